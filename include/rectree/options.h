@@ -1,0 +1,34 @@
+/* Options have the names and values that they have on the command line:
+ *     rt_options_set(options, "page", "a4", &error);
+ * Wherever a function takes options, NULL means the defaults. */
+#ifndef RECTREE_OPTIONS_H
+#define RECTREE_OPTIONS_H
+
+#include <rectree/base.h>
+
+typedef struct rt_options rt_options;
+
+RT_API rt_options *rt_options_new(void);
+RT_API void rt_options_free(rt_options *options);
+
+/* Checks the value and copies it. A switch, such as "sideways", takes NULL. */
+RT_API bool rt_options_set(rt_options *options, const char *name, const char *value,
+                           rt_error *error);
+
+/* The value as it was last given, "" for a switch, or NULL if it was not given. */
+RT_API const char *rt_options_get(const rt_options *options, const char *name);
+
+typedef struct {
+    const char *name;
+    char letter;       /* of its short form, or 0 */
+    const char *value; /* "K", or the choices as "a|b"; NULL for a switch */
+    const char *summary;
+} rt_option_info;
+
+/* Every option in turn, then NULL. */
+RT_API const rt_option_info *rt_option_at(size_t index);
+
+/* NULL, with a suggestion in the error, for an unknown name. */
+RT_API const rt_option_info *rt_option_find(const char *name, rt_error *error);
+
+#endif

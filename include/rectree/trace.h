@@ -1,0 +1,148 @@
+/* A trace is all the events of a run. It has one operation: walk a window of it. */
+#ifndef RECTREE_TRACE_H
+#define RECTREE_TRACE_H
+
+#include <rectree/pegs.h>
+
+typedef struct rt_trace rt_trace;
+
+typedef enum { RT_NUMBER, RT_BOOLEAN, RT_STRING, RT_LIST, RT_OTHER } rt_value_kind;
+
+/* An argument or a result. It belongs to its trace, in which equal values are the same pointer. */
+typedef struct rt_value {
+    rt_value_kind kind;
+    unsigned length; /* of a list */
+    union {
+        const char *text;                    /* of anything but a list; a string has no quotes */
+        const struct rt_value *const *items; /* of a list */
+    };
+} rt_value;
+
+/* A function as it stands in the source. Lines count from 1, and 0 means unknown. */
+typedef struct {
+    const char *name;
+    unsigned first_line, last_line;
+    const char *goal; /* what one call is for, with {parameter} for a value; or NULL */
+} rt_function;
+
+/* A place from which a function is called. */
+typedef struct {
+    const rt_function *function;
+    unsigned line;
+    unsigned arity;
+    const char *const *names; /* of the parameters */
+    const char *const
+        *sources; /* each argument as written, such as "n - 1"; or NULL in its place */
+} rt_site;
+
+/* In a run with no action at all, `actions` counts the returns of numbered frames. */
+typedef struct {
+    rt_count frames, ghosts, actions, events;
+} rt_tally;
+
+typedef enum {
+    RT_RETURNED,
+    RT_RAISED, /* left by an exception, which is its result */
+    RT_OPEN,   /* the run ended first, so the frame has no return event */
+} rt_ending;
+
+/* One call. All of it is known from the call event on, the result and the size too. */
+typedef struct rt_frame {
+    const struct rt_frame *parent; /* the caller, and so the stack; NULL at the top level */
+    const rt_site *site;
+    const rt_value *const *args;
+    const rt_value *result; /* or NULL */
+    const char *fault;      /* what went wrong here, such as "crashed at line 5"; or NULL */
+    rt_count number;        /* from 1 in order of calling; 0 for a ghost */
+    rt_tally before;        /* all that came before the call */
+    rt_tally size;          /* this frame and all that it calls */
+    unsigned depth;         /* 1 at the top level */
+    unsigned nth;           /* which of its caller's calls this is, from 1 */
+    unsigned return_line;
+    unsigned disk;  /* the largest disk that moves before it returns, or 0 */
+    unsigned shape; /* frames of one shape do exactly the same; 0 promises nothing */
+    rt_ending ending;
+} rt_frame;
+
+typedef struct {
+    const char *text;
+    const char *fault; /* why the move is illegal, or NULL */
+    unsigned line;
+    rt_move move; /* in a trace that has a puzzle */
+} rt_action;
+
+typedef enum { RT_CALL, RT_ACTION, RT_RETURN } rt_event_kind;
+
+/* The event, its frames and its pegs last until the visitor returns. Sites, values and strings
+ * last as long as the trace. */
+typedef struct {
+    rt_event_kind kind;
+    rt_count index; /* from 1, among all events */
+    rt_count order; /* of an action, or of a return that takes an action's place; otherwise 0 */
+    const rt_frame *frame;
+    const rt_action *action; /* or NULL */
+    const rt_pegs *pegs;     /* after the event; NULL without a puzzle */
+} rt_event;
+
+typedef enum {
+    RT_COMPLETED,
+    RT_EXITED,  /* the program chose to end while frames were open */
+    RT_FAILED,  /* a crash, an uncaught exception, an illegal move */
+    RT_STOPPED, /* at a limit */
+    RT_CUT_OFF, /* a saved trace that has lost its end */
+} rt_outcome;
+
+/* What is known of a run as a whole. */
+typedef struct {
+    const char *subject;     /* "simple", "homework.c" */
+    const char *language;    /* of the source: "python", "c", or NULL */
+    const char *const *code; /* the source, a line an entry */
+    unsigned code_lines;
+    const rt_function *const *functions;
+    unsigned function_count;
+    const rt_puzzle *puzzle; /* NULL unless the actions are Hanoi moves */
+    const char *action_word; /* "move", "merge", "printed line", "return" */
+    bool returns_are_actions;
+    rt_tally total;
+    unsigned depth; /* the most numbered frames on the stack at once */
+    unsigned roots; /* the number of top-level calls */
+    rt_outcome outcome;
+    const char *diagnosis; /* or NULL */
+} rt_run;
+
+/* The result belongs to the trace. */
+RT_API const rt_run *rt_trace_run(const rt_trace *trace);
+RT_API void rt_trace_free(rt_trace *trace);
+
+/* Whether the outcome is the fault of what ran: it failed, was stopped or is cut off. */
+RT_API bool rt_trace_at_fault(const rt_trace *trace);
+
+/* Events `first` to `last`, both included. A `last` of 0 means the end, so {0} is the whole run. */
+typedef struct {
+    rt_count first, last;
+    bool actions_only; /* only events that have an order */
+} rt_window;
+
+typedef enum {
+    RT_GO_ON,
+    RT_SKIP, /* at a call: pass over the frame's inside, and go on with its return */
+    RT_STOP,
+} rt_next;
+
+typedef rt_next (*rt_visitor)(const rt_event *event, void *data);
+
+/* Calls `visit` for each event of the window. What lies before the window or is skipped is not
+ * run, so any part of 64 disks is reached at once. Walks may nest and may run on many threads. */
+RT_API void rt_trace_walk(const rt_trace *trace, rt_window window, rt_visitor visit, void *data);
+
+/* The index of the event with that order, or of that frame's call; 0 if there is none. */
+RT_API rt_count rt_trace_find_action(const rt_trace *trace, rt_count order);
+RT_API rt_count rt_trace_find_frame(const rt_trace *trace, rt_count number);
+
+/* How many actions have happened by the end of an event. Index 0 is the start. */
+RT_API rt_count rt_trace_actions_at(const rt_trace *trace, rt_count index);
+
+/* The pegs after an event. Index 0 is the start. They are empty without a puzzle. */
+RT_API rt_pegs rt_trace_pegs_at(const rt_trace *trace, rt_count index);
+
+#endif

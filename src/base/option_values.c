@@ -1,0 +1,242 @@
+/* The readers of options' values. A value is checked here once, and trusted from then on. */
+#include "base/option_values.h"
+
+#include "base/count.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum { LONGEST_PEG_NAME = 100, LONGEST_TITLE = 1000 };
+
+#define INCH 72.0
+#define MM (INCH / 25.4)
+
+static bool expected(const rt_setting *setting, const char *what)
+{
+    return rt_fail(setting->error, "--%s takes %s, not \"%s\"", setting->option->name, what,
+                   rt_text_excerpt(setting->text).text);
+}
+
+static bool is(const rt_setting *setting, const char *word)
+{
+    return g_ascii_strcasecmp(setting->text, word) == 0;
+}
+
+static bool read_between(const rt_setting *setting, rt_count least, rt_count most, rt_count *number)
+{
+    rt_count value = 0;
+    if (rt_count_parse(setting->text, &value) && value >= least && value <= most) {
+        *number = value;
+        return true;
+    }
+    g_autofree char *range =
+        g_strdup_printf("a whole number from %s%s%s", rt_count_text(least).text,
+                        most == RT_COUNT_MAX ? " up" : " to ",
+                        most == RT_COUNT_MAX ? "" : rt_count_grouped(most).text);
+    return expected(setting, range);
+}
+
+static bool read_small(const rt_setting *setting, unsigned least, unsigned most, unsigned *number)
+{
+    rt_count value = *number;
+    bool ok = read_between(setting, least, most, &value);
+    *number = (unsigned)value;
+    return ok;
+}
+
+/* Finds a word among the option's choices, which its description lists. */
+static bool read_choice(const rt_setting *setting, const char *word, unsigned *index)
+{
+    g_auto(GStrv) choices = g_strsplit_set(setting->option->value, "|,", -1);
+    rt_suggestion suggestion = {.typed = word};
+    for (unsigned i = 0; choices[i]; i++) {
+        if (g_ascii_strcasecmp(word, choices[i]) == 0) {
+            *index = i;
+            return true;
+        }
+        rt_suggest(&suggestion, "", choices[i]);
+    }
+    return rt_fail(setting->error, "--%s takes %s, not \"%s\"%s", setting->option->name,
+                   setting->option->value, rt_text_excerpt(word).text, suggestion.advice);
+}
+
+bool rt_read_code(const rt_setting *setting)
+{
+    return read_choice(setting, setting->text, &setting->options->code);
+}
+
+bool rt_read_label(const rt_setting *setting)
+{
+    return read_choice(setting, setting->text, &setting->options->label);
+}
+
+bool rt_read_theme(const rt_setting *setting)
+{
+    return read_choice(setting, setting->text, &setting->options->theme);
+}
+
+bool rt_read_blank(const rt_setting *setting)
+{
+    g_auto(GStrv) words = g_strsplit(setting->text, ",", -1);
+    unsigned blank = 0, index = 0;
+    for (char **word = words; *word; word++) {
+        if (!read_choice(setting, g_strstrip(*word), &index))
+            return false;
+        blank |= 1U << index;
+    }
+    if (!blank)
+        return expected(setting, "one or more of bindings, frames and order");
+    setting->options->blank = blank;
+    return true;
+}
+
+bool rt_read_at(const rt_setting *setting)
+{
+    rt_at_kind kind = is(setting, "half")   ? RT_AT_HALF
+                      : is(setting, "last") ? RT_AT_LAST
+                                            : RT_AT_NUMBER;
+    if (kind == RT_AT_NUMBER && !rt_count_parse(setting->text, &setting->options->at))
+        return expected(setting, "a whole number from 0 up, half or last");
+    setting->options->at_kind = kind;
+    return true;
+}
+
+bool rt_read_count(const rt_setting *setting)
+{
+    return read_between(setting, 0, RT_COUNT_MAX, &setting->options->count);
+}
+
+bool rt_read_ends(const rt_setting *setting)
+{
+    return read_between(setting, 1, 1000000, &setting->options->ends);
+}
+
+bool rt_read_frame(const rt_setting *setting)
+{
+    return read_between(setting, 1, RT_COUNT_MAX, &setting->options->frame);
+}
+
+bool rt_read_depth(const rt_setting *setting)
+{
+    rt_count depth = RT_ALL_LEVELS;
+    if (!is(setting, "all") && (!rt_count_parse(setting->text, &depth) || depth == 0))
+        return expected(setting, "a whole number from 1 up, or all");
+    setting->options->depth = (unsigned)MIN(depth, RT_ALL_LEVELS);
+    return true;
+}
+
+bool rt_read_dpi(const rt_setting *setting)
+{
+    return read_small(setting, 10, 4800, &setting->options->dpi);
+}
+
+bool rt_read_copies(const rt_setting *setting)
+{
+    return read_small(setting, 1, 1000, &setting->options->copies);
+}
+
+bool rt_read_seed(const rt_setting *setting)
+{
+    rt_count seed = setting->options->seed;
+    bool ok = read_between(setting, 0, INT64_MAX, &seed);
+    setting->options->seed = (uint64_t)seed;
+    return ok;
+}
+
+bool rt_read_speed(const rt_setting *setting)
+{
+    char *end = NULL;
+    double speed = g_ascii_strtod(setting->text, &end);
+    if (*end || !(speed >= 0.1 && speed <= 50))
+        return expected(setting, "steps a second, from 0.1 to 50");
+    setting->options->speed = speed;
+    return true;
+}
+
+/* Reads "120x80mm", "120mmx80mm" or "6.5x9in". */
+static bool read_area(const char *text, rt_page *page)
+{
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^([0-9]*\\.?[0-9]+) *(mm|cm|in)? *x *([0-9]*\\.?[0-9]+) *(mm|cm|in)$",
+                             text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    if (g_strv_length(parts) < 5)
+        return false;
+    double sides[2];
+    for (size_t i = 0; i < 2; i++) {
+        const char *unit = parts[2 + 2 * i][0] ? parts[2 + 2 * i] : parts[4];
+        char initial = g_ascii_tolower(unit[0]);
+        sides[i] = g_ascii_strtod(parts[1 + 2 * i], NULL) * (initial == 'i'   ? INCH
+                                                             : initial == 'c' ? 10 * MM
+                                                                              : MM);
+        if (sides[i] < 10 * MM || sides[i] > 5000 * MM)
+            return false;
+    }
+    *page = (rt_page){sides[0], sides[1], 8};
+    return true;
+}
+
+bool rt_read_page(const rt_setting *setting)
+{
+    static const struct {
+        const char *name;
+        rt_page page;
+    } named[] = {
+        {"a4", {170 * MM, 250 * MM, 8}},
+        {"letter", {6.5 * INCH, 9 * INCH, 8}},
+        {"slide", {300 * MM, 150 * MM, 14}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(named); i++) {
+        if (is(setting, named[i].name)) {
+            setting->options->page = named[i].page;
+            return true;
+        }
+    }
+    return read_area(setting->text, &setting->options->page) ||
+           expected(setting, "a4, letter, slide, or an area such as 120x80mm or 5x4in, "
+                             "with sides from 10 to 5000 mm");
+}
+
+static bool is_line(const char *text, long longest)
+{
+    return rt_text_is_clean(text) && g_utf8_strlen(text, -1) <= longest;
+}
+
+bool rt_read_pegs(const rt_setting *setting)
+{
+    g_auto(GStrv) names = g_strsplit(setting->text, ",", RT_PEG_COUNT + 1);
+    if (g_strv_length(names) != RT_PEG_COUNT)
+        return expected(setting, "three names with commas between, such as A,B,C");
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
+        if (!*g_strstrip(names[peg]) || !is_line(names[peg], LONGEST_PEG_NAME))
+            return expected(setting, "names of 1 to 100 printable UTF-8 characters");
+        for (unsigned earlier = 0; earlier < peg; earlier++)
+            if (strcmp(names[earlier], names[peg]) == 0)
+                return expected(setting, "three different names");
+    }
+    g_strfreev(setting->options->pegs);
+    setting->options->pegs = g_steal_pointer(&names);
+    return true;
+}
+
+bool rt_read_title(const rt_setting *setting)
+{
+    return is_line(setting->text, LONGEST_TITLE) ||
+           expected(setting, "one line of at most 1,000 printable UTF-8 characters");
+}
+
+bool rt_read_name(const rt_setting *setting)
+{
+    return *setting->text || expected(setting, setting->option->value);
+}
+
+bool rt_read_function(const rt_setting *setting)
+{
+    if (!rt_read_name(setting))
+        return false;
+    GStrv *functions = &setting->options->functions;
+    size_t count = *functions ? g_strv_length(*functions) : 0;
+    *functions = g_renew(char *, *functions, count + 2);
+    (*functions)[count] = g_strdup(setting->text);
+    (*functions)[count + 1] = NULL;
+    return true;
+}

@@ -1,0 +1,176 @@
+/* The one list of options. Help, the man page and the completions are made from it. */
+#include "base/options.h"
+
+#include "base/option_values.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static const struct {
+    rt_option_info info;
+    bool (*read)(const rt_setting *setting); /* NULL for a switch */
+} table[RT_OPTION_TOTAL] = {
+    // clang-format off
+    [RT_OPTION_OUTPUT] = {{"output", 'o', "FILE", "Write here; the extension picks the format."}, rt_read_name},
+    [RT_OPTION_FORMAT] = {{"format", 'f', "FORMAT", "The format, whatever the extension."}, rt_read_name},
+    [RT_OPTION_PEGS] = {{"pegs", 0, "A,B,C", "The pegs' names, left to right."}, rt_read_pegs},
+    [RT_OPTION_FROM] = {{"from", 0, "PEG", "Where the tower starts. Default: the left peg."}, rt_read_name},
+    [RT_OPTION_TO] = {{"to", 0, "PEG", "Where it must go. Default: the right peg."}, rt_read_name},
+    [RT_OPTION_CODE] = {{"code", 0, "python|c", "The language of a built-in subject's code."}, rt_read_code},
+    [RT_OPTION_FUNCTION] = {{"function", 0, "NAME", "Record this function of a program; may be repeated."}, rt_read_function},
+    [RT_OPTION_CALL] = {{"call", 0, "CALL", "Make this call, such as 'fib(5)', in a program."}, rt_read_name},
+    [RT_OPTION_AT] = {{"at", 0, "K|half|last", "List from action K, or show the moment after it."}, rt_read_at},
+    [RT_OPTION_COUNT] = {{"count", 0, "N", "List N actions, or as many as remain."}, rt_read_count},
+    [RT_OPTION_ENDS] = {{"ends", 0, "N", "List only the first N actions and the last N."}, rt_read_ends},
+    [RT_OPTION_FRAME] = {{"frame", 0, "K", "Only frame K and what it calls."}, rt_read_frame},
+    [RT_OPTION_DEPTH] = {{"depth", 0, "D|all", "Show D levels and fold the rest."}, rt_read_depth},
+    [RT_OPTION_GHOSTS] = {{"ghosts", 0, NULL, "Show the calls that do nothing, such as n = 0."}, NULL},
+    [RT_OPTION_NO_GHOSTS] = {{"no-ghosts", 0, NULL, "Hide them."}, NULL},
+    [RT_OPTION_LABEL] = {{"label", 0, "full|action|call|code", "What a box holds."}, rt_read_label},
+    [RT_OPTION_TIMELINE] = {{"timeline", 0, NULL, "Put each frame at its action's place in time."}, NULL},
+    [RT_OPTION_SIDEWAYS] = {{"sideways", 0, NULL, "Put the root at the left."}, NULL},
+    [RT_OPTION_UNIQUE] = {{"unique", 0, NULL, "Draw equal calls once, with how often each runs."}, NULL},
+    [RT_OPTION_PAGE] = {{"page", 0, "a4|letter|slide|WxH", "Fit that area, such as 120x80mm, with legible text."}, rt_read_page},
+    [RT_OPTION_THEME] = {{"theme", 0, "light|dark|print", "The colours; print needs none."}, rt_read_theme},
+    [RT_OPTION_TRANSPARENT] = {{"transparent", 0, NULL, "Leave the background out."}, NULL},
+    [RT_OPTION_TITLE] = {{"title", 0, "TEXT", "The heading; '' for none."}, rt_read_title},
+    [RT_OPTION_NO_LEGEND] = {{"no-legend", 0, NULL, "Leave the key out."}, NULL},
+    [RT_OPTION_DPI] = {{"dpi", 0, "N", "Pixels an inch in a PNG. Default 200."}, rt_read_dpi},
+    [RT_OPTION_STANDALONE] = {{"standalone", 0, NULL, "Write LaTeX that compiles alone."}, NULL},
+    [RT_OPTION_SPEED] = {{"speed", 0, "N", "Steps a second. Default 2."}, rt_read_speed},
+    [RT_OPTION_LINKS] = {{"links", 0, "FILE,FILE", "Files beside a page, for it to link to."}, rt_read_title},
+    [RT_OPTION_ENCODING] = {{"encoding", 0, "NAME", "The encoding of a move list. Default UTF-8."}, rt_read_name},
+    [RT_OPTION_BLANK] = {{"blank", 0, "bindings,frames,order", "What a worksheet leaves to fill in."}, rt_read_blank},
+    [RT_OPTION_SEED] = {{"seed", 0, "N", "Which worksheet; the same seed gives it again."}, rt_read_seed},
+    [RT_OPTION_COPIES] = {{"copies", 0, "N", "Put N different worksheets in one PDF."}, rt_read_copies},
+    [RT_OPTION_KEY] = {{"key", 0, "FILE", "Write the worksheet's answers here."}, rt_read_name},
+    [RT_OPTION_ANSWERS] = {{"answers", 0, NULL, "Write the answers in place of the worksheet."}, NULL},
+    // clang-format on
+};
+
+static const rt_options defaults = {.dpi = 200, .copies = 1, .seed = 1, .speed = 2};
+
+const rt_options *rt_options_or_defaults(const rt_options *options)
+{
+    return options ? options : &defaults;
+}
+
+rt_options *rt_options_new(void)
+{
+    return g_memdup2(&defaults, sizeof defaults);
+}
+
+void rt_options_free(rt_options *options)
+{
+    if (!options)
+        return;
+    for (size_t i = 0; i < RT_OPTION_TOTAL; i++)
+        g_free(options->text[i]);
+    g_strfreev(options->pegs);
+    g_strfreev(options->functions);
+    g_free(options);
+}
+
+const rt_option_info *rt_option_at(size_t index)
+{
+    return index < RT_OPTION_TOTAL ? &table[index].info : NULL;
+}
+
+static size_t index_of(const char *name)
+{
+    size_t index = 0;
+    while (index < RT_OPTION_TOTAL && strcmp(name, table[index].info.name) != 0)
+        index++;
+    return index;
+}
+
+const rt_option_info *rt_option_find(const char *name, rt_error *error)
+{
+    const rt_option_info *option = rt_option_at(index_of(name));
+    if (option)
+        return option;
+    rt_suggestion suggestion = {.typed = name};
+    for (size_t i = 0; i < RT_OPTION_TOTAL; i++)
+        rt_suggest(&suggestion, "--", table[i].info.name);
+    rt_fail(error, "there is no option --%s%s; see rectree --help", rt_text_excerpt(name).text,
+            suggestion.advice);
+    return NULL;
+}
+
+bool rt_options_set(rt_options *options, const char *name, const char *value, rt_error *error)
+{
+    const rt_option_info *option = rt_option_find(name, error);
+    if (!option)
+        return false;
+    if (option->value && !value)
+        return rt_fail(error, "--%s needs a value: --%s %s", name, name, option->value);
+    if (!option->value && value && *value)
+        return rt_fail(error, "--%s takes no value; give it alone", name);
+    size_t index = index_of(name);
+    if (option->value && !table[index].read(&(rt_setting){options, option, value, error}))
+        return false;
+    char *copy = g_strdup(value ? value : "");
+    g_free(options->text[index]);
+    options->text[index] = copy;
+    options->given |= (rt_option_set)1 << index;
+    return true;
+}
+
+const char *rt_options_get(const rt_options *options, const char *name)
+{
+    size_t index = index_of(name);
+    return options && index < RT_OPTION_TOTAL ? options->text[index] : NULL;
+}
+
+rt_options *rt_options_keep(const rt_options *options, rt_option_set set)
+{
+    rt_options *kept = rt_options_new();
+    for (size_t i = 0; i < RT_OPTION_TOTAL; i++)
+        if ((set & options->given) >> i & 1)
+            rt_options_set(kept, table[i].info.name, options->text[i], NULL);
+    if (kept->functions) {
+        g_strfreev(kept->functions);
+        kept->functions = g_strdupv(options->functions);
+    }
+    return kept;
+}
+
+const char *rt_options_first(rt_option_set set)
+{
+    return table[__builtin_ctzll(set)].info.name;
+}
+
+/* An exact name wins; otherwise letter case does not matter, if that leaves one peg. */
+static bool find_peg(const rt_puzzle *puzzle, const char *option, const char *name, unsigned *peg,
+                     rt_error *error)
+{
+    const char *const *names = puzzle->names;
+    unsigned similar = 0;
+    for (unsigned i = 0; i < RT_PEG_COUNT; i++) {
+        if (g_ascii_strcasecmp(name, names[i]) != 0)
+            continue;
+        *peg = i;
+        if (strcmp(name, names[i]) == 0)
+            return true;
+        similar++;
+    }
+    return similar == 1 ||
+           rt_fail(error, "--%s %s names no peg; they are %s, %s and %s, and --pegs renames them",
+                   option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
+}
+
+bool rt_options_puzzle(const rt_options *options, rt_puzzle *puzzle, rt_error *error)
+{
+    static const char *const usual[RT_PEG_COUNT] = {"A", "B", "C"};
+    const char *from = options->text[RT_OPTION_FROM], *to = options->text[RT_OPTION_TO];
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        puzzle->names[peg] = options->pegs ? options->pegs[peg] : usual[peg];
+    puzzle->from = 0;
+    puzzle->to = RT_PEG_COUNT - 1;
+    if ((from && !find_peg(puzzle, "from", from, &puzzle->from, error)) ||
+        (to && !find_peg(puzzle, "to", to, &puzzle->to, error)))
+        return false;
+    return puzzle->from != puzzle->to ||
+           rt_fail(error, "the tower would start and end on %s; name another peg with --%s",
+                   puzzle->names[puzzle->from], to && !from ? "from" : "to");
+}

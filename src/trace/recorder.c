@@ -1,0 +1,225 @@
+/* The recorder: stores each event, and works out each frame's size as it ends. */
+#include "trace/recording.h"
+
+#include "base/count.h"
+
+/* A frame that has not ended, with the run's counts as they stood at its call. */
+typedef struct {
+    unsigned call, frames, ghosts, actions, returns;
+    unsigned levels; /* of numbered frames below it */
+} open_frame;
+
+rt_recorder *rt_recorder_new(const char *subject)
+{
+    rt_recorder *recorder = g_new0(rt_recorder, 1);
+    recorder->recording = rt_recording_new(subject);
+    recorder->stack = g_array_new(FALSE, FALSE, sizeof(open_frame));
+    recorder->values = rt_value_table_new();
+    recorder->sites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    recorder->functions_by_name = g_hash_table_new(NULL, NULL);
+    recorder->functions = g_ptr_array_new();
+    return recorder;
+}
+
+static rt_trace *trace_of(const rt_recorder *recorder)
+{
+    return &recorder->recording->trace;
+}
+
+static open_frame *innermost(const rt_recorder *recorder)
+{
+    GArray *stack = recorder->stack;
+    return stack->len > 0 ? &g_array_index(stack, open_frame, stack->len - 1) : NULL;
+}
+
+static rt_stored_call *call_of(const rt_recorder *recorder, const open_frame *frame)
+{
+    return &g_array_index(recorder->recording->calls, rt_stored_call, frame->call);
+}
+
+static bool stop(rt_recorder *recorder, unsigned limit, const char *what)
+{
+    g_autofree char *diagnosis = g_strdup_printf("The run was stopped at the limit of %s %s.",
+                                                 rt_count_grouped(limit).text, what);
+    rt_recorder_set_outcome(recorder, RT_STOPPED, diagnosis);
+    recorder->full = true;
+    return false;
+}
+
+static bool add_event(rt_recorder *recorder, rt_event_kind kind)
+{
+    GByteArray *kinds = recorder->recording->kinds;
+    if (recorder->full || (kind != RT_CALL && !innermost(recorder)))
+        return false;
+    if (kinds->len == RT_MAX_EVENTS)
+        return stop(recorder, RT_MAX_EVENTS, "events");
+    if (kind == RT_CALL && recorder->stack->len == RT_MAX_DEPTH)
+        return stop(recorder, RT_MAX_DEPTH, "frames on the stack");
+    g_byte_array_append(kinds, &(guint8){(guint8)kind}, 1);
+    return true;
+}
+
+bool rt_record_call(rt_recorder *recorder, const char *function, unsigned line,
+                    const rt_argument *args, size_t count)
+{
+    rt_recording *recording = recorder->recording;
+    if (!add_event(recorder, RT_CALL))
+        return false;
+    open_frame frame = {.call = recording->calls->len,
+                        .frames = recorder->frames,
+                        .ghosts = recorder->ghosts,
+                        .actions = recording->actions->len,
+                        .returns = recorder->returns};
+    rt_stored_call call = {.site = rt_recorder_site(recorder, function, line, args, count),
+                           .first_arg = recording->args->len,
+                           .ending = RT_OPEN};
+    for (size_t i = 0; i < count; i++)
+        g_ptr_array_add(recording->args, (void *)args[i].value);
+    recording->trace.run.roots += recorder->stack->len == 0;
+    g_array_append_val(recording->calls, call);
+    g_array_append_val(recorder->stack, frame);
+    return true;
+}
+
+bool rt_record_action(rt_recorder *recorder, const char *text, unsigned line)
+{
+    if (trace_of(recorder)->run.puzzle || !add_event(recorder, RT_ACTION))
+        return false;
+    rt_action action = {.text = rt_trace_text(trace_of(recorder), text), .line = line};
+    g_array_append_val(recorder->recording->actions, action);
+    return true;
+}
+
+/* Later illegal moves mostly follow from the first, so only it is marked. */
+static const char *first_objection(rt_recorder *recorder, rt_move move)
+{
+    rt_trace *trace = trace_of(recorder);
+    if (recorder->illegal_move_seen)
+        return NULL;
+    g_autofree char *objection = rt_pegs_objection(&recorder->pegs, trace->run.puzzle, move);
+    if (!objection)
+        return NULL;
+    g_autofree char *diagnosis = g_strdup_printf("Move %u is illegal: %s.",
+                                                 recorder->recording->actions->len + 1, objection);
+    rt_recorder_set_outcome(recorder, RT_FAILED, diagnosis);
+    recorder->illegal_move_seen = true;
+    return rt_trace_text(trace, objection);
+}
+
+bool rt_record_move(rt_recorder *recorder, const char *text, unsigned line, rt_move move)
+{
+    bool possible = move.disk <= RT_MAX_DISKS && move.from < RT_PEG_COUNT && move.to < RT_PEG_COUNT;
+    if (!possible || !trace_of(recorder)->run.puzzle || !add_event(recorder, RT_ACTION))
+        return false;
+    rt_action action = {rt_trace_text(trace_of(recorder), text), first_objection(recorder, move),
+                        line, move};
+    unsigned moved = rt_pegs_move(&recorder->pegs, move.from, move.to);
+    if (!move.disk)
+        action.move.disk = moved;
+    g_array_append_val(recorder->recording->actions, action);
+    rt_stored_call *call = call_of(recorder, innermost(recorder));
+    call->disk = (uint8_t)MAX(call->disk, action.move.disk);
+    return true;
+}
+
+/* Takes the innermost frame off the stack. Its size is what the counts have grown by. */
+static void close_frame(rt_recorder *recorder)
+{
+    const rt_recording *recording = recorder->recording;
+    open_frame frame = *innermost(recorder);
+    rt_stored_call *call = call_of(recorder, &frame);
+    bool idle = recording->calls->len == frame.call + 1 && recording->actions->len == frame.actions;
+    bool ghost = idle && call->ending == RT_RETURNED && !call->result && !call->fault;
+    recorder->ghosts += ghost;
+    recorder->frames += !ghost;
+    recorder->returns += !ghost && call->ending != RT_OPEN;
+    call->frames = recorder->frames - frame.frames;
+    call->ghosts = recorder->ghosts - frame.ghosts;
+    call->actions = recording->actions->len - frame.actions;
+    call->returns = recorder->returns - frame.returns;
+
+    g_array_set_size(recorder->stack, recorder->stack->len - 1);
+    open_frame *caller = innermost(recorder);
+    unsigned *levels = caller ? &caller->levels : &trace_of(recorder)->run.depth;
+    *levels = MAX(*levels, frame.levels + !ghost);
+    if (caller)
+        call_of(recorder, caller)->disk = MAX(call_of(recorder, caller)->disk, call->disk);
+}
+
+static bool record_ending(rt_recorder *recorder, rt_ending ending, const rt_value *result,
+                          unsigned line)
+{
+    if (!add_event(recorder, RT_RETURN))
+        return false;
+    rt_stored_call *call = call_of(recorder, innermost(recorder));
+    call->ending = (uint8_t)ending;
+    call->result = result;
+    call->return_line = line;
+    close_frame(recorder);
+    return true;
+}
+
+bool rt_record_return(rt_recorder *recorder, const rt_value *result, unsigned line)
+{
+    return record_ending(recorder, RT_RETURNED, result, line);
+}
+
+bool rt_record_raise(rt_recorder *recorder, const char *exception, unsigned line)
+{
+    return record_ending(recorder, RT_RAISED, rt_other(recorder, exception), line);
+}
+
+void rt_record_fault(rt_recorder *recorder, const char *fault)
+{
+    if (innermost(recorder))
+        call_of(recorder, innermost(recorder))->fault = rt_trace_text(trace_of(recorder), fault);
+}
+
+void rt_recorder_set_puzzle(rt_recorder *recorder, const rt_puzzle *puzzle)
+{
+    rt_trace_set_puzzle(trace_of(recorder), puzzle);
+    recorder->pegs = rt_pegs_tower(puzzle->disks, puzzle->from);
+}
+
+void rt_recorder_set_code(rt_recorder *recorder, const char *language, const char *code)
+{
+    rt_trace_set_code(trace_of(recorder), language, code);
+}
+
+void rt_recorder_set_action_word(rt_recorder *recorder, const char *word)
+{
+    trace_of(recorder)->run.action_word = rt_trace_text(trace_of(recorder), word);
+}
+
+void rt_recorder_set_outcome(rt_recorder *recorder, rt_outcome outcome, const char *diagnosis)
+{
+    rt_trace *trace = trace_of(recorder);
+    trace->run.outcome = outcome;
+    trace->run.diagnosis = rt_trace_text(trace, diagnosis);
+}
+
+rt_trace *rt_recorder_finish(rt_recorder *recorder)
+{
+    const rt_recording *recording = recorder->recording;
+    rt_trace *trace = trace_of(recorder);
+    rt_run *run = &trace->run;
+    if (innermost(recorder) && run->outcome == RT_COMPLETED)
+        run->outcome = RT_EXITED;
+    while (innermost(recorder))
+        close_frame(recorder);
+
+    run->returns_are_actions = recording->actions->len == 0 && !run->puzzle;
+    if (run->returns_are_actions)
+        run->action_word = "return";
+    unsigned actions = run->returns_are_actions ? recorder->returns : recording->actions->len;
+    run->total = (rt_tally){recorder->frames, recorder->ghosts, actions, recording->kinds->len};
+    run->function_count = recorder->functions->len;
+    run->functions = rt_trace_own(trace, g_ptr_array_free(recorder->functions, FALSE));
+
+    g_array_unref(recorder->stack);
+    g_hash_table_unref(recorder->values);
+    g_hash_table_unref(recorder->sites);
+    g_hash_table_unref(recorder->functions_by_name);
+    g_free(recorder);
+    return trace;
+}

@@ -1,0 +1,79 @@
+/* A trace's life, and the memory that it owns. */
+#include "trace/trace.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+void *rt_trace_new(size_t size, const char *subject)
+{
+    rt_trace *trace = g_malloc0(size);
+    trace->owned = g_ptr_array_new_with_free_func(g_free);
+    trace->chunks = g_string_chunk_new(4096);
+    trace->run.subject = rt_trace_text(trace, subject);
+    trace->run.action_word = "action";
+    return trace;
+}
+
+void rt_trace_free(rt_trace *trace)
+{
+    if (!trace)
+        return;
+    if (trace->clear)
+        trace->clear(trace);
+    g_ptr_array_unref(trace->owned);
+    g_string_chunk_free(trace->chunks);
+    g_free(trace);
+}
+
+const rt_run *rt_trace_run(const rt_trace *trace)
+{
+    return &trace->run;
+}
+
+bool rt_trace_at_fault(const rt_trace *trace)
+{
+    return trace->run.outcome != RT_COMPLETED && trace->run.outcome != RT_EXITED;
+}
+
+void *rt_trace_own(rt_trace *trace, void *block)
+{
+    g_ptr_array_add(trace->owned, block);
+    return block;
+}
+
+const char *rt_trace_text(rt_trace *trace, const char *text)
+{
+    if (!text)
+        return NULL;
+    g_autofree char *cleaned = rt_text_is_clean(text) ? NULL : rt_text_clean(text);
+    return g_string_chunk_insert_const(trace->chunks, cleaned ? cleaned : text);
+}
+
+void rt_trace_set_code(rt_trace *trace, const char *language, const char *code)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    GPtrArray *lines = g_ptr_array_new();
+    if (g_str_has_prefix(code, byte_order_mark))
+        code += strlen(byte_order_mark);
+    while (*code) {
+        size_t length = strcspn(code, "\r\n");
+        g_autofree char *line = g_strndup(code, length);
+        g_ptr_array_add(lines, (void *)rt_trace_text(trace, g_strchomp(line)));
+        code += length;
+        code += *code == '\r';
+        code += *code == '\n';
+    }
+    trace->run.language = rt_trace_text(trace, language);
+    trace->run.code_lines = lines->len;
+    trace->run.code = rt_trace_own(trace, g_ptr_array_free(lines, FALSE));
+}
+
+void rt_trace_set_puzzle(rt_trace *trace, const rt_puzzle *puzzle)
+{
+    rt_puzzle *copy = rt_trace_own(trace, g_memdup2(puzzle, sizeof *puzzle));
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        copy->names[peg] = rt_trace_text(trace, puzzle->names[peg]);
+    trace->run.puzzle = copy;
+    trace->run.action_word = "move";
+}
