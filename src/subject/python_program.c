@@ -1,0 +1,8 @@
+/* NOT BUILT YET. */
+#include "subject/subject.h"
+
+rt_trace *rt_open_python_program(const rt_request *request)
+{
+    rt_fail(request->error, "this subject is not built yet");
+    return NULL;
+}

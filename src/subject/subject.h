@@ -1,0 +1,55 @@
+/* A subject is one file, whose function is declared here and listed in subjects.c. */
+#ifndef RT_SUBJECT_H
+#define RT_SUBJECT_H
+
+#include <rectree/recorder.h>
+#include <rectree/subject.h>
+
+#include "base/options.h"
+#include "trace/trace.h"
+
+typedef struct {
+    const char *name; /* a built-in subject's, or the path of a file */
+    const char *const *args;
+    size_t count;
+    const rt_options *options;
+    /* In a comparison of two programs, the standard input that they share: a program is given
+     * what is here first, and adds what more it is given. Otherwise NULL. */
+    GByteArray *shared_input;
+    rt_error *error;
+} rt_request;
+
+rt_trace *rt_open_hanoi(const rt_request *request);
+rt_trace *rt_open_mergesort(const rt_request *request);
+rt_trace *rt_open_fib(const rt_request *request);
+rt_trace *rt_open_factorial(const rt_request *request);
+rt_trace *rt_open_gcd(const rt_request *request);
+rt_trace *rt_open_c_program(const rt_request *request);
+rt_trace *rt_open_python_program(const rt_request *request);
+rt_trace *rt_open_saved(const rt_request *request);
+
+/* What follows is shared by the built-in subjects. */
+
+/* Reads one integer; `what` names it in the message, and `why` (or NULL) explains `most`. */
+typedef struct {
+    const char *what;
+    long long least, most;
+    const char *why;
+} rt_integer_rule;
+
+bool rt_read_integer(const char *text, const rt_integer_rule *rule, long long *value,
+                     rt_error *error);
+
+/* Reads exactly `count` integers, or none, which leaves the defaults in `values`. */
+bool rt_request_integers(const rt_request *request, const rt_integer_rule *rule, long long *values,
+                         size_t count);
+
+/* The code is written so that each statement has the same line in both languages. */
+typedef struct {
+    const char *function, *goal;
+    const char *code[2]; /* by rt_language */
+} rt_builtin;
+
+rt_recorder *rt_builtin_recorder(const rt_request *request, const rt_builtin *builtin);
+
+#endif
