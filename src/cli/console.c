@@ -1,0 +1,34 @@
+/* What the command says on standard error. */
+#include "cli/console.h"
+
+#include <glib.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static gint64 started;
+static int shown = -1;
+
+void console_end_progress(void)
+{
+    if (shown >= 0)
+        fputs("\r\033[K", stderr);
+    shown = -1;
+}
+
+void console_say(const char *text)
+{
+    console_end_progress();
+    fprintf(stderr, "rectree: %s\n", text);
+}
+
+void console_progress(double done)
+{
+    gint64 now = g_get_monotonic_time();
+    int percent = (int)(100 * done);
+    if (!started)
+        started = now;
+    if (now - started < G_USEC_PER_SEC || percent == shown || !isatty(STDERR_FILENO))
+        return;
+    fprintf(stderr, "\rrectree: %d%%", percent);
+    shown = percent;
+}

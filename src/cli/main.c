@@ -1,0 +1,118 @@
+/* The command: read the words, run the subject, and hand its trace to the verb. */
+#include "cli/cli.h"
+#include "cli/console.h"
+#include "cli/output.h"
+
+#include <string.h>
+
+static bool is_verb(const command *c, const char *name)
+{
+    return strcmp(c->verb->name, name) == 0;
+}
+
+static rt_status print(char *text, rt_error *error)
+{
+    g_autoptr(output) out = output_open(NULL, false, error);
+    bool ok = out && out->sink.write(text, strlen(text), out->sink.data);
+    g_free(text);
+    return ok ? RT_DONE : RT_REFUSED;
+}
+
+static rt_status write_verb(const command *c, rt_trace *const traces[2], const output *out,
+                            rt_error *error)
+{
+    if (!traces[0])
+        return rt_write_verdicts(command_words(c), c->options, &out->sink, error);
+    if (traces[1])
+        return rt_write_comparison(traces[0], traces[1], c->options, &out->sink, error);
+    return rt_write(c->verb->name, traces[0], c->options, &out->sink, error);
+}
+
+/* A worksheet's key is the same sheet with the answers in, in the format of its own name. */
+static output *write_key(const command *c, const rt_trace *trace, const rt_format_info *sheet,
+                         rt_error *error)
+{
+    const char *path = rt_options_get(c->options, "key"),
+               *sheet_path = rt_options_get(c->options, "output");
+    g_autofree char *here = g_canonicalize_filename(path, NULL);
+    g_autofree char *there = g_canonicalize_filename(sheet_path ? sheet_path : "-", NULL);
+    if (strcmp(here, there) == 0) {
+        rt_fail(error, "the key would replace the sheet; give --key another file");
+        return NULL;
+    }
+    g_autoptr(rt_options) by_name = rt_options_new();
+    rt_options_set(by_name, "output", path, NULL);
+    g_autofree char *name = g_path_get_basename(path);
+    const rt_format_info *format =
+        strchr(name, '.') ? rt_verb_format(c->verb, by_name, error) : sheet;
+    if (!format)
+        return NULL;
+    if (format != sheet && rt_options_get(c->options, "copies")) {
+        rt_fail(error,
+                "with --copies the key must be a PDF too; give --key a name that ends in .pdf");
+        return NULL;
+    }
+    g_autoptr(rt_options) options = rt_options_for(c->options, c->verb->name, format->name);
+    rt_options_set(options, "answers", NULL, NULL);
+    g_autoptr(output) key = output_open(path, format->binary, error);
+    bool ok = key && rt_write(c->verb->name, trace, options, &key->sink, error) != RT_REFUSED &&
+              output_close(key);
+    return ok ? g_steal_pointer(&key) : NULL;
+}
+
+static rt_status write_files(const command *c, rt_trace *const traces[2],
+                             const rt_format_info *format, rt_error *error)
+{
+    g_autoptr(output) out =
+        output_open(rt_options_get(c->options, "output"), format->binary, error);
+    g_autoptr(output) key = NULL;
+    if (!out ||
+        (rt_options_get(c->options, "key") && !(key = write_key(c, traces[0], format, error))))
+        return RT_REFUSED;
+    rt_status status = write_verb(c, traces, out, error);
+    return status != RT_REFUSED && output_keep(out) && (!key || output_keep(key)) ? status
+                                                                                  : RT_REFUSED;
+}
+
+static bool open_subjects(const command *c, rt_trace *traces[2], rt_error *error)
+{
+    if (is_verb(c, "compare"))
+        return rt_trace_open_pair(command_words(c), c->options, traces, error);
+    return is_verb(c, "check") || (traces[0] = rt_trace_open(command_words(c), c->options, error));
+}
+
+static rt_status run(const command *c, rt_error *error)
+{
+    const rt_format_info *format = rt_verb_format(c->verb, c->options, error);
+    bool on_screen = format && strcmp(format->name, "terminal") == 0;
+    rt_trace *traces[2] = {NULL, NULL};
+    if (!format || (on_screen && !terminal_is_there(error)) ||
+        !output_spares_inputs(rt_options_get(c->options, "output"), command_words(c), error) ||
+        !output_spares_inputs(rt_options_get(c->options, "key"), command_words(c), error) ||
+        !open_subjects(c, traces, error))
+        return RT_REFUSED;
+
+    rt_status status = on_screen              ? terminal_step(traces[0], c->options, error)
+                       : is_verb(c, "report") ? write_report(c, traces[0], error)
+                                              : write_files(c, traces, format, error);
+    for (size_t i = 0; i < 2 && traces[i]; i++) {
+        if (status != RT_REFUSED && rt_trace_run(traces[i])->diagnosis)
+            console_say(rt_trace_run(traces[i])->diagnosis);
+        rt_trace_free(traces[i]);
+    }
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    rt_error error = {0};
+    g_auto(command) c = {0};
+    rt_status status = RT_REFUSED;
+    if (command_read(&c, argc, argv, &error))
+        status = c.help      ? print(help_text(c.verb), &error)
+                 : c.version ? print(g_strdup_printf("rectree %s\n", rt_version()), &error)
+                             : run(&c, &error);
+    if (status == RT_REFUSED)
+        console_say(error.message);
+    return (int)status;
+}

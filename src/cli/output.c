@@ -1,0 +1,220 @@
+/* Writing results without ever harming an earlier file. */
+#include "cli/output.h"
+
+#include "cli/console.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_AT_ONCE = 16, MOST_LINKS = 40, PIPE_SIZE = 1 << 20 };
+
+/* The temporary files that an interrupt must take with it. */
+static const char *volatile unfinished[MOST_AT_ONCE];
+
+static void remove_unfinished(int number)
+{
+    for (size_t i = 0; i < MOST_AT_ONCE; i++)
+        if (unfinished[i])
+            unlink(unfinished[i]);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void replace_unfinished(const char *old, const char *new)
+{
+    for (size_t i = 0; i < MOST_AT_ONCE; i++) {
+        if (unfinished[i] == old) {
+            unfinished[i] = new;
+            return;
+        }
+    }
+}
+
+static void clean_up_on_signals(void)
+{
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal); i++)
+        if (signal(fatal[i], remove_unfinished) == SIG_IGN)
+            signal(fatal[i], SIG_IGN);
+}
+
+static bool fail(const output *o, int cause)
+{
+    const char *remedy = "choose another place with -o";
+    if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
+        remedy = "make room, or choose another place with -o";
+    else if (cause == ENOENT)
+        remedy = "make its folder first, or choose another place with -o";
+    return rt_fail(o->error, "cannot write %s: %s; %s", o->name, g_strerror(cause), remedy);
+}
+
+static bool write_bytes(const void *bytes, size_t size, void *data)
+{
+    const output *o = data;
+    for (const char *at = bytes; size > 0;) {
+        ssize_t written = write(o->fd, at, size);
+        if (written < 0 && errno == EPIPE && o->fd == STDOUT_FILENO)
+            remove_unfinished(SIGPIPE); /* the reader has had enough, as with `| head` */
+        if (written < 0 && errno == EAGAIN)
+            g_poll(&(GPollFD){o->fd, G_IO_OUT, 0}, 1, -1);
+        else if (written < 0 && errno != EINTR)
+            return fail(o, errno);
+        at += MAX(written, 0);
+        size -= (size_t)MAX(written, 0);
+    }
+    return true;
+}
+
+static void pass_note(const char *text, void *data)
+{
+    (void)data;
+    console_say(text);
+}
+
+static void pass_progress(double done, void *data)
+{
+    const output *o = data;
+    if (!o->terminal)
+        console_progress(done);
+}
+
+static bool same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool is_open_as(const struct stat *file, int fd)
+{
+    struct stat other;
+    return fstat(fd, &other) == 0 && same_file(file, &other);
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path)
+{
+    char *target = g_strdup(path), *link = NULL;
+    for (int i = 0; i < MOST_LINKS && (link = g_file_read_link(target, NULL)); i++) {
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+        g_free(link);
+    }
+    return target;
+}
+
+static bool open_beside(output *o, const char *path, const struct stat *earlier)
+{
+    if (earlier && access(path, W_OK) != 0)
+        return false;
+    o->target = follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(o->target);
+    g_autofree char *temporary = g_build_filename(folder, ".rectree-XXXXXX", NULL);
+    clean_up_on_signals();
+    o->fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, earlier ? 0600 : 0666);
+    if (o->fd < 0)
+        return false;
+    o->temporary = g_steal_pointer(&temporary);
+    replace_unfinished(NULL, o->temporary);
+    if (earlier)
+        fchmod(o->fd, earlier->st_mode & 0777);
+    return true;
+}
+
+static bool open_path(output *o, const char *path)
+{
+    struct stat earlier;
+    if (stat(path, &earlier) != 0)
+        return errno == ENOENT && open_beside(o, path, NULL);
+    /* /dev/stdout may lead to a regular file that the shell has opened for appending. */
+    for (o->fd = STDOUT_FILENO; o->fd <= STDERR_FILENO; o->fd++)
+        if (is_open_as(&earlier, o->fd))
+            return true;
+    o->fd = -1;
+    if (S_ISREG(earlier.st_mode))
+        return open_beside(o, path, &earlier);
+    o->fd = open(path, O_WRONLY | O_CLOEXEC);
+    return o->fd >= 0;
+}
+
+static bool wants_colour(void)
+{
+    const char *refusal = g_getenv("NO_COLOR");
+    return !(refusal && *refusal) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+output *output_open(const char *path, bool binary, rt_error *error)
+{
+    bool standard = !path || strcmp(path, "-") == 0;
+    g_autoptr(output) o = g_new0(output, 1);
+    o->fd = standard ? STDOUT_FILENO : -1;
+    o->name = standard ? g_strdup("to standard output") : g_utf8_make_valid(path, -1);
+    o->error = error;
+    signal(SIGXFSZ, SIG_IGN); /* so that a size limit is a write error like any other */
+    if (!standard && !open_path(o, path)) {
+        fail(o, errno);
+        return NULL;
+    }
+    o->terminal = isatty(o->fd);
+    if (binary && o->terminal) {
+        rt_fail(error, "this format is not for a terminal; name a file with -o");
+        return NULL;
+    }
+#ifdef F_SETPIPE_SZ
+    fcntl(o->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches between us and the reader */
+#endif
+    o->sink = (rt_sink){write_bytes, pass_note, pass_progress, o, o->terminal && wants_colour()};
+    return g_steal_pointer(&o);
+}
+
+bool output_close(output *o)
+{
+    int fd = o->fd;
+    o->fd = -1;
+    console_end_progress();
+    return fd <= STDERR_FILENO || close(fd) == 0 || fail(o, errno);
+}
+
+bool output_keep(output *o)
+{
+    if (!output_close(o))
+        return false;
+    if (!o->temporary)
+        return true;
+    if (rename(o->temporary, o->target) != 0)
+        return fail(o, errno);
+    replace_unfinished(o->temporary, NULL);
+    g_clear_pointer(&o->temporary, g_free);
+    return true;
+}
+
+void output_free(output *o)
+{
+    if (o->fd > STDERR_FILENO)
+        close(o->fd);
+    if (o->temporary) {
+        unlink(o->temporary);
+        replace_unfinished(o->temporary, NULL);
+    }
+    g_free(o->temporary);
+    g_free(o->target);
+    g_free(o->name);
+    g_free(o);
+}
+
+bool output_spares_inputs(const char *path, const char *const *words, rt_error *error)
+{
+    struct stat result, input;
+    if (!path || stat(path, &result) != 0 || !S_ISREG(result.st_mode))
+        return true;
+    bool read = is_open_as(&result, STDIN_FILENO);
+    for (; *words && !read; words++)
+        read = stat(*words, &input) == 0 && same_file(&result, &input);
+    return !read ||
+           rt_fail(error, "%s is the input, and would be lost; choose another place with -o", path);
+}

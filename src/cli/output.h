@@ -1,0 +1,34 @@
+/* Where the command's results go. A regular file is written beside its place and takes that place
+ * only once it is whole. Devices, pipes and standard output are written as they are. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <rectree/base.h>
+
+#include <glib.h>
+
+typedef struct {
+    rt_sink sink;
+    int fd;
+    char *name;      /* for messages */
+    char *target;    /* the file to replace, with links resolved; or NULL */
+    char *temporary; /* or NULL */
+    bool terminal;
+    rt_error *error;
+} output;
+
+/* NULL or "-" is standard output. A failed write leaves its reason in the error. */
+output *output_open(const char *path, bool binary, rt_error *error);
+
+/* Closing finds the last write errors. Close all of a set before keeping any. */
+bool output_close(output *o);
+bool output_keep(output *o);
+
+/* What was not kept is thrown away. */
+void output_free(output *o);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(output, output_free)
+
+/* Refuses a path that is one of the files that the command reads. */
+bool output_spares_inputs(const char *path, const char *const *words, rt_error *error);
+
+#endif

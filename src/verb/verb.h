@@ -1,0 +1,50 @@
+/* A verb is one file that lists its formats, declared here and listed in verbs.c. */
+#ifndef RT_VERB_H
+#define RT_VERB_H
+
+#include <rectree/verb.h>
+
+#include "base/options.h"
+#include "base/out.h"
+#include "trace/trace.h"
+#include "view/document.h"
+
+/* One use of a verb. By now the options are known to suit the format. */
+typedef struct {
+    const rt_trace *trace;
+    const rt_trace *other;    /* the right-hand trace of a comparison */
+    const char *const *words; /* of `check`, which has no trace */
+    const rt_options *options;
+    const char *format;
+    rt_selection selection; /* in `trace` */
+    rt_out *out;
+    rt_error *error;
+    bool at_fault; /* set by a verb that finds what it examines wrong */
+} rt_job;
+
+typedef struct {
+    rt_format_info info;
+    rt_option_set options;      /* beside those of every format of the verb */
+    bool (*write)(rt_job *job); /* NULL where the command itself does the work */
+} rt_output;
+
+typedef enum { RT_ONE_TRACE, RT_TWO_TRACES, RT_FILES } rt_input;
+
+typedef struct {
+    rt_verb_info info;
+    rt_input input;
+    rt_option_set options;
+    const rt_output *outputs; /* the default first; ends with {0} */
+} rt_verb;
+
+extern const rt_verb rt_verb_report, rt_verb_tree, rt_verb_trace, rt_verb_moves, rt_verb_step,
+    rt_verb_animate, rt_verb_compare, rt_verb_states, rt_verb_facts, rt_verb_check,
+    rt_verb_worksheet;
+
+/* What a format takes unless the command does its work. */
+#define RT_WITH_FILE (RT_WITH(OUTPUT) | RT_WITH(FORMAT))
+
+/* Begins a document in the job's format: text, md, csv or tex. */
+rt_document rt_job_document(const rt_job *job);
+
+#endif

@@ -1,0 +1,14 @@
+/* The annotated trace: the story as an outline, one level a frame. */
+#ifndef RT_NARRATION_H
+#define RT_NARRATION_H
+
+#include "view/document.h"
+#include "view/selection.h"
+
+bool rt_narrate(rt_document *document, const rt_trace *trace, const rt_options *options,
+                const rt_selection *selection, rt_error *error);
+
+/* The functions' source, with line numbers. Adds nothing if the trace has none. */
+void rt_document_code(rt_document *document, const rt_run *run);
+
+#endif

@@ -1,0 +1,77 @@
+/* Streamed JSON. */
+#include "writer/json.h"
+
+#include <jansson.h>
+
+/* Above this, a reader that uses floating point would round. */
+#define LARGEST_EXACT ((rt_count)1 << 53)
+
+static int put_chunk(const char *bytes, size_t size, void *out)
+{
+    rt_put_bytes(out, bytes, size);
+    return 0;
+}
+
+void rt_json_string(rt_out *out, const char *before, const char *text)
+{
+    rt_put(out, before);
+    const char *at = text;
+    while (at && *at >= ' ' && *at != '"' && *at != '\\' && (unsigned char)*at < 0x80)
+        at++;
+    if (at && !*at) {
+        rt_put_char(out, '"');
+        rt_put_bytes(out, text, (size_t)(at - text));
+        rt_put_char(out, '"');
+        return;
+    }
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    json_t *string = valid ? json_string(valid) : json_null();
+    json_dump_callback(string, put_chunk, out, JSON_ENCODE_ANY);
+    json_decref(string);
+}
+
+void rt_json_count(rt_out *out, const char *before, rt_count count)
+{
+    rt_put(out, before);
+    if (count > LARGEST_EXACT)
+        rt_json_string(out, "", rt_count_text(count).text);
+    else
+        rt_put_count(out, count);
+}
+
+void rt_json_value(rt_out *out, const char *before, const rt_value *value)
+{
+    rt_put(out, before);
+    if (value->kind == RT_LIST) {
+        rt_put_char(out, '[');
+        for (unsigned i = 0; i < value->length; i++)
+            rt_json_value(out, i > 0 ? ", " : "", value->items[i]);
+        rt_put_char(out, ']');
+    } else if (value->kind == RT_OTHER) {
+        rt_json_string(out, "{\"text\": ", value->text);
+        rt_put_char(out, '}');
+    } else if (value->kind == RT_STRING) {
+        rt_json_string(out, "", value->text);
+    } else {
+        rt_put(out, value->text);
+    }
+}
+
+void rt_json_pegs(rt_out *out, const char *before, const rt_pegs *pegs, const rt_puzzle *puzzle)
+{
+    rt_put(out, before);
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
+        rt_json_string(out, peg > 0 ? "], " : "{", puzzle->names[peg]);
+        rt_put(out, ": [");
+        for (unsigned i = 0; i < pegs->height[peg]; i++)
+            rt_json_count(out, i > 0 ? ", " : "", pegs->disks[peg][i]);
+    }
+    rt_put(out, "]}");
+}
+
+void rt_json_move(rt_out *out, rt_move move, const rt_puzzle *puzzle)
+{
+    rt_json_count(out, ", \"disk\": ", move.disk);
+    rt_json_string(out, ", \"from\": ", puzzle->names[move.from]);
+    rt_json_string(out, ", \"to\": ", puzzle->names[move.to]);
+}

@@ -1,0 +1,73 @@
+/* Text in LaTeX. */
+#include "writer/latex.h"
+
+/* pdfLaTeX stops at a character that it has no font for, so \rtchar prints its code point then. */
+void rt_put_latex_macros(rt_out *out)
+{
+    rt_put(out, "\\providecommand\\rtchar[2]{\\ifdefined\\Umathcode#2\\else"
+                "\\ifcsname u8:\\detokenize{#2}\\endcsname{\\fontencoding{T1}\\selectfont#2}\\else"
+                "\\rtmissing#1\\relax\\fi\\fi}%\n"
+                "\\def\\rtmissing#1#2#3\\relax{\\vbox{\\fontsize{5}{4}\\ttfamily"
+                "\\hbox{#1#2}\\hbox{#3}}}%\n");
+}
+
+static const struct {
+    gunichar c;
+    const char *text, *fixed; /* `fixed` is for a typewriter font, where that differs */
+} specials[] = {
+    {'\\', "\\textbackslash{}", "\\char92{}"},
+    {'{', "\\{", "\\char123{}"},
+    {'}', "\\}", "\\char125{}"},
+    {'_', "\\_", "\\char95{}"},
+    {'^', "\\textasciicircum{}", "\\char94{}"},
+    {'~', "\\textasciitilde{}", "\\char126{}"},
+    {'<', "\\textless{}", "\\char60{}"},
+    {'>', "\\textgreater{}", "\\char62{}"},
+    {'|', "\\textbar{}", "\\char124{}"},
+    {'"', "\\texttt{\\char34}", NULL},
+    {'\'', "\\textquotesingle{}", NULL},
+    {'`', "\\textasciigrave{}", NULL},
+    {'#', "\\#", NULL},
+    {'$', "\\$", NULL},
+    {'%', "\\%", NULL},
+    {'&', "\\&", NULL},
+    {'-', "-{}", NULL},
+    {'[', "{[}", NULL}, /* or it would be an argument of the \\ before it, and so would * */
+    {'*', "{*}", NULL},
+    {' ', " ", "\\ "},
+    {0x00B7, "$\\cdot$", NULL},
+    {0x00D7, "$\\times$", NULL},
+    {0x2013, "--", "-"},
+    {0x2026, "\\dots{}", NULL},
+    {0x2190, "$\\leftarrow$", NULL},
+    {0x2192, "$\\rightarrow$", NULL},
+    {0x2212, "$-$", NULL},
+    {0x2248, "$\\approx$", NULL},
+    {0x2500, "\\rule[.5ex]{.525em}{.4pt}", NULL},
+    {0x2502, "$|$", "\\char124{}"},
+    {0x2534, "\\rlap{\\rule[.5ex]{.525em}{.4pt}}\\makebox[.525em]{\\rule[.5ex]{.4pt}{1.5ex}}",
+     NULL},
+};
+
+static const char *special(gunichar c, bool fixed_width)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(specials); i++)
+        if (specials[i].c == c)
+            return fixed_width && specials[i].fixed ? specials[i].fixed : specials[i].text;
+    return NULL;
+}
+
+void rt_put_latex(rt_out *out, const char *text, bool fixed_width)
+{
+    for (const char *next = NULL; *text; text = next) {
+        gunichar c = g_utf8_get_char(text);
+        const char *replacement = g_ascii_isalnum(*text) ? NULL : special(c, fixed_width);
+        next = g_utf8_next_char(text);
+        if (replacement)
+            rt_put(out, replacement);
+        else if (c < 0x80)
+            rt_put_char(out, *text);
+        else
+            rt_putf(out, "\\rtchar{%04X}{%.*s}", c, (int)(next - text), text);
+    }
+}

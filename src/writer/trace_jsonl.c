@@ -1,0 +1,158 @@
+/* The stored format: a header, one event a line, and an end. See docs/trace-format.md. */
+#include "writer/listings.h"
+
+#include "trace/format.h"
+#include "trace/trace.h"
+#include "writer/json.h"
+
+enum { PROGRESS_EVENTS = 1 << 18 };
+
+typedef struct {
+    rt_out *out;
+    const rt_run *run;
+} saver;
+
+static void put_puzzle(rt_out *out, const rt_puzzle *puzzle)
+{
+    rt_pegs start = rt_pegs_tower(puzzle->disks, puzzle->from);
+    rt_json_string(out, ", \"rule\": ", rt_rule_words[puzzle->rule]);
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        rt_json_string(out, peg > 0 ? ", " : ", \"pegs\": [", puzzle->names[peg]);
+    rt_json_pegs(out, "], \"start\": ", &start, puzzle);
+    rt_json_string(out, ", \"from\": ", puzzle->names[puzzle->from]);
+    rt_json_string(out, ", \"to\": ", puzzle->names[puzzle->to]);
+}
+
+static void put_line(rt_out *out, const char *before, unsigned line)
+{
+    if (line)
+        rt_json_count(out, before, line);
+}
+
+static void put_optional(rt_out *out, const char *before, const char *text)
+{
+    if (text)
+        rt_json_string(out, before, text);
+}
+
+static void put_code(rt_out *out, const rt_run *run)
+{
+    g_autoptr(GString) source = g_string_new(NULL);
+    for (unsigned i = 0; i < run->code_lines; i++)
+        g_string_append_c(g_string_append(source, run->code[i]), '\n');
+    put_optional(out, ", \"language\": ", run->language);
+    put_optional(out, ", \"source\": ", source->len > 0 ? source->str : NULL);
+    rt_put(out, ", \"functions\": [");
+    for (unsigned i = 0; i < run->function_count; i++) {
+        const rt_function *function = run->functions[i];
+        rt_json_string(out, i > 0 ? ", {\"name\": " : "{\"name\": ", function->name);
+        put_line(out, ", \"line\": ", function->first_line);
+        put_line(out, ", \"last_line\": ", function->last_line);
+        put_optional(out, ", \"goal\": ", function->goal);
+        rt_put_char(out, '}');
+    }
+    rt_put_char(out, ']');
+}
+
+static void put_header(rt_out *out, const rt_run *run)
+{
+    rt_json_string(out, "{\"format\": ", RT_FORMAT_NAME);
+    rt_json_count(out, ", \"version\": ", RT_FORMAT_VERSION);
+    rt_json_string(out, ", \"subject\": ", run->subject);
+    rt_json_string(out, ", \"action_word\": ", run->action_word);
+    if (run->puzzle)
+        put_puzzle(out, run->puzzle);
+    put_code(out, run);
+    rt_put(out, "}\n");
+}
+
+static void put_number(rt_out *out, const char *before, const rt_frame *frame)
+{
+    rt_put(out, before);
+    if (frame && frame->number)
+        rt_put_count(out, frame->number);
+    else
+        rt_put(out, "null");
+}
+
+static void put_sources(rt_out *out, const rt_site *site)
+{
+    bool any = false;
+    for (unsigned i = 0; i < site->arity; i++) {
+        if (!site->sources[i])
+            continue;
+        rt_json_string(out, any ? ", " : ", \"sources\": {", site->names[i]);
+        rt_json_string(out, ": ", site->sources[i]);
+        any = true;
+    }
+    rt_put(out, any ? "}" : "");
+}
+
+static void put_call(rt_out *out, const rt_frame *frame)
+{
+    const rt_site *site = frame->site;
+    rt_json_string(out, "{\"event\": \"call\", \"function\": ", site->function->name);
+    rt_put(out, ", \"args\": {");
+    for (unsigned i = 0; i < site->arity; i++) {
+        rt_json_string(out, i > 0 ? ", " : "", site->names[i]);
+        rt_json_value(out, ": ", frame->args[i]);
+    }
+    put_number(out, "}, \"frame\": ", frame);
+    put_number(out, ", \"parent\": ", frame->parent);
+    rt_json_count(out, ", \"depth\": ", frame->depth);
+    put_line(out, ", \"line\": ", site->line);
+    put_sources(out, site);
+    put_optional(out, ", \"fault\": ", frame->fault);
+}
+
+static void put_action(rt_out *out, const rt_event *event, const rt_puzzle *puzzle)
+{
+    rt_json_string(out, "{\"event\": \"action\", \"text\": ", event->action->text);
+    if (puzzle)
+        rt_json_move(out, event->action->move, puzzle);
+    put_number(out, ", \"frame\": ", event->frame);
+    rt_json_count(out, ", \"order\": ", event->order);
+    put_line(out, ", \"line\": ", event->action->line);
+    put_optional(out, ", \"illegal\": ", event->action->fault);
+}
+
+static void put_return(rt_out *out, const rt_event *event)
+{
+    const rt_frame *frame = event->frame;
+    put_number(out, "{\"event\": \"return\", \"frame\": ", frame);
+    if (frame->ending == RT_RAISED)
+        rt_json_string(out, ", \"exception\": ", frame->result->text);
+    else if (frame->result)
+        rt_json_value(out, ", \"value\": ", frame->result);
+    if (event->order)
+        rt_json_count(out, ", \"order\": ", event->order);
+    put_line(out, ", \"line\": ", frame->return_line);
+}
+
+static rt_next put_event(const rt_event *event, void *data)
+{
+    const saver *s = data;
+    if (event->kind == RT_CALL)
+        put_call(s->out, event->frame);
+    else if (event->kind == RT_ACTION)
+        put_action(s->out, event, s->run->puzzle);
+    else
+        put_return(s->out, event);
+    rt_put(s->out, "}\n");
+    if (event->index % PROGRESS_EVENTS == 0)
+        rt_progress(s->out, event->index, s->run->total.events);
+    return s->out->failed ? RT_STOP : RT_GO_ON;
+}
+
+void rt_write_trace_jsonl(rt_out *out, const rt_trace *trace)
+{
+    const rt_run *run = &trace->run;
+    put_header(out, run);
+    rt_trace_walk(trace, (rt_window){0}, put_event, &(saver){out, run});
+    rt_json_string(out, "{\"event\": \"end\", \"outcome\": ", rt_outcome_words[run->outcome]);
+    put_optional(out, ", \"diagnosis\": ", run->diagnosis);
+    rt_json_count(out, ", \"frames\": ", run->total.frames);
+    rt_json_count(out, ", \"ghosts\": ", run->total.ghosts);
+    rt_json_count(out, ", \"actions\": ", run->returns_are_actions ? 0 : run->total.actions);
+    rt_put(out, "}\n");
+}
