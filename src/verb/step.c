@@ -1,13 +1,20 @@
-/* The verb `step`. NOT BUILT YET. */
+/* The verb `step`. The terminal is the command's work; the library writes the page. */
 #include "verb/verb.h"
 
-static bool write_nothing(rt_job *job)
-{
-    return rt_fail(job->error, "step is not built yet");
-}
+#include "page/page.h"
 
 const rt_verb rt_verb_step = {
-    .info = {"step", "[SUBJECT] [ARGUMENTS]", "Not built yet.", "step"},
-    .input = RT_ONE_TRACE,
-    .outputs = (const rt_output[]){{{"text", false}, 0, write_nothing}, {{0}, 0, NULL}},
+    .info = {"step", "[SUBJECT] [ARGUMENTS]",
+             "Step forward and back, in the terminal or in one offline page.",
+             "step 4 -o page.html"},
+    .options = RT_WITH_SUBJECT | RT_WITH(CODE) | RT_WITH(AT) | RT_WITH(FRAME) | RT_WITH_GHOSTS |
+               RT_WITH(SPEED),
+    .outputs =
+        (const rt_output[]){
+            {{"terminal", false}, RT_WITH(FORMAT), NULL},
+            {{"html", false},
+             RT_WITH(DEPTH) | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(LINKS),
+             rt_write_page},
+            {{0}, 0, NULL},
+        },
 };
