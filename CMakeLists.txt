@@ -4,6 +4,7 @@ project(rectree VERSION 1.0.0 LANGUAGES C
 
 option(RECTREE_WERROR "Treat compiler warnings as errors" OFF)
 option(RECTREE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RECTREE_ALL_TESTS "Add the tests that need more than the build does; see tests/run.sh" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
