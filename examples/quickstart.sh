@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Installs the packages that are missing, builds rectree, and writes two reports into output/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+bash .ci/setup build
+
+echo "Building build/rectree ..."
+cmake -B build >/dev/null
+cmake --build build --target rectree_command --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+
+echo
+build/rectree report simple 4
+echo
+build/rectree report strict 3
+echo
+echo "Open $PWD/output/simple-4/index.html in a browser, or try build/rectree --help."

@@ -1,0 +1,141 @@
+#!/usr/bin/env bash
+# Installs what is missing, and runs every test and check. It builds in build-tests/.
+#
+#     tests/run.sh                  all the stages
+#     tests/run.sh format sanitize  only these
+set -uo pipefail
+cd "$(dirname "$0")/.." || exit
+
+stages=(format lint tidy gcc clang sanitize graphviz14 install)
+work=$PWD/build-tests
+cores=$(getconf _NPROCESSORS_ONLN)
+passed=0
+failed=0
+failures=()
+
+# Suites that examine the project, not one build of it, and so run once.
+once='test_(docs|install|symbols|completions)'
+
+# Runs a command as one test.
+check() {
+    local name=$1
+    shift
+    if "$@"; then
+        echo "$name: passed"
+        ((++passed))
+    else
+        ((++failed))
+        failures+=("$name")
+        return 1
+    fi
+}
+
+# Runs a command on all the code whose name matches. What is in tests/data is input, not code.
+on_files() {
+    local pattern=$1
+    shift
+    find include src tests examples -path tests/data -prune -o -name node_modules -prune \
+        -o -type f -name "$pattern" -print0 | xargs -0 "$@"
+}
+
+configure() {
+    local name=$1
+    shift
+    cmake -B "$work/$name" -G Ninja -DRECTREE_WERROR=ON -DRECTREE_ALL_TESTS=ON "$@" >/dev/null
+}
+
+build() {
+    configure "$@" && cmake --build "$work/$1" -- --quiet
+}
+
+# Runs CTest in a build, and adds its counts to ours.
+suites() {
+    local name=$1 results=$work/$1/results.xml suite
+    shift
+    rm -f "$results"
+    ctest --test-dir "$work/$name" --parallel "$cores" --output-on-failure --no-tests=error \
+        --output-junit "$results" "$@"
+    check "$name: suites were found" grep -q '<testcase ' "$results" >/dev/null || return
+    ((passed += $(grep -c '<testcase .* status="run"' "$results")))
+    while read -r suite; do
+        ((++failed))
+        failures+=("$name: $suite")
+    done < <(sed -n '/status="run"/!s/.*<testcase name="\([^"]*\)".*/\1/p' "$results")
+}
+
+stage_format() {
+    check clang-format on_files '*.[ch]' clang-format --dry-run --Werror
+}
+
+stage_lint() {
+    check shellcheck on_files '*.*sh' shellcheck .ci/run .ci/setup
+    check flake8 on_files '*.py' flake8
+    check mypy mypy --strict src tests/bench
+    check eslint tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 .
+    check tsc tests/node_modules/.bin/tsc --project tests
+}
+
+stage_tidy() {
+    check "clang-tidy: configure" configure clang -DCMAKE_C_COMPILER=clang &&
+        check clang-tidy on_files '*.c' -P "$cores" -n 8 clang-tidy -p "$work/clang" --quiet \
+            --extra-arg=-fno-caret-diagnostics
+}
+
+stage_gcc() {
+    check "gcc: build" build gcc -DCMAKE_C_COMPILER=gcc && suites gcc --exclude-regex test_install
+}
+
+stage_clang() {
+    check "clang: build" build clang -DCMAKE_C_COMPILER=clang &&
+        suites clang --exclude-regex "browser/|$once"
+}
+
+stage_sanitize() {
+    # A finding must not pass for the command's own exit status 1.
+    local -x ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+    local -x LSAN_OPTIONS=suppressions=$PWD/tests/leaks.supp:print_suppressions=0
+    local -x G_SLICE=always-malloc # or GLib's own pools would hide leaks
+    check "sanitize: build" build sanitize -DRECTREE_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug &&
+        suites sanitize --exclude-regex "browser/|$once"
+}
+
+stage_graphviz14() {
+    local prefix=$work/conda
+    if ! command -v micromamba >/dev/null; then
+        echo "Graphviz 14 is not tried: it comes from conda-forge, and micromamba is not here."
+        return
+    fi
+    # zlib, expat and xorgproto bring the pkg-config files that Graphviz's and Cairo's refer to.
+    [[ -x $prefix/bin/dot ]] ||
+        check "graphviz14: install" micromamba create --yes --quiet --prefix "$prefix" \
+            --override-channels --channel conda-forge graphviz=14 glib zlib expat xorg-xorgproto ||
+        return
+    local -x PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
+    check "graphviz14: build" build graphviz14 &&
+        suites graphviz14 --exclude-regex "browser/|$once"
+}
+
+stage_install() {
+    check "install: configure" configure gcc -DCMAKE_C_COMPILER=gcc &&
+        suites gcc --tests-regex test_install
+}
+
+(($# > 0)) || set -- "${stages[@]}"
+for stage; do
+    if ! declare -F "stage_$stage" >/dev/null; then
+        echo "There is no stage \"$stage\"; choose from: ${stages[*]}" >&2
+        exit 2
+    fi
+done
+
+if check set-up bash .ci/setup tests; then
+    for stage; do
+        printf '\n== %s (after %d s)\n' "$stage" "$SECONDS"
+        "stage_$stage" </dev/null
+    done
+fi
+
+printf '\nFinished in %d s.\n' "$SECONDS"
+((failed == 0)) || printf 'Failed: %s\n' "${failures[@]}"
+echo "$passed passed, $failed failed"
+((failed == 0))
