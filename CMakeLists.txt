@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(rectree VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Draws, lists and steps through a recursion, frame by frame")
 

@@ -45,3 +45,6 @@ file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/terminal/*.c)
 add_executable(rectree_command ${command_sources})
 set_target_properties(rectree_command PROPERTIES OUTPUT_NAME rectree)
 target_link_libraries(rectree_command PRIVATE rectree_objects PkgConfig::CURSES)
+
+add_subdirectory(manual)
+add_subdirectory(packaging)

@@ -68,7 +68,7 @@ stage_format() {
 }
 
 stage_lint() {
-    check shellcheck on_files '*.*sh' shellcheck .ci/run .ci/setup
+    check shellcheck on_files '*.sh' shellcheck .ci/run .ci/setup src/manual/*.bash
     check flake8 on_files '*.py' flake8
     check mypy mypy --strict src tests/bench
     check eslint tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 .
