@@ -1,0 +1,32 @@
+"""The library exports what its public headers declare, and the command needs nothing more."""
+
+import pathlib
+import re
+
+from support import RECTREE, ROOT, Case
+
+LIBRARY = pathlib.Path(RECTREE).with_name("librectree.so")
+HEADERS = sorted((ROOT / "include" / "rectree").glob("*.h"))
+
+
+class Symbols(Case):
+    def test_exports_are_the_declared_functions(self):
+        declared = {name for header in HEADERS
+                    for name in re.findall(r"^RT_API [^(;]*?(\w+)\(", header.read_text(), re.M)}
+        exported = self.tool("nm", "--dynamic", "--defined-only", "-j", LIBRARY).stdout.split()
+        self.assertIn("rt_trace_walk", declared)
+        self.assertEqual(set(exported), declared)
+        self.assertEqual([name for name in exported if not name.startswith("rt_")], [])
+
+    def test_the_command_builds_on_the_shared_library_alone(self):
+        (self.folder / "cli").symlink_to(ROOT / "src" / "cli")
+        flags = self.tool("pkg-config", "--cflags", "--libs", "glib-2.0", "ncursesw").stdout.split()
+        self.tool("cc", "-D_GNU_SOURCE", "-I.", "-I", ROOT / "include",
+                  *(ROOT / "src" / "cli").glob("**/*.c"), LIBRARY, *flags, "-lm",
+                  f"-Wl,-rpath,{LIBRARY.parent}", "-o", "command")
+        self.assertEqual(self.tool("./command", "moves", "2").stdout, self.text("moves", "2"))
+
+    def test_each_header_stands_alone_in_c_and_cpp(self):
+        for language, standard in [("c", "c11"), ("c++", "c++11")]:
+            self.tool("clang", "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic", "-Werror",
+                      f"-std={standard}", "-I", ROOT / "include", "-x", language, *HEADERS)
