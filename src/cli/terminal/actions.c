@@ -1,0 +1,80 @@
+/* The move table around the latest move; for other subjects, their actions. */
+#include "cli/terminal/panels.h"
+#include "cli/terminal/table.h"
+
+typedef struct {
+    const moment *moment;
+    table *table;
+    rt_count last; /* the order of the last row */
+    int name_room; /* for the two pegs of a move */
+} listing;
+
+/* Two long names share the room, so that the second is never cut off altogether. */
+static char *pegs_of_move(const rt_puzzle *puzzle, rt_move move, int room)
+{
+    GString *text = g_string_new(NULL);
+    append_within(text, puzzle->names[move.from], room / 2);
+    g_string_append(text, " → ");
+    append_within(text, puzzle->names[move.to], room / 2);
+    return g_string_free(text, FALSE);
+}
+
+static char *deed(const moment *m, const rt_event *event)
+{
+    if (event->action)
+        return g_strdup(event->action->text);
+    g_autofree char *call = rt_tell_call(m->place->trace, event->frame);
+    g_autofree char *ending = ending_of(m, event->frame);
+    return g_strjoin(" ", call, ending, NULL);
+}
+
+static rt_next add_row(const rt_event *event, void *data)
+{
+    const listing *l = data;
+    const moment *m = l->moment;
+    bool to_come = event->order > m->actions_done;
+    style s = to_come ? FAINT : event->action && event->action->fault ? FAULT : PLAIN;
+    if (event->index == m->place->index)
+        table_light_next_row(l->table);
+    table_count(l->table, to_come ? FAINT : ACCENT, event->order);
+    if (m->run->puzzle && event->action) {
+        table_count(l->table, s, event->action->move.disk);
+        table_take(l->table, s, pegs_of_move(m->run->puzzle, event->action->move, l->name_room));
+    } else {
+        table_take(l->table, s, deed(m, event));
+    }
+    table_count(l->table, to_come ? FAINT : FRAME_NUMBER, event->frame->number);
+    return event->order < l->last ? RT_GO_ON : RT_STOP;
+}
+
+static void add_columns(table *t, const rt_run *run)
+{
+    bool of_moves = run->puzzle && !run->returns_are_actions;
+    table_count_column(t, of_moves ? "move" : "order", run->total.actions);
+    if (of_moves)
+        table_count_column(t, "disk", run->puzzle->disks);
+    table_text_column(t, of_moves ? "pegs" : "what happens");
+    table_count_column(t, "frame", run->total.frames);
+}
+
+void draw_actions(const moment *m, area a)
+{
+    enum { OTHER_COLUMNS = 19 };
+    a = put_heading(a, "%ss", m->run->action_word);
+    rt_count before = m->place->part.before.actions, total = m->place->part.size.actions;
+    if (total == 0) {
+        put_wrapped(a, FAINT, "There are none.");
+        return;
+    }
+    g_auto(table) t = table_new();
+    add_columns(&t, m->run);
+    int rows = a.height - 1;
+    rt_count latest = m->actions_done > before ? m->actions_done - before - 1 : 0;
+    rt_count above = first_in_view(latest, total, rows);
+    listing l = {m, &t, before + MIN(total, above + (unsigned)rows),
+                 MAX(4, a.width - OTHER_COLUMNS)};
+    rt_window window = {.first = rt_trace_find_action(m->place->trace, before + above + 1),
+                        .actions_only = true};
+    rt_trace_walk(m->place->trace, window, add_row, &l);
+    table_draw(&t, a);
+}

@@ -1,0 +1,32 @@
+/* Short names for frames, which several panels share. */
+#include "cli/terminal/panels.h"
+
+#include <string.h>
+
+enum { NAMED_DIGITS = 9 };
+
+frame_name name_of(const rt_frame *frame)
+{
+    frame_name name = {"the base case"};
+    if (frame->number)
+        g_snprintf(name.text, sizeof name.text, "frame %s",
+                   count_within(frame->number, NAMED_DIGITS).text);
+    return name;
+}
+
+char *arguments_of(char *call)
+{
+    char *bracket = strchr(call, '(');
+    if (strcmp(bracket, "()") == 0)
+        return call;
+    call[strlen(call) - 1] = '\0';
+    return bracket + 1;
+}
+
+char *ending_of(const moment *m, const rt_frame *frame)
+{
+    if (!frame->result)
+        return NULL;
+    g_autofree char *result = rt_tell_value(m->place->trace, frame->result);
+    return g_strconcat(frame->ending == RT_RAISED ? "✗ " : "→ ", result, NULL);
+}
