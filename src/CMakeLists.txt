@@ -1,4 +1,4 @@
-pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.68)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET libcgraph libgvc pangocairo jansson cgif)
 pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
 

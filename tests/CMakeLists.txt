@@ -47,3 +47,5 @@ if(RECTREE_ALL_TESTS)
   add_suites(cli test_*.py "\nRan 0 tests;\nOK \\(skipped" ${PYTHON} -m unittest)
   add_suites(browser *.test.js "\n# tests 0;\n# skipped [1-9]" ${NODE} --test --test-reporter=tap)
 endif()
+
+add_subdirectory(bench)

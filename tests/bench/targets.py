@@ -1,0 +1,205 @@
+"""The speed targets. Each function measures one or more, beside its rival in the same run."""
+
+import json
+import pathlib
+import shlex
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import terminal
+from measure import HERE, Failure, digest, duration, mebibytes, save, seconds, size, text
+
+
+class Result(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    limit: float
+    detail: str = ""
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.value >= self.limit if self.at_least else self.value <= self.limit
+
+
+Results = Iterator[Result]
+
+VERSION = "rectree --version"
+LISTINGS = [f"moves 40 -f {name}" for name in ["plain", "text", "csv", "json", "md", "tex"]] + [
+    "trace 40 -f text", "trace 40 -f md"]
+TEXT_FORMATS = {"tree": "text", "trace": "text md jsonl", "moves": "text plain csv json md tex"}
+CLASSROOM = ["simple 4", "strict 3", "three-call 4", "unrolled 4", "mergesort", "fib 5",
+             "factorial 5", "gcd 48 18"]
+FIGURES = ["tree 4", "tree strict 3", "tree mergesort", "tree fib 5", "tree 4 --timeline",
+           "tree 4 --sideways", "tree 3 --label code", "tree 4 --at 8", "tree 4 --unique",
+           "tree 4 --page a4", "compare 3", "states 3"]
+
+
+def against(ours: float, theirs: float) -> str:
+    return f"{duration(ours)} against {duration(theirs)}"
+
+
+def speed_up(what: str, ours: str, theirs: str, limit: float) -> Result:
+    if digest(ours) != digest(theirs):
+        raise Failure(f"`{ours}` and `{theirs}` do not write the same bytes")
+    mine, rival = seconds(ours, theirs, budget=6)
+    return Result(what, rival / mine, "x", limit, against(mine, rival), at_least=True)
+
+
+def slowest(jobs: list[str], rival: str, budget: float) -> tuple[float, float, str]:
+    """The time of the slowest job, that of the rival, and both in words."""
+    theirs, *times = seconds(rival, *(f"rectree {job}" for job in jobs), budget=budget)
+    ours, job = max(zip(times, jobs))
+    among = f"`{job}`, the slowest of {len(jobs)}: " if len(jobs) > 1 else ""
+    return ours, theirs, among + against(ours, theirs)
+
+
+def time_ratio(what: str, jobs: list[str], rival: str, limit: float, budget: float = 3) -> Result:
+    ours, theirs, detail = slowest(jobs, rival, budget)
+    return Result(what, ours / theirs, "x", limit, detail)
+
+
+def printf_solver() -> Results:
+    yield speed_up("`moves 24 -f plain`: speed over the printf solver",
+                   "rectree moves 24 -f plain", "textbook 24", 8)
+    yield speed_up("`moves 22 -f csv`: speed over the printf solver",
+                   "rectree moves 22 -f csv", "textbook_csv 22", 2)
+
+
+def listing_memory() -> Results:
+    jobs = ["moves 26 -f plain", "trace 19 -f jsonl"]
+    jobs += [f"{job} --count 500000" for job in LISTINGS]
+    peak, job = max((mebibytes(f"rectree {job}"), job) for job in jobs)
+    yield Result("Memory of a long listing", peak, "MiB", 16, f"`{job}`, the most of {len(jobs)}")
+
+
+def any_move() -> Results:
+    jobs = [f"moves {rule} 64 --at {at} --count 1" for rule in ["simple", "strict"]
+            for at in [1, 0x5555555555555555, 12345678901234567891, "half", "last"]]
+    yield time_ratio("Any move of 64 disks: time over `--version`", jobs, VERSION, 2)
+
+
+def classroom_text() -> Results:
+    moves = save("textbook 4", "moves.txt")
+    jobs = [f"{verb} {subject} -f {name}" for verb, names in TEXT_FORMATS.items()
+            for name in names.split() for subject in CLASSROOM]
+    jobs += [f"facts {subject} -f {name}" for subject in ["4", "strict 3"]
+             for name in ["text", "json", "md", "tex"]]
+    jobs += [f"compare 3 -f {name}" for name in ["text", "json", "md"]]
+    jobs += [f"check {moves} -f {name}" for name in ["text", "json", "csv"]]
+    ours, theirs, detail = slowest(jobs, VERSION, 15)
+    yield Result("Text at classroom size: time beyond `--version`", (ours - theirs) * 1000, "ms", 1,
+                 detail)
+
+
+def dot_command(tree: str, output: str) -> str:
+    source = save(f"rectree tree {tree} -f dot", "tree.dot")
+    return f"dot -T{output} {'-Gdpi=200' if output == 'png' else ''} {source}"
+
+
+def svg_against_dot() -> Results:
+    for tree, limit in [("4", 1.25), ("12 --depth all", 0.25)]:
+        job = f"tree {tree} -f svg"
+        yield time_ratio(f"`{job}`: time over `dot`", [job], dot_command(tree, "svg"), limit)
+
+
+def classroom_figures() -> Results:
+    for output in ["svg", "pdf", "png"]:
+        figures = FIGURES if output == "png" else [*FIGURES, "worksheet 3"]
+        yield time_ratio(f"Any {output.upper()} at classroom size: time over `dot` for 4 disks",
+                         [f"{figure} -f {output}" for figure in figures], dot_command("4", output),
+                         2, budget=6)
+
+
+def report() -> Results:
+    yield time_ratio("`report 4`: time over `dot` for 4 disks", ["report 4"],
+                     dot_command("4", "svg"), 2)
+
+
+def tenfold(small: str, large: str, factor: float) -> tuple[float, str]:
+    """What ten times the work costs, from two jobs of which one is `factor` times the other."""
+    short, long = seconds(f"rectree {small}", f"rectree {large}", budget=1)
+    return 10 * long / short / factor, f"`{large}`: {against(long, short)} for 1/{factor:.1f} of it"
+
+
+def linear_in_frames() -> Results:
+    cost, detail = tenfold("tree 11 --depth all -f svg", "tree 14 --depth all -f svg", 16383 / 2047)
+    yield Result("SVG: time for ten times the frames", cost, "x", 12, detail)
+
+
+def linear_in_output() -> Results:
+    streamed = [(f"{job} --count 30000", f"{job} --count 300000") for job in LISTINGS]
+    streamed.append(("trace 14 -f jsonl", "trace 17 -f jsonl"))
+    trees = [(f"tree 10 --depth all -f {name}", f"tree 13 --depth all -f {name}")
+             for name in ["text", "dot", "mmd", "tex", "svg"]]
+    costs = [tenfold(small, large, size(f"rectree {large}") / size(f"rectree {small}"))
+             for small, large in streamed + trees]
+    cost, detail = max(costs)
+    yield Result(f"Time for ten times the output, the worst of {len(costs)}", cost, "x", 12, detail)
+    growth, job = max((mebibytes(f"rectree {large}") - mebibytes(f"rectree {small}"), large)
+                      for small, large in streamed)
+    yield Result("More memory for ten times a streamed output", growth, "MiB", 1, f"`{job}`")
+
+
+def page() -> Results:
+    yield Result("The page for 4 disks", size("rectree step 4 -f html") / 1000, "kB", 150)
+    path = save("rectree step 10 -f html", "page.html")
+    times = json.loads(text(shlex.join(["node", str(HERE / "page.js"), path])))
+    yield Result("The page for 10 disks: opening", times["open"], "ms", 1000)
+    yield Result("The page for 10 disks: a step, 95th percentile", times["step"], "ms", 16,
+                 f"the slowest took {times['slowest']:.1f} ms")
+
+
+def terminal_stepper() -> Results:
+    large, small = terminal.seconds_a_key("64"), terminal.seconds_a_key("3")
+    yield Result("The terminal: a key at 64 disks, beyond one at 3", (large - small) * 1000, "ms",
+                 1, against(large, small))
+
+
+def gif() -> Results:
+    job = "rectree animate 4 -f gif"
+    yield Result("The GIF for 4 disks: time", seconds(job)[0], "s", 2)
+    yield Result("The GIF for 4 disks: size", size(job) / 1e6, "MB", 1)
+
+
+def small_program() -> Results:
+    ours, compiling, drawing = seconds("rectree tree textbook.c -f svg", "cc textbook.c -o solver",
+                                       "rectree tree 4 -f svg", budget=4)
+    yield Result("A small C file drawn: time over compiling it and drawing `tree 4`",
+                 ours / (compiling + drawing), "x", 2,
+                 f"{against(ours, compiling)} and {duration(drawing)}")
+
+
+def million_calls() -> Results:
+    pathlib.Path("calls.c").write_text("""#include <stdlib.h>
+        int leaves(int n) { return n == 1 ? 1 : leaves(n - 1) + leaves(n - 1); }
+        int main(int argc, char **argv) { return !leaves(atoi(argv[1])); }""")
+    job, count = "rectree tree calls.c --depth 1 -- ", 2**20 - 1
+    many, one, printing = seconds(job + "20", job + "1", "textbook 20", budget=4)
+    yield Result("A recorded C call, read and stored: time over a printed move",
+                 (many - one) / printing, "x", 5,
+                 f"{(many - one) / count * 1e9:.0f} ns against {printing / count * 1e9:.0f} ns")
+    peak, job = max((mebibytes(f"rectree {job}"), job) for job in [
+        "tree calls.c -f svg -- 20", "tree textbook.c -f svg -- 19"])
+    yield Result("A million calls folded into a figure", peak, "MiB", 200, f"`{job}`")
+
+
+def million_moves() -> Results:
+    job = f"check {save('textbook 20', 'million.txt')}"
+    yield time_ratio("Checking a million moves: time over printing them", [job], "textbook 20", 10)
+    few = mebibytes(f"rectree check {save('textbook 17', 'fewer.txt')}")
+    many = mebibytes(f"rectree {job}")
+    yield Result("More memory for checking eight times the moves", many - few, "MiB", 1,
+                 f"{many:.1f} against {few:.1f} MiB")
+
+
+PARTS: dict[str, list[Callable[[], Results]]] = {
+    "listings": [printf_solver, listing_memory],
+    "latency": [any_move, classroom_text],
+    "figures": [svg_against_dot, classroom_figures, report],
+    "scaling": [linear_in_frames, linear_in_output],
+    "steppers": [page, terminal_stepper, gif],
+    "programs": [small_program, million_calls],
+    "check": [million_moves],
+}
