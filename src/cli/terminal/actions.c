@@ -9,16 +9,6 @@ typedef struct {
     int name_room; /* for the two pegs of a move */
 } listing;
 
-/* Two long names share the room, so that the second is never cut off altogether. */
-static char *pegs_of_move(const rt_puzzle *puzzle, rt_move move, int room)
-{
-    GString *text = g_string_new(NULL);
-    append_within(text, puzzle->names[move.from], room / 2);
-    g_string_append(text, " → ");
-    append_within(text, puzzle->names[move.to], room / 2);
-    return g_string_free(text, FALSE);
-}
-
 static char *deed(const moment *m, const rt_event *event)
 {
     if (event->action)

@@ -25,7 +25,11 @@ static void draw_title(const moment *m, pen p)
 {
     const place *here = m->place;
     rt_digits step = rt_count_text(here->index), steps = rt_count_text(place_end(here));
-    g_autofree char *title = rt_tell_title(here->trace), *totals = rt_tell_totals(here->trace);
+    g_autofree char *title = rt_tell_title(here->trace);
+    g_autofree char *totals =
+        here->part.size.events == m->run->total.events
+            ? rt_tell_totals(here->trace)
+            : g_strdup_printf("only frame %s", rt_count_text(here->part.before.frames + 1).text);
     g_autofree char *count = width_of(steps.text) < (p.end - p.x) / 5
                                  ? g_strdup_printf("step %s of %s", step.text, steps.text)
                                  : g_strdup_printf("step %s", step.text);
@@ -39,10 +43,11 @@ static void draw_title(const moment *m, pen p)
 static void draw_slider(const moment *m, pen p)
 {
     const rt_selection *part = &m->place->part;
+    rt_digits so_far = rt_count_text(m->actions_done);
     rt_digits total = rt_count_text(part->before.actions + part->size.actions);
     g_autofree char *count =
-        g_strdup_printf("%s %*s of %s", m->run->action_word, width_of(total.text),
-                        rt_count_text(m->actions_done).text, total.text);
+        g_strdup_printf("%*s%s %s of %s", width_of(total.text) - width_of(so_far.text), "",
+                        m->run->action_word, so_far.text, total.text);
     put_at_right(&p, PLAIN, count);
     int length = p.end - p.x - 1;
     if (length < SHORTEST_SLIDER)
@@ -126,7 +131,7 @@ static void draw_lower_panels(const moment *m, area a, int gap)
 static int lower_height(const rt_run *run, int room)
 {
     int wanted = (int)MAX(run->depth + 3, run->puzzle ? run->puzzle->disks + 5 : 0);
-    int least = MIN(MAX(LOWER_HEIGHT, room / 4), room / 2);
+    int least = MIN(MAX(LOWER_HEIGHT, room / 3), room / 2);
     return MAX(least, MIN(wanted, room * 45 / 100));
 }
 

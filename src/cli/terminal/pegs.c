@@ -1,6 +1,7 @@
 /* The pegs, with an arrow for the move just made and each peg's role in the running frame. */
 #include "cli/terminal/panels.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { WIDEST_STEP = 4 };
@@ -22,8 +23,9 @@ static int reach_of(const board *b, unsigned disk)
 {
     int disks = (int)b->puzzle->disks, most = b->slots[0].width - 1, least = disks > 9 ? 2 : 1;
     int step = MIN((most - least) / MAX(disks - 1, 1), WIDEST_STEP);
+    /* With too few widths to go round, the small disks get most: it is they that move. */
     if (step == 0)
-        return least + (most - least) * ((int)disk - 1) / (disks - 1);
+        return least + (int)lround((most - least) * log(disk) / log(disks));
     return MIN(most, step * disks) - step * (disks - (int)disk);
 }
 

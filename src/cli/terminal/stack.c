@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { ROOMY = 44, MOST_PARAMETERS = MOST_COLUMNS - 2 };
+enum { ROOMY = 39, MOST_PARAMETERS = MOST_COLUMNS - 2 };
 
 static bool same_parameters(const rt_site *a, const rt_site *b)
 {

@@ -1,7 +1,8 @@
-/* Tables. When room is short the gaps close up, and then the widest columns give way. */
+/* Tables. When room is short, long counts lose digits, the gaps close up, and then the widest
+ * columns give way. */
 #include "cli/terminal/table.h"
 
-enum { WIDEST_GAP = 3 };
+enum { WIDEST_GAP = 3, TELLING_DIGITS = 6 };
 
 typedef struct {
     char *text; /* NULL for a count */
@@ -72,6 +73,10 @@ static int squeeze(table *t, int room)
         t->columns[i].width = MIN(t->columns[i].width, G_MAXUINT8);
         room -= t->columns[i].width;
     }
+    for (unsigned i = t->column_count; i-- > 0;)
+        for (table_column *c = &t->columns[i];
+             c->of_counts && c->width > TELLING_DIGITS && room < 2 * gaps; room++)
+            c->width--;
     for (; room < gaps; room++)
         widest_column(t)->width--;
     return MIN(room / gaps, WIDEST_GAP);

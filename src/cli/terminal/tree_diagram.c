@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_NODES = 256, MOST_ORDERS = 2, WIDEST_GAP = 6 };
+enum { MOST_NODES = 256, MOST_EVENTS = 4000, MOST_ORDERS = 2, LONGEST_EDGE = 3, WIDEST_GAP = 6 };
 
 typedef struct node {
     struct node *parent, *first_child, *last_child, *next;
@@ -28,26 +28,27 @@ typedef struct {
     int node_rows, edge_rows;
 } diagram;
 
-static char *label_for(const diagram *d, const rt_frame *frame)
+/* Terse text has no space after a comma, unless that might be inside a string. */
+static char *tightened(const diagram *d, const char *text)
 {
-    g_autofree char *call = rt_tell_call(d->moment->place->trace, frame);
-    bool nameless = d->terse && d->moment->run->function_count == 1;
-    GString *label = g_string_new(nameless ? arguments_of(call) : call);
-    bool has_strings = strchr(label->str, '"') != NULL;
-    if (d->terse && !has_strings)
-        g_string_replace(label, ", ", ",", 0);
-    return g_string_free(label, FALSE);
+    GString *tight = g_string_new(text);
+    if (d->terse && !strchr(text, '"'))
+        g_string_replace(tight, ", ", ",", 0);
+    return g_string_free(tight, FALSE);
 }
 
 static void open_node(diagram *d, const rt_frame *frame)
 {
+    g_autofree char *call = rt_tell_call(d->moment->place->trace, frame);
+    g_autofree char *ending = ending_of(d->moment, frame);
+    bool nameless = d->terse && d->moment->run->function_count == 1;
     node *parent = d->open, *n = &d->nodes[++d->count];
     *n = (node){.parent = parent,
                 .call = frame->before.events + 1,
                 .end = frame_end(frame),
                 .number = frame->number,
-                .label = label_for(d, frame),
-                .ending = ending_of(d->moment, frame),
+                .label = tightened(d, nameless ? arguments_of(call) : call),
+                .ending = ending ? tightened(d, ending) : NULL,
                 .returns = frame->ending != RT_OPEN,
                 .faulty = frame->fault || frame->ending == RT_RAISED,
                 .level = (int)(frame->depth - d->moment->place->part.depth)};
@@ -207,9 +208,9 @@ static int height_of(const diagram *d)
 static bool lay_out(diagram *d)
 {
     d->node_rows = 2 + d->has_endings;
-    d->edge_rows = 2;
-    if (height_of(d) > d->area.height)
-        d->edge_rows = 1;
+    d->edge_rows = LONGEST_EDGE;
+    while (height_of(d) > d->area.height && d->edge_rows > 1)
+        d->edge_rows--;
     int gap = WIDEST_GAP, narrowest = d->terse ? 1 : 2;
     while (measure(d, gap) > d->area.width && gap > narrowest)
         gap--;
@@ -253,7 +254,7 @@ static bool try_diagram(const moment *m, area a, bool terse)
 bool draw_tree_diagram(const moment *m, area a)
 {
     const rt_tally *size = &m->place->part.size;
-    if (size->frames + size->ghosts > MOST_NODES || size->events == 0)
+    if (size->frames + size->ghosts > MOST_NODES || size->events > MOST_EVENTS || size->events == 0)
         return false;
     a = put_heading(a, "Call tree");
     return try_diagram(m, a, false) || try_diagram(m, a, true);
