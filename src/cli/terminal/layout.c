@@ -9,6 +9,8 @@ enum {
     WIDE = 100, /* from these sizes on there is room for margins */
     TALL = 32,
     CODE_WIDTH = 45,
+    LONG_CODE_WIDTH = 56, /* long lines get this much, as long as the tree keeps its width */
+    TREE_WIDTH = 34,
     LOWER_HEIGHT = 8,
     SHORTEST_SLIDER = 6,
 };
@@ -96,7 +98,8 @@ static int code_width(const rt_run *run, int room)
     for (unsigned line = 0; line < run->code_lines && widest < room; line++)
         widest = MAX(widest, width_of(run->code[line]));
     int wanted = widest + width_of(rt_count_text(run->code_lines).text) + 2;
-    return MAX(CODE_WIDTH, MIN(MAX(wanted, room / 3), room / 2));
+    int most = MAX(room / 2, MIN(LONG_CODE_WIDTH, room - TREE_WIDTH));
+    return MAX(CODE_WIDTH, MIN(MAX(wanted, room / 3), most));
 }
 
 static void draw_upper_panels(const moment *m, area a, int gap, int blank)

@@ -76,7 +76,7 @@ static bool draw_origin_columns(const moment *m, area a)
     if (count > 1 && spare < (int)count - 1)
         return false;
 
-    int gap = CLAMP(spare / (int)count, 1, WIDEST_GAP);
+    int gap = CLAMP(spare / (int)MAX(count, 1), 1, WIDEST_GAP);
     cut_left(&a, gap - 1);
     const char *labels[] = {above.text, "passes", below.text};
     for (int row = 0; row < ORIGIN_ROWS; row++) {

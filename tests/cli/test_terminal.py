@@ -1,0 +1,335 @@
+"""What the terminal stepper shows, and where its keys lead, against the JSON Lines trace."""
+
+import copy
+import itertools
+import json
+import random
+import re
+import unittest
+
+from tmux_terminal import TerminalCase
+
+ROOMY = (150, 48)
+
+
+def shown(value):
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def moments(header, events):
+    """The state after each event, by replaying the trace. Entry 0 is the start."""
+    now = {"event": None, "stack": [], "pegs": header.get("start"), "order": 0, "line": None}
+    result = [now]
+    for event in events:
+        now = {**copy.deepcopy(now), "event": event, "line": event.get("line")}
+        now["order"] = event.get("order", now["order"])
+        if event["event"] == "call":
+            now["stack"].append(event)
+            now["line"] = next(function["line"] for function in header["functions"]
+                               if function["name"] == event["function"])
+        elif event["event"] == "return":
+            now["line"] = now["stack"].pop().get("line")
+        elif now["pegs"]:
+            now["pegs"][event["to"]].append(now["pegs"][event["from"]].pop())
+        result.append(now)
+    return result
+
+
+class Walks(TerminalCase):
+    def check_stack(self, screen, now):
+        rows = screen.rows("Stack")[1:]
+        lines = [call.get("line") for call in now["stack"][1:]] + [now["line"]]
+        expected = list(zip(now["stack"], lines))[::-1]
+        self.assertEqual(len(rows), len(expected))
+        for row, (call, line) in zip(rows, expected):
+            values = r"\W+(?:\w+=)?".join(re.escape(shown(v)) for v in call["args"].values())
+            self.assertRegex(row, rf"^{call['frame'] or 'base'} .*{values}.* {line}$")
+
+    def check_code(self, screen, header, now):
+        line = now["line"] if now["stack"] else None
+        expected = f"▸ {line} {header['source'].splitlines()[line - 1]}" if line else ""
+        self.assertEqual(screen.lit("Code").replace(" ", ""), expected.replace(" ", ""))
+
+    def check_origins(self, screen, now):
+        if len(now["stack"]) < 2:
+            return
+        above, passed, below = screen.rows("Where")[:3]
+        for row, call in ((above, now["stack"][-2]), (below, now["stack"][-1])):
+            bindings = (re.escape(f"{name}={shown(v)}") for name, v in call["args"].items())
+            self.assertRegex(row, " +".join(bindings) + "$")
+        sources = map(re.escape, now["stack"][-1]["sources"].values())
+        self.assertRegex(passed, "[ ↓↙↘]+".join(sources) + "$")
+
+    def check_actions(self, screen, header, now):
+        event, word = now["event"] or {}, header["action_word"]
+        self.assertRegex(screen.text, rf" {word} {now['order']} of ")
+        lit = screen.lit(word.capitalize() + "s")
+        if "disk" in event:
+            self.assertRegex(lit, "^{order} +{disk} +{from} → {to} +{frame}$".format(**event))
+        elif "order" in event:
+            self.assertRegex(lit, rf"^{event['order']} .* {event['frame']}$")
+        else:
+            self.assertEqual(lit, "")
+
+    def check_tree(self, screen, now):
+        event, lit = now["event"], screen.lit("Call tree")
+        if event and event["event"] == "action":
+            self.assertRegex(lit, rf"◆{event['order']}(?!\d)")
+        elif event and event["event"] == "call" and event["frame"]:
+            self.assertIn(f"({event['frame']})", lit)
+        tree = " ".join(screen.rows("Call tree"))
+        for mark, order in re.findall(r"([◆◇])(\d+)", tree):
+            self.assertEqual(mark == "◆", int(order) <= now["order"])
+
+    def check_sentence(self, screen, now):
+        event = now["event"]
+        if not event:
+            expected = "first call"
+        elif "disk" in event:
+            expected = "Move {order}: frame {frame} moves disk {disk} from {from}.* to {to}"
+        elif event["event"] == "action":
+            expected = "{order}, in frame {frame}: "
+        elif event["event"] == "call":
+            expected = r"frame {frame}, {function}\(" if event["frame"] else "a base case"
+        else:
+            expected = "Frame {frame} returns" if event["frame"] else "The base case returns"
+            if now["stack"]:
+                expected += f".*frame {now['stack'][-1]['frame']} resumes at line {now['line']}"
+        self.assertRegex(screen.sentence(), expected.format(**event or {}))
+
+    def check(self, screen, header, index, now):
+        self.assertEqual(screen.step(), index)
+        self.check_stack(screen, now)
+        self.check_code(screen, header, now)
+        self.check_origins(screen, now)
+        self.check_actions(screen, header, now)
+        self.check_tree(screen, now)
+        self.check_sentence(screen, now)
+        if now["pegs"]:
+            self.assertEqual([[disk for disk, _, _ in pile] for pile in screen.pegs()],
+                             list(now["pegs"].values()))
+        else:
+            self.assertNotIn("Pegs", screen.text)
+
+    def walk(self, *subject, size=(80, 24)):
+        header, events, _ = self.events(*subject)
+        states = moments(header, events)
+        self.start(*subject, size=size)
+        there_and_back = [*range(len(states)), *range(len(states) - 2, -1, -1)]
+        for last, index in zip([0] + there_and_back, there_and_back):
+            self.press("Right" if index > last else "Left")
+            self.until(lambda screen: self.check(screen, header, index, states[index]))
+
+    def test_simple(self):
+        self.walk(3)
+
+    def test_simple_as_an_outline(self):
+        self.walk(4, "--from", "C", "--to", "B")
+
+    def test_strict(self):
+        self.walk("strict", 2, "--code", "c", size=(100, 30))
+
+    def test_strict_to_the_middle(self):
+        self.walk("strict", 3, "--to", "B")
+
+    def test_three_call_with_wide_names(self):
+        self.walk("three-call", 3, "--pegs", "左,中,右", size=ROOMY)
+
+    def test_unrolled(self):
+        self.walk("unrolled", 3, size=ROOMY)
+
+    def test_mergesort(self):
+        self.walk("mergesort", size=ROOMY)
+
+    def test_fib(self):
+        self.walk("fib", 5)
+
+    def test_gcd(self):
+        self.walk("gcd", 48, 18)
+
+
+class Keys(TerminalCase):
+    def test_random_keys_lead_where_a_debugger_would(self):
+        for subject in (["strict", 3], ["fib", 6]):
+            states = moments(*self.events(*subject)[:2])
+            depths, end = [len(now["stack"]) for now in states], len(states) - 1
+            actions = [i for i, now in enumerate(states) if "order" in (now["event"] or {})]
+
+            def first_after(i, depth):
+                return next((j for j in range(i + 1, end) if depths[j] <= depth), end)
+
+            ways = {"Right": lambda i: min(i + 1, end), "Left": lambda i: max(i - 1, 0),
+                    "o": lambda i: first_after(i, depths[i]),
+                    "u": lambda i: first_after(i, depths[i] - 1),
+                    "m": lambda i: min((j for j in actions if j > i), default=end),
+                    "M": lambda i: max((j for j in actions if j < i), default=0),
+                    "Home": lambda i: 0, "End": lambda i: end}
+            self.start(*subject)
+            chance, index = random.Random(4), 0
+            for key in chance.choices(list(ways), [5, 3, 3, 2, 5, 3, 1, 1], k=70):
+                if index == end and chance.random() < 0.7:
+                    order = chance.randrange(len(actions))
+                    self.go_to(order + 1)
+                    index = actions[order]
+                self.press(key)
+                index = ways[key](index)
+                self.arrives(index)
+
+    def test_go_to(self):
+        self.start(3)
+        for answer, order in (("last", 7), ("half", 4), ("0", 0), ("6", 6)):
+            self.go_to(answer)
+            self.shows(f"move {order} of 7")
+        for answer in ("8", "six", "9" * 45):
+            self.go_to(answer)
+            self.shows("No such move: give half, last, or 1 to 7.", "move 6 of 7")
+            self.press("x")
+            self.shows("q quit")
+        self.press("g", "1", "Escape")
+        self.press("C-l")
+        self.shows("q quit", "move 6 of 7")
+        self.press("g", "2", "9", "BSpace", "Enter")
+        self.shows("move 2 of 7")
+
+    def test_at_and_frame(self):
+        _, events, _ = self.events(4)
+        first, last = [i for i, event in enumerate(events, 1)
+                       if event["frame"] == 9 and event["event"] != "action"]
+        screen = self.start(4, "--frame", 9, "--at", "half")
+        self.assertIn("Move 12: frame 9 moves disk 3", screen.sentence())
+        self.assertEqual(sorted(map(int, re.findall(r"\((\d+)\)", screen.text))), [*range(9, 16)])
+        self.press("End", "Right", "u", "m")
+        self.arrives(last)
+        self.press("Home", "Left", "M")
+        self.arrives(first - 1)
+        self.go_to(8)
+        self.shows("9 to 15")
+
+    def test_play_runs_to_the_end_and_pauses(self):
+        self.start(2, "--speed", 50)
+        self.press("Space")
+        self.shows("the run is over", "q quit")
+        self.start(3, "--speed", 0.1)
+        self.press("Space")
+        self.shows("Playing, 0.1 a second", "step 1 of")
+        self.press("+", "+", "-")
+        self.shows("Playing, 0.2 a second")
+        self.press("Space")
+        self.shows("q quit")
+
+    def test_ghosts(self):
+        def ghosts(count):
+            self.until(lambda screen: self.assertEqual(screen.text.count("( )"), count))
+
+        self.start(2, "--ghosts", size=ROOMY)
+        ghosts(4)
+        self.press("h")
+        ghosts(0)
+
+    def test_help(self):
+        self.start(3)
+        self.press("?")
+        self.shows("Home", "ghosts", "Any key goes back")
+        self.press("Right")
+        self.shows("step 0 of", "Call tree")
+
+
+class Sizes(TerminalCase):
+    def test_64_disks_against_the_closed_form(self):
+        chance = random.Random(64)
+        self.start(64)
+        for move in [2 ** 63, 2 ** 64 - 1] + [chance.randrange(1, 2 ** 64) for _ in range(10)]:
+            disk = (move & -move).bit_length()
+            pegs = "ABC"[(move & move - 1) % 3], "ABC"[((move | move - 1) + 1) % 3]
+            pegs = [{"B": "C", "C": "B"}.get(peg, peg) for peg in pegs]  # as 64 is even
+            self.go_to(move)
+            self.press("Left", "Left", "Right", "Right")
+            self.until(lambda screen: self.assertRegex(
+                screen.sentence(),
+                rf"Move {move}: frame \d+ moves disk {disk} from {pegs[0]} .* to {pegs[1]} "))
+
+    def test_31_digits_are_shown_whole(self):
+        last = 3 ** 64 - 1
+        screen = self.start("strict", 64, "--at", "last")
+        self.assertIn(f"move {last} of {last}", screen.text)
+        self.assertRegex(screen.sentence(), rf"^Move {last}: frame {last // 2} .*\.$")
+        self.press("u")
+        self.until(lambda screen: self.assertRegex(screen.sentence(), r"resumes .* tmp=.\.$"))
+
+    def test_disks_have_their_colours_and_grow(self):
+        pile = self.start(9, size=(240, 50)).pegs()[0][::-1]
+        self.assertEqual([colour for _, colour, _ in pile],
+                         [214, 75, 36, 175, 166, 25, 184, 214, 75])
+        widths = [width for _, _, width in pile]
+        self.assertEqual(widths, sorted(set(widths)))
+
+    def test_long_names_stay_in_their_panels(self):
+        def headings(screen):
+            return [(y, found.end()) for y, line in enumerate(screen.lines[1:12])
+                    for found in re.finditer(r"(Call tree|Code, .*) ─+", line)]
+
+        plain = self.start(3, "--at", 4)
+        screen = self.start(3, "--at", 4, "--pegs", f"{'左' * 40},{'middle' * 15},%s%n")
+        self.assertEqual(headings(screen), headings(plain))
+        self.assertEqual([len(pile) for pile in screen.pegs()], [0, 2, 1])
+        self.assertRegex(screen.lit("Moves"), r"^4 +3 +左?… → %.* 1$")
+
+    def test_any_window(self):
+        self.start("strict", 5, "--at", 100)
+        for width, height in itertools.product((1, 71, 72, 99, 240), (1, 19, 20, 33, 70)):
+            self.tmux("resize-window", "-t", self.session, "-x", width, "-y", height)
+            if width >= 72 and height >= 20:
+                self.until(lambda screen: (
+                    self.assertIn("q quit", screen.lines[height - 1]),
+                    self.assertRegex(screen.lit("Moves"), "^100 "),
+                    self.assertGreaterEqual(len(screen.lines[0].rstrip()), width - 1)))
+            elif width > 1:
+                self.shows(f"too small ({width}x{height})")
+
+
+class Recordings(TerminalCase):
+    def save(self, events):
+        lines = [{"format": "rectree-trace", "version": 1}, *events]
+        (self.folder / "run.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+        return "run.jsonl"
+
+    @staticmethod
+    def call(n):
+        return {"event": "call", "function": "f", "args": {"n": n}}
+
+    BACK, END = {"event": "return", "value": 0}, {"event": "end"}
+
+    def test_a_trace_from_a_pipe_with_several_roots_and_no_code(self):
+        self.save([self.call(1), self.BACK, self.call(2), self.BACK, self.END])
+        self.start("-", before="cat run.jsonl |")
+        self.press("o", "Right")
+        self.shows("goes on with frame 2, f(2)", "no source code", "f(1)")
+
+    def test_frames_that_never_return(self):
+        self.start(self.save([self.call(1), self.call(2), {"event": "action", "text": "\x1b[2J"}]))
+        self.press("Right", "u")
+        screen = self.shows("step 3 of 3", "Stack, 2 deep", "␛[2J")
+        self.press("q")
+        diagnosis = self.shows("status 1").lines[0].removeprefix("rectree: ")
+        self.assertIn(diagnosis[:40], screen.sentence())
+
+    def test_no_events(self):
+        self.start(self.save([self.END]))
+        self.press("Right", "o", "u", "m", "M", "End", "Space", "Left", "g", "1", "Enter")
+        self.shows("nothing to step through", "step 0 of 0", "to go to")
+
+    def test_100000_deep(self):
+        self.start(self.save([*map(self.call, range(100000)), *[self.BACK] * 100000, self.END]),
+                   "--at", 1)
+        self.press("Left")
+        self.shows("Stack, 100000 deep", "calls frame 100000, f(99999)", "99994 more")
+
+    def test_100000_children(self):
+        children = [event for n in range(100000) for event in (self.call(n), self.BACK)]
+        self.start(self.save([self.call(-1), *children, self.BACK, self.END]), "--at", 99990)
+        self.press("o")
+        self.until(lambda screen: self.assertIn("f(99990) → 0", screen.lit("Call tree")))
+
+
+if __name__ == "__main__":
+    unittest.main()
