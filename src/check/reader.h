@@ -8,6 +8,9 @@
 #include <glib.h>
 #include <stdint.h>
 
+/* Stands for a disk's number that no tower has. */
+enum { RT_NO_SUCH_DISK = RT_MAX_DISKS + 1 };
+
 /* A move, and where the text has it. */
 typedef struct {
     rt_move move;     /* disk 1 is the smallest, however the list counts; 0 if it does not say */
@@ -15,6 +18,7 @@ typedef struct {
     uint64_t offset;  /* of its first peg's name, in bytes from the start of the text */
     const char *text; /* its line, or its part of a line of many moves; not terminated */
     size_t length;
+    size_t lead; /* how much of that comes before `offset` */
 } rt_listed_move;
 
 /* ---- Text that is in memory, and may be anything ---- */
@@ -33,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_found_moves, rt_found_moves_free)
 
 /* ---- A stream that is meant to be a move list ---- */
 
+/* A list's first move must come within so many bytes. */
+enum { RT_SAMPLE_SIZE = 1 << 17 };
+
 /* What the user has said of the list. Each may be NULL. */
 typedef struct {
     const char *const *pegs; /* three names, left to right */
@@ -48,7 +55,7 @@ typedef enum { RT_UNNUMBERED, RT_FROM_ONE, RT_FROM_ZERO, RT_FROM_LARGEST } rt_nu
 typedef struct {
     uint64_t line;  /* 0 if there is none */
     uint64_t after; /* this many moves */
-    char *reason;
+    char *reason, *text;
 } rt_doubt;
 
 /* How a list was read. Names, evidence and numbering are settled before the first move is told. */
@@ -56,10 +63,12 @@ typedef struct {
     char *names[RT_PEG_COUNT]; /* NULL if no move was found */
     bool ordered;              /* whether the names are known to stand left to right */
     rt_evidence evidence;
-    bool speaks_of_disks;
+    bool speaks_of_disks, says_move;
+    unsigned slots; /* pegs and numbers in a typical move */
     rt_numbering numbering;
     uint64_t moves;
     uint64_t skipped, first_skipped; /* lines that are neither blank nor moves */
+    char *first_text;                /* of a list without moves, its first line; or NULL */
     rt_doubt doubt;                  /* the first that forbids a verdict */
     rt_doubt suspicion;              /* the latest that matters only if the next move is illegal */
 } rt_reading;
@@ -79,5 +88,8 @@ bool rt_reader_feed(rt_reader *reader, const char *text, size_t size);
 
 /* Ends the text. The result belongs to the reader. */
 const rt_reading *rt_reader_finish(rt_reader *reader);
+
+/* A move's text, made safe and short enough to show. The caller frees it. */
+char *rt_quote_statement(const char *text, size_t length);
 
 #endif

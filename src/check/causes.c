@@ -1,0 +1,123 @@
+/* The usual reasons for a wrong list, each named only where the whole list bears it out. */
+#include "check/verdict.h"
+
+#include "base/count.h"
+#include "hanoi/hanoi.h"
+
+/* The peg to which the list takes a whole tower if its pegs alone are believed, or -1. */
+static int loose_goal(const rt_game *game)
+{
+    const rt_replay *loose = &game->loose;
+    return loose->played == game->moves ? rt_replay_goal(loose, loose->largest) : -1;
+}
+
+static char *off_by_one(const rt_verdict *verdict)
+{
+    const rt_game *game = &verdict->game;
+    unsigned moved = game->loose.largest, disks = verdict->puzzle.disks;
+    if (loose_goal(game) < 0 || MAX(game->loose.shortest[0], game->loose.shortest[1]) < game->moves)
+        return NULL;
+    if (moved + 1 == disks && game->first.move.disk == 2)
+        return g_strdup(
+            "the base case is off by one: it stops the recursion before disk 1 has moved");
+    if (game->disks == RT_UNKNOWN || (moved + 1 != disks && moved != disks + 1))
+        return NULL;
+    return g_strdup_printf(
+        "the list is right for %u disk%s, not %u, as when the base case is off by one", moved,
+        rt_plural(moved), disks);
+}
+
+static char *other_peg(const rt_verdict *verdict)
+{
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    int reached = rt_replay_goal(&verdict->game.replay, puzzle->disks);
+    if (verdict->grade != RT_UNFINISHED || reached < 0)
+        return NULL;
+    return g_strdup_printf("the tower ends on %s, not on %s, as when the first call has the goal "
+                           "and the spare peg the wrong way round",
+                           puzzle->names[reached], puzzle->names[puzzle->to]);
+}
+
+static char *other_start(const rt_verdict *verdict)
+{
+    const rt_game *game = &verdict->game;
+    if (loose_goal(game) < 0 || game->loose.start == verdict->puzzle.from)
+        return NULL;
+    return g_strdup_printf("the list moves a tower that starts on %s",
+                           verdict->puzzle.names[game->loose.start]);
+}
+
+static char *other_rule(const rt_verdict *verdict)
+{
+    const rt_game *game = &verdict->game;
+    const rt_replay *loose = &game->loose;
+    const char *const *names = verdict->puzzle.names;
+    bool simple = loose->shortest[RT_RULE_SIMPLE] == game->moves;
+    bool strict = loose->shortest[RT_RULE_STRICT] == game->moves;
+    if (loose_goal(game) < 0 || (game->rule == RT_RULE_SIMPLE ? simple : !simple && !strict))
+        return NULL;
+    if (game->rule == RT_RULE_SIMPLE)
+        return strict ? g_strdup("the list keeps the strict rule, under which it is optimal")
+                      : NULL;
+    if (!(loose->roads >> RT_MIDDLE_PEG & 1))
+        return NULL;
+    if (simple)
+        return g_strdup(
+            "the list is the solution for the simple rule, where any move between pegs is allowed");
+    unsigned middle = loose->roads & 1 ? 2 : 0;
+    return g_strdup_printf(
+        "the list is right if %s is the middle peg; if it is, say so with --pegs", names[middle]);
+}
+
+static char *wrong_labels(const rt_verdict *verdict)
+{
+    if (verdict->grade != RT_ILLEGAL || loose_goal(&verdict->game) < 0 ||
+        verdict->game.loose.largest >
+            verdict->puzzle.disks + (verdict->game.disks == RT_UNKNOWN ? RT_MAX_DISKS : 0))
+        return NULL;
+    return g_strdup("the pegs alone make a solution, so only the disks' numbers are wrong");
+}
+
+static char *backwards(const rt_verdict *verdict)
+{
+    const rt_game *game = &verdict->game;
+    rt_replay replay = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, game->first.move.to);
+    for (size_t i = 0; i < MIN(game->moves, RT_OPENING); i++) {
+        rt_move move = game->opening[i];
+        if (!rt_replay_move(&replay, (rt_move){move.disk, move.to, move.from}))
+            return NULL;
+    }
+    bool whole = game->moves > RT_OPENING || rt_replay_goal(&replay, replay.largest) >= 0;
+    if (verdict->grade != RT_ILLEGAL || !whole)
+        return NULL;
+    return g_strdup("each move is printed backwards, with its source and its target exchanged");
+}
+
+static char *printed_twice(const rt_verdict *verdict)
+{
+    const rt_move *opening = verdict->game.opening;
+    if (verdict->game.moves < 5 || memcmp(&opening[0], &opening[1], sizeof *opening) != 0 ||
+        memcmp(&opening[3], &opening[4], sizeof *opening) != 0 ||
+        memcmp(&opening[1], &opening[2], sizeof *opening) == 0)
+        return NULL;
+    return g_strdup("the smallest disk's moves come twice, as when the base case does not return");
+}
+
+static char *solver_bug(const rt_verdict *verdict)
+{
+    /* A right list that merely stops early may match a wrong solver by chance. */
+    if (verdict->departs > verdict->game.moves)
+        return NULL;
+    return rt_find_solver_bug(&verdict->game, &verdict->puzzle);
+}
+
+char *rt_verdict_find_cause(const rt_verdict *verdict)
+{
+    static char *(*const causes[])(const rt_verdict *) = {off_by_one,    other_peg,    other_start,
+                                                          other_rule,    wrong_labels, backwards,
+                                                          printed_twice, solver_bug};
+    char *cause = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(causes) && !cause; i++)
+        cause = causes[i](verdict);
+    return cause;
+}

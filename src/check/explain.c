@@ -1,0 +1,165 @@
+/* Verdicts for people: one in full, or a class in a row each. */
+#include "check/verdict.h"
+
+#include "base/count.h"
+#include "base/text.h"
+
+static void append_reading(GString *text, const rt_reading *reading)
+{
+    static const char *const directions[] = {
+        [RT_BY_POSITION] = "The first peg of a move is taken as its source",
+        [RT_BY_ARROW] = "Arrows give each move's direction",
+        [RT_BY_HEADER] = "The header gives each move's direction",
+        [RT_BY_WORDS] = "Words give each move's direction"};
+    static const char *const numberings[] = {[RT_UNNUMBERED] = "disks have no numbers",
+                                             [RT_FROM_ONE] = "disk 1 is the smallest",
+                                             [RT_FROM_ZERO] = "the list counts disks from 0",
+                                             [RT_FROM_LARGEST] =
+                                                 "the list counts disks from the largest"};
+    if (reading->moves > 0)
+        g_string_append_printf(text, " %s, and %s.", directions[reading->evidence],
+                               numberings[reading->numbering]);
+    if (reading->skipped == 0)
+        g_string_append(text, " No line was skipped.");
+    else if (reading->skipped == 1)
+        g_string_append_printf(text, " Line %s was skipped.",
+                               rt_count_grouped(reading->first_skipped).text);
+    else
+        g_string_append_printf(text, " %s lines were skipped, the first being line %s.",
+                               rt_count_grouped(reading->skipped).text,
+                               rt_count_grouped(reading->first_skipped).text);
+}
+
+static void tell_reading(rt_document *document, const rt_verdict *verdict)
+{
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    const char *const *names = puzzle->names;
+    uint64_t moves = verdict->game.moves;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text,
+                    "Read as %s move%s of %u disk%s from %s to %s, on the pegs %s, %s and %s, "
+                    "under the %s rule.",
+                    rt_count_grouped(moves).text, rt_plural(moves), puzzle->disks,
+                    rt_plural(puzzle->disks), names[puzzle->from], names[puzzle->to], names[0],
+                    names[1], names[2], puzzle->rule == RT_RULE_STRICT ? "strict" : "simple");
+    append_reading(text, verdict->reading);
+    rt_document_paragraph(document, "%s", text->str);
+}
+
+/* "move 4, on line 6: there is no disk on B" */
+static char *finding(const rt_verdict *verdict)
+{
+    if (verdict->grade == RT_ILLEGAL)
+        return g_strdup_printf("move %s, on line %s: %s",
+                               rt_count_grouped(verdict->game.illegal.number).text,
+                               rt_count_grouped(verdict->line).text, verdict->reason);
+    if (verdict->line && verdict->reading->names[0])
+        return g_strdup_printf("line %s: %s", rt_count_grouped(verdict->line).text,
+                               verdict->reason);
+    return g_strdup(verdict->reason ? verdict->reason : "");
+}
+
+static void quote_line(rt_document *document, uint64_t line, const char *quote)
+{
+    g_autofree char *text = g_strdup_printf("%5s │ %s\n", rt_count_text(line).text, quote);
+    rt_document_verbatim(document, NULL, text);
+}
+
+static void tell_departure(rt_document *document, const rt_verdict *verdict)
+{
+    const rt_game *game = &verdict->game;
+    const rt_landmark *stray = verdict->departs == 1 ? &game->first : &game->stray;
+    rt_digits move = rt_count_grouped(verdict->departs);
+    if (!verdict->right_move)
+        rt_document_paragraph(document, "The shortest solution is over before move %s.", move.text);
+    else if (verdict->departs > game->moves)
+        rt_document_paragraph(
+            document,
+            "The list keeps to the shortest solution, but stops before move %s of %s, where %s.",
+            move.text, rt_count_grouped(verdict->minimum).text, verdict->right_move);
+    else
+        rt_document_paragraph(
+            document, "The list leaves the shortest solution at move %s, on line %s, where %s.",
+            move.text, rt_count_grouped(stray->line).text, verdict->right_move);
+}
+
+static void tell_fault(rt_document *document, const rt_verdict *verdict)
+{
+    g_autofree char *text = finding(verdict);
+    *text = g_ascii_toupper(*text);
+    rt_document_paragraph(document, "%s.", text);
+    if (verdict->quote)
+        quote_line(document, verdict->line, verdict->quote);
+    if (verdict->grade == RT_UNREADABLE)
+        return;
+    if (verdict->grade != RT_SOLVED) {
+        g_autofree char *drawing = rt_pegs_drawing(&verdict->pegs, &verdict->puzzle);
+        rt_document_paragraph(document, "The pegs %s:",
+                              verdict->grade == RT_ILLEGAL ? "before that move" : "at the end");
+        rt_document_verbatim(document, NULL, drawing);
+    }
+    tell_departure(document, verdict);
+    if (verdict->cause)
+        rt_document_paragraph(document, "Likely cause: %s.", verdict->cause);
+}
+
+void rt_verdict_explain(rt_document *document, const rt_verdict *verdict)
+{
+    const char *file = strcmp(verdict->file, "-") == 0 ? "standard input" : verdict->file;
+    g_autofree char *heading = g_strdup_printf("%s: %s", file, rt_grade_name(verdict->grade));
+    rt_document_heading(document, 1, heading);
+    if (verdict->grade != RT_UNREADABLE)
+        tell_reading(document, verdict);
+    if (verdict->grade != RT_OPTIMAL)
+        tell_fault(document, verdict);
+}
+
+static void add_row(GPtrArray *cells, const rt_verdict *verdict)
+{
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    const char *const *names = puzzle->names;
+    g_ptr_array_add(cells, g_strdup(verdict->file));
+    g_ptr_array_add(cells, g_strdup(rt_grade_name(verdict->grade)));
+    bool read = verdict->grade != RT_UNREADABLE;
+    g_ptr_array_add(cells, g_strdup(read ? rt_count_text(puzzle->disks).text : ""));
+    g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->game.moves).text : ""));
+    g_ptr_array_add(cells,
+                    read ? g_strjoin(",", names[0], names[1], names[2], NULL) : g_strdup(""));
+    g_ptr_array_add(cells, g_strdup(read ? names[puzzle->from] : ""));
+    g_ptr_array_add(cells, g_strdup(read ? names[puzzle->to] : ""));
+    g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->reading->skipped).text : ""));
+    g_ptr_array_add(cells, finding(verdict));
+}
+
+static void tell_totals(rt_document *document, const GPtrArray *verdicts)
+{
+    unsigned counts[RT_UNREADABLE + 1] = {0};
+    for (unsigned i = 0; i < verdicts->len; i++)
+        counts[((const rt_verdict *)verdicts->pdata[i])->grade]++;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (rt_grade grade = RT_OPTIMAL; grade <= RT_UNREADABLE; grade++)
+        if (counts[grade] > 0)
+            g_string_append_printf(text, "%s%u %s", text->len > 0 ? ", " : "", counts[grade],
+                                   rt_grade_name(grade));
+    rt_document_paragraph(
+        document, "%u lists: %s.%s", verdicts->len, text->str,
+        counts[RT_OPTIMAL] < verdicts->len ? " Check one alone to see its fault in full." : "");
+}
+
+void rt_verdicts_summarise(rt_document *document, const GPtrArray *verdicts)
+{
+    rt_column columns[] = {{.title = "File"},
+                           {.title = "Verdict"},
+                           {.title = "Disks", .right = true},
+                           {.title = "Moves", .right = true},
+                           {.title = "Pegs"},
+                           {.title = "From"},
+                           {.title = "To"},
+                           {.title = "Skipped", .right = true},
+                           {.title = "Finding"}};
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < verdicts->len; i++)
+        add_row(cells, verdicts->pdata[i]);
+    rt_document_table(document, columns, G_N_ELEMENTS(columns), cells);
+    tell_totals(document, verdicts);
+}

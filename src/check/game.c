@@ -1,0 +1,119 @@
+/* What is kept of a list while it streams by, and the puzzle that this implies. */
+#include "check/game.h"
+
+#include "hanoi/hanoi.h"
+
+static void mark(rt_landmark *landmark, const rt_game *game, const rt_listed_move *listed)
+{
+    if (!landmark->number)
+        *landmark = (rt_landmark){game->moves, listed->line, listed->move,
+                                  rt_quote_statement(listed->text, listed->length)};
+}
+
+static void begin(rt_game *game, const rt_listed_move *listed)
+{
+    unsigned source = listed->move.from;
+    game->replay = rt_replay_begin(game->rule,
+                                   game->disks == RT_UNKNOWN ? RT_MAX_DISKS : (unsigned)game->disks,
+                                   game->from == RT_UNKNOWN ? source : (unsigned)game->from);
+    game->loose = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, source);
+    game->line = listed->line - 1;
+    mark(&game->first, game, listed);
+}
+
+/* Many programs solve the puzzle for several sizes, with a heading before each. */
+static bool starts_again(const rt_game *game, const rt_listed_move *listed)
+{
+    const rt_replay *loose = &game->loose;
+    bool after_break = listed->line - game->line > MAX(game->stride, 1);
+    return after_break && loose->played == game->moves - 1 && listed->move.from == loose->start &&
+           rt_replay_goal(loose, loose->largest) >= 0 && listed->move.disk <= 1;
+}
+
+/* After one move, a break is only the list's habit if the next is as long. */
+static void watch_for_restart(rt_game *game, const rt_listed_move *listed)
+{
+    uint64_t stride = listed->line - game->line;
+    if (game->moves == 3 && game->restart.number && stride >= game->stride) {
+        g_free(game->restart.text);
+        game->restart = (rt_landmark){0};
+    }
+    if (starts_again(game, listed))
+        mark(&game->restart, game, listed);
+    game->stride = stride;
+    game->line = listed->line;
+}
+
+void rt_game_play(rt_game *game, const rt_listed_move *listed)
+{
+    rt_move move = listed->move;
+    if (++game->moves == 1)
+        begin(game, listed);
+    if (game->moves <= RT_OPENING)
+        game->opening[game->moves - 1] = move;
+    if (move.disk != RT_NO_SUCH_DISK)
+        game->largest_named = MAX(game->largest_named, move.disk);
+    game->idle += move.from == move.to;
+    watch_for_restart(game, listed);
+    if (game->loose.played == game->moves - 1)
+        rt_replay_move(&game->loose, (rt_move){0, move.from, move.to});
+    if (!game->illegal.number && !rt_replay_move(&game->replay, move))
+        mark(&game->illegal, game, listed);
+    if (game->replay.shortest[game->rule] < game->moves)
+        mark(&game->stray, game, listed);
+}
+
+void rt_game_clear(rt_game *game)
+{
+    g_free(game->first.text);
+    g_free(game->illegal.text);
+    g_free(game->stray.text);
+    g_free(game->restart.text);
+}
+
+static unsigned count_disks(const rt_game *game)
+{
+    if (game->disks != RT_UNKNOWN)
+        return (unsigned)game->disks;
+    unsigned disks = MAX(game->replay.largest, 1);
+    if (!game->illegal.number)
+        return disks;
+    if (game->largest_named > 0)
+        return MAX(disks, game->largest_named);
+    if (game->loose.played == game->moves)
+        return MAX(disks, game->loose.largest);
+    unsigned fitting = rt_disks_for_moves(game->rule, game->moves);
+    disks = MAX(disks, fitting ? fitting : rt_disks_for_moves(RT_RULE_SIMPLE, game->moves));
+    /* The illegal move may be the first to lift a disk, which must then be there. */
+    bool lifts = game->illegal.move.from == game->replay.start && !fitting;
+    return lifts ? MAX(disks, rt_pegs_top(&game->replay.pegs, game->replay.start)) : disks;
+}
+
+rt_move rt_first_move(const rt_puzzle *puzzle)
+{
+    unsigned from = puzzle->from, to = puzzle->to;
+    if (puzzle->rule == RT_RULE_STRICT && from != RT_MIDDLE_PEG)
+        return (rt_move){1, from, RT_MIDDLE_PEG};
+    return (rt_move){1, from, puzzle->disks % 2 == 1 ? to : rt_spare_peg(from, to)};
+}
+
+/* Where the tower ends, or else where the first move was heading. */
+static unsigned guess_goal(const rt_game *game, rt_puzzle puzzle)
+{
+    const rt_replay *whole = game->loose.played == game->moves ? &game->loose : &game->replay;
+    int reached = rt_replay_goal(whole, puzzle.disks);
+    if (reached >= 0 && (unsigned)reached != puzzle.from)
+        return (unsigned)reached;
+    puzzle.to = puzzle.from == RT_PEG_COUNT - 1 ? 0 : RT_PEG_COUNT - 1;
+    unsigned other = rt_spare_peg(puzzle.from, puzzle.to);
+    bool has_begun = game->replay.played > 0;
+    return has_begun && game->first.move.to != rt_first_move(&puzzle).to ? other : puzzle.to;
+}
+
+void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle)
+{
+    puzzle->rule = game->rule;
+    puzzle->disks = count_disks(game);
+    puzzle->from = game->replay.start;
+    puzzle->to = game->to == RT_UNKNOWN ? guess_goal(game, *puzzle) : (unsigned)game->to;
+}

@@ -1,0 +1,42 @@
+/* What is kept of a list while it streams by, and the puzzle that this implies. */
+#ifndef RT_GAME_H
+#define RT_GAME_H
+
+#include "check/reader.h"
+#include "check/replay.h"
+
+enum { RT_OPENING = 256, RT_UNKNOWN = -1 };
+
+/* A move that matters, and where it stands. */
+typedef struct {
+    uint64_t number; /* 0 if there is no such move */
+    uint64_t line;
+    rt_move move;
+    char *text;
+} rt_landmark;
+
+typedef struct {
+    rt_rule rule;
+    int disks, from, to;         /* as the user gave them, or RT_UNKNOWN */
+    uint64_t moves, idle;        /* an idle move ends where it starts */
+    rt_move opening[RT_OPENING]; /* the first moves */
+    uint64_t line, stride; /* of the last move, and how many lines that is after the one before */
+    unsigned largest_named;
+    rt_replay replay; /* up to the illegal move */
+    rt_replay loose;  /* with any start and any number of disks, the simple rule and no labels */
+    rt_landmark first, illegal;
+    rt_landmark stray;   /* the first move off every shortest way */
+    rt_landmark restart; /* from the start again, after a whole solution and a break in the lines */
+} rt_game;
+
+/* Start with the rule, disks, from and to filled in, and the rest 0. */
+void rt_game_play(rt_game *game, const rt_listed_move *listed);
+void rt_game_clear(rt_game *game);
+
+/* Fills in all but the names: what the user gave, and otherwise what fits the moves best. */
+void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle);
+
+/* The first move of the shortest solution. */
+rt_move rt_first_move(const rt_puzzle *puzzle);
+
+#endif

@@ -1,0 +1,17 @@
+/* Pegs' names: which words may be names, and in what order names stand. */
+#ifndef RT_NAMES_H
+#define RT_NAMES_H
+
+#include "check/statement.h"
+
+/* The likeliest names in a text, best first; never numbers. The caller frees them. */
+GStrv rt_names_guess(rt_span text, unsigned most);
+
+/* Whether pegs are often called so: a letter, a digit, "left", "source". */
+bool rt_name_is_usual(const char *name);
+
+/* Gives each name its place from the left, if the names have an evident order. A name may be NULL,
+ * and is then replaced, if the others imply it, by a string that the caller frees. */
+bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT]);
+
+#endif

@@ -1,0 +1,101 @@
+/* The beginning of a list, as one spelling reads it. Learning a list goes in three steps:
+ * sample.c groups its statements by wording, roles.c finds the pegs and the disk in each wording,
+ * and choose.c tells the wordings of moves from those of banners, totals and traces. */
+#ifndef RT_SAMPLE_H
+#define RT_SAMPLE_H
+
+#include "check/reader.h"
+#include "check/table.h"
+
+/* Which slots hold what. */
+typedef struct {
+    int from, to; /* RT_NONE if the wording cannot be a move */
+    int disk;     /* or RT_NONE */
+} rt_roles;
+
+/* How far a wording's own text shows it to be a move. */
+typedef enum {
+    RT_NO_MOVE,
+    RT_DOUBTFUL, /* left out; if the list is right only with it, there is no verdict */
+    RT_UNLIKELY, /* left out, unless the list is right with it */
+    RT_LIKELY,   /* taken, unless the list is right without it */
+    RT_CERTAIN,  /* taken; if the list is right only without it, there is no verdict */
+} rt_standing;
+
+typedef struct {
+    const rt_statement *first;
+    GPtrArray *statements;
+    rt_roles roles;
+    rt_evidence evidence;
+    bool contradictory; /* its words and its arrow disagree */
+    bool foreign;       /* has unknown words that may give a direction */
+    bool commentary;    /* has a sign of one: a call, a count of disks, the third peg */
+    bool shaky;         /* a peg's slot may be something else */
+    bool counts_disks, says_move, says_disk;
+    bool varies;
+    int shift; /* how much later than in the main wording its slots come */
+    bool kin;  /* contains the main wording */
+    bool edge; /* stands once, before or after the run of moves */
+    rt_standing standing;
+    bool taken;
+} rt_wording;
+
+typedef struct {
+    rt_statement statement;
+    rt_wording *wording;
+} rt_row;
+
+/* How the list numbers its disks. */
+typedef struct {
+    rt_numbering numbering;
+    int smallest; /* the number that it gives the smallest disk */
+} rt_labels;
+
+typedef struct {
+    rt_spelling spelling;
+    bool whole;   /* whether the list ends with the sample */
+    bool numeric; /* whether a number can be a peg */
+    unsigned lines;
+    GArray *rows;        /* of rt_row: the statements that mention two pegs */
+    GPtrArray *wordings; /* of those */
+    rt_header header;
+    rt_wording *main; /* NULL if there are no moves */
+    rt_labels labels;
+    const rt_statement *doubted; /* or NULL */
+    const char *doubt;
+} rt_sample;
+
+/* How the wordings that are taken play out. */
+typedef struct {
+    unsigned moves, legal, idle; /* an idle move ends where it starts */
+    unsigned disks;
+    bool solved, optimal; /* in a list that goes on, as far as can be told */
+} rt_play;
+
+/* Reads the text and takes all three steps. The sample points into the text. */
+rt_sample *rt_sample_new(const rt_spelling *spelling, rt_span text, bool whole);
+void rt_sample_free(rt_sample *sample);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_sample, rt_sample_free)
+
+void rt_wording_find_roles(rt_wording *wording, const rt_sample *sample);
+void rt_sample_choose(rt_sample *sample);
+
+/* Whether the statement has two pegs in those slots. */
+bool rt_roles_read(rt_roles roles, const rt_statement *statement, rt_labels labels, rt_move *move);
+
+/* Also settles the labels. */
+rt_play rt_sample_play(rt_sample *sample);
+
+/* Takes a column of numbers that no word explains for the disks, if it nearly always agrees. */
+void rt_sample_find_disks(rt_sample *sample);
+
+/* The sample that explains the text best, or NULL if none finds moves in it.
+ * Its names belong to `strings` or to the hints. */
+rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStringChunk *strings);
+
+static inline rt_row *rt_sample_row(const rt_sample *sample, unsigned index)
+{
+    return &g_array_index(sample->rows, rt_row, index);
+}
+
+#endif

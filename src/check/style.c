@@ -1,0 +1,277 @@
+/* Turns a sample into a table of wordings, and reads statements by it. */
+#include "check/style.h"
+
+#include "base/text.h"
+#include "check/names.h"
+
+#include <string.h>
+
+enum { MOST_ENTRIES = 20000, LONGEST_NEAR_MISS = 400 };
+
+typedef struct {
+    uint64_t key;
+    rt_sense sense;
+    rt_roles roles;
+    bool worded;
+    const char *reason;
+} entry;
+
+struct rt_style {
+    rt_spelling spelling;
+    GStringChunk *strings;
+    bool numeric, moves_seen;
+    rt_labels labels;
+    unsigned places[RT_PEG_COUNT]; /* of the spelling's pegs, from the left */
+    const rt_reading *reading;
+    GHashTable *by_wording, *by_head; /* of entries; the second has only moves */
+};
+
+static entry *add_entry(GHashTable *table, entry model)
+{
+    entry *copy = g_memdup2(&model, sizeof model);
+    g_hash_table_add(table, copy);
+    return copy;
+}
+
+static void add_wording(rt_style *style, const rt_sample *sample, const rt_wording *w)
+{
+    const rt_statement *first = w->first;
+    bool like_a_move = w->evidence != RT_BY_POSITION ||
+                       (!sample->numeric && !first->has_words && first->slot_count == 2);
+    bool suspect = w->standing == RT_UNLIKELY && !w->edge && !w->commentary && like_a_move &&
+                   w->statements->len == 1;
+    entry e = {.key = first->wording,
+               .sense = w->taken  ? RT_IS_MOVE
+                        : suspect ? RT_IS_SUSPECT
+                                  : RT_IS_OTHER,
+               .roles = w->roles,
+               .worded = first->has_words || w->evidence != RT_BY_POSITION};
+    if (first == sample->doubted) {
+        e.sense = RT_IS_UNREADABLE;
+        e.reason = sample->doubt;
+    }
+    add_entry(style->by_wording, e);
+    e.key = first->head;
+    if (e.sense == RT_IS_MOVE && !w->edge)
+        add_entry(style->by_head, e);
+}
+
+static void reverse(rt_sample *sample)
+{
+    for (unsigned i = 0; i < sample->wordings->len; i++) {
+        rt_roles *roles = &((rt_wording *)sample->wordings->pdata[i])->roles;
+        *roles = (rt_roles){roles->to, roles->from, roles->disk};
+    }
+}
+
+/* The first and the last move, and each peg's name as the moves spell it. */
+static void survey_moves(const rt_sample *sample, rt_move ends[2], char *names[RT_PEG_COUNT])
+{
+    unsigned count = 0;
+    for (unsigned i = 0; i < sample->rows->len; i++) {
+        const rt_row *row = rt_sample_row(sample, i);
+        rt_roles roles = row->wording->roles;
+        rt_move move;
+        if (!row->wording->taken || !rt_roles_read(roles, &row->statement, sample->labels, &move))
+            continue;
+        ends[count++ > 0] = ends[1] = move;
+        for (unsigned end = 0; names && end < 2; end++) {
+            const rt_slot *slot = &row->statement.slots[end ? roles.to : roles.from];
+            if (!names[slot->peg])
+                names[slot->peg] = sample->spelling.any_case
+                                       ? g_strndup(slot->text.start, rt_span_length(slot->text))
+                                       : g_strdup(sample->spelling.names[slot->peg]);
+        }
+    }
+}
+
+/* Unknown words may put the target first. Only --from can say that they do. */
+static void doubt_direction(rt_sample *sample, const rt_hints *hints)
+{
+    const rt_wording *main = sample->main;
+    if (main->evidence != RT_BY_POSITION || !main->foreign || rt_sample_play(sample).solved)
+        return;
+    reverse(sample);
+    rt_move ends[2] = {0};
+    survey_moves(sample, ends, NULL);
+    if (!rt_sample_play(sample).solved) {
+        reverse(sample);
+    } else if (!hints->from ||
+               g_ascii_strcasecmp(hints->from, sample->spelling.names[ends[0].from]) != 0) {
+        sample->doubted = main->first;
+        sample->doubt = "its words are unknown, and the list is right only if they name the target "
+                        "first; if they do, give the start with --from";
+    }
+}
+
+static bool is_among(char *const names[RT_PEG_COUNT], const char *name)
+{
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        if (names[peg] && g_ascii_strcasecmp(names[peg], name) == 0)
+            return true;
+    return false;
+}
+
+/* A short list may never mention a peg. */
+static void name_the_rest(char *names[RT_PEG_COUNT], const rt_hints *hints)
+{
+    const char *const choices[] = {hints->from, hints->to, "the third peg", "the other peg"};
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        for (size_t i = 0; !names[peg] && i < G_N_ELEMENTS(choices); i++)
+            if (choices[i] && !is_among(names, choices[i]))
+                names[peg] = rt_text_clean(choices[i]);
+}
+
+static bool order_by_header(const rt_header *header, unsigned places[RT_PEG_COUNT])
+{
+    unsigned seen = 0;
+    for (unsigned place = 0; place < header->peg_count; place++) {
+        places[header->pegs[place]] = place;
+        seen |= 1U << header->pegs[place];
+    }
+    return seen == (1U << RT_PEG_COUNT) - 1;
+}
+
+static void order_by_use(const rt_move ends[2], unsigned places[RT_PEG_COUNT])
+{
+    unsigned start = ends[0].from;
+    unsigned goal = ends[1].to != start ? ends[1].to : (start + 1) % RT_PEG_COUNT;
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        places[peg] = peg == start ? 0 : peg == goal ? 2 : 1;
+}
+
+static void place_pegs(rt_style *style, const rt_sample *sample, const rt_hints *hints,
+                       rt_reading *reading)
+{
+    char *names[RT_PEG_COUNT] = {0};
+    rt_move ends[2] = {0};
+    bool given = hints->pegs || order_by_header(&sample->header, style->places);
+    for (unsigned peg = 0; given && peg < RT_PEG_COUNT; peg++) {
+        names[peg] = g_strdup(sample->spelling.names[peg]);
+        style->places[peg] = hints->pegs ? peg : style->places[peg];
+    }
+    survey_moves(sample, ends, names);
+    reading->ordered = given || rt_names_order(names, style->places);
+    if (!reading->ordered)
+        order_by_use(ends, style->places);
+    name_the_rest(names, hints);
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        reading->names[style->places[peg]] = names[peg];
+}
+
+rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_reading *reading)
+{
+    GStringChunk *strings = g_string_chunk_new(256);
+    g_autoptr(rt_sample) sample = rt_sample_learn(text, whole, hints, strings);
+    if (!sample) {
+        g_string_chunk_free(strings);
+        return NULL;
+    }
+    doubt_direction(sample, hints);
+    rt_style *style = g_new(rt_style, 1);
+    *style =
+        (rt_style){.spelling = sample->spelling,
+                   .strings = strings,
+                   .numeric = sample->numeric,
+                   .labels = sample->labels,
+                   .reading = reading,
+                   .by_wording = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+                   .by_head = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    for (unsigned i = 0; i < sample->wordings->len; i++)
+        add_wording(style, sample, sample->wordings->pdata[i]);
+    place_pegs(style, sample, hints, reading);
+    reading->evidence = sample->main->evidence;
+    reading->says_move = sample->main->says_move;
+    reading->slots = sample->main->first->slot_count;
+    reading->numbering = sample->labels.numbering;
+    reading->speaks_of_disks = sample->main->says_disk || (reading->evidence == RT_BY_HEADER &&
+                                                           sample->header.disk != RT_NONE);
+    return style;
+}
+
+void rt_style_free(rt_style *style)
+{
+    g_string_chunk_free(style->strings);
+    g_hash_table_unref(style->by_wording);
+    g_hash_table_unref(style->by_head);
+    g_free(style);
+}
+
+const rt_spelling *rt_style_spelling(const rt_style *style)
+{
+    return &style->spelling;
+}
+
+static rt_interpretation unknown_peg(const rt_style *style, rt_span name)
+{
+    char *const *names = style->reading->names;
+    g_autofree char *text = g_strndup(name.start, rt_span_length(name));
+    return (rt_interpretation){
+        .sense = RT_IS_UNREADABLE,
+        .reason =
+            g_strdup_printf("it reads as a move, but \"%s\" is none of the pegs %s, %s and %s",
+                            rt_text_excerpt(text).text, names[0], names[1], names[2])};
+}
+
+/* Whether the statement would be a move if this token were a peg. */
+static bool misses_by(const rt_style *style, const rt_statement *statement, rt_token token)
+{
+    rt_scanner scanner = rt_scanner_new(&style->spelling, statement->text);
+    scanner.stranger = token.text.start;
+    rt_statement mended;
+    rt_scanner_next(&scanner, &mended);
+    const entry *e = g_hash_table_lookup(style->by_wording, &mended.wording);
+    rt_move move;
+    if (!e || e->sense != RT_IS_MOVE || !rt_roles_read(e->roles, &mended, style->labels, &move))
+        return false;
+    /* Without words around it, "A: empty" or "A: 3" is more likely a drawing of a peg. */
+    bool like_a_name = token.kind == RT_TOKEN_WORD &&
+                       rt_span_length(token.text) <= strlen(style->reading->names[0]);
+    return mended.slots[0].gap != 0 && e->worded ? true : like_a_name;
+}
+
+static rt_interpretation interpret_unknown(rt_style *style, const rt_statement *statement)
+{
+    rt_span rest = statement->text;
+    if (statement->peg_count == 1 && rt_span_length(rest) <= LONGEST_NEAR_MISS)
+        for (rt_token token = rt_token_take(&rest); token.kind != RT_TOKEN_END;
+             token = rt_token_take(&rest))
+            if (misses_by(style, statement, token))
+                return unknown_peg(style, token.text);
+    bool suspect = !style->numeric && statement->peg_count == 2 && statement->slot_count <= 4;
+    entry e = {.key = statement->wording, .sense = suspect ? RT_IS_SUSPECT : RT_IS_OTHER};
+    if (g_hash_table_size(style->by_wording) < MOST_ENTRIES)
+        add_entry(style->by_wording, e);
+    return (rt_interpretation){.sense = e.sense};
+}
+
+static rt_interpretation interpret_move(rt_style *style, const rt_statement *statement,
+                                        const entry *e, rt_sense sense)
+{
+    rt_move move;
+    if (rt_roles_read(e->roles, statement, style->labels, &move)) {
+        style->moves_seen = true;
+        return (rt_interpretation){sense,
+                                   {move.disk, style->places[move.from], style->places[move.to]},
+                                   statement->slots[MIN(e->roles.from, e->roles.to)].text.start,
+                                   NULL};
+    }
+    /* Bare numbers before the first move are counts, as in "3 7". */
+    if (MAX(e->roles.from, e->roles.to) >= (int)statement->slot_count ||
+        (!e->worded && !style->moves_seen))
+        return (rt_interpretation){.sense = RT_IS_OTHER};
+    const rt_slot *from = &statement->slots[e->roles.from], *to = &statement->slots[e->roles.to];
+    return unknown_peg(style, from->peg == RT_NONE ? from->text : to->text);
+}
+
+rt_interpretation rt_style_interpret(rt_style *style, const rt_statement *statement)
+{
+    const entry *e = g_hash_table_lookup(style->by_wording, &statement->wording);
+    if (e && e->sense == RT_IS_MOVE)
+        return interpret_move(style, statement, e, RT_IS_MOVE);
+    if (e)
+        return (rt_interpretation){.sense = e->sense, .reason = g_strdup(e->reason)};
+    e = statement->peg_count >= 2 ? g_hash_table_lookup(style->by_head, &statement->head) : NULL;
+    return e ? interpret_move(style, statement, e, RT_IS_ODD_MOVE)
+             : interpret_unknown(style, statement);
+}

@@ -1,0 +1,21 @@
+/* Lists that are tables: their cells, and what their header says. */
+#ifndef RT_TABLE_H
+#define RT_TABLE_H
+
+#include "check/statement.h"
+
+/* The cells of a line that are not empty, without their quoting. The caller frees them. */
+GStrv rt_table_cells(rt_span line);
+
+typedef struct {
+    const char *end;        /* of its line; NULL if the list has no header */
+    int from, to, disk;     /* cells; `disk` may be RT_NONE */
+    int pegs[RT_PEG_COUNT]; /* that head columns of their own, from the left */
+    unsigned peg_count;
+} rt_header;
+
+/* Fills in the header if the statement is one. */
+void rt_table_read_header(const rt_statement *statement, const rt_spelling *spelling,
+                          rt_header *header);
+
+#endif

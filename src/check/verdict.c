@@ -1,0 +1,229 @@
+/* Reads one list, plays it, and holds it against the shortest solution. */
+#include "check/verdict.h"
+
+#include <rectree/story.h>
+
+#include "base/count.h"
+#include "base/text.h"
+#include "check/source.h"
+#include "hanoi/hanoi.h"
+
+typedef struct {
+    rt_verdict *verdict;
+    rt_hints hints;
+} checking;
+
+const char *rt_grade_name(rt_grade grade)
+{
+    static const char *const names[] = {"optimal", "solved", "unfinished", "illegal", "unreadable"};
+    return names[grade];
+}
+
+int rt_peg_named(const char *const *names, const char *name)
+{
+    int found = RT_UNKNOWN;
+    for (int peg = 0; name && peg < RT_PEG_COUNT; peg++)
+        if (strcmp(names[peg], name) == 0 ||
+            (found == RT_UNKNOWN && g_ascii_strcasecmp(names[peg], name) == 0))
+            found = peg;
+    return found;
+}
+
+G_GNUC_PRINTF(4, 5)
+static bool give_up(rt_verdict *verdict, uint64_t line, const char *quote, const char *format, ...)
+{
+    if (verdict->grade == RT_UNREADABLE)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    verdict->reason = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    verdict->grade = RT_UNREADABLE;
+    verdict->line = line;
+    verdict->quote = g_strdup(quote);
+    return false;
+}
+
+static void play(const rt_listed_move *listed, const rt_reading *reading, void *data)
+{
+    checking *c = data;
+    rt_game *game = &c->verdict->game;
+    if (reading->moves == 1) {
+        game->from = rt_peg_named((const char *const *)reading->names, c->hints.from);
+        game->to = rt_peg_named((const char *const *)reading->names, c->hints.to);
+    }
+    rt_game_play(game, listed);
+    const rt_doubt *suspicion = &reading->suspicion;
+    if (game->illegal.number == reading->moves && suspicion->line &&
+        suspicion->after + 1 == reading->moves && !reading->doubt.line)
+        give_up(c->verdict, suspicion->line, suspicion->text, "%s", suspicion->reason);
+}
+
+static bool has_peg(rt_verdict *verdict, const char *option, const char *name, int peg)
+{
+    char *const *names = verdict->reading->names;
+    return !name || peg != RT_UNKNOWN ||
+           give_up(verdict, 0, NULL, "--%s %s names none of its pegs, which are %s, %s and %s",
+                   option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
+}
+
+static bool is_clear(rt_verdict *verdict, const rt_hints *hints)
+{
+    const rt_reading *reading = verdict->reading;
+    const rt_game *game = &verdict->game;
+    const rt_doubt *doubt = &reading->doubt;
+    char *const *names = reading->names;
+    if (doubt->line && (!game->illegal.number || doubt->after < game->illegal.number))
+        return give_up(verdict, doubt->line, doubt->text, "%s", doubt->reason);
+    if (reading->moves == 0)
+        return give_up(verdict, reading->first_skipped, reading->first_text, "%s",
+                       !reading->first_text ? "it is empty"
+                       : hints->pegs        ? "no line reads as a move between the pegs of --pegs"
+                                            : "no line reads as a move from one peg to another; "
+                                              "if one does, name the pegs with --pegs");
+    if (game->restart.number && game->illegal.number)
+        return give_up(verdict, game->restart.line, game->restart.text,
+                       "a second run seems to start here; give each run a file of its own");
+    if (game->rule == RT_RULE_STRICT && !reading->ordered)
+        return give_up(verdict, 0, NULL,
+                       "the strict rule needs the order of %s, %s and %s; "
+                       "give it with --pegs, from left to right",
+                       names[0], names[1], names[2]);
+    return has_peg(verdict, "from", hints->from, game->from) &&
+           has_peg(verdict, "to", hints->to, game->to) &&
+           (game->to != (int)game->replay.start ||
+            give_up(verdict, game->first.line, game->first.text,
+                    "it starts on %s, which --to makes the goal; give the start with --from",
+                    names[game->to]));
+}
+
+typedef struct {
+    const rt_trace *trace;
+    rt_verdict *verdict;
+} lookup;
+
+static rt_next tell_right_move(const rt_event *event, void *data)
+{
+    const lookup *l = data;
+    const char *const *names = l->verdict->puzzle.names;
+    rt_move move = event->action->move;
+    g_autofree char *call = rt_tell_call(l->trace, event->frame);
+    l->verdict->frame = event->frame->number;
+    l->verdict->right_move = g_strdup_printf("frame %s, %s, moves disk %u from %s to %s",
+                                             rt_count_grouped(event->frame->number).text, call,
+                                             move.disk, names[move.from], names[move.to]);
+    return RT_STOP;
+}
+
+static void compare_with_solver(rt_verdict *verdict)
+{
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    const rt_game *game = &verdict->game;
+    const char *subject = puzzle->rule == RT_RULE_STRICT ? "strict" : "simple";
+    g_autoptr(rt_trace) trace = rt_hanoi_new(rt_variant_find(subject, puzzle), puzzle, RT_PYTHON);
+    verdict->minimum = rt_trace_run(trace)->total.actions;
+    bool starts_right = game->first.move.to == rt_first_move(puzzle).to;
+    rt_count followed =
+        starts_right ? MIN(game->replay.shortest[puzzle->rule], verdict->minimum) : 0;
+    if (followed == verdict->minimum && followed == game->moves)
+        return;
+    verdict->departs = (uint64_t)followed + 1;
+    rt_count index = rt_trace_find_action(trace, verdict->departs);
+    if (index)
+        rt_trace_walk(trace, (rt_window){index, index, true}, tell_right_move,
+                      &(lookup){trace, verdict});
+}
+
+static char *objection(const rt_verdict *verdict)
+{
+    rt_move move = verdict->game.illegal.move;
+    if (move.disk == RT_NO_SUCH_DISK)
+        return g_strdup("no disk has that number");
+    /* The pegs were replayed with disk 1 as the smallest, so the objection counts that way too. */
+    g_autofree char *text = rt_pegs_objection(&verdict->pegs, &verdict->puzzle, move);
+    bool renumbered = verdict->reading->numbering > RT_FROM_ONE;
+    return g_strconcat(text, renumbered ? " (counting the smallest disk as 1)" : "", NULL);
+}
+
+static char *shortfall(const rt_verdict *verdict)
+{
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    unsigned arrived = verdict->pegs.height[puzzle->to];
+    return g_strdup_printf("it ends with %u of %u disk%s on %s", arrived, puzzle->disks,
+                           rt_plural(puzzle->disks), puzzle->names[puzzle->to]);
+}
+
+static void grade(rt_verdict *verdict)
+{
+    const rt_game *game = &verdict->game;
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    verdict->pegs = rt_replay_pegs(&game->replay, puzzle->disks);
+    compare_with_solver(verdict);
+    if (game->illegal.number) {
+        verdict->grade = RT_ILLEGAL;
+        verdict->line = game->illegal.line;
+        verdict->quote = g_strdup(game->illegal.text);
+        verdict->reason = objection(verdict);
+    } else if (verdict->pegs.height[puzzle->to] < puzzle->disks) {
+        verdict->grade = RT_UNFINISHED;
+        verdict->reason = shortfall(verdict);
+    } else if (game->moves > verdict->minimum) {
+        rt_count spare = game->moves - verdict->minimum;
+        verdict->grade = RT_SOLVED;
+        verdict->reason = g_strdup_printf("it takes %s move%s more than the %s needed",
+                                          rt_count_grouped(spare).text, rt_plural(spare),
+                                          rt_count_grouped(verdict->minimum).text);
+    }
+    if (verdict->grade != RT_OPTIMAL)
+        verdict->cause = rt_verdict_find_cause(verdict);
+}
+
+static void judge(rt_verdict *verdict, const rt_task *task, const rt_hints *hints)
+{
+    /* No moves are the right answer for no disks, and then only the options can name the pegs. */
+    if (task->disks == 0 && verdict->reading->moves == 0 &&
+        rt_options_puzzle(task->options, &verdict->puzzle, NULL)) {
+        verdict->puzzle.rule = task->rule;
+    } else if (is_clear(verdict, hints)) {
+        memcpy(verdict->puzzle.names, verdict->reading->names, sizeof verdict->puzzle.names);
+        rt_game_puzzle(&verdict->game, &verdict->puzzle);
+        grade(verdict);
+    }
+}
+
+rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, rt_error *error)
+{
+    char *const *given = task->options->text;
+    rt_verdict *verdict = g_new0(rt_verdict, 1);
+    verdict->file = rt_text_clean(path);
+    verdict->game.rule = task->rule;
+    verdict->game.disks = task->disks;
+    checking c = {.verdict = verdict,
+                  .hints = {(const char *const *)task->options->pegs, given[RT_OPTION_FROM],
+                            given[RT_OPTION_TO]}};
+    verdict->reader = rt_reader_new(c.hints, play, &c);
+
+    rt_error trouble = {0};
+    const char *encoding = given[RT_OPTION_ENCODING] ? given[RT_OPTION_ENCODING] : "UTF-8";
+    rt_source_status status = rt_source_read(path, encoding, verdict->reader, out, &trouble);
+    if (status != RT_SOURCE_READ)
+        give_up(verdict, 0, NULL, "%s", trouble.message);
+    if (status == RT_SOURCE_FAILED)
+        rt_fail(error, "cannot read %s: %s", verdict->file, trouble.message);
+    verdict->reading = rt_reader_finish(verdict->reader);
+    if (verdict->grade != RT_UNREADABLE)
+        judge(verdict, task, &c.hints);
+    return verdict;
+}
+
+void rt_verdict_free(rt_verdict *verdict)
+{
+    rt_game_clear(&verdict->game);
+    rt_reader_free(verdict->reader);
+    g_free(verdict->file);
+    g_free(verdict->quote);
+    g_free(verdict->reason);
+    g_free(verdict->right_move);
+    g_free(verdict->cause);
+    g_free(verdict);
+}
