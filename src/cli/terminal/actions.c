@@ -49,7 +49,7 @@ static void add_columns(table *t, const rt_run *run)
 
 void draw_actions(const moment *m, area a)
 {
-    enum { OTHER_COLUMNS = 19 };
+    enum { OTHER_COLUMNS = 19, LEAST_NAME_ROOM = 6 };
     a = put_heading(a, "%ss", m->run->action_word);
     rt_count before = m->place->part.before.actions, total = m->place->part.size.actions;
     if (total == 0) {
@@ -62,7 +62,7 @@ void draw_actions(const moment *m, area a)
     rt_count latest = m->actions_done > before ? m->actions_done - before - 1 : 0;
     rt_count above = first_in_view(latest, total, rows);
     listing l = {m, &t, before + MIN(total, above + (unsigned)rows),
-                 MAX(4, a.width - OTHER_COLUMNS)};
+                 MAX(LEAST_NAME_ROOM, a.width - OTHER_COLUMNS)};
     rt_window window = {.first = rt_trace_find_action(m->place->trace, before + above + 1),
                         .actions_only = true};
     rt_trace_walk(m->place->trace, window, add_row, &l);

@@ -62,7 +62,7 @@ static void put_branch(const outline *o, pen *p, const rt_frame *owner, rt_tally
 
 static rt_digits brief(const outline *o, rt_count number)
 {
-    return count_within(number, o->area.width / 6);
+    return count_within(number, 1 + o->area.width / 6);
 }
 
 static void put_fold(const outline *o, pen *p, const rt_frame *frame)
