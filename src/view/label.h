@@ -1,0 +1,80 @@
+/* What a node's box says, as rows of spans. How it looks is left to whoever draws it. */
+#ifndef RT_LABEL_H
+#define RT_LABEL_H
+
+#include "view/graph.h"
+
+/* From the richest to the barest. */
+typedef enum {
+    RT_FORM_FULL,   /* the action as a sentence, over a table of the bindings */
+    RT_FORM_NARROW, /* the action in short, over one binding a row */
+    RT_FORM_SHORT,  /* the action in short, over the values alone */
+    RT_FORM_BARE,   /* just one of the two */
+    RT_FORM_PAIR,   /* two lines, for trees that lie sideways */
+    RT_FORM_LINE,   /* one line, with the parameters' names */
+    RT_FORM_BRIEF,  /* one line, without them */
+    RT_FORM_LEAST,  /* one line with just one of the two */
+    RT_FORM_PLAIN,  /* whole phrases, for formats that cannot align or colour */
+} rt_form;
+
+typedef enum {
+    RT_SPAN_PLAIN,
+    RT_SPAN_STRONG,
+    RT_SPAN_MUTED,
+    RT_SPAN_FAULT,
+    RT_SPAN_CHIP,  /* a value in code, in its hue */
+    RT_SPAN_CELL,  /* an item of a list */
+    RT_SPAN_BLANK, /* room to write in; its text only gives the width */
+} rt_span_kind;
+
+typedef struct {
+    rt_span_kind kind;
+    const char *text;
+    const char *twin; /* the span is at least as wide as this, so that columns line up; or NULL */
+    unsigned hue;     /* of a chip */
+    unsigned tint;    /* of the call that it is part of, or 0 */
+    bool later;       /* not known yet at the graph's moment, so it only keeps its room */
+} rt_span;
+
+typedef struct {
+    size_t first, count; /* of its spans */
+    bool code;           /* set flush left, `indent` characters in */
+    bool header;         /* of code */
+    bool ruled;          /* has a line above it */
+    double indent;
+    unsigned line; /* of the source */
+    unsigned tint;
+} rt_row;
+
+typedef struct {
+    GArray *spans, *rows;
+    GStringChunk *texts;
+    GString *scratch;
+    bool begins_with_call; /* in RT_FORM_PLAIN: its first row is the function with its bindings */
+} rt_label_text;
+
+rt_label_text *rt_label_new(void);
+void rt_label_free(rt_label_text *label);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_label_text, rt_label_free)
+
+/* Replaces the label's rows with the node's. */
+void rt_label_make(rt_label_text *label, const rt_graph *graph, const rt_node *node,
+                   rt_label content, rt_form form);
+
+/* A row as plain text. It lasts until the label is next used. */
+const char *rt_label_row_text(rt_label_text *label, size_t row);
+
+/* The node in full, as one line, for tooltips and screen readers. It lasts likewise. */
+const char *rt_label_summary(rt_label_text *label, const rt_graph *graph, const rt_node *node);
+
+/* Refuses code labels for a trace that has no code. */
+bool rt_label_is_possible(const rt_trace *trace, rt_label content, rt_error *error);
+
+/* For label.c and label_code.c. The pointers last until the next row or span is added. */
+rt_row *rt_label_add_row(rt_label_text *label);
+rt_span *rt_label_add(rt_label_text *label, rt_span_kind kind, const char *text);
+const char *rt_label_value(rt_label_text *label, const rt_run *run, const rt_value *value,
+                           size_t width);
+bool rt_label_code(rt_label_text *label, const rt_graph *graph, const rt_node *node, rt_form form);
+
+#endif

@@ -1,0 +1,160 @@
+/* Just enough reading of C and Python to show a function's body. When in doubt it does less. */
+#include "view/source.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+size_t rt_source_token(const char *text)
+{
+    const char *at = text;
+    if (*text == '"' || *text == '\'') {
+        for (at++; *at && *at != *text; at++)
+            at += at[0] == '\\' && at[1];
+        return (size_t)(at - text) + (*at != '\0');
+    }
+    while (g_ascii_isdigit(*at))
+        at++;
+    at += rt_text_identifier(at);
+    return (size_t)((at > text ? at : g_utf8_next_char(text)) - text);
+}
+
+static int nesting(char c)
+{
+    return c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
+}
+
+size_t rt_source_brackets(const char *text)
+{
+    int depth = 0;
+    for (const char *at = text; *at; at += rt_source_token(at))
+        if ((depth += nesting(*at)) == 0)
+            return (size_t)(at - text) + 1;
+    return 0;
+}
+
+/* What lasts from one line to the next. */
+typedef struct {
+    bool python, in_body;
+    int depth;
+    const char *closer; /* of the comment or docstring that is open, or NULL */
+} reader;
+
+static const char *closer_of(const reader *r, const char *at, bool starts_line)
+{
+    if (!r->python)
+        return g_str_has_prefix(at, "/*") ? "*/" : NULL;
+    if (starts_line && g_str_has_prefix(at, "\"\"\""))
+        return "\"\"\"";
+    return starts_line && g_str_has_prefix(at, "'''") ? "'''" : NULL;
+}
+
+/* The part of a line that is the body's code. */
+static char *code_of(reader *r, const char *at)
+{
+    GString *code = g_string_new(NULL);
+    for (at += strspn(at, " "); *at;) {
+        const char *end = r->closer ? strstr(at, r->closer) : NULL;
+        if (r->closer ? !end : g_str_has_prefix(at, r->python ? "#" : "//"))
+            break;
+        if (end) {
+            at = end + strlen(g_steal_pointer(&r->closer));
+        } else if ((r->closer = closer_of(r, at, code->len == 0))) {
+            at += strlen(r->closer);
+        } else {
+            size_t length = rt_source_token(at);
+            if (r->in_body)
+                g_string_append_len(code, at, (gssize)length);
+            r->depth += nesting(*at);
+            r->in_body |= r->depth == 0 && *at == (r->python ? ':' : '{');
+            at += length;
+        }
+    }
+    return g_strstrip(g_string_free(code, FALSE));
+}
+
+static void clear_line(void *line)
+{
+    g_free(((rt_source_line *)line)->text);
+}
+
+/* Turns columns into steps of nesting, whatever width the author indents by. */
+static void count_steps(GArray *body)
+{
+    g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(unsigned));
+    for (guint i = 0; i < body->len; i++) {
+        unsigned *indent = &g_array_index(body, rt_source_line, i).indent;
+        while (open->len > 0 && g_array_index(open, unsigned, open->len - 1) >= *indent)
+            g_array_set_size(open, open->len - 1);
+        g_array_append_val(open, *indent);
+        *indent = open->len - 1;
+    }
+}
+
+GArray *rt_source_body(const rt_run *run, const rt_function *function)
+{
+    if (function->first_line == 0 || function->last_line > run->code_lines)
+        return NULL;
+    reader r = {.python = g_strcmp0(run->language, "python") == 0};
+    GArray *body = g_array_new(FALSE, FALSE, sizeof(rt_source_line));
+    g_array_set_clear_func(body, clear_line);
+    for (unsigned number = function->first_line; number <= function->last_line; number++) {
+        const char *text = run->code[number - 1];
+        rt_source_line line = {number, r.in_body ? (unsigned)strspn(text, " ") : G_MAXUINT, NULL};
+        line.text = code_of(&r, text);
+        char *brace = !r.python && number == function->last_line ? strrchr(line.text, '}') : NULL;
+        if (brace)
+            *brace = '\0';
+        if (*g_strchomp(line.text))
+            g_array_append_val(body, line);
+        else
+            g_free(line.text);
+    }
+    count_steps(body);
+    return body;
+}
+
+static bool is_assignment(const char *text)
+{
+    size_t sign = strspn(text, "+-*/%&|^:");
+    if (g_str_has_prefix(text, "<<=") || g_str_has_prefix(text, ">>="))
+        return true;
+    return g_str_has_prefix(text, "++") || g_str_has_prefix(text, "--") ||
+           (text[sign] == '=' && text[sign + 1] != '=');
+}
+
+static bool line_assigns(const char *line, const char *name)
+{
+    bool in_targets = false; /* the name is among "a, b" of "a, b = ..." or "for a, b in ..." */
+    const char *previous = "";
+    int depth = 0;
+    for (const char *at = line; *at; at += rt_source_token(at)) {
+        if (*at == ' ')
+            continue;
+        size_t length = rt_source_token(at);
+        bool named = length == strlen(name) && strncmp(at, name, length) == 0;
+        const char *after = at + length + strspn(at + length, " ");
+        bool stepped =
+            at - line >= 2 && (strncmp(at - 2, "++", 2) == 0 || strncmp(at - 2, "--", 2) == 0);
+        bool addressed =
+            previous == at - 1 && *previous == '&' && !(previous > line && previous[-1] == '&');
+        if (named && (is_assignment(after) || stepped || addressed))
+            return true;
+        if (in_targets &&
+            (is_assignment(at) || (g_str_has_prefix(at, "in ") && strstr(line, "for "))))
+            return true;
+        in_targets = named ? depth == 0 && (*after == ',' || g_str_has_prefix(after, "in "))
+                           : in_targets && (*at == ',' || rt_text_identifier(at) > 0);
+        depth += nesting(*at);
+        previous = at;
+    }
+    return false;
+}
+
+bool rt_source_assigns(const GArray *body, const char *name)
+{
+    for (guint i = 0; i < body->len; i++)
+        if (line_assigns(g_array_index(body, rt_source_line, i).text, name))
+            return true;
+    return false;
+}
