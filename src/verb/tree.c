@@ -1,13 +1,94 @@
-/* The verb `tree`. NOT BUILT YET. */
-#include "verb/verb.h"
+/* The verb `tree`. */
+#include "verb/figure.h"
 
-static bool write_nothing(rt_job *job)
+#include "figure/fit.h"
+#include "writer/graphs.h"
+#include "writer/pictures.h"
+
+static bool write_graph(rt_job *job, rt_graph_writer write)
 {
-    return rt_fail(job->error, "tree is not built yet");
+    rt_graph_request request = rt_graph_request_for(job->trace, job->options, &job->selection);
+    if (!rt_label_is_possible(job->trace, job->options->label, job->error))
+        return false;
+    g_autoptr(rt_graph) graph =
+        rt_graph_for(job->trace, job->options, &job->selection, &request, job->error);
+    if (!graph)
+        return false;
+    write(job->out, graph, job->options);
+    rt_job_note_folds(job, graph);
+    return true;
 }
 
+static bool write_text(rt_job *job)
+{
+    return write_graph(job, rt_write_tree_text);
+}
+
+static bool write_dot(rt_job *job)
+{
+    return write_graph(job, rt_write_tree_dot);
+}
+
+static bool write_mermaid(rt_job *job)
+{
+    return write_graph(job, rt_write_tree_mermaid);
+}
+
+typedef struct {
+    const rt_job *job;
+    rt_pdf *pdf;
+} book;
+
+static bool add_page(rt_scene *page, double done, void *data)
+{
+    const book *b = data;
+    rt_scene_fit(page, &b->job->options->page);
+    rt_progress(b->job->out, (rt_count)(1000 * done), 1000);
+    return rt_pdf_add(b->pdf, page, b->job->error) &&
+           (!b->job->out->failed || rt_fail(b->job->error, "the output could not be written"));
+}
+
+static bool write_pages(const rt_job *job, const rt_fitting *fitting)
+{
+    if (job->selection.size.frames > RT_MOST_DRAWN)
+        return rt_refuse_tree(&job->selection, false, job->error);
+    if (!rt_label_is_possible(job->trace, job->options->label, job->error))
+        return false;
+    book b = {job, rt_pdf_open(job->out, job->options)};
+    bool ok = rt_figure_pages(fitting, add_page, &b, job->error);
+    return rt_pdf_close(b.pdf, job->error) && ok;
+}
+
+static bool write_figure(rt_job *job)
+{
+    const rt_options *options = job->options;
+    g_autoptr(rt_type) type = rt_type_new(job->error);
+    if (!type)
+        return false;
+    rt_fitting fitting = rt_fitting_for(job->trace, options, &job->selection, type);
+    if (strcmp(job->format, "pdf") == 0 && RT_GIVEN(options, PAGE) &&
+        options->depth == RT_ALL_LEVELS && !RT_GIVEN(options, UNIQUE))
+        return write_pages(job, &fitting);
+    g_autoptr(rt_figure) figure = rt_figure_fit(&fitting, job->error);
+    if (!figure || !rt_job_figure(job, figure->scene))
+        return false;
+    rt_job_note_folds(job, figure->graph);
+    return true;
+}
+
+#define FOR_GRAPHS (RT_WITH(SIDEWAYS) | RT_WITH(THEME))
+
 const rt_verb rt_verb_tree = {
-    .info = {"tree", "[SUBJECT] [ARGUMENTS]", "Not built yet.", "tree"},
-    .input = RT_ONE_TRACE,
-    .outputs = (const rt_output[]){{{"text", false}, 0, write_nothing}, {{0}, 0, NULL}},
+    .info = {"tree", "[SUBJECT] [ARGUMENTS]", "The call tree.",
+             "tree strict 3 -o tree.pdf --page a4"},
+    .options = RT_WITH_SUBJECT | RT_WITH(CODE) | RT_WITH(AT) | RT_WITH(FRAME) | RT_WITH(DEPTH) |
+               RT_WITH_GHOSTS | RT_WITH(LABEL) | RT_WITH(UNIQUE) | RT_WITH(TITLE),
+    .outputs =
+        (const rt_output[]){
+            {{"text", false}, RT_WITH(NO_LEGEND), write_text},
+            {{"dot", false}, FOR_GRAPHS | RT_WITH(NO_LEGEND) | RT_WITH(TRANSPARENT), write_dot},
+            RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE), write_figure),
+            {{"mmd", false}, FOR_GRAPHS, write_mermaid},
+            {{0}, 0, NULL},
+        },
 };

@@ -1,0 +1,211 @@
+/* The circle with a frame's number, and the diamonds with its actions' order. */
+#include "figure/badges.h"
+
+#define INSET 2.0        /* of a badge's centre from its corner */
+#define PORT 4.0         /* kept free on each side of an arriving edge */
+#define LONGEST_EDGE 170 /* of badges side by side; more are stacked */
+#define STACK_PITCH (2 * RT_DIAMOND_RADIUS + 1)
+
+double rt_circle_width(rt_type *type, const char *text)
+{
+    double width = rt_type_width(type, RT_SANS, text);
+    return width < 13.5 ? 2 * RT_CIRCLE_RADIUS : width + 8;
+}
+
+double rt_diamond_width(rt_type *type, const char *text)
+{
+    double width = rt_type_width(type, RT_SANS, text);
+    return width < 13.5 ? 2 * RT_DIAMOND_RADIUS : width + 12;
+}
+
+void rt_draw_circle(rt_scene *scene, rt_point centre, const char *text, bool reached)
+{
+    double width = rt_circle_width(scene->type, text), radius = RT_CIRCLE_RADIUS;
+    rt_rect rect = {centre.x - width / 2, centre.y - radius, width, 2 * radius};
+    rt_pen pen = {RT_INK_PAPER, reached ? RT_INK_FRAME : RT_INK_FAINT, 1.2, RT_SOLID};
+    if (width > 2 * radius)
+        rt_scene_box(scene, rect, radius, pen);
+    else
+        rt_scene_ellipse(scene, rect, pen);
+    rt_scene_text(scene, centre, text,
+                  (rt_font){reached ? RT_INK_FRAME : RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+}
+
+void rt_draw_diamond(rt_scene *scene, rt_point centre, const char *text, bool reached)
+{
+    double half = rt_diamond_width(scene->type, text) / 2, x = centre.x, y = centre.y;
+    bool stretched = half > RT_DIAMOND_RADIUS;
+    double rise = stretched ? RT_CIRCLE_RADIUS : RT_DIAMOND_RADIUS, flat = half - rise;
+    const rt_point diamond[] = {{x - half, y}, {x, y - rise}, {x + half, y}, {x, y + rise}};
+    const rt_point lozenge[] = {{x - half, y}, {x - flat, y - rise}, {x + flat, y - rise},
+                                {x + half, y}, {x + flat, y + rise}, {x - flat, y + rise}};
+    rt_pen pen = {reached ? RT_INK_ORDER : RT_INK_PAPER, reached ? RT_INK_PAPER : RT_INK_ORDER, 0.7,
+                  RT_SOLID};
+    rt_scene_path(scene, RT_POLYGON, stretched ? lozenge : diamond, stretched ? 6 : 4, pen);
+    rt_scene_text(scene, centre, text,
+                  (rt_font){reached ? RT_INK_PAPER : RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
+}
+
+static rt_digits number_text(const rt_node *node)
+{
+    return node->blank & RT_BLANK_FRAMES ? (rt_digits){""} : rt_count_text(node->frame.number);
+}
+
+/* A missing deed stands for all that do not get a diamond of their own. */
+static rt_digits order_text(const rt_node *node, const rt_deed *deed)
+{
+    return !deed                          ? (rt_digits){"…"}
+           : node->blank & RT_BLANK_ORDER ? (rt_digits){""}
+                                          : rt_count_text(deed->order);
+}
+
+static size_t diamond_count(const rt_box *box, const rt_node *node)
+{
+    size_t most = box->form == RT_FORM_FULL ? 6 : 3;
+    return box->without_diamonds ? 0 : (size_t)MIN(node->deed_count, most);
+}
+
+static const rt_deed *deed_of_diamond(const rt_box *box, const rt_node *node, size_t i)
+{
+    size_t count = diamond_count(box, node);
+    return i + 1 == count && node->deed_count > count ? NULL : rt_node_deed(node, i);
+}
+
+static double width_of_diamond(const rt_drawing *d, const rt_node *node, size_t i)
+{
+    return rt_diamond_width(d->type,
+                            order_text(node, deed_of_diamond(rt_box_of(d, node), node, i)).text);
+}
+
+typedef struct {
+    double circle, diamonds, widest_diamond;
+} widths;
+
+static widths widths_of(const rt_drawing *d, const rt_node *node)
+{
+    widths w = {rt_circle_width(d->type, number_text(node).text), 0, 0};
+    for (size_t i = 0; i < diamond_count(rt_box_of(d, node), node); i++) {
+        w.diamonds += width_of_diamond(d, node, i);
+        w.widest_diamond = MAX(w.widest_diamond, width_of_diamond(d, node, i));
+    }
+    return w;
+}
+
+static rt_badge_place place_for(const rt_drawing *d, const rt_node *node, widths w)
+{
+    const rt_box *box = rt_box_of(d, node);
+    if (node->kind != RT_NODE_FRAME || d->graph->request.unique)
+        return RT_NO_BADGES;
+    bool code = box->content == RT_LABEL_CODE;
+    if (!code && d->style.sideways && (box->form >= RT_FORM_PAIR || box->without_diamonds))
+        return RT_AT_ENDS;
+    if (w.circle + w.diamonds > LONGEST_EDGE && w.widest_diamond > 3 * RT_DIAMOND_RADIUS)
+        return RT_STACKED;
+    return code && node->deed_count <= 2 ? RT_AT_LINES : RT_AT_CORNERS;
+}
+
+static double room_at_corners(rt_box *box, size_t diamonds, widths w)
+{
+    box->right = diamonds > 0 ? RT_DIAMOND_RADIUS - INSET : 0;
+    box->above = diamonds > 0 ? RT_DIAMOND_RADIUS : RT_CIRCLE_RADIUS;
+    box->pad_top = diamonds > 1 ? 10.5 : 8.5;
+    double left = w.circle - box->left + PORT, right = w.diamonds - box->right + PORT;
+    bool centre_port = box->form == RT_FORM_FULL && MAX(left, right) < 55;
+    return centre_port ? 2 * MAX(left, right) : left + right;
+}
+
+double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
+{
+    rt_box *box = rt_box_of(drawing, node);
+    widths w = widths_of(drawing, node);
+    size_t diamonds = diamond_count(box, node);
+    box->badges = place_for(drawing, node, w);
+    if (box->badges == RT_NO_BADGES)
+        return 0;
+    box->left = RT_CIRCLE_RADIUS - INSET;
+    box->above = RT_CIRCLE_RADIUS;
+    if (box->badges == RT_AT_CORNERS)
+        return room_at_corners(box, diamonds, w);
+    if (box->badges == RT_STACKED) {
+        box->pad_top = RT_CIRCLE_RADIUS + 2 + (double)diamonds * STACK_PITCH;
+        return MAX(w.circle + 2 * PORT, w.widest_diamond + 2 * PORT);
+    }
+    box->right = diamonds > 0 ? RT_DIAMOND_RADIUS : 0;
+    if (box->badges == RT_AT_LINES) {
+        box->pad_top = w.circle > 2 * RT_CIRCLE_RADIUS ? 9 : box->form <= RT_FORM_NARROW ? 3 : 6;
+        box->pad_right = MAX(box->pad_right, w.widest_diamond - 2 * RT_DIAMOND_RADIUS + 5);
+        return w.circle;
+    }
+    box->above = 0;
+    box->pad_left = w.circle - box->left + 2.5;
+    box->pad_right = diamonds > 0 ? w.diamonds - box->right + 1 : box->pad_right;
+    return 0;
+}
+
+double rt_port_x(const rt_drawing *drawing, const rt_node *node)
+{
+    const rt_box *box = rt_box_of(drawing, node);
+    widths w = widths_of(drawing, node);
+    double x = rt_middle(box->rect).x;
+    if (box->badges == RT_AT_CORNERS)
+        x = MIN(x, rt_right(box->rect) + box->right - w.diamonds - PORT);
+    return box->badges == RT_NO_BADGES ? x : MAX(x, box->rect.x - box->left + w.circle + PORT);
+}
+
+static void begin_badge(const rt_drawing *d, const char *kind, const char *number, rt_scene *scene)
+{
+    g_autofree char *id = g_strconcat(kind, "-", number, NULL);
+    rt_scene_begin(scene,
+                   (rt_group){.id = d->style.anonymous || !g_ascii_isdigit(*number) ? NULL : id,
+                              .classes = kind});
+}
+
+void rt_paint_deed(const rt_drawing *drawing, const rt_node *node, const rt_deed *deed,
+                   rt_point centre, rt_scene *scene)
+{
+    rt_digits text = order_text(node, deed);
+    begin_badge(drawing, "order", text.text, scene);
+    rt_draw_diamond(scene, centre, text.text,
+                    deed && *text.text && rt_graph_has_reached(drawing->graph, deed->index));
+    rt_scene_end(scene);
+}
+
+static double diamond_y(const rt_drawing *d, const rt_node *node, size_t i)
+{
+    const rt_box *box = rt_box_of(d, node);
+    if (box->badges == RT_AT_ENDS)
+        return rt_middle(box->rect).y;
+    if (box->badges == RT_STACKED)
+        return box->rect.y + RT_CIRCLE_RADIUS + 2 + ((double)i + 0.5) * STACK_PITCH;
+    if (box->badges == RT_AT_CORNERS)
+        return box->rect.y;
+    const rt_deed *deed = rt_node_deed(node, i);
+    unsigned line = deed->action.text ? deed->action.line : node->frame.return_line;
+    /* A return's line often has calls on it, whose arrows need that place. */
+    double y = deed->action.text && line ? rt_line_y(d, node, line) : rt_bottom(box->rect);
+    return i > 0 ? MAX(y, diamond_y(d, node, i - 1) + 2 * RT_DIAMOND_RADIUS) : y;
+}
+
+void rt_paint_badges(const rt_drawing *drawing, const rt_node *node, rt_scene *scene)
+{
+    const rt_box *box = rt_box_of(drawing, node);
+    if (box->badges == RT_NO_BADGES)
+        return;
+    widths w = widths_of(drawing, node);
+    double y = box->badges == RT_AT_ENDS ? rt_middle(box->rect).y : box->rect.y;
+    begin_badge(drawing, "number", number_text(node).text, scene);
+    rt_draw_circle(scene, (rt_point){box->rect.x - box->left + w.circle / 2, y},
+                   number_text(node).text, node->state != RT_NOT_CALLED);
+    rt_scene_end(scene);
+
+    double end = rt_right(box->rect) + box->right, x = end - w.diamonds;
+    for (size_t i = 0; i < diamond_count(box, node); i++) {
+        double width = width_of_diamond(drawing, node, i);
+        double centre = box->badges == RT_STACKED    ? rt_middle(box->rect).x
+                        : box->badges == RT_AT_LINES ? end - width / 2
+                                                     : x + width / 2;
+        rt_paint_deed(drawing, node, deed_of_diamond(box, node, i),
+                      (rt_point){centre, diamond_y(drawing, node, i)}, scene);
+        x += width;
+    }
+}

@@ -1,0 +1,129 @@
+/* The lines from callers to callees. They bend only between levels, so none crosses a box. */
+#include "figure/badges.h"
+#include "figure/timeline.h"
+
+#define BEND 6.0
+
+static bool is_on_stack(const rt_node *node)
+{
+    return node->state == RT_WAITING || node->state == RT_RUNNING;
+}
+
+static rt_pen pen_for(const rt_node *callee, rt_ink ink)
+{
+    if (is_on_stack(callee))
+        return (rt_pen){.stroke = ink == RT_INK_LINE ? RT_INK_TEXT : ink, .width = 2};
+    if (callee->state == RT_NOT_CALLED)
+        return (rt_pen){.stroke = RT_INK_FAINT, .width = 1, .dash = RT_DASHED};
+    return (rt_pen){.stroke = callee->state == RT_FINISHED ? RT_INK_FAINT : ink,
+                    .width = ink == RT_INK_LINE ? 1 : 1.3};
+}
+
+static void paint_downwards(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
+{
+    rt_rect caller = rt_box_of(d, edge->caller)->rect, callee = rt_box_of(d, edge->callee)->rect;
+    rt_point from = {rt_middle(caller).x, rt_bottom(caller)},
+             to = {rt_port_x(d, edge->callee), callee.y};
+    rt_point out = {from.x, d->level_ends[edge->caller->level]},
+             in = {to.x, d->level_starts[edge->callee->level]};
+    double between = (out.y + in.y) / 2;
+    const rt_point points[] = {from, {out.x, between}, {in.x, between}, to};
+    rt_scene_route(scene, points, 4, between - out.y, pen_for(edge->callee, RT_INK_LINE));
+}
+
+static double entry_x(const rt_box *box)
+{
+    return box->rect.x - (box->badges == RT_AT_ENDS ? box->left : 0);
+}
+
+static void paint_sideways(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
+{
+    const rt_box *caller = rt_box_of(d, edge->caller), *callee = rt_box_of(d, edge->callee);
+    rt_point from = {rt_right(caller->rect), rt_middle(caller->rect).y},
+             to = {entry_x(callee), rt_middle(callee->rect).y};
+    double between =
+        (d->level_ends[edge->caller->level] + d->level_starts[edge->callee->level]) / 2;
+    const rt_point points[] = {from, {between, from.y}, {between, to.y}, to};
+    rt_scene_route(scene, points, 4, BEND, pen_for(edge->callee, RT_INK_LINE));
+}
+
+static void paint_from_trunk(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
+{
+    const rt_box *callee = rt_box_of(d, edge->callee);
+    rt_point to = {entry_x(callee), rt_middle(callee->rect).y};
+    rt_point from = rt_trunk_start(rt_box_of(d, edge->caller), to.y);
+    rt_scene_route(scene, (rt_point[]){from, {from.x, to.y}, to}, 3, BEND,
+                   pen_for(edge->callee, RT_INK_LINE));
+}
+
+/* From the line of code that makes a call to the header of the frame that it makes. */
+static void paint_arrow(const rt_drawing *d, const rt_node *caller, const rt_node *callee,
+                        const rt_site *site, unsigned tint, rt_scene *scene)
+{
+    rt_load_label(d, caller);
+    rt_point from = {rt_right(rt_box_of(d, caller)->rect),
+                     rt_line_y(d, caller, site->line ? site->line : G_MAXUINT - 1)};
+    rt_load_label(d, callee);
+    rt_point tip = {rt_box_of(d, callee)->rect.x, rt_line_y(d, callee, 0)}, to = {tip.x - 4, tip.y};
+    double start = d->level_ends[caller->level], room = d->level_starts[callee->level] - start;
+    /* Arrows that turn early pass outside those that turn late, so a frame's never cross. */
+    unsigned from_outside = to.y < from.y ? callee->place : caller->last->place - callee->place;
+    double turn = start + room * MIN(0.3 + 0.25 * from_outside, 0.8);
+    rt_pen pen = pen_for(callee, rt_nth_ink(RT_INK_CALL, tint - 1));
+    rt_scene_route(scene, (rt_point[]){from, {turn, from.y}, {turn, to.y}, to}, 4, BEND, pen);
+    rt_scene_arrowhead(scene, to, tip, pen.stroke);
+}
+
+static void paint_arrows(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
+{
+    const GArray *calls = edge->caller->calls;
+    unsigned painted = 0; /* a fold has an arrow from each line whose calls it hides */
+    for (guint i = 0; i < calls->len; i++) {
+        const rt_call *call = &g_array_index(calls, rt_call, i);
+        unsigned bit = 1U << (call->tint - 1);
+        if (call->node == edge->callee && !(painted & bit))
+            paint_arrow(d, edge->caller, edge->callee, call->site, call->tint, scene);
+        painted |= call->node == edge->callee ? bit : 0;
+    }
+    if (!painted)
+        paint_arrow(d, edge->caller, edge->callee, edge->callee->frame.site, edge->callee->tint,
+                    scene);
+}
+
+static void paint_route(const GArray *route, rt_scene *scene)
+{
+    const rt_point *points = (const void *)route->data;
+    rt_scene_path(scene, RT_CURVE, points, route->len - 1,
+                  (rt_pen){.stroke = RT_INK_LINE, .width = 1});
+    rt_scene_arrowhead(scene, points[route->len - 2], points[route->len - 1], RT_INK_LINE);
+}
+
+static void paint_edge(const rt_drawing *d, size_t index, rt_scene *scene)
+{
+    const rt_edge *edge = &g_array_index(d->graph->edges, rt_edge, index);
+    rt_scene_begin(scene, (rt_group){.classes = "edge"});
+    if (d->routes)
+        paint_route(d->routes->pdata[index], scene);
+    else if (!d->style.sideways)
+        paint_downwards(d, edge, scene);
+    else if (d->slots)
+        paint_from_trunk(d, edge, scene);
+    else if (d->style.label == RT_LABEL_CODE)
+        paint_arrows(d, edge, scene);
+    else
+        paint_sideways(d, edge, scene);
+    rt_scene_end(scene);
+}
+
+void rt_paint_edges(const rt_drawing *drawing, rt_scene *scene)
+{
+    /* Siblings share a stretch of line, on which the stack's must lie on top, and dashes below. */
+    const GArray *edges = drawing->graph->edges;
+    for (int layer = 0; layer < 3; layer++) {
+        for (guint i = 0; i < edges->len; i++) {
+            const rt_node *callee = g_array_index(edges, rt_edge, i).callee;
+            if (layer == (is_on_stack(callee) ? 2 : callee->state != RT_NOT_CALLED))
+                paint_edge(drawing, i, scene);
+        }
+    }
+}

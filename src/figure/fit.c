@@ -1,0 +1,214 @@
+/* Fitting tries full labels, shorter labels, sideways, and only then folding. */
+#include "figure/fit.h"
+
+#include <math.h>
+
+/* No box with its gaps is smaller, so a room holds only so many. */
+#define SMALLEST_BOX (40.0 * 24.0)
+
+enum { ALL_BUT_ONE = 1, ALL_BUT_TWO = 2, MOST_ON_A_PAGE = 5000 };
+
+typedef struct {
+    rt_form form;
+    unsigned full_levels; /* 0, ALL_BUT_ONE or ALL_BUT_TWO */
+    bool sideways, tight;
+} rung;
+
+static const rung ladder[] = {
+    {RT_FORM_FULL, 0, false, false},
+    {RT_FORM_FULL, 0, false, true},
+    {RT_FORM_NARROW, ALL_BUT_ONE, false, true},
+    {RT_FORM_SHORT, ALL_BUT_ONE, false, true},
+    {RT_FORM_NARROW, ALL_BUT_TWO, false, true},
+    {RT_FORM_SHORT, ALL_BUT_TWO, false, true},
+    {RT_FORM_SHORT, 0, false, true},
+    {RT_FORM_BARE, 0, false, true},
+    {RT_FORM_FULL, 0, true, false},
+    {RT_FORM_FULL, 0, true, true},
+    {RT_FORM_NARROW, 0, true, true},
+    {RT_FORM_SHORT, 0, true, true},
+    {RT_FORM_PAIR, 0, true, true},
+    {RT_FORM_LINE, 0, true, false},
+    {RT_FORM_LINE, 0, true, true},
+    {RT_FORM_BRIEF, 0, true, true},
+    {RT_FORM_LEAST, 0, true, true},
+};
+
+rt_fitting rt_fitting_for(const rt_trace *trace, const rt_options *options,
+                          const rt_selection *selection, rt_type *type)
+{
+    return (rt_fitting){.trace = trace,
+                        .options = options,
+                        .selection = selection,
+                        .type = type,
+                        .request = rt_graph_request_for(trace, options, selection),
+                        .sheet = rt_sheet_for(options)};
+}
+
+void rt_figure_free(rt_figure *figure)
+{
+    if (!figure)
+        return;
+    rt_scene_free(figure->scene);
+    rt_drawing_free(figure->drawing);
+    rt_graph_free(figure->graph);
+    g_free(figure);
+}
+
+static bool is_allowed(const rung *r, const rt_options *options, const rt_graph *graph)
+{
+    bool drops_half = r->form == RT_FORM_BARE || r->form == RT_FORM_LEAST;
+    if (options->label == RT_LABEL_CODE) /* its arrows leave from the ends of lines */
+        return (r->sideways || (graph->request.unique && !RT_GIVEN(options, SIDEWAYS))) &&
+               !r->full_levels && r->form <= RT_FORM_SHORT;
+    if (drops_half && RT_GIVEN(options, LABEL) && options->label == RT_LABEL_FULL)
+        return false;
+    if (!r->sideways)
+        return !RT_GIVEN(options, SIDEWAYS) && (!r->full_levels || r->full_levels < graph->levels);
+    return graph->request.timeline ? r->form >= RT_FORM_LINE
+                                   : r->form != RT_FORM_NARROW && r->form != RT_FORM_SHORT;
+}
+
+static bool fits(double width, double height, rt_point room)
+{
+    return width <= room.x && height <= room.y;
+}
+
+static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
+{
+    unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
+    rt_tree_style style = {f->options->label, r->form,  full_levels,
+                           r->sideways,       r->tight, f->anonymous};
+    g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
+    if (!drawing || !fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
+        return false;
+    g_autoptr(rt_scene) scene = rt_furnish(drawing, &f->sheet);
+    if (!fits(scene->width, scene->height, f->sheet.room))
+        return false;
+    figure->drawing = g_steal_pointer(&drawing);
+    figure->scene = g_steal_pointer(&scene);
+    return true;
+}
+
+/* Takes over the graph. */
+static rt_figure *climb_down(const rt_fitting *f, rt_graph *graph, rt_error *error)
+{
+    if (!graph)
+        return NULL;
+    g_autoptr(rt_figure) figure = g_new0(rt_figure, 1);
+    figure->graph = graph;
+    if (RT_GIVEN(f->options, AT))
+        rt_graph_set_moment(graph, f->selection->moment);
+    if (f->prepare)
+        f->prepare(graph, f->data);
+    for (const rung *r = ladder; r < ladder + G_N_ELEMENTS(ladder); r++)
+        if (is_allowed(r, f->options, graph) && draw(figure, f, r, error))
+            return g_steal_pointer(&figure);
+    return NULL;
+}
+
+static size_t capacity(const rt_fitting *f)
+{
+    double most = f->request.unique ? RT_MOST_UNFOLDED : MOST_ON_A_PAGE;
+    return (size_t)MIN(f->sheet.room.x * f->sheet.room.y / SMALLEST_BOX + 1, most);
+}
+
+rt_figure *rt_figure_try(const rt_fitting *fitting, rt_error *error)
+{
+    return climb_down(fitting, rt_graph_build(fitting->trace, &fitting->request, capacity(fitting)),
+                      error);
+}
+
+/* The most levels that fit: doubles them until they do not, then halves the difference. */
+static rt_figure *deepest(rt_fitting f, rt_error *error)
+{
+    rt_figure *best = NULL;
+    unsigned fitting = 0, too_many = 0, most = f.request.levels;
+    while (too_many != fitting + 1 && fitting < most) {
+        f.request.levels = too_many ? (fitting + too_many) / 2 : MIN(MAX(2 * fitting, 1), most);
+        rt_figure *figure = rt_figure_try(&f, error);
+        if (!figure) {
+            too_many = f.request.levels;
+            continue;
+        }
+        rt_figure_free(best);
+        best = figure;
+        fitting = figure->graph->levels < f.request.levels ? most : f.request.levels;
+    }
+    return best;
+}
+
+static unsigned most_children(const rt_graph *graph)
+{
+    unsigned most = 0;
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        most = MAX(most, rt_graph_node(graph, i)->place + 1);
+    return most;
+}
+
+rt_figure *rt_figure_fold(const rt_fitting *fitting, rt_error *error)
+{
+    static const unsigned breadths[] = {16, 6, 2};
+    rt_fitting f = *fitting;
+    rt_figure *best = deepest(f, error);
+    /* Where frames make many calls, it is better to see some of them than none. */
+    for (size_t i = 0; i < G_N_ELEMENTS(breadths) && !f.request.unique; i++) {
+        if (best && (!best->graph->has_folds ||
+                     (best->graph->frames > 1 && most_children(best->graph) <= breadths[i] + 1)))
+            break;
+        f.request.breadth = breadths[i];
+        rt_figure *figure = deepest(f, error);
+        bool better = figure && (!best || figure->graph->frames > best->graph->frames);
+        rt_figure_free(better ? best : figure);
+        best = better ? figure : best;
+    }
+    return best;
+}
+
+/* Tries without each option that could be in the way, to find what to advise. */
+static void advise(GString *advice, const rt_fitting *f)
+{
+    static const rt_option_set suspects[] = {RT_WITH(LABEL), RT_WITH(TIMELINE), RT_WITH(SIDEWAYS),
+                                             RT_WITH(GHOSTS), RT_WITH(TITLE)};
+    g_autoptr(rt_figure) folded = f->options->depth ? deepest(*f, NULL) : NULL;
+    if (folded)
+        g_string_append_printf(advice, "--depth %u would fit; ", folded->graph->request.levels);
+    for (size_t i = 0; i < G_N_ELEMENTS(suspects); i++) {
+        if (!(f->options->given & suspects[i]))
+            continue;
+        g_autoptr(rt_options) fewer = rt_options_keep(f->options, ~suspects[i]);
+        rt_fitting other = rt_fitting_for(f->trace, fewer, f->selection, f->type);
+        other.sheet.room = f->sheet.room;
+        g_autoptr(rt_figure) figure =
+            fewer->depth ? rt_figure_try(&other, NULL) : rt_figure_fold(&other, NULL);
+        if (figure)
+            g_string_append_printf(advice, "it would fit without --%s; ",
+                                   rt_options_first(suspects[i]));
+    }
+    if (f->options->depth == RT_ALL_LEVELS && !f->request.unique)
+        g_string_append(advice, "the verb tree can spread a PDF over many pages; ");
+}
+
+rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
+{
+    const rt_options *options = fitting->options;
+    if (!rt_label_is_possible(fitting->trace, options->label, error))
+        return NULL;
+    if (isinf(fitting->sheet.room.x))
+        return climb_down(
+            fitting,
+            rt_graph_for(fitting->trace, options, fitting->selection, &fitting->request, error),
+            error);
+
+    rt_figure *figure = rt_figure_try(fitting, error);
+    if (!figure && !options->depth)
+        figure = rt_figure_fold(fitting, error);
+    if (figure)
+        return figure;
+    g_autoptr(GString) advice = g_string_new(NULL);
+    advise(advice, fitting);
+    rt_fail(error, "this tree does not fit --page %s with text of %ld pt; %s%s a larger --page",
+            options->text[RT_OPTION_PAGE], lround(options->page.smallest_text), advice->str,
+            advice->len > 0 ? "or give" : "give shorter names or");
+    return NULL;
+}

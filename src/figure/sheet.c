@@ -1,0 +1,161 @@
+/* A tree with what goes round it. A tree leaves its corners empty, so the rest is tucked in there.
+ */
+#include "figure/sheet.h"
+
+#include "figure/legend.h"
+#include "figure/pegs_picture.h"
+#include "view/caption.h"
+
+#include <math.h>
+
+#define CLEARANCE 7.0
+#define NARROWEST 330.0 /* for a heading, when the tree is narrower still */
+#define WIDEST_TEXT 700.0
+
+rt_sheet rt_sheet_for(const rt_options *options)
+{
+    return (rt_sheet){.title = options->text[RT_OPTION_TITLE],
+                      .legend = !RT_GIVEN(options, NO_LEGEND),
+                      .pegs = true,
+                      .room = rt_page_room(&options->page)};
+}
+
+double rt_draw_heading(rt_scene *scene, rt_point at, double width, const char *title,
+                       const char *remark)
+{
+    const rt_font bold = {RT_INK_TEXT, RT_BOLD, RT_LEFT, RT_HEADING_SIZE},
+                  quiet = {.ink = RT_INK_MUTED};
+    if (!*title)
+        return 0;
+    double title_width =
+        rt_type_width(scene->type, RT_BOLD, title) * RT_HEADING_SIZE / RT_TEXT_SIZE + 12;
+    rt_scene_begin(scene, (rt_group){.id = "heading"});
+    double height = rt_scene_paragraph(scene, at, width, title, bold);
+    if (title_width + rt_type_width(scene->type, RT_SANS, remark) <= width)
+        rt_scene_text(scene, (rt_point){at.x + title_width, at.y + height / 2 + 1.3}, remark,
+                      quiet);
+    else
+        height += rt_scene_paragraph(scene, (rt_point){at.x, at.y + height}, width, remark, quiet);
+    rt_scene_end(scene);
+    return height;
+}
+
+static rt_scene *pegs_of(const rt_drawing *drawing, bool wanted)
+{
+    const rt_graph *graph = drawing->graph;
+    const rt_puzzle *puzzle = graph->trace->run.puzzle;
+    rt_scene *scene = rt_scene_new(drawing->type);
+    if (!wanted || !puzzle || (graph->request.timeline && !graph->has_moment && graph->frames > 0))
+        return scene;
+    g_autofree char *caption = rt_caption_pegs(graph);
+    rt_pegs pegs = rt_graph_pegs(graph);
+    rt_rect area = rt_pegs_natural_area(drawing->type, puzzle);
+    rt_scene_begin(scene, (rt_group){.id = "pegs"});
+    rt_draw_pegs(scene, &pegs, puzzle, &(rt_pegs_style){.area = area, .named = true});
+    rt_scene_text(scene, (rt_point){area.width / 2, rt_bottom(area) + 2 + 1.5 * RT_LINE_HEIGHT},
+                  caption, (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+    rt_scene_end(scene);
+    return scene;
+}
+
+/* Where the tree begins and ends, from top to bottom, between two xs. */
+static rt_point reach_between(const rt_scene *tree, double left, double right)
+{
+    rt_point reach = {INFINITY, -INFINITY};
+    for (size_t i = 0; i < tree->marks->len; i++) {
+        rt_rect bounds = rt_scene_mark(tree, i)->bounds;
+        if (bounds.x < right + CLEARANCE && rt_right(bounds) > left - CLEARANCE)
+            reach = (rt_point){MIN(reach.x, bounds.y), MAX(reach.y, rt_bottom(bounds))};
+    }
+    return reach;
+}
+
+typedef struct {
+    rt_scene *tree, *legend, *pegs;
+    double width, top;
+} parts;
+
+typedef struct {
+    rt_point tree, pegs;
+    double bottom;
+} arrangement;
+
+/* How far down the tree must start to clear a block that hangs from the top at this x. */
+static double clearing(const parts *p, const rt_scene *block, double x, double tree_x)
+{
+    if (block->marks->len == 0)
+        return p->top;
+    return MAX(p->top, p->top + block->height + CLEARANCE -
+                           reach_between(p->tree, x - tree_x, x - tree_x + block->width).x);
+}
+
+/* The legend is always at the top left. The pegs go to the top right, or to the bottom left. */
+static arrangement arrange(const parts *p, bool pegs_on_top, double tree_x)
+{
+    arrangement a = {.tree = {tree_x, clearing(p, p->legend, 0, tree_x)}};
+    if (pegs_on_top) {
+        a.pegs = (rt_point){p->width - p->pegs->width, p->top};
+        a.tree.y = MAX(a.tree.y, clearing(p, p->pegs, a.pegs.x, tree_x));
+    } else {
+        double below_tree = a.tree.y + reach_between(p->tree, -tree_x, p->pegs->width - tree_x).y;
+        double lowest = MAX(below_tree, p->top + p->legend->height) + CLEARANCE;
+        a.pegs = (rt_point){0, MAX(lowest, a.tree.y + p->tree->height - p->pegs->height)};
+    }
+    a.bottom = MAX(a.tree.y + p->tree->height, a.pegs.y + p->pegs->height);
+    return a;
+}
+
+static arrangement best_arrangement(const parts *p, bool sideways)
+{
+    double spare = p->width - p->tree->width, tree_x = sideways ? spare : spare / 2;
+    arrangement above = arrange(p, true, tree_x), below = arrange(p, false, tree_x);
+    bool side_by_side = p->legend->width + p->pegs->width + CLEARANCE <= p->width;
+    return side_by_side && above.bottom <= below.bottom ? above : below;
+}
+
+static double add_headings(rt_scene *scene, const rt_graph *graph, const rt_sheet *sheet,
+                           double width)
+{
+    g_autofree char *title = rt_caption_title(graph), *totals = rt_caption_totals(graph);
+    g_autofree char *description = rt_caption_description(graph);
+    const char *diagnosis = graph->trace->run.diagnosis;
+    rt_scene_describe(scene, sheet->title && *sheet->title ? sheet->title : title, description);
+    double height =
+        rt_draw_heading(scene, (rt_point){0, 0}, width, sheet->title ? sheet->title : title,
+                        sheet->remark ? sheet->remark : totals);
+    if (diagnosis) {
+        rt_scene_begin(scene, (rt_group){.id = "diagnosis"});
+        height += 2 + rt_scene_paragraph(scene, (rt_point){0, height + 2}, MIN(width, WIDEST_TEXT),
+                                         diagnosis, (rt_font){.ink = RT_INK_FAULT});
+        rt_scene_end(scene);
+    }
+    return height > 0 ? height + (sheet->room.y < INFINITY ? 3 : CLEARANCE) : 0;
+}
+
+rt_scene *rt_furnish(const rt_drawing *drawing, const rt_sheet *sheet)
+{
+    g_autoptr(rt_scene) tree = rt_scene_new(drawing->type);
+    g_autoptr(rt_scene) legend = sheet->legend ? rt_legend(drawing) : rt_scene_new(drawing->type);
+    g_autoptr(rt_scene) pegs = pegs_of(drawing, sheet->pegs);
+    rt_drawing_paint(drawing, tree);
+    rt_scene_crop(tree, 0);
+    rt_scene_crop(legend, 0);
+    rt_scene_crop(pegs, 0);
+
+    /* A small tree stands between the legend and the pegs, if the page is wide enough. */
+    double sides = drawing->style.sideways ? MAX(legend->width, pegs->width)
+                                           : 2 * MAX(legend->width, pegs->width);
+    double root =
+        drawing->graph->nodes->len > 1 ? drawing->boxes[1].rect.width + 5 * CLEARANCE : CLEARANCE;
+    double room = sheet->room.x - 2 * RT_MARGIN;
+    parts p = {tree, legend, pegs, MAX(tree->width, MIN(sides > 0 ? sides + root : 0, room)), 0};
+
+    rt_scene *scene = rt_scene_new(drawing->type);
+    p.top = add_headings(scene, drawing->graph, sheet, MAX(p.width, MIN(NARROWEST, room)));
+    arrangement a = best_arrangement(&p, drawing->style.sideways);
+    rt_scene_place(scene, legend, (rt_point){0, p.top}, "");
+    rt_scene_place(scene, pegs, a.pegs, "");
+    rt_scene_place(scene, tree, a.tree, "");
+    rt_scene_crop(scene, RT_MARGIN);
+    return scene;
+}

@@ -1,0 +1,27 @@
+/* A tree with what goes round it: a heading, a legend and the pegs. */
+#ifndef RT_SHEET_H
+#define RT_SHEET_H
+
+#include "figure/drawing.h"
+
+#define RT_MARGIN 4.0
+#define RT_HEADING_SIZE 13.5
+
+typedef struct {
+    const char *title;  /* NULL for the first call, "" for no heading */
+    const char *remark; /* beside it; NULL for the totals */
+    bool legend, pegs;
+    rt_point room; /* see rt_page_room */
+} rt_sheet;
+
+/* All that the options ask for. */
+rt_sheet rt_sheet_for(const rt_options *options);
+
+/* The whole figure, cropped. The caller frees it. */
+rt_scene *rt_furnish(const rt_drawing *drawing, const rt_sheet *sheet);
+
+/* A bold title and a quiet remark, on one line if that fits the width. Returns the height. */
+double rt_draw_heading(rt_scene *scene, rt_point at, double width, const char *title,
+                       const char *remark);
+
+#endif

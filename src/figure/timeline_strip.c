@@ -1,0 +1,134 @@
+/* The strip beside a timeline: each action's order, and the pegs after it. */
+#include "figure/timeline.h"
+
+#include "base/text.h"
+#include "figure/badges.h"
+#include "figure/pegs_picture.h"
+
+#define GAP 9.0
+#define PEG_SPACING 31.0
+
+static const rt_pen guide = {.stroke = RT_INK_FAINT, .width = 0.9, .dash = RT_DOTTED};
+
+static void paint_pegs(const rt_drawing *d, const rt_slot *slot, rt_rect area, rt_scene *scene)
+{
+    const rt_pegs *pegs = slot->deed         ? slot->deed->pegs
+                          : slot->node->fold ? slot->node->fold->pegs
+                                             : NULL;
+    if (!pegs)
+        return;
+    rt_scene_begin(scene, (rt_group){.classes = "position"});
+    rt_draw_pegs(
+        scene, pegs, d->graph->trace->run.puzzle,
+        &(rt_pegs_style){.area = area, .moved = slot->deed ? slot->deed->action.move.disk : 0});
+    rt_scene_end(scene);
+}
+
+static void paint_guide(const rt_point *points, size_t count, rt_scene *scene)
+{
+    rt_scene_begin(scene, (rt_group){.classes = "guide"});
+    rt_scene_route(scene, points, count, 6, guide);
+    rt_scene_end(scene);
+}
+
+static void paint_below(const rt_drawing *d, rt_scene *scene)
+{
+    double top = rt_bottom(d->extent) + (d->style.tight ? GAP : 2 * GAP),
+           width = MIN(d->pitch - 5, 70);
+    for (size_t i = 0; i < d->slots->len; i++) {
+        const rt_slot *slot = rt_slot_at(d, i);
+        const rt_box *box = rt_box_of(d, slot->node);
+        if (!rt_slot_order(slot))
+            continue;
+        paint_guide((rt_point[]){{slot->at, rt_bottom(box->rect) + box->below}, {slot->at, top}}, 2,
+                    scene);
+        if (!(slot->node->blank & RT_BLANK_ORDER))
+            rt_scene_text(scene, (rt_point){slot->at, top + 7},
+                          rt_count_text(rt_slot_order(slot)).text,
+                          (rt_font){RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
+        paint_pegs(d, slot, (rt_rect){slot->at - width / 2, top + 16, width, rt_strip_height(d)},
+                   scene);
+    }
+}
+
+/* What the action was, unless the frame's box says so already. */
+static const char *words_for(const rt_drawing *d, const rt_slot *slot, GString *text)
+{
+    const rt_puzzle *puzzle = d->graph->trace->run.puzzle;
+    g_string_truncate(text, 0);
+    if (!slot->deed || !slot->deed->action.text || d->style.label == RT_LABEL_ACTION)
+        return text->str;
+    const rt_move *move = &slot->deed->action.move;
+    if (puzzle)
+        g_string_printf(text, "%s%u  %s→%s", d->style.form == RT_FORM_LEAST ? "" : "disk ",
+                        move->disk, puzzle->names[move->from], puzzle->names[move->to]);
+    else
+        rt_text_append_clipped(text, slot->deed->action.text,
+                               d->style.form == RT_FORM_LEAST ? 20 : 40);
+    return text->str;
+}
+
+typedef struct {
+    double diamonds, words, pegs, end; /* where each column starts */
+} columns;
+
+static columns measure_columns(const rt_drawing *d, GString *text)
+{
+    const rt_puzzle *puzzle = d->graph->trace->run.puzzle;
+    double diamond = 0, words = 0, spacing = PEG_SPACING;
+    for (size_t i = 0; i < d->slots->len; i++) {
+        diamond =
+            MAX(diamond,
+                rt_diamond_width(d->type, rt_count_text(rt_slot_order(rt_slot_at(d, i))).text));
+        words = MAX(words, rt_type_width(d->type, RT_SANS, words_for(d, rt_slot_at(d, i), text)));
+    }
+    for (unsigned peg = 0; puzzle && peg < RT_PEG_COUNT; peg++)
+        spacing = MAX(spacing, rt_type_width(d->type, RT_SANS, puzzle->names[peg]) + 5);
+    columns c = {.diamonds = rt_right(d->extent) + 1.5 * GAP};
+    c.words = c.diamonds + diamond + GAP / 2;
+    c.pegs = c.words + words + GAP;
+    c.end = c.pegs + RT_PEG_COUNT * spacing;
+    return c;
+}
+
+static void paint_headings(const rt_drawing *d, const columns *c, rt_scene *scene)
+{
+    const rt_puzzle *puzzle = d->graph->trace->run.puzzle;
+    double y = rt_slot_at(d, 0)->at - d->pitch / 2 - RT_LINE_HEIGHT / 2,
+           spacing = (c->end - c->pegs) / RT_PEG_COUNT;
+    for (unsigned peg = 0; puzzle && peg < RT_PEG_COUNT; peg++)
+        rt_scene_text(scene, (rt_point){c->pegs + (peg + 0.5) * spacing, y}, puzzle->names[peg],
+                      (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+}
+
+static void paint_beside(const rt_drawing *d, rt_scene *scene)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    columns c = measure_columns(d, text);
+    double height = rt_strip_height(d), centre = (c.diamonds + c.words - GAP / 2) / 2;
+    paint_headings(d, &c, scene);
+    for (size_t i = 0; i < d->slots->len; i++) {
+        const rt_slot *slot = rt_slot_at(d, i);
+        const rt_box *box = rt_box_of(d, slot->node);
+        rt_point end = {slot->deed ? c.diamonds : c.pegs - GAP, slot->at},
+                 trunk = rt_trunk_start(box, slot->at);
+        if (!rt_slot_order(slot) || (!slot->deed && height == 0))
+            continue;
+        if (slot->at < rt_bottom(box->rect))
+            paint_guide((rt_point[]){{rt_right(box->rect), slot->at}, end}, 2, scene);
+        else
+            paint_guide((rt_point[]){trunk, {trunk.x, slot->at}, end}, 3, scene);
+        if (slot->deed)
+            rt_paint_deed(d, slot->node, slot->deed, (rt_point){centre, slot->at}, scene);
+        rt_scene_text(scene, (rt_point){c.words, slot->at}, words_for(d, slot, text),
+                      (rt_font){.ink = RT_INK_TEXT});
+        paint_pegs(d, slot, (rt_rect){c.pegs, slot->at - height / 2, c.end - c.pegs, height},
+                   scene);
+    }
+}
+
+void rt_paint_timeline(const rt_drawing *drawing, rt_scene *scene)
+{
+    if (drawing->slots->len > 0)
+        (drawing->style.sideways ? paint_beside : paint_below)(drawing, scene);
+}

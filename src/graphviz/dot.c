@@ -1,0 +1,35 @@
+/* Building DOT for people to edit. Every label that holds a user's text is HTML-like, so that
+ * there is one way of escaping it. */
+#include "graphviz/dot.h"
+
+void rt_dot_escape(GString *html, const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        bool indents = *at == ' ' && (at == text || at[-1] == ' ');
+        const char *entity = *at == '&'   ? "&amp;"
+                             : *at == '<' ? "&lt;"
+                             : *at == '>' ? "&gt;"
+                             : *at == '"' ? "&quot;"
+                                          : NULL;
+        if (*at == '\\')
+            entity = "\\\\"; /* or \N would be the node's name */
+        else if (*at == '[' || *at == ']')
+            entity = *at == '[' ? "&#91;" : "&#93;"; /* Graphviz 2.43 trips over a lone bracket */
+        if (indents || entity)
+            g_string_append(html, indents ? "&#160;" : entity);
+        else
+            g_string_append_c(html, *at);
+    }
+}
+
+void rt_dot_label(void *object, const char *html)
+{
+    rt_session_set(object, "label", agstrdup_html(agraphof(object), (char *)html));
+}
+
+rt_dot_colour rt_dot_ink(rt_ink ink, rt_theme theme)
+{
+    rt_dot_colour colour = {""};
+    g_snprintf(colour.text, sizeof colour.text, "#%06x", rt_ink_colour(ink, theme));
+    return colour;
+}

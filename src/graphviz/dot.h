@@ -1,0 +1,21 @@
+/* Building DOT for people to edit, with libcgraph. */
+#ifndef RT_DOT_H
+#define RT_DOT_H
+
+#include "figure/theme.h"
+#include "graphviz/session.h"
+
+/* Appends a user's text to an HTML-like label. */
+void rt_dot_escape(GString *html, const char *text);
+
+/* Sets an object's HTML-like label. */
+void rt_dot_label(void *object, const char *html);
+
+/* "#rrggbb" */
+typedef struct {
+    char text[8];
+} rt_dot_colour;
+
+rt_dot_colour rt_dot_ink(rt_ink ink, rt_theme theme);
+
+#endif

@@ -1,0 +1,27 @@
+/* What the verbs that draw have in common. */
+#ifndef RT_VERB_FIGURE_H
+#define RT_VERB_FIGURE_H
+
+#include "figure/scene.h"
+#include "verb/verb.h"
+#include "view/graph.h"
+
+#define RT_WITH_FIGURE                                                                             \
+    (RT_WITH(PAGE) | RT_WITH(THEME) | RT_WITH(TRANSPARENT) | RT_WITH(TITLE) | RT_WITH(NO_LEGEND))
+
+/* A verb's rows for all the picture formats. */
+// clang-format off
+#define RT_FIGURE_OUTPUTS(options, write)                                      \
+    {{"svg", false}, RT_WITH_FIGURE | (options), write},                       \
+    {{"pdf", true}, RT_WITH_FIGURE | (options), write},                        \
+    {{"png", true}, RT_WITH_FIGURE | RT_WITH(DPI) | (options), write},         \
+    {{"tex", false}, RT_WITH_FIGURE | RT_WITH(STANDALONE) | (options), write}
+// clang-format on
+
+/* Scales a cropped scene to --page, or refuses, and writes it in the job's format. */
+bool rt_job_figure(const rt_job *job, rt_scene *scene);
+
+/* Tells the user of any folding that they did not ask for. */
+void rt_job_note_folds(const rt_job *job, const rt_graph *graph);
+
+#endif

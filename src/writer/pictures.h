@@ -1,0 +1,39 @@
+/* The formats of a scene, one a file. */
+#ifndef RT_PICTURES_H
+#define RT_PICTURES_H
+
+#include "base/out.h"
+#include "figure/scene.h"
+
+/* Each reads --theme and --transparent, and its own options. */
+typedef bool (*rt_picture_writer)(rt_out *out, const rt_scene *scene, const rt_options *options,
+                                  rt_error *error);
+
+bool rt_write_svg(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error);
+bool rt_write_pdf(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error);
+bool rt_write_png(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error);
+bool rt_write_tikz(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error);
+
+/* The writer for "svg", "pdf", "png" or "tex". */
+rt_picture_writer rt_picture_writer_for(const char *format);
+
+/* The picture's size in whole points. */
+rt_point rt_picture_size(const rt_scene *scene);
+
+/* Refuses a picture with a side over `most` points, which `format` cannot hold. */
+bool rt_picture_fits(const rt_scene *scene, double most, const char *format, rt_error *error);
+
+/* A PDF of many pages, each the size of its scene. Closing frees it, whatever went before. */
+typedef struct rt_pdf rt_pdf;
+
+rt_pdf *rt_pdf_open(rt_out *out, const rt_options *options);
+bool rt_pdf_add(rt_pdf *pdf, const rt_scene *scene, rt_error *error);
+bool rt_pdf_close(rt_pdf *pdf, rt_error *error);
+
+/* Paints the scene on a cairo_t whose unit is a point. */
+void rt_paint(void *cairo, const rt_scene *scene, const rt_options *options);
+
+/* Says so if some of the painted text had no font. */
+void rt_note_missing_glyphs(rt_out *out, const rt_type *type);
+
+#endif

@@ -1,0 +1,99 @@
+/* A scene as PNG. Cairo's own writer cannot store the resolution, without which a word processor
+ * or LaTeX would place the figure at the wrong size. */
+#include "writer/pictures.h"
+
+#include <cairo.h>
+#include <math.h>
+#include <png.h>
+
+#define LONGEST_SIDE 32767.0 /* Cairo's limit */
+#define MOST_PIXELS 250e6    /* a gigabyte to paint */
+#define METRES_AN_INCH 0.0254
+
+static void put_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    rt_put_bytes(png_get_io_ptr(png), bytes, size);
+}
+
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+/* Cairo's pixels are ARGB words with the colours multiplied by alpha; PNG's are plain bytes. */
+static void convert_row(const uint32_t *pixels, int width, bool transparent, png_bytep to)
+{
+    for (int x = 0; x < width; x++) {
+        uint32_t alpha = pixels[x] >> 24;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            uint32_t value = pixels[x] >> shift & 0xFF;
+            *to++ = (png_byte)(alpha == 0 || alpha == 0xFF ? value
+                                                           : (value * 0xFF + alpha / 2) / alpha);
+        }
+        if (transparent)
+            *to++ = (png_byte)alpha;
+    }
+}
+
+static void encode(png_structp png, png_infop info, cairo_surface_t *image,
+                   const rt_options *options, png_bytep row)
+{
+    int width = cairo_image_surface_get_width(image),
+        height = cairo_image_surface_get_height(image);
+    bool transparent = RT_GIVEN(options, TRANSPARENT);
+    png_uint_32 density = (png_uint_32)lround(options->dpi / METRES_AN_INCH);
+    png_set_IHDR(png, info, (png_uint_32)width, (png_uint_32)height, 8,
+                 transparent ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_pHYs(png, info, density, density, PNG_RESOLUTION_METER);
+    png_set_filter(png, 0, PNG_FILTER_NONE); /* flat colours pack best, and fastest, as they are */
+    png_set_compression_level(png, 4);
+    png_write_info(png, info);
+    const unsigned char *pixels = cairo_image_surface_get_data(image);
+    for (int y = 0; y < height; y++, pixels += cairo_image_surface_get_stride(image)) {
+        convert_row((const void *)pixels, width, transparent, row);
+        png_write_row(png, row);
+    }
+    png_write_end(png, info);
+}
+
+static bool put_image(rt_out *out, cairo_surface_t *image, const rt_options *options)
+{
+    png_bytep row = g_malloc((size_t)cairo_image_surface_get_stride(image));
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    volatile bool ok = false;
+    if (info && setjmp(png_jmpbuf(png)) == 0) {
+        png_set_write_fn(png, out, put_bytes, flush_nothing);
+        encode(png, info, image, options, row);
+        ok = true;
+    }
+    png_destroy_write_struct(&png, &info);
+    g_free(row);
+    return ok;
+}
+
+bool rt_write_png(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error)
+{
+    double zoom = options->dpi / 72.0;
+    double width = ceil(rt_picture_size(scene).x * zoom),
+           height = ceil(rt_picture_size(scene).y * zoom);
+    if (MAX(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)
+        return rt_fail(
+            error,
+            "this figure is %ld x %ld pixels, and a PNG may have 32,767 a side and 250 million in "
+            "all; "
+            "lower --dpi, fit it with --page a4, take a part with --depth or --frame, or write SVG",
+            lround(width), lround(height));
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, (int)height);
+    cairo_t *cairo = cairo_create(image);
+    cairo_scale(cairo, zoom, zoom);
+    rt_paint(cairo, scene, options);
+    cairo_surface_flush(image);
+    bool ok = cairo_status(cairo) == CAIRO_STATUS_SUCCESS && put_image(out, image, options);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(image);
+    rt_note_missing_glyphs(out, scene->type);
+    return ok || rt_fail(error, "there is not enough memory for this PNG; lower --dpi");
+}
