@@ -1,0 +1,172 @@
+/* Probes for calls: where each is made, what becomes of its value, and which arrays it passes. */
+#include "program/c/rewriter/rewriter.h"
+
+#include <string.h>
+
+/* libclang does not tell operators apart, but the text before a part does. */
+static bool follows(const rewriter *r, size_t from, CXCursor part, const char *symbol)
+{
+    g_autofree char *text = text_between(r, from, start_of(part));
+    return strcmp(text, symbol) == 0;
+}
+
+static rt_use use_of_part(const rewriter *r, CXCursor whole, rt_use use, GArray *parts, guint i)
+{
+    switch (whole.kind) {
+    case CXCursor_ParenExpr:
+    case CXCursor_UnexposedExpr:
+        return use;
+    case CXCursor_CStyleCastExpr:
+        return type_of(whole).kind == CXType_Void ? RT_DISCARDED : use;
+    case CXCursor_ConditionalOperator:
+        return i == 0 ? RT_USED : use;
+    case CXCursor_BinaryOperator:
+        if (parts->len == 2 && follows(r, end_of(CHILD(parts, 0)), CHILD(parts, 1), ","))
+            return i == 0 ? RT_DISCARDED : use;
+        return RT_USED;
+    default:
+        return RT_USED;
+    }
+}
+
+/* libclang gives a parameter the array type that it was declared with, but it is a pointer. */
+static bool is_whole_array(CXCursor expression)
+{
+    enum CXTypeKind kind = type_of(expression).kind;
+    if (expression.kind == CXCursor_DeclRefExpr)
+        return (kind == CXType_ConstantArray || kind == CXType_VariableArray) &&
+               clang_getCursorReferenced(expression).kind == CXCursor_VarDecl;
+    return (kind == CXType_ConstantArray && (expression.kind == CXCursor_MemberRefExpr ||
+                                             expression.kind == CXCursor_ArraySubscriptExpr ||
+                                             expression.kind == CXCursor_CompoundLiteralExpr));
+}
+
+/* What an argument points into, as in `a`, `a + i`, `&a[i]` and `&x`; or a null cursor. */
+static CXCursor object_in(const rewriter *r, CXCursor argument, bool *by_address)
+{
+    CXCursor at = without_wrapping(argument), part = without_wrapping(child_of(at, 0));
+    *by_address = at.kind == CXCursor_UnaryOperator && follows(r, start_of(at), part, "&");
+    if (*by_address && part.kind != CXCursor_ArraySubscriptExpr) {
+        CXType type = type_of(part);
+        return is_number(type) || type.kind == CXType_Pointer ? at : clang_getNullCursor();
+    }
+    if (*by_address)
+        at = without_wrapping(child_of(part, 0));
+    *by_address = false;
+    while (at.kind == CXCursor_BinaryOperator && type_of(at).kind == CXType_Pointer)
+        at = without_wrapping(child_of(at, 0));
+    return is_whole_array(at) ? at : clang_getNullCursor();
+}
+
+static void probe_argument(rewriter *r, CXCursor argument)
+{
+    bool by_address = false;
+    CXCursor object = object_in(r, argument, &by_address);
+    g_autofree char *text = clang_Cursor_isNull(object) ? NULL : text_of(r, object);
+    if (!text || start_of(object) < r->copied || strstr(text, "({")) {
+        probe_expression(r, argument, RT_USED);
+        return;
+    }
+    insert(r, start_of(object), "((__typeof__(&*(%s)))rectree_%s(", text,
+           by_address ? "variable" : "array");
+    probe_expression(r, object, RT_USED);
+    insert(r, end_of(object), ", sizeof(%s(%s))))", by_address ? "*" : "", text);
+    probe_expression(r, argument, RT_USED); /* what comes after the object */
+}
+
+static int add_site(rewriter *r, CXCursor call, const function *callee, rt_use use)
+{
+    int count = clang_Cursor_getNumArguments(call);
+    g_autofree char *file = file_of(call);
+    /* The user who asks for a call wants its value, if the function ever has one. */
+    bool asked_for = strcmp(file, CALL_FILE) == 0 && callee->returns_value;
+    site s = {callee, first_line_of(r, call), asked_for ? RT_USED : use,
+              g_new0(char *, (size_t)count + 1)};
+    for (int i = 0; i < count; i++)
+        s.sources[i] = text_of(r, clang_Cursor_getArgument(call, (unsigned)i));
+    g_array_append_val(r->sites, s);
+    return (int)r->sites->len - 1;
+}
+
+/* A block around the call would cut short the life of a literal whose address the callee keeps. */
+static bool passes_struct_literal(CXCursor cursor)
+{
+    if (cursor.kind == CXCursor_UnaryOperator &&
+        without_wrapping(child_of(cursor, 0)).kind == CXCursor_CompoundLiteralExpr)
+        return true;
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (passes_struct_literal(CHILD(parts, i)))
+            return true;
+    return false;
+}
+
+static void probe_call(rewriter *r, CXCursor call, const function *callee, rt_use use)
+{
+    bool recorded = callee && callee->index >= 0, in_block = !passes_struct_literal(call);
+    int site_index = recorded ? add_site(r, call, callee, use) : 0;
+    insert(r, start_of(call), "%srectree_before(%u, %d, %d)%s ",
+           in_block ? " ({ rectree_place rectree_back __attribute__((cleanup(rectree_after))) = "
+                    : " (",
+           first_line_of(r, call), site_index, recorded ? callee->index : -1, in_block ? ";" : ",");
+    probe_expression(r, child_of(call, 0), RT_USED);
+    for (int i = 0; i < clang_Cursor_getNumArguments(call); i++) {
+        CXCursor argument = clang_Cursor_getArgument(call, (unsigned)i);
+        if (in_block)
+            probe_argument(r, argument);
+        else
+            probe_expression(r, argument, RT_USED);
+    }
+    insert(r, end_of(call), in_block ? "; })" : ")");
+}
+
+static bool is_one_of(const char *name, const char *first, const char *second)
+{
+    return strcmp(name, first) == 0 || strcmp(name, second) == 0;
+}
+
+/* Sends a call of the C library to the runtime, where that must know of it. */
+static void redirect(rewriter *r, CXCursor call, bool gives_numbers)
+{
+    CXCursor callee = child_of(call, 0);
+    g_autofree char *name = name_of(call), *probe = g_strconcat("rectree_", name, NULL);
+    if (start_of(callee) >= r->copied && !function_named_by(r, callee) &&
+        !calls_through_pointer(call) &&
+        (gives_numbers ? is_one_of(name, "malloc", "calloc") : is_one_of(name, "free", "realloc")))
+        replace(r, callee, probe);
+}
+
+/* Returns whether it has dealt with the arguments too. */
+static bool probe_any_call(rewriter *r, CXCursor call, rt_use use)
+{
+    const function *callee = function_named_by(r, child_of(call, 0));
+    g_autofree char *name = name_of(call);
+    if (callee || calls_through_pointer(call) || g_str_has_suffix(name, "setjmp")) {
+        probe_call(r, call, callee, use);
+        return true;
+    }
+    if (use == RT_DISCARDED && strcmp(name, "rectree_key") == 0)
+        replace(r, call, "0");
+    else
+        redirect(r, call, false);
+    return false;
+}
+
+/* Where a statement ends an expression, as in a macro's ({ ...; x; }), it counts as discarded. */
+void probe_expression(rewriter *r, CXCursor expression, rt_use use)
+{
+    enum CXCursorKind kind = expression.kind;
+    bool unevaluated = kind == CXCursor_UnaryExpr; /* sizeof */
+    if (kind == CXCursor_CompoundStmt)
+        probe_statement(r, expression, true);
+    if (!clang_isExpression(kind) || unevaluated || end_of(expression) <= r->copied ||
+        (kind == CXCursor_CallExpr && probe_any_call(r, expression, use)))
+        return;
+    g_autoptr(GArray) parts = children_of(expression);
+    for (guint i = 0; i < parts->len; i++) {
+        CXCursor part = CHILD(parts, i);
+        if (part.kind == CXCursor_CallExpr && is_number(clang_getPointeeType(type_of(expression))))
+            redirect(r, part, true);
+        probe_expression(r, part, use_of_part(r, expression, use, parts, i));
+    }
+}

@@ -1,0 +1,88 @@
+/* The rewriter puts the probes of runtime/probes.h into preprocessed C. It only adds text, and no
+ * line breaks, so the program's meaning and its line numbers stay as they were. It is a program of
+ * its own because libclang is large, and only C programs need it. */
+#ifndef RT_REWRITER_H
+#define RT_REWRITER_H
+
+#include "program/log.h"
+
+#include <clang-c/Index.h>
+#include <glib.h>
+#include <stdbool.h>
+
+/* A function that the user's files define. */
+typedef struct {
+    CXCursor cursor;
+    char *name;
+    GPtrArray *callees;
+    bool calls_pointer, pointed_to, returns_value;
+    int index; /* among those that are recorded, or -1 */
+} function;
+
+/* A place where a recorded function is called. */
+typedef struct {
+    const function *callee;
+    unsigned line;
+    rt_use use;
+    GStrv sources;
+} site;
+
+typedef struct {
+    const char *path; /* of the user's file */
+    GString *text;    /* preprocessed */
+    GPtrArray *functions, *recorded;
+    GHashTable *by_name;
+    GArray *sites;
+
+    GString *out;
+    size_t copied;  /* how much of the text is in `out` */
+    const function *current;
+} rewriter;
+
+/* The main that makes a --call stands in a file of this name. */
+#define CALL_FILE "--call"
+
+/* syntax.c: what libclang leaves to its user. */
+GArray *children_of(CXCursor cursor); /* of CXCursor */
+CXCursor child_of(CXCursor cursor, int index); /* -1 is the last; a null cursor if there is none */
+CXCursor without_wrapping(CXCursor expression); /* parentheses and implicit conversions */
+CXType type_of(CXCursor cursor);                /* canonical */
+bool is_array(CXType type);
+bool is_number(CXType type);
+bool is_character(CXType type);
+size_t start_of(CXCursor cursor);
+size_t end_of(CXCursor cursor);
+char *name_of(CXCursor cursor);
+char *take_string(CXString string);
+char *file_of(CXCursor cursor);
+char *text_between(const rewriter *r, size_t start, size_t end); /* on one line */
+char *text_of(const rewriter *r, CXCursor cursor);
+unsigned line_at(const rewriter *r, CXSourceLocation location); /* 0 outside the user's file */
+unsigned first_line_of(const rewriter *r, CXCursor cursor);
+unsigned last_line_of(const rewriter *r, CXCursor cursor);
+
+#define CHILD(children, i) g_array_index(children, CXCursor, i)
+
+/* functions.c */
+void find_functions(rewriter *r, CXCursor unit);
+function *function_named_by(const rewriter *r, CXCursor expression); /* or NULL */
+bool calls_through_pointer(CXCursor call);
+char *choose_functions(rewriter *r, char **names); /* returns why it cannot, or NULL */
+
+/* output.c */
+void insert(rewriter *r, size_t at, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void replace(rewriter *r, CXCursor cursor, const char *text);
+void finish_output(rewriter *r);
+
+/* statements.c and expressions.c */
+void probe_function(rewriter *r, const function *f);
+void probe_statement(rewriter *r, CXCursor statement, bool in_block);
+void probe_expression(rewriter *r, CXCursor expression, rt_use use);
+
+/* values.c: code that logs the value of a parameter or a result. */
+char *value_probes(const char *name, CXType type);
+
+/* sources.c: gives the sites their arguments as the user wrote them, where that can be told. */
+void restore_sources(rewriter *r);
+
+#endif

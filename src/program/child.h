@@ -1,0 +1,61 @@
+/* Child processes that cannot outlive us, and the files in memory through which they talk. */
+#ifndef RT_CHILD_H
+#define RT_CHILD_H
+
+#include <rectree/base.h>
+
+#include <glib.h>
+
+enum { RT_CPU_SECONDS = 10, RT_FILE_MIB = 512 };
+
+/* A file descriptor that g_auto closes. */
+typedef int rt_fd;
+void rt_fd_close(rt_fd fd);
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(rt_fd, rt_fd_close, -1)
+
+/* A file that has no name, and so is never left behind. With a size, it cannot grow past it.
+ * -1 on failure. */
+rt_fd rt_memory_file(size_t size, rt_error *error);
+
+/* One that holds the text, ready to be read. */
+rt_fd rt_memory_file_of(const char *text, rt_error *error);
+
+/* The beginning of such a file, for a message. */
+char *rt_memory_file_text(rt_fd file);
+
+bool rt_pipe(rt_fd *read_end, rt_fd *write_end, rt_error *error);
+
+/* A child has its extra files under these numbers. */
+enum { RT_EXTRA_FILES = 2, RT_FIRST_EXTRA_FD = 200 };
+#define RT_FIRST_EXTRA_PATH "/proc/self/fd/200"
+#define RT_SECOND_EXTRA_PATH "/proc/self/fd/201"
+
+typedef struct {
+    const char *file; /* to run, looked up on PATH; NULL for argv[0] */
+    const char *const *argv;
+    const char *const *environment; /* or NULL for ours */
+    rt_fd in, out, err;             /* 0, 1 and 2 are ours */
+    rt_fd extra[RT_EXTRA_FILES];    /* or 0 */
+    bool tidies_up;                 /* whether to let it remove its temporary files if we die */
+    const char *remedy;             /* for when it cannot be started */
+} rt_launch;
+
+typedef struct {
+    GPid pid; /* 0 if there is no child */
+    rt_fd lifeline;
+} rt_child;
+
+/* The child runs within limits of time, memory and file size. */
+bool rt_child_start(rt_child *child, const rt_launch *launch, rt_error *error);
+
+bool rt_child_has_ended(const rt_child *child);
+
+/* Whether it is waiting for something, rather than computing. */
+bool rt_child_is_asleep(const rt_child *child);
+
+void rt_child_kill(const rt_child *child);
+
+/* Waits for the child, ends all that it started, and returns its status as wait() does. */
+int rt_child_finish(rt_child *child);
+
+#endif

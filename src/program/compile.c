@@ -1,0 +1,242 @@
+/* Compiles a user's C file with probes in it. Three processes run at once, as a pipeline:
+ *
+ *     cc -E homework.c | rewrite | cc - runtime.a
+ *
+ * Rewriting after the preprocessor means that no macro can hide a call or a return. */
+#include "program/program.h"
+
+#include "base/text.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <link.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PREPROCESS, REWRITE, COMPILE, STAGES };
+enum { REWRITER_REFUSED = 2, MESSAGE_BYTES = 3000 };
+
+#define COMPILER_REMEDY "install a C compiler such as gcc, or name one in CC"
+
+/* Newer compilers refuse what textbooks still teach. A flag that one does not know is ignored. */
+static const char *const lenient[] = {"-w",
+                                      "-Wno-implicit-int",
+                                      "-Wno-implicit-function-declaration",
+                                      "-Wno-int-conversion",
+                                      "-Wno-incompatible-pointer-types",
+                                      "-Wno-return-type",
+                                      NULL};
+
+typedef struct {
+    const rt_request *request;
+    char *path;   /* of the source, which no tool can take for an option */
+    char *tools;  /* the folder of the rewriter, the runtime and their headers */
+    GStrv cc;     /* the compiler's command */
+    rt_fd result; /* the program */
+} build;
+
+static void clear_build(build *b)
+{
+    g_free(b->path);
+    g_free(b->tools);
+    g_strfreev(b->cc);
+    rt_fd_close(b->result);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(build, clear_build)
+
+/* The tools are found from the file that holds this code, so an installation can be moved. */
+static char *find_tools(rt_error *error)
+{
+    static const char *const places[] = {RT_TOOL_PLACES};
+    Dl_info info;
+    struct link_map *map = NULL;
+    bool in_library = dladdr1(places, &info, (void **)&map, RTLD_DL_LINKMAP) && *map->l_name;
+    g_autofree char *self = realpath(in_library ? map->l_name : "/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(self ? self : ".");
+    for (size_t i = 0; RT_TRACE_C && i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *rewriter = g_build_filename(folder, places[i], "rewrite", NULL);
+        if (g_file_test(rewriter, G_FILE_TEST_IS_EXECUTABLE))
+            return g_path_get_dirname(rewriter);
+    }
+    rt_fail(error, RT_TRACE_C ? "the part of rectree that reads C is missing; build or install all of it"
+                              : "this rectree was built without libclang, so it cannot trace C; "
+                                "install libclang-dev and build it with -DRECTREE_TRACE_C=ON");
+    return NULL;
+}
+
+static GStrv compiler_words(rt_error *error)
+{
+    const char *cc = g_getenv("CC");
+    GStrv words = NULL;
+    if (!g_shell_parse_argv(cc && *cc ? cc : "cc", NULL, &words, NULL))
+        rt_fail(error, "CC is not a command; " COMPILER_REMEDY);
+    return words;
+}
+
+static void add_words(GPtrArray *command, const char *const *words)
+{
+    for (; *words; words++)
+        g_ptr_array_add(command, g_strdup(*words));
+}
+
+#define ADD(command, ...) add_words(command, (const char *const[]){__VA_ARGS__, NULL})
+
+static void add_tool(GPtrArray *command, const build *b, const char *name)
+{
+    g_ptr_array_add(command, g_build_filename(b->tools, name, NULL));
+}
+
+static GPtrArray *compiler(const build *b)
+{
+    GPtrArray *command = g_ptr_array_new_with_free_func(g_free);
+    bool has_standard = false;
+    for (char **word = b->cc; *word; word++)
+        has_standard |= g_str_has_prefix(*word, "-std=");
+    add_words(command, (const char *const *)b->cc);
+    add_words(command, lenient);
+    if (!has_standard)
+        ADD(command, "-std=gnu17"); /* the last with old-style definitions */
+    return command;
+}
+
+/* With --call the compiler reads a main of ours on standard input, after the user's file. */
+static void add_source(GPtrArray *command, const build *b)
+{
+    ADD(command, "-idirafter");
+    add_tool(command, b, "include");
+    if (RT_GIVEN(b->request->options, CALL))
+        ADD(command, "-Dmain=rectree_own_main", "-include", b->path, "-x", "c", "-");
+    else
+        ADD(command, "-x", "c", b->path);
+}
+
+static rt_fd caller_of(const build *b)
+{
+    const char *call = b->request->options->text[RT_OPTION_CALL];
+    g_autofree char *text =
+        g_strdup_printf("#undef main\nint main(void) {\n#line 1 \"--call\"\n%s;\n}\n", call ? call : "");
+    return rt_memory_file_of(text, b->request->error);
+}
+
+static GPtrArray *stage_command(const build *b, int stage)
+{
+    GPtrArray *command = stage == REWRITE ? g_ptr_array_new_with_free_func(g_free) : compiler(b);
+    if (stage == PREPROCESS) {
+        ADD(command, "-E", "-include");
+        add_tool(command, b, "probes.h");
+        add_source(command, b);
+    } else if (stage == REWRITE) {
+        add_tool(command, b, "rewrite");
+        ADD(command, b->path);
+        if (b->request->options->functions)
+            add_words(command, (const char *const *)b->request->options->functions);
+    } else {
+        ADD(command, "-pipe", "-x", "cpp-output", "-", "-x", "none");
+        add_tool(command, b, "libruntime.a");
+        ADD(command, "-lm", "-pthread", "-o", RT_FIRST_EXTRA_PATH);
+    }
+    return command;
+}
+
+static bool start(const build *b, rt_child *child, GPtrArray *command, rt_launch launch)
+{
+    g_ptr_array_add(command, NULL);
+    launch.argv = (const char *const *)command->pdata;
+    launch.extra[0] = b->result;
+    launch.tidies_up = true;
+    launch.remedy = COMPILER_REMEDY;
+    return launch.in >= 0 && launch.err >= 0 && rt_child_start(child, &launch, b->request->error);
+}
+
+/* Fills in each stage's status. The rewriter's messages go apart from the compiler's. */
+static void run_pipeline(const build *b, rt_fd rewriter_says, rt_fd compiler_says, int *status)
+{
+    rt_child children[STAGES] = {{0}};
+    rt_fd in = caller_of(b);
+    for (int stage = 0; stage < STAGES; stage++) {
+        g_autoptr(GPtrArray) command = stage_command(b, stage);
+        g_auto(rt_fd) out = -1, taken = in;
+        in = -1;
+        if (stage != COMPILE && !rt_pipe(&in, &out, b->request->error))
+            break;
+        rt_launch launch = {.in = taken,
+                            .out = stage == COMPILE ? compiler_says : out,
+                            .err = stage == REWRITE ? rewriter_says : compiler_says};
+        if (!start(b, &children[stage], command, launch))
+            break;
+    }
+    rt_fd_close(in);
+    for (int stage = 0; stage < STAGES; stage++)
+        status[stage] = rt_child_finish(&children[stage]);
+}
+
+static char *message_in(rt_fd file)
+{
+    g_autofree char *text = rt_memory_file_text(file);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    GString *message = g_string_new(NULL);
+    for (char **line = lines; *line && message->len < MESSAGE_BYTES; line++) {
+        g_autofree char *clean = rt_text_clean(g_strchomp(*line));
+        rt_text_append_clipped(g_string_append_c(message, '\n'), clean, MESSAGE_BYTES / 10);
+    }
+    return g_string_free(message, FALSE);
+}
+
+/* Compiles the file as it is, so that any error is about the user's own text. Linking adds nothing
+ * where the rewriter has seen that there is no main. */
+static bool compiles_unchanged(const build *b, bool link)
+{
+    g_autoptr(GPtrArray) command = compiler(b);
+    add_source(command, b);
+    if (link)
+        ADD(command, "-lm", "-pthread", "-o", RT_FIRST_EXTRA_PATH);
+    else
+        ADD(command, "-fsyntax-only");
+    g_auto(rt_fd) in = caller_of(b), says = rt_memory_file(0, b->request->error);
+    rt_child child = {0};
+    if (!start(b, &child, command, (rt_launch){.in = in, .out = says, .err = says}))
+        return false;
+    if (rt_child_finish(&child) == 0)
+        return true;
+    g_autofree char *message = message_in(says);
+    return rt_fail(b->request->error, "%s does not compile%s:%s",
+                   rt_text_excerpt(b->request->name).text,
+                   RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", message);
+}
+
+static bool compile(const build *b)
+{
+    rt_error *error = b->request->error;
+    g_auto(rt_fd) rewriter_says = rt_memory_file(0, error), compiler_says = rt_memory_file(0, error);
+    int status[STAGES];
+    run_pipeline(b, rewriter_says, compiler_says, status);
+    if (status[PREPROCESS] == 0 && status[REWRITE] == 0 && status[COMPILE] == 0)
+        return true;
+    bool refused = WIFEXITED(status[REWRITE]) && WEXITSTATUS(status[REWRITE]) == REWRITER_REFUSED;
+    if (!compiles_unchanged(b, !refused))
+        return false;
+    g_autofree char *message = message_in(status[REWRITE] != 0 ? rewriter_says : compiler_says);
+    if (refused)
+        return rt_fail(error, "%s", g_strchug(message));
+    return rt_fail(error,
+                   "%s compiles, but not with rectree's probes in it; the recorder of "
+                   "<rectree/recorder.h> can trace it. The cause:%s",
+                   rt_text_excerpt(b->request->name).text, message);
+}
+
+rt_fd rt_program_compile(const rt_request *request)
+{
+    rt_error *error = request->error;
+    bool like_option = request->name[0] == '-' || request->name[0] == '@';
+    g_auto(build) b = {request, g_strconcat(like_option ? "./" : "", request->name, NULL),
+                       find_tools(error), compiler_words(error), rt_memory_file(0, error)};
+    if (!b.tools || !b.cc || b.result < 0 || !compile(&b))
+        return -1;
+    /* A file cannot be run while it is open for writing. */
+    g_autofree char *path = g_strdup_printf("/proc/self/fd/%d", b.result);
+    rt_fd program = open(path, O_RDONLY | O_CLOEXEC);
+    if (program < 0)
+        rt_fail(error, "cannot open the compiled program; is /proc mounted?");
+    return program;
+}

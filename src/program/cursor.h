@@ -1,0 +1,34 @@
+/* Reading the words of a log. The program could write anything there, so nothing is trusted: at the
+ * first word that is missing or makes no sense, the cursor is spent and gives only zeros. */
+#ifndef RT_CURSOR_H
+#define RT_CURSOR_H
+
+#include <rectree/recorder.h>
+
+#include "program/log.h"
+
+#include <glib.h>
+
+typedef struct {
+    const uint32_t *words;
+    uint32_t at, size;
+    bool spent;
+    GString *text; /* the latest that was read */
+} rt_cursor;
+
+static inline uint32_t rt_cursor_word(rt_cursor *cursor)
+{
+    cursor->spent |= cursor->at >= cursor->size;
+    return cursor->spent ? 0 : cursor->words[cursor->at++];
+}
+
+/* It lasts until the next text or value is read. */
+const char *rt_cursor_text(rt_cursor *cursor);
+
+const rt_value *rt_cursor_value(rt_cursor *cursor, rt_recorder *recorder);
+void rt_cursor_skip_value(rt_cursor *cursor);
+
+/* Appends a value as it stands in a struct or a diagnosis. */
+void rt_spell_value(GString *text, const rt_value *value);
+
+#endif

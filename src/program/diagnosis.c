@@ -1,0 +1,207 @@
+/* How a run ended: a sentence for the whole, and a few words for the frame where it happened. */
+#include "program/diagnosis.h"
+
+#include "base/text.h"
+#include "program/printed.h"
+#include "trace/recording.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { RUNAWAY_DEPTH = 500, VALUE_WIDTH = 32 };
+
+typedef struct {
+    const rt_findings *findings;
+    GString *text, *fault;
+} diagnosis;
+
+void rt_spell_frame(GString *text, const rt_findings *findings, size_t level)
+{
+    const rt_open_frame *frame = &findings->stack[level];
+    const rt_logged_function *callee = frame->site->callee;
+    g_autoptr(GString) value = g_string_new(NULL);
+    g_string_append_printf(text, "%s(", callee->function.name);
+    for (unsigned i = 0; i < callee->arity; i++) {
+        rt_spell_value(g_string_truncate(value, 0), findings->args[frame->first_arg + i]);
+        g_string_append_printf(text, "%s%s=", i > 0 ? ", " : "", callee->parameters[i]);
+        rt_text_append_clipped(text, value->str, VALUE_WIDTH);
+    }
+    g_string_append_c(text, ')');
+}
+
+/* Says "The program crashed at line 5, in total(list=NULL)", and marks the frame likewise. */
+static void say_what_happened(const diagnosis *d, const char *happened, unsigned line)
+{
+    g_string_assign(d->fault, happened);
+    if (line > 0)
+        g_string_append_printf(d->fault, " at line %u", line);
+    g_string_append_printf(d->text, "The program %s", d->fault->str);
+    if (d->findings->depth > 0)
+        rt_spell_frame(g_string_append(d->text, ", in "), d->findings, d->findings->depth - 1);
+}
+
+static const char *cause_of_signal(int number)
+{
+    static const struct {
+        int number;
+        const char *cause;
+    } causes[] = {
+        {SIGSEGV, "it used memory that is not its own, as by a bad pointer or index"},
+        {SIGBUS, "it used memory that is not its own, as by a bad pointer or index"},
+        {SIGFPE, "it divided by zero"},
+        {SIGABRT, "it aborted, as after a failed assert or a bad free"},
+        {SIGXFSZ, "it wrote to a file without end"},
+        {SIGKILL, "it was killed, as for using too much time or memory"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
+        if (causes[i].number == number)
+            return causes[i].cause;
+    return g_strsignal(number);
+}
+
+static rt_outcome explain_crash(const diagnosis *d)
+{
+    const rt_execution *execution = d->findings->execution;
+    say_what_happened(d, "crashed", execution->log->line);
+    const char *cause = d->findings->end == RT_END_NULL ? "it followed a NULL pointer"
+                        : d->findings->end == RT_END_STACK
+                            ? "it ran out of stack"
+                            : cause_of_signal(WTERMSIG(execution->status));
+    g_string_append_printf(d->text, ": %s.", cause);
+    return RT_FAILED;
+}
+
+static rt_outcome explain_exit(const diagnosis *d)
+{
+    const rt_execution *execution = d->findings->execution;
+    if (WIFSIGNALED(execution->status))
+        return explain_crash(d);
+    if (d->findings->depth == 0)
+        return RT_COMPLETED;
+    say_what_happened(d, "exited", execution->log->line);
+    g_string_append_printf(d->text, ", so %s frame%s never returned.",
+                           rt_count_grouped(d->findings->depth).text,
+                           d->findings->depth == 1 ? "" : "s");
+    g_string_truncate(d->fault, 0); /* it is no fault */
+    return RT_EXITED;
+}
+
+static rt_outcome explain_exception(const diagnosis *d)
+{
+    const rt_log *log = d->findings->execution->log;
+    g_string_append(d->text, "The program ended with an uncaught exception");
+    if (log->line > 0)
+        g_string_append_printf(d->text, ", raised at line %u", log->line);
+    g_string_append_printf(d->text, ": %s.", log->message);
+    return RT_FAILED;
+}
+
+static rt_outcome explain_depth(const diagnosis *d)
+{
+    const rt_findings *findings = d->findings;
+    const char *limit = findings->execution->log->message;
+    if (!rt_explain_runaway(d->text, findings))
+        return *limit ? explain_exception(d) : explain_crash(d);
+    g_string_assign(d->fault, findings->end == RT_END_DEPTH ? "stopped: too deep"
+                              : *limit                      ? "RecursionError"
+                                                            : "stack overflow");
+    g_string_append_printf(d->text, " %s at a depth of %s frames.",
+                           findings->end == RT_END_DEPTH ? "The run was stopped"
+                           : *limit                      ? "It ended in a RecursionError"
+                                                         : "The stack overflowed",
+                           rt_count_grouped(findings->depth).text);
+    return findings->end == RT_END_DEPTH ? RT_STOPPED : RT_FAILED;
+}
+
+static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *unit)
+{
+    const rt_findings *findings = d->findings;
+    bool runaway = findings->depth > RUNAWAY_DEPTH && !findings->lines_dropped &&
+                   rt_explain_runaway(d->text, findings);
+    g_string_assign(d->fault, "stopped here");
+    g_string_append_printf(d->text, "%sThe run was stopped at the limit of %s %s",
+                           runaway ? " " : "", rt_count_grouped(limit).text, unit);
+    if (findings->lines_dropped) {
+        g_string_assign(d->fault, "prints without end");
+        rt_spell_frame(g_string_append(d->text, ": "), findings, findings->depth - 1);
+        g_string_append_printf(d->text,
+                               " prints without end, and only its first %d lines are shown.",
+                               RT_ENDLESS_LINES_KEPT);
+    } else {
+        g_string_append(d->text, runaway ? "." : "; look for a loop that never ends, or try a smaller input.");
+    }
+    return RT_STOPPED;
+}
+
+static rt_outcome explain_events(const diagnosis *d)
+{
+    return stopped_at(d, RT_MAX_EVENTS, "events");
+}
+
+static rt_outcome explain_log(const diagnosis *d)
+{
+    return stopped_at(d, RT_LOG_WORDS >> 18, "MiB of recorded values");
+}
+
+static rt_outcome explain_output(const diagnosis *d)
+{
+    return stopped_at(d, RT_OUTPUT_BYTES >> 20, "MiB of output");
+}
+
+static rt_outcome explain_time(const diagnosis *d)
+{
+    const rt_findings *findings = d->findings;
+    if (findings->lines_dropped || findings->depth > RUNAWAY_DEPTH)
+        return stopped_at(d, RT_CPU_SECONDS, "s of processor time");
+    say_what_happened(d, "was still running", findings->execution->log->line);
+    g_string_erase(d->fault, 0, (gssize)strlen("was "));
+    g_string_append_printf(d->text,
+                           ", when it was stopped at the limit of %d s of processor time; look for "
+                           "an endless loop there, or try a smaller input.",
+                           RT_CPU_SECONDS);
+    return RT_STOPPED;
+}
+
+static rt_outcome explain_sleep(const diagnosis *d)
+{
+    return stopped_at(d, RT_ASLEEP_SECONDS, "s of sleep");
+}
+
+/* An early fault often causes the later one, so both are told, in their order. */
+static void say_earlier_faults(const diagnosis *d, const rt_recorder *recorder)
+{
+    const rt_findings *findings = d->findings;
+    if (recorder->illegal_move_seen)
+        g_string_append_printf(d->text, "%s ", recorder->recording->trace.run.diagnosis);
+    if (findings->forgetful) {
+        g_string_append_printf(d->text, "%s ends", findings->forgetful);
+        if (findings->forgetful_line > 0)
+            g_string_append_printf(d->text, " at line %u", findings->forgetful_line);
+        g_string_append(d->text, " without returning a value, but its caller uses one: a return "
+                                 "is missing. ");
+    }
+}
+
+void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
+{
+    static rt_outcome (*const explainers[])(const diagnosis *) = {
+        [RT_END_PLAIN] = explain_exit,          [RT_END_REFUSED] = explain_exit,
+        [RT_END_EXCEPTION] = explain_exception, [RT_END_NULL] = explain_crash,
+        [RT_END_STACK] = explain_depth,         [RT_END_DEPTH] = explain_depth,
+        [RT_END_EVENTS] = explain_events,       [RT_END_LOG] = explain_log,
+        [RT_END_OUTPUT] = explain_output,       [RT_END_TIME] = explain_time,
+        [RT_END_ASLEEP] = explain_sleep,
+    };
+    g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
+    diagnosis d = {findings, text, fault};
+    say_earlier_faults(&d, recorder);
+    bool failed_earlier = text->len > 0;
+    rt_outcome outcome = explainers[findings->end](&d);
+    if (failed_earlier && outcome != RT_STOPPED)
+        outcome = RT_FAILED;
+    if (fault->len > 0)
+        rt_record_fault(recorder, fault->str);
+    if (text->len > 0)
+        rt_recorder_set_outcome(recorder, outcome, g_strchomp(text->str));
+}

@@ -1,0 +1,36 @@
+/* Says in plain words what went wrong in a run, in either language. */
+#ifndef RT_DIAGNOSIS_H
+#define RT_DIAGNOSIS_H
+
+#include "program/entries.h"
+
+typedef struct {
+    const rt_logged_site *site;
+    size_t first_arg; /* in the findings' `args` */
+    bool handed_none; /* its latest call, whose value it returns, had none to give */
+} rt_open_frame;
+
+/* What came to light as the log was played. */
+typedef struct {
+    const rt_execution *execution;
+    rt_end end;
+    rt_open_frame *stack; /* the frames that never ended, outermost first */
+    size_t depth;
+    const rt_value **args;
+    size_t calls, endings;
+    bool lines_dropped;
+    const char *forgetful;   /* the first function that owed its caller a value, or NULL */
+    unsigned forgetful_line; /* where it ended */
+} rt_findings;
+
+/* Marks the innermost open frame and sets the outcome, if there is anything to say. */
+void rt_diagnose(const rt_findings *findings, rt_recorder *recorder);
+
+/* Appends why the recursion on the stack does not come to an end. Returns false, and appends
+ * nothing, if the stack shows no recursion. */
+bool rt_explain_runaway(GString *text, const rt_findings *findings);
+
+/* Appends "f(n=3, to="C")" for the frame at that place on the stack. */
+void rt_spell_frame(GString *text, const rt_findings *findings, size_t level);
+
+#endif

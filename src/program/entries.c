@@ -1,0 +1,264 @@
+/* Follows a log's jumps, leaves out its hidden frames, and cuts what was printed into lines. */
+#include "program/entries.h"
+
+#include <string.h>
+
+enum { LONGEST_LINE = 4096, ESCAPE = 033 };
+
+struct rt_entries {
+    const rt_execution *execution;
+    rt_recorder *recorder;
+    rt_cursor cursor;
+    uint32_t jumps;
+    GPtrArray *functions, *sites;
+    unsigned depth; /* of the frames that are shown */
+    GArray *hidden; /* for each open frame that is not, the depth at which it was called */
+
+    size_t print_at, print_end; /* the part of the output that is being cut into lines */
+    unsigned print_line;
+    GString *line; /* the printed line that is under way */
+    unsigned line_began;
+    bool line_told, tail_taken;
+};
+
+static void free_function(void *data)
+{
+    g_strfreev(((rt_logged_function *)data)->fields);
+    g_free(data);
+}
+
+static void free_site(void *data)
+{
+    rt_logged_site *site = data;
+    g_strfreev(site->fields);
+    g_free(site->args);
+    g_free(site);
+}
+
+static unsigned number_in(const char *field)
+{
+    return (unsigned)g_ascii_strtoull(field, NULL, 10);
+}
+
+static bool define_function(rt_entries *e, GStrv fields, bool hidden)
+{
+    enum { NAME, FIRST_LINE, LAST_LINE, PARAMETERS };
+    if (g_strv_length(fields) < PARAMETERS)
+        return false;
+    rt_logged_function function = {
+        {fields[NAME], number_in(fields[FIRST_LINE]), number_in(fields[LAST_LINE]), NULL},
+        hidden,
+        g_strv_length(fields) - PARAMETERS,
+        (const char *const *)fields + PARAMETERS,
+        fields};
+    g_ptr_array_add(e->functions, g_memdup2(&function, sizeof function));
+    return true;
+}
+
+static bool define_site(rt_entries *e, GStrv fields, rt_use use)
+{
+    if (!fields[0] || number_in(fields[0]) >= e->functions->len)
+        return false;
+    const rt_logged_function *callee = e->functions->pdata[number_in(fields[0])];
+    rt_logged_site site = {callee, use, g_new0(rt_argument, callee->arity), fields};
+    unsigned sources = g_strv_length(fields) - 1;
+    for (unsigned i = 0; i < callee->arity; i++) {
+        site.args[i].name = callee->parameters[i];
+        site.args[i].source = i < sources && *fields[1 + i] ? fields[1 + i] : NULL;
+    }
+    g_ptr_array_add(e->sites, g_memdup2(&site, sizeof site));
+    return true;
+}
+
+/* Functions and sites come before all else. */
+static void read_definitions(rt_entries *e)
+{
+    rt_cursor *cursor = &e->cursor;
+    while (!cursor->spent && cursor->at < cursor->size) {
+        rt_tag tag = (uint8_t)cursor->words[cursor->at];
+        if (tag != RT_TAG_FUNCTION && tag != RT_TAG_SITE)
+            return;
+        uint32_t number = rt_cursor_word(cursor) >> RT_TAG_BITS;
+        GStrv fields = g_strsplit(rt_cursor_text(cursor), RT_FIELD_SEPARATOR, -1);
+        if (tag == RT_TAG_SITE ? !define_site(e, fields, number)
+                               : !define_function(e, fields, number != 0)) {
+            g_strfreev(fields);
+            cursor->spent = true;
+        }
+    }
+}
+
+rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder)
+{
+    rt_entries *e = g_new(rt_entries, 1);
+    *e = (rt_entries){
+        .execution = execution,
+        .recorder = recorder,
+        .cursor = {execution->log->words, .size = execution->log->used, .text = g_string_new(NULL)},
+        .functions = g_ptr_array_new_with_free_func(free_function),
+        .sites = g_ptr_array_new_with_free_func(free_site),
+        .hidden = g_array_new(FALSE, FALSE, sizeof(unsigned)),
+        .line = g_string_new(NULL)};
+    read_definitions(e);
+    return e;
+}
+
+void rt_entries_free(rt_entries *e)
+{
+    g_string_free(e->cursor.text, TRUE);
+    g_ptr_array_unref(e->functions);
+    g_ptr_array_unref(e->sites);
+    g_array_unref(e->hidden);
+    g_string_free(e->line, TRUE);
+    g_free(e);
+}
+
+const GPtrArray *rt_entries_functions(const rt_entries *e)
+{
+    return e->functions;
+}
+
+/* Takes out a terminal's colour codes, NULs and trailing space. */
+static void tidy(GString *line)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < line->len; i++) {
+        if (line->str[i] == ESCAPE && line->str[i + 1] == '[')
+            i += 2 + strspn(line->str + i + 2, "0123456789;?");
+        else if (line->str[i])
+            line->str[kept++] = line->str[i];
+    }
+    while (kept > 0 && g_ascii_isspace(line->str[kept - 1]))
+        kept--;
+    g_string_truncate(line, kept);
+}
+
+/* A line ends at a newline, and also when its frame calls or ends. A blank one is no entry. */
+static bool end_line(rt_entries *e, rt_entry *entry)
+{
+    tidy(e->line);
+    *entry = (rt_entry){RT_TAG_PRINT, e->line_began, e->depth, .text = e->line->str};
+    e->line_told = e->line->len > 0;
+    return e->line_told;
+}
+
+static bool read_printed(rt_entries *e, rt_entry *entry)
+{
+    const char *start = e->execution->output + e->print_at;
+    const char *newline = memchr(start, '\n', e->print_end - e->print_at);
+    size_t length = newline ? (size_t)(newline - start) : e->print_end - e->print_at;
+    if (e->line->len == 0)
+        e->line_began = e->print_line;
+    g_string_append_len(e->line, start, (gssize)MIN(length, LONGEST_LINE - e->line->len));
+    e->print_at += length + (newline != NULL);
+    return newline && end_line(e, entry);
+}
+
+static void begin_printed(rt_entries *e, unsigned line, size_t start, size_t end)
+{
+    e->print_line = line;
+    e->print_at = start;
+    e->print_end = e->depth > 0 ? MIN(end, e->execution->output_size) : 0;
+}
+
+static const rt_value *read_value(rt_entries *e, bool wanted)
+{
+    if (wanted && e->recorder)
+        return rt_cursor_value(&e->cursor, e->recorder);
+    rt_cursor_skip_value(&e->cursor);
+    return NULL;
+}
+
+static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
+{
+    unsigned line = rt_cursor_word(&e->cursor);
+    const rt_logged_site *site = e->sites->pdata[index];
+    bool shown = !site->callee->hidden;
+    for (unsigned i = 0; i < site->callee->arity; i++)
+        site->args[i].value = read_value(e, shown);
+    if (e->cursor.spent)
+        return false;
+    if (!shown)
+        g_array_append_val(e->hidden, e->depth);
+    e->depth += shown;
+    *entry = (rt_entry){RT_TAG_CALL, line, e->depth, .site = site};
+    return shown;
+}
+
+static bool in_hidden_frame(const rt_entries *e)
+{
+    return e->hidden->len > 0 && g_array_index(e->hidden, unsigned, e->hidden->len - 1) == e->depth;
+}
+
+static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entry)
+{
+    bool shown = !in_hidden_frame(e);
+    *entry = (rt_entry){.tag = tag, .line = line, .depth = e->depth};
+    if (tag == RT_TAG_RETURN)
+        entry->result = read_value(e, shown);
+    else if (tag == RT_TAG_RAISE || tag == RT_TAG_FATAL_RAISE)
+        entry->text = rt_cursor_text(&e->cursor);
+    e->cursor.spent |= shown && e->depth == 0;
+    if (e->cursor.spent)
+        return false;
+    if (!shown)
+        g_array_set_size(e->hidden, e->hidden->len - 1);
+    e->depth -= shown;
+    return shown;
+}
+
+static void jump(rt_entries *e)
+{
+    rt_cursor *cursor = &e->cursor;
+    uint32_t target = rt_cursor_word(cursor);
+    cursor->at = MIN(target, cursor->size);
+    cursor->spent |= ++e->jumps > cursor->size; /* round and round */
+}
+
+/* Returns whether the record makes an entry. */
+static bool read_record(rt_entries *e, rt_entry *entry)
+{
+    rt_cursor *cursor = &e->cursor;
+    uint32_t word = rt_cursor_word(cursor), number = word >> RT_TAG_BITS;
+    rt_tag tag = (uint8_t)word;
+    bool call = tag == RT_TAG_CALL && number < e->sites->len;
+    bool ending = tag >= RT_TAG_RETURN && tag <= RT_TAG_FATAL_RAISE;
+    if (e->line->len > 0 && (call || ending)) {
+        cursor->at--; /* the line comes first */
+        return end_line(e, entry);
+    }
+    if (call || ending)
+        return call ? read_call(e, number, entry) : read_ending(e, tag, number, entry);
+    if (tag == RT_TAG_PRINT) {
+        uint32_t start = rt_cursor_word(cursor);
+        begin_printed(e, number, start, rt_cursor_word(cursor));
+    } else if (tag == RT_TAG_JUMP) {
+        jump(e);
+    } else {
+        cursor->spent = true;
+    }
+    return false;
+}
+
+bool rt_entries_next(rt_entries *e, rt_entry *entry)
+{
+    if (e->line_told)
+        g_string_truncate(e->line, 0);
+    e->line_told = false;
+    for (;;) {
+        if (e->print_at < e->print_end) {
+            if (read_printed(e, entry))
+                return true;
+        } else if (!e->cursor.spent) {
+            if (read_record(e, entry))
+                return true;
+        } else if (!e->tail_taken) {
+            /* What was printed after the last record is the innermost open frame's. */
+            const rt_log *log = e->execution->log;
+            begin_printed(e, log->frame_line, log->printed, SIZE_MAX);
+            e->tail_taken = true;
+        } else {
+            return end_line(e, entry);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+/* A log as a series of entries: the calls and endings of the frames that are shown, and the lines
+ * that they printed. */
+#ifndef RT_ENTRIES_H
+#define RT_ENTRIES_H
+
+#include "program/cursor.h"
+#include "program/execution.h"
+
+typedef struct {
+    rt_function function;
+    bool hidden;
+    unsigned arity;
+    const char *const *parameters;
+    GStrv fields; /* owns the strings */
+} rt_logged_function;
+
+typedef struct {
+    const rt_logged_function *callee;
+    rt_use use;
+    rt_argument *args; /* with the values of its latest call */
+    GStrv fields;      /* owns the sources */
+} rt_logged_site;
+
+typedef struct {
+    rt_tag tag;
+    unsigned line;
+    unsigned depth;             /* of its frame, from 1 */
+    const rt_logged_site *site; /* of a call */
+    const rt_value *result;     /* of a return */
+    const char *text;           /* a printed line or an exception, until the next entry */
+} rt_entry;
+
+typedef struct rt_entries rt_entries;
+
+/* Values are made in the recorder. Without one they are passed over, which is quicker. */
+rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder);
+void rt_entries_free(rt_entries *entries);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_entries, rt_entries_free)
+
+/* Returns false after the last. */
+bool rt_entries_next(rt_entries *entries, rt_entry *entry);
+
+/* Of rt_logged_function. */
+const GPtrArray *rt_entries_functions(const rt_entries *entries);
+
+#endif

@@ -1,0 +1,26 @@
+/* One run of a user's program, in either language, and what it leaves behind. */
+#ifndef RT_EXECUTION_H
+#define RT_EXECUTION_H
+
+#include "program/child.h"
+#include "program/log.h"
+
+enum { RT_ASLEEP_SECONDS = 60 };
+
+typedef struct {
+    rt_log *log;
+    const char *output; /* all that it wrote to standard output */
+    size_t output_size;
+    int status; /* as wait() gives it */
+    rt_end end;
+} rt_execution;
+
+/* Runs the program to its end or to a limit. This fills in the launch's standard files, and makes
+ * the log its first extra file. For `shared_input`, which may be NULL, see rt_request. */
+bool rt_execute(rt_execution *execution, rt_launch launch, GByteArray *shared_input,
+                rt_error *error);
+
+void rt_execution_clear(rt_execution *execution);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_execution, rt_execution_clear)
+
+#endif

@@ -1,0 +1,77 @@
+/* The log that a traced program writes as it runs. It is a file in memory, mapped by both sides, so
+ * it outlives a crash. c/runtime/ and python/log.py write it, and entries.c reads it. */
+#ifndef RT_LOG_H
+#define RT_LOG_H
+
+#include <stdint.h>
+
+enum {
+    RT_LOG_FD = 200,          /* where the program finds it, above the files that it opens itself */
+    RT_LOG_WORDS = 1 << 26,   /* 256 MiB, of which only what is written takes memory */
+    RT_OUTPUT_BYTES = 1 << 26 /* standard output is another file in memory */
+};
+
+/* A record is a word, with its tag in the low byte and a number above, and then what is listed
+ * here. A text is a word for its length, and its bytes in whole words. */
+typedef enum {
+    RT_TAG_FUNCTION = 1, /* whether to leave it out; text: name, first and last line, parameters */
+    RT_TAG_SITE,         /* its rt_use; text: the function's index, each argument as written */
+    RT_TAG_CALL,         /* the site's index; the line; a value for each parameter */
+    RT_TAG_RETURN,       /* the line; a value */
+    RT_TAG_LEAVE,        /* the line of a return without a value */
+    RT_TAG_FALL_OFF,     /* the same, where there should have been a value */
+    RT_TAG_RAISE,        /* the line; the exception as a text */
+    RT_TAG_FATAL_RAISE,  /* the same, in the frame where an uncaught exception began */
+    RT_TAG_PRINT,        /* the line; the start and the end of a part of standard output */
+    RT_TAG_JUMP,         /* the index of the next word to read: it joins up a generator's parts */
+
+    /* Values. */
+    RT_TAG_SMALL,    /* the number itself */
+    RT_TAG_SIGNED,   /* two words */
+    RT_TAG_UNSIGNED, /* two words */
+    RT_TAG_REAL,     /* whether it was a float; a double */
+    RT_TAG_BOOLEAN,  /* 0 or 1 */
+    RT_TAG_STRING,   /* a text */
+    RT_TAG_OTHER,    /* a text */
+    RT_TAG_LIST,     /* its length; that many values */
+    RT_TAG_PATTERN,  /* a text such as "{key=%}"; a value for each % */
+} rt_tag;
+
+enum { RT_TAG_BITS = 8, RT_LARGEST_SMALL = (1 << 24) - 1 };
+
+#define RT_FIELD_SEPARATOR "\037"
+
+/* Stands in a value for what is not known or not shown. */
+#define RT_UNKNOWN "…"
+
+/* What a caller does with the value of a call. */
+typedef enum { RT_DISCARDED, RT_USED, RT_HANDED_ON } rt_use;
+
+/* Why the program ended, where its exit status does not tell. */
+typedef enum {
+    RT_END_PLAIN,
+    RT_END_REFUSED,   /* it could not start; the message says why */
+    RT_END_EXCEPTION, /* the message is the exception */
+    RT_END_NULL,
+    RT_END_STACK, /* the message, if any, is the limit that was reached */
+    RT_END_DEPTH,
+    RT_END_EVENTS,
+    RT_END_LOG,
+    RT_END_OUTPUT,
+    RT_END_TIME,
+    RT_END_ASLEEP,
+} rt_end;
+
+typedef struct {
+    uint32_t used;       /* words */
+    uint32_t end;        /* an rt_end */
+    uint32_t line;       /* that was running */
+    uint32_t frame_line; /* that the innermost recorded frame was on */
+    uint32_t printed;    /* how much of standard output the log accounts for */
+    uint32_t most_events, most_depth;
+    uint32_t interactive; /* whether someone may be waiting for a prompt */
+    char message[4064];
+    uint32_t words[RT_LOG_WORDS];
+} rt_log;
+
+#endif

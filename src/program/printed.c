@@ -1,0 +1,60 @@
+/* Gathers the printed lines, and finds out whether they are the moves of one Hanoi puzzle. */
+#include "program/printed.h"
+
+#include "program/entries.h"
+
+enum { ENDLESS_LINES = 1000 };
+
+/* A program that solves one puzzle after another starts each on fresh pegs. Its moves then seem to
+ * go wrong, but only after the first top-level call, whose text ends at `first_tree`. */
+static bool is_one_puzzle(const rt_found_moves *found, size_t first_tree)
+{
+    const rt_puzzle *puzzle = &found->puzzle;
+    const rt_listed_move *moves = (const rt_listed_move *)(const void *)found->moves->data;
+    guint count = found->moves->len;
+    if (count == 0 || moves[count - 1].offset < first_tree)
+        return count > 0;
+    rt_pegs pegs = rt_pegs_tower(puzzle->disks, puzzle->from);
+    for (guint i = 0; i < count; i++) {
+        if (rt_pegs_judge(&pegs, puzzle->rule, moves[i].move) != RT_LEGAL)
+            return false;
+        rt_pegs_move(&pegs, moves[i].move.from, moves[i].move.to);
+    }
+    return true;
+}
+
+rt_printed rt_printed_read(const rt_execution *execution)
+{
+    rt_printed printed = {.text = g_string_new(NULL)};
+    if (execution->output_size == 0)
+        return printed;
+    g_autoptr(rt_entries) entries = rt_entries_new(execution, NULL);
+    size_t first_tree = SIZE_MAX, in_a_row = 0, kept_size = 0;
+    for (rt_entry entry; rt_entries_next(entries, &entry);) {
+        in_a_row = entry.tag == RT_TAG_PRINT ? in_a_row + 1 : 0;
+        if (entry.tag == RT_TAG_CALL && entry.depth == 1 && printed.lines > 0)
+            first_tree = MIN(first_tree, printed.text->len);
+        if (entry.tag == RT_TAG_PRINT) {
+            g_string_append_c(g_string_append(printed.text, entry.text), '\n');
+            printed.lines++;
+        }
+        if (in_a_row <= RT_ENDLESS_LINES_KEPT)
+            kept_size = printed.text->len;
+    }
+    printed.kept = printed.lines;
+    if (execution->end >= RT_END_LOG && in_a_row > ENDLESS_LINES) {
+        printed.kept -= in_a_row - RT_ENDLESS_LINES_KEPT;
+        g_string_truncate(printed.text, kept_size);
+    }
+    printed.moves = rt_moves_find(printed.text->str, printed.text->len);
+    if (printed.moves && !is_one_puzzle(printed.moves, first_tree))
+        g_clear_pointer(&printed.moves, rt_found_moves_free);
+    return printed;
+}
+
+void rt_printed_clear(rt_printed *printed)
+{
+    g_clear_pointer(&printed->moves, rt_found_moves_free);
+    if (printed->text)
+        g_string_free(printed->text, TRUE);
+}

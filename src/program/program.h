@@ -1,0 +1,18 @@
+/* What the subjects in C and in Python share: from a command that writes a log, to a trace. */
+#ifndef RT_PROGRAM_H
+#define RT_PROGRAM_H
+
+#include "program/child.h"
+#include "subject/subject.h"
+
+/* The text of the user's file, or NULL. */
+char *rt_program_source(const rt_request *request);
+
+/* Runs the command, with the user's arguments after its own, and records what it logs. */
+rt_trace *rt_program_trace(const rt_request *request, const char *language, const char *source,
+                           rt_launch launch);
+
+/* Compiles the user's C file with probes in it. The result is a file in memory, or -1. */
+rt_fd rt_program_compile(const rt_request *request);
+
+#endif

@@ -1,0 +1,167 @@
+/* Why a recursion does not end, as its stack shows: a call that repeats itself, or an argument that
+ * moves on without meeting a base case. */
+#include "program/diagnosis.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { VALUES_QUOTED = 4, QUOTED_WIDTH = 20, ARGUMENTS_TOLD = 2, RECENT = 64 };
+
+/* The open frames of one function. */
+typedef struct {
+    const rt_findings *findings;
+    const rt_logged_function *callee;
+    GArray *levels; /* their places on the stack */
+} chain;
+
+static size_t level_of(const chain *c, size_t link)
+{
+    return g_array_index(c->levels, size_t, link);
+}
+
+static const rt_value *const *args_of(const chain *c, size_t link)
+{
+    return c->findings->args + c->findings->stack[level_of(c, link)].first_arg;
+}
+
+static bool same_call(const chain *c, size_t a, size_t b)
+{
+    return memcmp(args_of(c, a), args_of(c, b), c->callee->arity * sizeof(rt_value *)) == 0;
+}
+
+/* After how many links the calls at the deep end come round again; 0 if they do not. */
+static size_t period_of(const chain *c)
+{
+    size_t last = c->levels->len - 1;
+    for (size_t period = 1; period <= last / 2; period++)
+        if (same_call(c, last, last - period))
+            return same_call(c, last, last - 2 * period) ? period : 0;
+    return 0;
+}
+
+/* Values that are shown alike may differ in the part that is not shown. */
+static bool is_wholly_known(const chain *c, size_t link)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned i = 0; i < c->callee->arity; i++)
+        rt_spell_value(text, args_of(c, link)[i]);
+    return !strstr(text->str, RT_UNKNOWN);
+}
+
+static void explain_repetition(GString *text, const chain *c, size_t period)
+{
+    size_t first = c->levels->len - 1 - period;
+    while (first > 0 && same_call(c, first - 1, first - 1 + period))
+        first--;
+    size_t between = level_of(c, first + period) - level_of(c, first) - 1;
+    rt_spell_frame(g_string_append(text, "the call "), c->findings, level_of(c, first));
+    g_string_append(text, is_wholly_known(c, first) ? " repeats itself" : " seems to repeat itself");
+    if (between > 0)
+        rt_spell_frame(g_string_append(text, ", by way of "), c->findings, level_of(c, first) + 1);
+    if (between > 1)
+        g_string_append_printf(text, " and %s more", rt_count_grouped(between - 1).text);
+    g_string_append(text, ", so it comes no closer to a base case.");
+}
+
+/* How an argument changes among the most recent links. */
+typedef struct {
+    bool changes, rises, falls, steady;
+    double step;
+} trend;
+
+static double size_of(const rt_value *value)
+{
+    return value->kind == RT_NUMBER ? g_ascii_strtod(value->text, NULL) : 0;
+}
+
+static trend trend_of(const chain *c, unsigned argument)
+{
+    trend t = {.rises = true, .falls = true, .steady = true};
+    size_t count = c->levels->len, first = count - MIN(count - 1, RECENT);
+    for (size_t link = first; link < count; link++) {
+        const rt_value *before = args_of(c, link - 1)[argument], *now = args_of(c, link)[argument];
+        double step = size_of(now) - size_of(before);
+        t.changes |= now != before;
+        t.rises &= step > 0;
+        t.falls &= step < 0;
+        t.steady &= step != 0 && (link == first || step == t.step);
+        t.step = step;
+    }
+    return t;
+}
+
+static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
+{
+    g_string_append(text, c->callee->parameters[argument]);
+    if (t.steady) {
+        char step[G_ASCII_DTOSTR_BUF_SIZE];
+        g_string_append_printf(text, " %s by %s at each call (", t.rises ? "rises" : "falls",
+                               g_ascii_formatd(step, sizeof step, "%.15g", ABS(t.step)));
+    } else {
+        g_string_append_printf(text, " keeps %s (",
+                               t.rises ? "rising" : t.falls ? "falling" : "changing");
+    }
+    g_autoptr(GString) value = g_string_new(NULL);
+    for (size_t link = 0; link < MIN(VALUES_QUOTED, c->levels->len); link++) {
+        rt_spell_value(g_string_truncate(value, 0), args_of(c, link)[argument]);
+        rt_text_append_clipped(text, value->str, QUOTED_WIDTH);
+        g_string_append(text, ", ");
+    }
+    g_string_append(text, "…)");
+}
+
+/* Tells the arguments that move steadily, or with `steady` false, any that change. */
+static unsigned say_trends(GString *text, const chain *c, bool steady)
+{
+    unsigned told = 0;
+    for (unsigned i = 0; i < c->callee->arity && told < ARGUMENTS_TOLD; i++) {
+        trend t = trend_of(c, i);
+        if (steady ? t.steady : t.changes)
+            say_trend(g_string_append(text, told++ > 0 ? ", " : ""), c, i, t);
+    }
+    return told;
+}
+
+static void explain_drift(GString *text, const chain *c)
+{
+    g_string_append_printf(text, "in %s, ", c->callee->function.name);
+    unsigned told = say_trends(text, c, true);
+    if (told == 0)
+        told = say_trends(text, c, false);
+    g_string_append(text, told == 1  ? " and never reaches a base case."
+                          : told > 1 ? ", and they never reach a base case."
+                                     : "no call reaches a base case.");
+}
+
+/* The first function on the stack that comes again among the innermost frames. */
+static const rt_logged_function *runaway_function(const rt_findings *findings)
+{
+    const rt_open_frame *stack = findings->stack;
+    size_t depth = findings->depth, recent = depth - MIN(depth / 2, RECENT);
+    for (size_t outer = 0; outer < recent; outer++)
+        for (size_t inner = recent; inner < depth; inner++)
+            if (stack[outer].site->callee == stack[inner].site->callee)
+                return stack[outer].site->callee;
+    return NULL;
+}
+
+bool rt_explain_runaway(GString *text, const rt_findings *findings)
+{
+    g_autoptr(GArray) levels = g_array_new(FALSE, FALSE, sizeof(size_t));
+    chain c = {findings, runaway_function(findings), levels};
+    if (!c.callee)
+        return false;
+    for (size_t level = 0; level < findings->depth; level++)
+        if (findings->stack[level].site->callee == c.callee)
+            g_array_append_val(levels, level);
+    size_t period = period_of(&c);
+    g_string_append(text, "Runaway recursion: ");
+    if (period > 0)
+        explain_repetition(text, &c, period);
+    else
+        explain_drift(text, &c);
+    if (findings->endings == 0)
+        g_string_append(text, " No call ever returned.");
+    return true;
+}

@@ -1,0 +1,3 @@
+#define ONE 1
+#define BASE 3
+static int less(int e) { return e - 1; }
