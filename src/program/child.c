@@ -117,11 +117,10 @@ bool rt_child_start(rt_child *child, const rt_launch *launch, rt_error *error)
                         G_SPAWN_FILE_AND_ARGV_ZERO |
                         (launch->in == STDIN_FILENO ? G_SPAWN_CHILD_INHERITS_STDIN : 0);
     g_autoptr(GError) why = NULL;
-    if (g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)argv, launch->environment,
-                                         flags, confine, (void *)launch,
-                                         launch->in == STDIN_FILENO ? -1 : launch->in, launch->out,
-                                         launch->err, ours, theirs, files, &child->pid, NULL, NULL,
-                                         NULL, &why))
+    if (g_spawn_async_with_pipes_and_fds(
+            NULL, (const char *const *)argv, launch->environment, flags, confine, (void *)launch,
+            launch->in == STDIN_FILENO ? -1 : launch->in, launch->out, launch->err, ours, theirs,
+            files, &child->pid, NULL, NULL, NULL, &why))
         return true;
     close(child->lifeline);
     child->pid = 0;

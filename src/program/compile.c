@@ -59,9 +59,10 @@ static char *find_tools(rt_error *error)
         if (g_file_test(rewriter, G_FILE_TEST_IS_EXECUTABLE))
             return g_path_get_dirname(rewriter);
     }
-    rt_fail(error, RT_TRACE_C ? "the part of rectree that reads C is missing; build or install all of it"
-                              : "this rectree was built without libclang, so it cannot trace C; "
-                                "install libclang-dev and build it with -DRECTREE_TRACE_C=ON");
+    rt_fail(error, RT_TRACE_C
+                       ? "the part of rectree that reads C is missing; build or install all of it"
+                       : "this rectree was built without libclang, so it cannot trace C; "
+                         "install libclang-dev and build it with -DRECTREE_TRACE_C=ON");
     return NULL;
 }
 
@@ -114,8 +115,8 @@ static void add_source(GPtrArray *command, const build *b)
 static rt_fd caller_of(const build *b)
 {
     const char *call = b->request->options->text[RT_OPTION_CALL];
-    g_autofree char *text =
-        g_strdup_printf("#undef main\nint main(void) {\n#line 1 \"--call\"\n%s;\n}\n", call ? call : "");
+    g_autofree char *text = g_strdup_printf(
+        "#undef main\n#line 1 \"--call\"\nint main(void) {\n#line 1\n%s;\n}\n", call ? call : "");
     return rt_memory_file_of(text, b->request->error);
 }
 
@@ -208,7 +209,8 @@ static bool compiles_unchanged(const build *b, bool link)
 static bool compile(const build *b)
 {
     rt_error *error = b->request->error;
-    g_auto(rt_fd) rewriter_says = rt_memory_file(0, error), compiler_says = rt_memory_file(0, error);
+    g_auto(rt_fd) rewriter_says = rt_memory_file(0, error),
+                  compiler_says = rt_memory_file(0, error);
     int status[STAGES];
     run_pipeline(b, rewriter_says, compiler_says, status);
     if (status[PREPROCESS] == 0 && status[REWRITE] == 0 && status[COMPILE] == 0)

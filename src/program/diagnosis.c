@@ -129,7 +129,8 @@ static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *uni
                                " prints without end, and only its first %d lines are shown.",
                                RT_ENDLESS_LINES_KEPT);
     } else {
-        g_string_append(d->text, runaway ? "." : "; look for a loop that never ends, or try a smaller input.");
+        g_string_append(
+            d->text, runaway ? "." : "; look for a loop that never ends, or try a smaller input.");
     }
     return RT_STOPPED;
 }

@@ -190,8 +190,8 @@ static bool start(watcher *w, rt_launch launch, rt_error *error)
 bool rt_execute(rt_execution *execution, rt_launch launch, GByteArray *shared_input,
                 rt_error *error)
 {
-    watcher w = {execution, .output = -1, .errors = -1, .input = shared_input, .feed = -1,
-                 .fed = -1};
+    watcher w = {execution,  .output = -1, .errors = -1, .input = shared_input,
+                 .feed = -1, .fed = -1};
     bool started = start(&w, launch, error);
     if (started) {
         watch(&w);

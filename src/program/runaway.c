@@ -56,7 +56,8 @@ static void explain_repetition(GString *text, const chain *c, size_t period)
         first--;
     size_t between = level_of(c, first + period) - level_of(c, first) - 1;
     rt_spell_frame(g_string_append(text, "the call "), c->findings, level_of(c, first));
-    g_string_append(text, is_wholly_known(c, first) ? " repeats itself" : " seems to repeat itself");
+    g_string_append(text,
+                    is_wholly_known(c, first) ? " repeats itself" : " seems to repeat itself");
     if (between > 0)
         rt_spell_frame(g_string_append(text, ", by way of "), c->findings, level_of(c, first) + 1);
     if (between > 1)
@@ -100,7 +101,9 @@ static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
                                g_ascii_formatd(step, sizeof step, "%.15g", ABS(t.step)));
     } else {
         g_string_append_printf(text, " keeps %s (",
-                               t.rises ? "rising" : t.falls ? "falling" : "changing");
+                               t.rises   ? "rising"
+                               : t.falls ? "falling"
+                                         : "changing");
     }
     g_autoptr(GString) value = g_string_new(NULL);
     for (size_t link = 0; link < MIN(VALUES_QUOTED, c->levels->len); link++) {

@@ -3,15 +3,14 @@
 
 #include <string.h>
 
-/* By name, since libclang does not join a call to a definition that conflicts with its implicit
- * declaration, which gcc lets pass. */
+/* By its name in the text, which libclang may have seen in disguise; see parse.c. */
 function *function_named_by(const rewriter *r, CXCursor expression)
 {
     expression = without_wrapping(expression);
     if (expression.kind != CXCursor_DeclRefExpr ||
         clang_getCursorReferenced(expression).kind != CXCursor_FunctionDecl)
         return NULL;
-    g_autofree char *name = name_of(expression);
+    g_autofree char *name = text_of(r, expression);
     return g_hash_table_lookup(r->by_name, name);
 }
 
@@ -117,11 +116,13 @@ static void choose_by_default(rewriter *r, const function *entry)
 static char *no_such_function(const rewriter *r, const char *name)
 {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s defines no function \"%.60s\"; give --function one of:", r->path, name);
+    g_string_printf(text, "%s defines no function \"%.60s\"; give --function one of:", r->path,
+                    name);
     for (guint i = 0; i < r->functions->len; i++) {
         const function *f = r->functions->pdata[i];
         if (!g_str_has_prefix(f->name, "rectree_"))
-            g_string_append_printf(text, "%s %s", text->str[text->len - 1] == ':' ? "" : ",", f->name);
+            g_string_append_printf(text, "%s %s", text->str[text->len - 1] == ':' ? "" : ",",
+                                   f->name);
     }
     return g_string_free(text, FALSE);
 }

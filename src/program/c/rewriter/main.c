@@ -4,7 +4,6 @@
 #include "program/c/rewriter/rewriter.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { REFUSED = 2 };
@@ -24,38 +23,6 @@ static GString *read_input(void)
     for (size_t size = 0; (size = fread(part, 1, sizeof part, stdin)) > 0;)
         g_string_append_len(text, part, (gssize)size);
     return text;
-}
-
-static CXTranslationUnit parse(const GString *text)
-{
-    static const char *const flags[] = {"-xc",
-                                        "-std=gnu17",
-                                        "-undef",
-                                        "-nostdinc",
-                                        "-w",
-                                        "-ferror-limit=0",
-                                        "-fno-spell-checking",
-                                        "-Wno-everything"};
-    struct CXUnsavedFile file = {"preprocessed.c", text->str, text->len};
-    return clang_parseTranslationUnit(clang_createIndex(0, 0), file.Filename, flags,
-                                      G_N_ELEMENTS(flags), &file, 1, CXTranslationUnit_KeepGoing);
-}
-
-/* The compiler has the last word on errors, and its headers may hold what libclang does not know.
- * But where libclang cannot follow the user's own syntax, the probes would go astray. */
-static char *first_misreading(const rewriter *r, CXTranslationUnit unit)
-{
-    for (unsigned i = 0; i < clang_getNumDiagnostics(unit); i++) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(unit, i);
-        CXSourceLocation location = clang_getDiagnosticLocation(diagnostic);
-        g_autofree char *category = take_string(clang_getDiagnosticCategoryText(diagnostic));
-        g_autofree char *text = take_string(clang_getDiagnosticSpelling(diagnostic));
-        if (strcmp(category, "Parse Issue") == 0 && !clang_Location_isInSystemHeader(location))
-            return g_strdup_printf("cannot trace %s, since libclang cannot read line %u (%s); write "
-                                   "that part in standard C",
-                                   r->path, line_at(r, location), text);
-    }
-    return NULL;
 }
 
 int main(int argc, char **argv)
@@ -83,5 +50,6 @@ int main(int argc, char **argv)
         probe_function(&r, r.functions->pdata[i]);
     restore_sources(&r);
     finish_output(&r);
-    leave(fwrite(r.out->str, 1, r.out->len, stdout) == r.out->len ? EXIT_SUCCESS : EXIT_FAILURE, NULL);
+    leave(fwrite(r.out->str, 1, r.out->len, stdout) == r.out->len ? EXIT_SUCCESS : EXIT_FAILURE,
+          NULL);
 }

@@ -35,7 +35,7 @@ typedef struct {
     GArray *sites;
 
     GString *out;
-    size_t copied;  /* how much of the text is in `out` */
+    size_t copied; /* how much of the text is in `out` */
     const function *current;
 } rewriter;
 
@@ -43,13 +43,15 @@ typedef struct {
 #define CALL_FILE "--call"
 
 /* syntax.c: what libclang leaves to its user. */
-GArray *children_of(CXCursor cursor); /* of CXCursor */
-CXCursor child_of(CXCursor cursor, int index); /* -1 is the last; a null cursor if there is none */
+GArray *children_of(CXCursor cursor);           /* of CXCursor */
+CXCursor child_of(CXCursor cursor, int index);  /* -1 is the last; a null cursor if there is none */
 CXCursor without_wrapping(CXCursor expression); /* parentheses and implicit conversions */
 CXType type_of(CXCursor cursor);                /* canonical */
 bool is_array(CXType type);
 bool is_number(CXType type);
 bool is_character(CXType type);
+bool is_name_part(char c);
+size_t offset_of(CXSourceLocation location);
 size_t start_of(CXCursor cursor);
 size_t end_of(CXCursor cursor);
 char *name_of(CXCursor cursor);
@@ -62,6 +64,10 @@ unsigned first_line_of(const rewriter *r, CXCursor cursor);
 unsigned last_line_of(const rewriter *r, CXCursor cursor);
 
 #define CHILD(children, i) g_array_index(children, CXCursor, i)
+
+/* parse.c */
+CXTranslationUnit parse(const GString *text);
+char *first_misreading(const rewriter *r, CXTranslationUnit unit); /* a message, or NULL */
 
 /* functions.c */
 void find_functions(rewriter *r, CXCursor unit);

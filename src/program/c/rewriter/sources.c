@@ -45,11 +45,6 @@ static void survey(original *o)
     }
 }
 
-static bool is_name_part(char c)
-{
-    return g_ascii_isalnum(c) || c == '_';
-}
-
 /* The places of the opening parentheses that follow the name on that line. */
 static GArray *calls_on_line(const original *o, unsigned line, const char *name)
 {

@@ -101,7 +101,8 @@ static void probe_parts(rewriter *r, CXCursor statement)
 {
     g_autoptr(GArray) parts = children_of(statement);
     enum CXCursorKind kind = statement.kind;
-    bool is_loop = kind == CXCursor_ForStmt || kind == CXCursor_WhileStmt || kind == CXCursor_DoStmt;
+    bool is_loop =
+        kind == CXCursor_ForStmt || kind == CXCursor_WhileStmt || kind == CXCursor_DoStmt;
     bool has_condition = kind == CXCursor_IfStmt || kind == CXCursor_SwitchStmt;
     guint body = kind == CXCursor_DoStmt ? 0 : parts->len - 1;
     for (guint i = 0; i < parts->len; i++) {
@@ -124,13 +125,14 @@ static bool is_only_structure(enum CXCursorKind kind)
 void probe_statement(rewriter *r, CXCursor statement, bool in_block)
 {
     enum CXCursorKind kind = statement.kind;
-    if (kind == CXCursor_NullStmt || kind == CXCursor_UnexposedStmt || start_of(statement) < r->copied)
+    if (kind == CXCursor_NullStmt || kind == CXCursor_UnexposedStmt ||
+        start_of(statement) < r->copied)
         return;
     if (!is_only_structure(kind)) {
         /* Outside a block there is room for one statement, so the probe has to be part of it. */
         bool apart = in_block || kind == CXCursor_DeclStmt;
-        insert(r, start_of(statement), apart ? " %s(%u); " : " if (%s(%u), 0); else ", line_probe(r),
-               first_line_of(r, statement));
+        insert(r, start_of(statement), apart ? " %s(%u); " : " if (%s(%u), 0); else ",
+               line_probe(r), first_line_of(r, statement));
     }
     if (clang_isExpression(kind))
         probe_expression(r, statement, RT_DISCARDED);

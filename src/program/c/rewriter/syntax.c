@@ -56,7 +56,12 @@ bool is_number(CXType type)
     return type.kind >= CXType_Bool && type.kind <= CXType_LongDouble;
 }
 
-static size_t offset_of(CXSourceLocation location)
+bool is_name_part(char c)
+{
+    return g_ascii_isalnum(c) || c == '_';
+}
+
+size_t offset_of(CXSourceLocation location)
 {
     unsigned offset = 0;
     clang_getFileLocation(location, NULL, NULL, NULL, &offset);

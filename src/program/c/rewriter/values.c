@@ -35,8 +35,9 @@ static void log_enum(GString *code, const char *value, CXType type)
     for (guint i = 0; i < constants->len; i++) {
         g_autofree char *name = name_of(CHILD(constants, i));
         if (CHILD(constants, i).kind == CXCursor_EnumConstantDecl)
-            g_string_append_printf(code, "if ((long long)%s == %lldLL) rectree_other(\"%s\"); else ",
-                                   value, clang_getEnumConstantDeclValue(CHILD(constants, i)), name);
+            g_string_append_printf(
+                code, "if ((long long)%s == %lldLL) rectree_other(\"%s\"); else ", value,
+                clang_getEnumConstantDeclValue(CHILD(constants, i)), name);
     }
     g_string_append_printf(code, "rectree_signed(%s);", value);
 }

@@ -11,7 +11,7 @@ point walk(register int n, colour c, point p, unsigned long long big, uint8_t by
            int (*f)(int), void *any, FILE *file, union blob u, double d)
 {
     if (n-- == 0) return p;
-    return walk(n, c == RED ? BLACK : RED, (point){p.y, p.x}, big + 1, byte, '\0', 0, &n, NULL, u, d / 4);
+    return walk(n, c == RED ? BLACK : RED, (point){p.y, p.x}, big + 1, byte, '\0', 0, &d, NULL, u, d / 4);
 }
 
 int main(void) { walk(1, RED, (point){0.1f, 2}, -1ULL, 200, 'x', twice, 0, stdout, (union blob){1}, 1); }
