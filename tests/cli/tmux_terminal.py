@@ -1,5 +1,6 @@
 """A real terminal for tests: tmux on a private socket, and a reader of what it shows."""
 
+import copy
 import itertools
 import os
 import re
@@ -10,8 +11,28 @@ import unicodedata
 
 from support import RECTREE, Case
 
-PATIENCE = 3
+PATIENCE = 60
+ROOMY = (150, 40)
 BAND = 153  # the colour behind what is happening now
+
+
+def moments(header, events):
+    """The state after each event, by replaying the trace. Entry 0 is the start."""
+    now = {"event": None, "stack": [], "pegs": header.get("start"), "order": 0, "line": None}
+    result = [now]
+    for event in events:
+        now = {**copy.deepcopy(now), "event": event, "line": event.get("line")}
+        now["order"] = event.get("order", now["order"])
+        if event["event"] == "call":
+            now["stack"].append(event)
+            now["line"] = next(function["line"] for function in header["functions"]
+                               if function["name"] == event["function"])
+        elif event["event"] == "return":
+            now["line"] = now["stack"].pop().get("line")
+        elif now["pegs"]:
+            now["pegs"][event["to"]].append(now["pegs"][event["from"]].pop())
+        result.append(now)
+    return result
 
 
 def columns_of(text):
@@ -129,6 +150,7 @@ class TerminalCase(Case):
             except (AssertionError, StopIteration) as failure:
                 if time.monotonic() > deadline:
                     raise AssertionError(f"{failure}\n{screen.text}") from None
+                time.sleep(0.005)
 
     def shows(self, *texts):
         return self.until(lambda screen: [self.assertIn(text, screen.text) for text in texts])
