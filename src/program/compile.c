@@ -8,7 +8,6 @@
 #include "base/text.h"
 
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <link.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -235,10 +234,5 @@ rt_fd rt_program_compile(const rt_request *request)
                        find_tools(error), compiler_words(error), rt_memory_file(0, error)};
     if (!b.tools || !b.cc || b.result < 0 || !compile(&b))
         return -1;
-    /* A file cannot be run while it is open for writing. */
-    g_autofree char *path = g_strdup_printf("/proc/self/fd/%d", b.result);
-    rt_fd program = open(path, O_RDONLY | O_CLOEXEC);
-    if (program < 0)
-        rt_fail(error, "cannot open the compiled program; is /proc mounted?");
-    return program;
+    return rt_memory_file_to_run(b.result, error);
 }

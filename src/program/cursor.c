@@ -60,6 +60,14 @@ void rt_spell_value(GString *text, const rt_value *value)
     g_string_append_c(text, ']');
 }
 
+/* Every call of a Hanoi solver passes three, so they are kept at hand. */
+static const rt_value *character(rt_cursor *cursor, rt_recorder *recorder, uint8_t code)
+{
+    if (!cursor->characters[code])
+        cursor->characters[code] = rt_string(recorder, (const char[]){(char)code, '\0'});
+    return cursor->characters[code];
+}
+
 static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsigned depth);
 
 static const rt_value *read_list(rt_cursor *cursor, rt_recorder *recorder, uint32_t length,
@@ -107,6 +115,8 @@ static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsi
         return rt_string(recorder, rt_cursor_text(cursor));
     case RT_TAG_OTHER:
         return rt_other(recorder, rt_cursor_text(cursor));
+    case RT_TAG_CHARACTER:
+        return character(cursor, recorder, (uint8_t)number);
     case RT_TAG_LIST:
         return read_list(cursor, recorder, number, depth);
     case RT_TAG_PATTERN:

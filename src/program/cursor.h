@@ -13,7 +13,8 @@ typedef struct {
     const uint32_t *words;
     uint32_t at, size;
     bool spent;
-    GString *text; /* the latest that was read */
+    const rt_value *characters[UINT8_MAX + 1]; /* those that were read before */
+    GString *text;                             /* the latest that was read */
 } rt_cursor;
 
 static inline uint32_t rt_cursor_word(rt_cursor *cursor)

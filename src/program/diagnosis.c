@@ -62,13 +62,16 @@ static const char *cause_of_signal(int number)
 
 static rt_outcome explain_crash(const diagnosis *d)
 {
+    static const char *const known[RT_END_ASLEEP + 1] = {
+        [RT_END_NULL] = "it followed a NULL pointer",
+        [RT_END_OVERRUN] = "it had written past the end of a local array",
+        [RT_END_STACK] = "it ran out of stack",
+    };
     const rt_execution *execution = d->findings->execution;
     say_what_happened(d, "crashed", execution->log->line);
-    const char *cause = d->findings->end == RT_END_NULL ? "it followed a NULL pointer"
-                        : d->findings->end == RT_END_STACK
-                            ? "it ran out of stack"
-                            : cause_of_signal(WTERMSIG(execution->status));
-    g_string_append_printf(d->text, ": %s.", cause);
+    const char *cause = known[d->findings->end];
+    g_string_append_printf(d->text, ": %s.",
+                           cause ? cause : cause_of_signal(WTERMSIG(execution->status)));
     return RT_FAILED;
 }
 
@@ -192,7 +195,7 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
         [RT_END_STACK] = explain_depth,         [RT_END_DEPTH] = explain_depth,
         [RT_END_EVENTS] = explain_events,       [RT_END_LOG] = explain_log,
         [RT_END_OUTPUT] = explain_output,       [RT_END_TIME] = explain_time,
-        [RT_END_ASLEEP] = explain_sleep,
+        [RT_END_ASLEEP] = explain_sleep,        [RT_END_OVERRUN] = explain_crash,
     };
     g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
     diagnosis d = {findings, text, fault};

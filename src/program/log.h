@@ -26,15 +26,16 @@ typedef enum {
     RT_TAG_JUMP,         /* the index of the next word to read: it joins up a generator's parts */
 
     /* Values. */
-    RT_TAG_SMALL,    /* the number itself */
-    RT_TAG_SIGNED,   /* two words */
-    RT_TAG_UNSIGNED, /* two words */
-    RT_TAG_REAL,     /* whether it was a float; a double */
-    RT_TAG_BOOLEAN,  /* 0 or 1 */
-    RT_TAG_STRING,   /* a text */
-    RT_TAG_OTHER,    /* a text */
-    RT_TAG_LIST,     /* its length; that many values */
-    RT_TAG_PATTERN,  /* a text such as "{key=%}"; a value for each % */
+    RT_TAG_SMALL,     /* the number itself */
+    RT_TAG_SIGNED,    /* two words */
+    RT_TAG_UNSIGNED,  /* two words */
+    RT_TAG_REAL,      /* whether it was a float; a double */
+    RT_TAG_BOOLEAN,   /* 0 or 1 */
+    RT_TAG_STRING,    /* a text */
+    RT_TAG_OTHER,     /* a text */
+    RT_TAG_LIST,      /* its length; that many values */
+    RT_TAG_CHARACTER, /* its code: a string of one printable ASCII character */
+    RT_TAG_PATTERN,   /* a text such as "{key=%}"; a value for each % */
 } rt_tag;
 
 enum { RT_TAG_BITS = 8, RT_LARGEST_SMALL = (1 << 24) - 1 };
@@ -53,6 +54,7 @@ typedef enum {
     RT_END_REFUSED,   /* it could not start; the message says why */
     RT_END_EXCEPTION, /* the message is the exception */
     RT_END_NULL,
+    RT_END_OVERRUN,
     RT_END_STACK, /* the message, if any, is the limit that was reached */
     RT_END_DEPTH,
     RT_END_EVENTS,

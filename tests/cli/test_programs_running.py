@@ -89,7 +89,9 @@ class Runaways(Program):
             ("a.c", "int f(int n) { char big[1 << 20] = {1}; return f(n + 1); } main() { f(0); }",
              "n rises by 1 at each call (0, 1, 2, 3, …) and never reaches a base case. "
              "No call ever returned. The stack overflowed"),
-            ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)", "keeps"),
+            ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)", "s keeps changing"),
+            ("a.py", "import threading\ndef f():\n    f()\nthreading.Thread(target=f).start()",
+             "the call f() repeats itself"),
             ("a.py", "import sys\nsys.setrecursionlimit(10 ** 8)\ndef f(n):\n    f(n - 1)\nf(0)",
              "stopped at a depth of 100,000 frames"),
         ]:
@@ -173,6 +175,11 @@ class Surroundings(Program):
         self.write("a.py", "from helper import START\ndef f(n):\n    return n and f(n - 1)\nf(START)")
         self.assertEqual(self.events("a.py")[2]["frames"], 3)
         self.assertFalse((self.folder / "__pycache__").exists())
+
+    def test_standard_input_may_be_closed(self):
+        for name in ("even_odd.c", "towers_lists.py"):
+            self.assertEqual(self.events(PROGRAMS / name, preexec_fn=lambda: os.close(0)),
+                             self.events(PROGRAMS / name))
 
     def test_two_runs_give_the_same_bytes(self):
         self.write("a.py", "def f(words, thing):\n    for word in words:\n"

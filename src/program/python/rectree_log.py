@@ -14,12 +14,12 @@ MESSAGE_AT = 32
 LARGEST_SMALL = (1 << 24) - 1
 
 (FUNCTION, SITE, CALL, RETURN, LEAVE, FALL_OFF, RAISE, FATAL_RAISE, PRINT, JUMP,
- SMALL, SIGNED, UNSIGNED, REAL, BOOLEAN, STRING, OTHER, LIST, PATTERN) = range(1, 20)
+ SMALL, SIGNED, UNSIGNED, REAL, BOOLEAN, STRING, OTHER, LIST) = range(1, 19)
 
 DISCARDED, USED, HANDED_ON = range(3)
 
-(END_PLAIN, END_REFUSED, END_EXCEPTION, END_NULL, END_STACK, END_DEPTH, END_EVENTS, END_LOG,
- END_OUTPUT, END_TIME) = range(10)
+(END_PLAIN, END_REFUSED, END_EXCEPTION, END_NULL, END_OVERRUN, END_STACK, END_DEPTH, END_EVENTS,
+ END_LOG, END_OUTPUT, END_TIME) = range(11)
 
 # The words of the header.
 WORDS_USED, END, LINE, FRAME_LINE, PRINTED, MOST_EVENTS, MOST_DEPTH = range(7)
@@ -46,13 +46,16 @@ class Log:
         self.map(mmap.MAP_SHARED)
         self.most_events = self.header[MOST_EVENTS]
         self.most_depth = self.header[MOST_DEPTH]
-        # A forked child writes to a copy that nobody reads.
-        os.register_at_fork(after_in_child=lambda: self.map(mmap.MAP_PRIVATE))
+        os.register_at_fork(after_in_child=self.seal)
 
     def map(self, flags: int) -> None:
         self.memory = mmap.mmap(LOG_FD, 0, flags)
         self.header = memoryview(self.memory).cast("I")
         self.words = self.header[HEADER_BYTES // 4:]
+
+    def seal(self) -> None:
+        """From now on, writes go to a copy that nobody reads."""
+        self.map(mmap.MAP_PRIVATE)
 
     @property
     def used(self) -> int:

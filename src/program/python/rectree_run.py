@@ -11,6 +11,7 @@ import builtins
 import io
 import os
 import sys
+import threading
 import types
 from importlib.util import decode_source
 
@@ -90,6 +91,7 @@ def adapt_interpreter(tracer: Tracer) -> None:
     set_recursion_limit(tracer.recursion_limit)
     setattr(sys, "setrecursionlimit", set_recursion_limit)
     setattr(sys, "getrecursionlimit", lambda: tracer.recursion_limit)
+    threading.excepthook = lambda ended: ended.exc_value and conclude(tracer, ended.exc_value)
     setattr(builtins, TRACER, tracer)
     tracer.log.header[logs.PRINTED] = logs.OUTPUT_BYTES  # no piece goes unlogged
     sys.stdout = io.TextIOWrapper(Output(tracer), "utf-8", "replace", write_through=True)
@@ -113,6 +115,8 @@ def conclude(tracer: Tracer, error: BaseException) -> None:
         exited = isinstance(error, SystemExit)
         log.conclude(logs.END_PLAIN if exited else logs.END_STACK, line,
                      "" if exited else describe(error))
+        if origin or not exited:
+            log.seal()
         return
     if origin:
         log.retag(origin.at, logs.FATAL_RAISE)
@@ -124,6 +128,7 @@ def conclude(tracer: Tracer, error: BaseException) -> None:
     if "NoneType" in describe(error) and 0 <= tracer.fall_off == last_ending:
         log.retag(tracer.fall_off, logs.FALL_OFF)
     log.conclude(logs.END_EXCEPTION, line, describe(error))
+    log.seal()
 
 
 def compile_error(path: str, error: SyntaxError | ValueError) -> str:
@@ -152,5 +157,3 @@ def main() -> None:
             exec(code, vars(module))
     except BaseException as error:
         conclude(tracer, error)
-        if tracer.origin or not isinstance(error, SystemExit):
-            os._exit(1)  # the log has been cut back, and must stay so

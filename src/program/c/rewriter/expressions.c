@@ -125,6 +125,13 @@ static bool is_one_of(const char *name, const char *first, const char *second)
     return strcmp(name, first) == 0 || strcmp(name, second) == 0;
 }
 
+/* Or to rows of them. */
+static bool points_to_numbers(CXType type)
+{
+    CXType item = clang_getPointeeType(type);
+    return type.kind == CXType_Pointer && (is_number(item) || points_to_numbers(item));
+}
+
 /* Sends a call of the C library to the runtime, where that must know of it. */
 static void redirect(rewriter *r, CXCursor call, bool gives_numbers)
 {
@@ -136,13 +143,31 @@ static void redirect(rewriter *r, CXCursor call, bool gives_numbers)
         replace(r, callee, probe);
 }
 
+static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
+{
+    g_autoptr(GArray) parts = children_of(expression);
+    for (guint i = 0; i < parts->len; i++) {
+        CXCursor part = CHILD(parts, i);
+        if (part.kind == CXCursor_CallExpr && points_to_numbers(type_of(expression)))
+            redirect(r, part, true);
+        probe_expression(r, part, use_of_part(r, expression, use, parts, i));
+    }
+}
+
 /* Returns whether it has dealt with the arguments too. */
 static bool probe_any_call(rewriter *r, CXCursor call, rt_use use)
 {
+    static const char *const unbuffered[] = {"write", "dprintf", "system", "fork", "_exit", NULL};
     const function *callee = function_named_by(r, child_of(call, 0));
     g_autofree char *name = name_of(call);
     if (callee || calls_through_pointer(call) || g_str_has_suffix(name, "setjmp")) {
         probe_call(r, call, callee, use);
+        return true;
+    }
+    if (g_strv_contains(unbuffered, name)) {
+        insert(r, start_of(call), " (rectree_flush(), ");
+        probe_parts(r, call, RT_USED);
+        insert(r, end_of(call), ")");
         return true;
     }
     if (use == RT_DISCARDED && strcmp(name, "rectree_key") == 0)
@@ -162,11 +187,5 @@ void probe_expression(rewriter *r, CXCursor expression, rt_use use)
     if (!clang_isExpression(kind) || unevaluated || end_of(expression) <= r->copied ||
         (kind == CXCursor_CallExpr && probe_any_call(r, expression, use)))
         return;
-    g_autoptr(GArray) parts = children_of(expression);
-    for (guint i = 0; i < parts->len; i++) {
-        CXCursor part = CHILD(parts, i);
-        if (part.kind == CXCursor_CallExpr && is_number(clang_getPointeeType(type_of(expression))))
-            redirect(r, part, true);
-        probe_expression(r, part, use_of_part(r, expression, use, parts, i));
-    }
+    probe_parts(r, expression, use);
 }

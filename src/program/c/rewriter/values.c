@@ -133,15 +133,11 @@ static void log_pointer(GString *code, const char *value, CXType item, unsigned 
         g_string_append_printf(code, "rectree_other(%s ? \"" RT_UNKNOWN "\" : \"NULL\");", value);
     } else {
         /* A node is taken to be there. Any other pointer may be one past an array's end. */
-        g_string_append_printf(code, "if (rectree_extent_of(%s) == %s) ", value,
-                               to_node ? "RECTREE_ARRAY" : "RECTREE_VARIABLE");
-        if (to_node) {
-            log_items(code, value, item, "-1", depth);
-            log_pointee(g_string_append(code, " else "), value, item, depth);
-        } else {
-            log_pointee(g_string_append(code, "{"), value, item, depth);
-            log_items(g_string_append(code, "} else "), value, item, "-1", depth);
-        }
+        g_string_append_printf(code, "if (rectree_extent_of(%s) == RECTREE_VARIABLE", value);
+        if (to_node)
+            g_string_append_printf(code, " || rectree_extent_of(%s) == RECTREE_UNKNOWN", value);
+        log_pointee(g_string_append(code, ") {"), value, item, depth);
+        log_items(g_string_append(code, "} else "), value, item, "-1", depth);
     }
 }
 

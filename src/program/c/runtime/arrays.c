@@ -37,7 +37,10 @@ long rectree_room(const volatile void *pointer)
 int rectree_extent_of(const volatile void *pointer)
 {
     const extent *found = extent_of(pointer);
-    return found ? found->kind : RECTREE_UNKNOWN;
+    if (found)
+        return found->kind;
+    found = pointer ? extent_of((const volatile char *)pointer - 1) : NULL;
+    return found && found->kind == RECTREE_ARRAY ? RECTREE_PAST_END : RECTREE_UNKNOWN;
 }
 
 static void *announce(const volatile void *start, unsigned long size, int kind)

@@ -74,6 +74,32 @@ static void begin_event(rt_tag tag, int number)
     put_tag(tag, number);
 }
 
+void rectree_flush(void)
+{
+    fflush(stdout);
+}
+
+static unsigned seal_of(const rectree_place *place)
+{
+    int fields = place->line ^ place->frame_line ^ place->site ^ place->callee ^ place->depth ^
+                 place->level ^ place->arrays;
+    return ~(unsigned)fields;
+}
+
+/* Copies stand on the stack among the program's own arrays, which it may overrun. */
+static rectree_place sealed_copy(void)
+{
+    rectree_place copy = rectree_here;
+    copy.seal = seal_of(&copy);
+    return copy;
+}
+
+static void check_seal(const rectree_place *place)
+{
+    if (place->seal != seal_of(place))
+        rectree_stop(RT_END_OVERRUN);
+}
+
 static void go_back(const rectree_place *place)
 {
     rectree_here = *place;
@@ -97,7 +123,7 @@ static void unwind_to(int depth)
 
 rectree_place rectree_before(int line, int site, int callee)
 {
-    rectree_place before = rectree_here;
+    rectree_place before = sealed_copy();
     rectree_here.line = line;
     rectree_here.site = site;
     rectree_here.callee = callee;
@@ -107,13 +133,14 @@ rectree_place rectree_before(int line, int site, int callee)
 
 void rectree_after(const rectree_place *before)
 {
+    check_seal(before);
     unwind_to(before->depth);
     go_back(before);
 }
 
 rectree_frame rectree_enter(int function, int owes_value)
 {
-    rectree_frame frame = {rectree_here, owes_value, false};
+    rectree_frame frame = {sealed_copy(), owes_value, false};
     rectree_place *here = &rectree_here;
     if (here->depth == 0 && !atomic_flag_test_and_set_explicit(&log_taken, memory_order_acquire)) {
         rectree_recording = true;
@@ -136,6 +163,7 @@ void rectree_return(rectree_frame *frame, int line)
 
 void rectree_leave(const rectree_frame *frame)
 {
+    check_seal(&frame->caller);
     if (!frame->returned)
         begin_event(frame->owes_value ? RT_TAG_FALL_OFF : RT_TAG_LEAVE, rectree_here.frame_line);
     go_back(&frame->caller);

@@ -15,6 +15,7 @@ typedef struct {
     int depth;        /* in recorded frames */
     int level;        /* in calls of any of the program's functions */
     int arrays;       /* how many have been announced */
+    unsigned seal;    /* shows whether a copy has been overwritten */
 } rectree_place;
 
 typedef struct {
@@ -36,6 +37,9 @@ rectree_frame rectree_enter(int function, int owes_value);
 void rectree_return(rectree_frame *frame, int line);
 void rectree_leave(const rectree_frame *frame);
 
+/* Before a call that prints or ends without stdout's buffer, such as write or system. */
+void rectree_flush(void);
+
 /* Values. */
 void rectree_signed(long long value);
 void rectree_unsigned(unsigned long long value);
@@ -55,7 +59,7 @@ int rectree_item(const volatile void *item, long size, long index);
 /* A pointer does not tell its array's length, so the callers do. `variable` is for &x. */
 void *rectree_array(const volatile void *start, unsigned long size);
 void *rectree_variable(const volatile void *start, unsigned long size);
-enum { RECTREE_UNKNOWN, RECTREE_ARRAY, RECTREE_VARIABLE };
+enum { RECTREE_UNKNOWN, RECTREE_ARRAY, RECTREE_VARIABLE, RECTREE_PAST_END };
 int rectree_extent_of(const volatile void *pointer);
 void *rectree_malloc(unsigned long size);
 void *rectree_calloc(unsigned long count, unsigned long size);

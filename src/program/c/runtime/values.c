@@ -85,8 +85,7 @@ void rectree_pattern(const char *pattern)
 void rectree_character(char value)
 {
     if (value >= ' ' && value <= '~') {
-        put_tag(RT_TAG_STRING, 0);
-        rectree_put_text(&value, 1);
+        put_tag(RT_TAG_CHARACTER, value);
     } else if (value == '\0' || value == '\n') {
         rectree_other(value ? "'\\n'" : "'\\0'");
     } else {
