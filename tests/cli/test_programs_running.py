@@ -89,7 +89,8 @@ class Runaways(Program):
             ("a.c", "int f(int n) { char big[1 << 20] = {1}; return f(n + 1); } main() { f(0); }",
              "n rises by 1 at each call (0, 1, 2, 3, …) and never reaches a base case. "
              "No call ever returned. The stack overflowed"),
-            ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)", "s keeps changing"),
+            ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)",
+             "n keeps changing (1, 2, 4, 8, …)"),
             ("a.py", "import threading\ndef f():\n    f()\nthreading.Thread(target=f).start()",
              "the call f() repeats itself"),
             ("a.py", "import sys\nsys.setrecursionlimit(10 ** 8)\ndef f(n):\n    f(n - 1)\nf(0)",

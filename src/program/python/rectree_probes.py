@@ -136,7 +136,7 @@ class Prober(ast.NodeTransformer):
         if not isinstance(statement, (ast.Expr, ast.Assign, ast.AugAssign)):
             return False
         return function.returns_value and any(
-            isinstance(node, ast.Call) and callee.returns_value and callee.index >= 0
+            callee.returns_value and callee.index >= 0
             for node in ast.walk(statement) if isinstance(node, ast.Call)
             for callee in self.survey.meanings(node.func, function))
 

@@ -27,22 +27,20 @@ def prepare(log: logs.Log, path: str, call: str,
             names: list[str]) -> tuple[Tracer, list[types.CodeType]]:
     with open(path, "rb") as file:
         data = file.read()
-    compile(data, path, "exec", dont_inherit=True)  # its errors must be about the text as it is
     tree = ast.parse(data, path)
     call_tree = ast.parse(call, CALL_FILE) if call else None
     survey = Survey(tree)
     chosen = survey.choose(path, names, call_tree)
     prober = Prober(survey, chosen)
     prober.add_probes(tree, decode_source(data), has_lines=True)
-    codes = [compile(tree, path, "exec", dont_inherit=True)]
+    codes = [compile(definitions_in(tree) if call else tree, path, "exec", dont_inherit=True)]
     if call_tree:
         # Whoever asks for a call wants its value.
         last = call_tree.body[-1] if call_tree.body else None
         if isinstance(last, ast.Expr):
             call_tree.body[-1] = ast.Assign([ast.Name("_", ast.Store())], last.value, lineno=1)
         prober.add_probes(call_tree, call, has_lines=False)
-        codes = [compile(definitions_in(tree), path, "exec", dont_inherit=True),
-                 compile(call_tree, CALL_FILE, "exec", dont_inherit=True)]
+        codes.append(compile(call_tree, CALL_FILE, "exec", dont_inherit=True))
     tracer = Tracer(log, path, chosen, prober.sites, prober.calls)
     _signal.signal(_signal.SIGXCPU, lambda *_: log.stop(logs.END_TIME, loop_line(tracer, tree)))
     return tracer, codes

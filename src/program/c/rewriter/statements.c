@@ -62,24 +62,29 @@ static bool is_automatic(CXCursor declaration)
            clang_Cursor_getStorageClass(declaration) == CX_SC_None;
 }
 
+/* Whether nothing in the statement can have filled the variable. */
+static bool is_left_unset(const rewriter *r, CXCursor variable, CXCursor statement)
+{
+    g_autofree char *name = name_of(variable);
+    g_autofree char *rest = text_between(r, end_of(variable), end_of(statement));
+    for (const char *at = rest; (at = strstr(at, name)); at++)
+        if ((at == rest || !is_name_part(at[-1])) && !is_name_part(at[strlen(name)]))
+            return false;
+    return clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(variable));
+}
+
 static void probe_declarations(rewriter *r, CXCursor statement, bool blank)
 {
     g_autoptr(GArray) declarations = children_of(statement);
-    guint count = declarations->len;
-    /* An initialiser may fill an array that is declared before it. */
-    guint first_blank = 0;
-    for (guint i = 0; i < count; i++) {
-        CXCursor initialiser = clang_Cursor_getVarDeclInitializer(CHILD(declarations, i));
-        if (!is_automatic(CHILD(declarations, i)) || clang_Cursor_isNull(initialiser))
-            continue;
-        g_autofree char *text = text_of(r, initialiser);
-        first_blank = strpbrk(text, "(=") ? i + 1 : first_blank;
-        probe_expression(r, initialiser, RT_USED);
+    for (guint i = 0; i < declarations->len; i++)
+        if (is_automatic(CHILD(declarations, i)))
+            probe_expression(r, clang_Cursor_getVarDeclInitializer(CHILD(declarations, i)),
+                             RT_USED);
+    for (guint i = 0; blank && i < declarations->len; i++) {
+        CXCursor variable = CHILD(declarations, i);
+        if (is_automatic(variable) && is_left_unset(r, variable, statement))
+            blank_array(r, variable, end_of(statement));
     }
-    for (guint i = first_blank; blank && i < count; i++)
-        if (is_automatic(CHILD(declarations, i)) &&
-            clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(CHILD(declarations, i))))
-            blank_array(r, CHILD(declarations, i), end_of(statement));
 }
 
 /* The head of a loop runs again after its body, so it has probes of its own. */
