@@ -67,34 +67,55 @@ static bool ends_with_lead(rt_span text, const rt_statement *main)
            g_ascii_strncasecmp(text.end - length, token.text.start, length) == 0;
 }
 
-static bool contains_main(const rt_statement *statement, const rt_wording *main, int shift)
+/* Where moves run on, each begins with what is left of the one before, so its lead tells little. */
+static bool contains(const rt_sample *sample, const rt_statement *statement,
+                     const rt_wording *model, int shift)
 {
-    const rt_slot *slots = statement->slots + shift, *models = main->first->slots;
-    for (int slot = 1; slot <= MAX(main->roles.from, main->roles.to); slot++)
-        if (slots[slot].gap != models[slot].gap)
+    const rt_slot *slots = statement->slots + shift;
+    if (model->evidence == RT_BY_HEADER)
+        return false; /* no prompt sticks to a table's row */
+
+    for (int slot = 1; slot <= MAX(model->roles.from, model->roles.to); slot++)
+        if (slots[slot].gap != model->first->slots[slot].gap)
             return false;
-    return slots[main->roles.from].peg != RT_NONE && slots[main->roles.to].peg != RT_NONE &&
-           ends_with_lead(rt_statement_gap(statement, (unsigned)shift), main->first);
+    return slots[model->roles.from].peg != RT_NONE && slots[model->roles.to].peg != RT_NONE &&
+           (sample->spelling.links > 0 ||
+            ends_with_lead(rt_statement_gap(statement, (unsigned)shift), model->first));
 }
 
-/* The main wording with a prompt before it or a remark after it is read as the main wording. */
-static void find_kinship(rt_wording *w, const rt_wording *main)
+/* A wording with a prompt before it or a remark after it is read as that wording. */
+static bool inherit(const rt_sample *sample, rt_wording *w, const rt_wording *model)
 {
-    rt_roles roles = main->roles;
+    rt_roles roles = model->roles;
     int shift = (int)w->first->slot_count - 1 - MAX(roles.from, roles.to);
-    if (w->first->head == main->first->head)
+    int extra = (int)w->first->slot_count - (int)model->first->slot_count;
+    if (w->first->head == model->first->head)
         shift = MIN(shift, 0);
+    else if (extra >= 0 && contains(sample, w->first, model, extra))
+        shift = extra;
     else
-        while (shift >= 0 && !contains_main(w->first, main, shift))
+        while (shift >= 0 && !contains(sample, w->first, model, shift))
             shift--;
-    if (shift < 0 && w != main)
-        return;
-    w->kin = true;
-    w->shift = shift = MAX(shift, 0);
-    w->evidence = main->evidence;
-    w->contradictory = main->contradictory;
+    if (shift < 0)
+        return false;
+    w->parent = model;
+    w->shift = shift;
+    w->evidence = model->evidence;
+    w->contradictory = model->contradictory;
     w->roles = (rt_roles){roles.from + shift, roles.to + shift,
-                          names_disk(main) ? roles.disk + shift : RT_NONE};
+                          names_disk(model) ? roles.disk + shift : RT_NONE};
+    return true;
+}
+
+/* A base case has a wording of its own, and it makes the first move, to which prompts stick. */
+static void find_other_parent(const rt_sample *sample, rt_wording *w)
+{
+    for (unsigned i = 0; i < MIN(sample->wordings->len, MOST_TRIALS) && !w->parent; i++) {
+        rt_wording *model = wording_at(sample, i);
+        if (model != w && !model->parent && model->standing >= RT_LIKELY &&
+            inherit(sample, w, model))
+            model->has_child = true;
+    }
 }
 
 static rt_standing standing_inside(const rt_wording *w, const rt_wording *main)
@@ -110,41 +131,59 @@ static rt_standing standing_inside(const rt_wording *w, const rt_wording *main)
 }
 
 /* Here stand a move with a prompt glued to it, and a banner that reads like a move. */
-static rt_standing standing_at_edge(const rt_wording *w, const rt_wording *main)
+static rt_standing standing_at_edge(const rt_wording *w)
 {
     if (is_plain_move(w))
         return RT_CERTAIN;
-    bool opens = w->first < main->first, same_head = w->first->head == main->first->head;
-    bool has_remark = w->first->wording != w->first->head;
-    bool same_ending = has_remark == (main->first->wording != main->first->head);
-    if (w->kin && (names_disk(w) || (opens ? same_ending : same_head && !w->commentary)))
-        return w->counts_disks && !names_disk(w) ? RT_UNLIKELY : RT_LIKELY;
-    if (w->kin && same_head && w->evidence == RT_BY_ARROW && !has_remark)
-        return RT_LIKELY;
+    if (w->parent) {
+        const rt_statement *own = w->first, *model = w->parent->first;
+        bool same_ending = (own->wording == own->head) == (model->wording == model->head);
+        bool same_opening = own->head == model->head && (same_ending || !w->commentary);
+        if (names_disk(w) || (own < model ? same_ending : same_opening))
+            return w->counts_disks && !names_disk(w) ? RT_UNLIKELY : RT_LIKELY;
+    }
     return w->commentary || (!is_directed(w) && w->first->has_words) ? RT_NO_MOVE : RT_DOUBTFUL;
 }
 
-static void assess(rt_sample *sample)
+static bool is_alone(const rt_wording *w)
 {
-    const rt_wording *main = sample->main;
-    const rt_statement *first = main->first, *last = first;
+    return !repeats(w) && !w->has_child;
+}
+
+static void mark_edges(rt_sample *sample)
+{
+    const rt_statement *first = sample->main->first, *last = first;
     for (unsigned i = 0; i < sample->wordings->len; i++) {
-        rt_wording *w = wording_at(sample, i);
-        find_kinship(w, main);
-        w->standing = w == main                  ? RT_CERTAIN
-                      : w->roles.from == RT_NONE ? RT_NO_MOVE
-                                                 : standing_inside(w, main);
-        if (w->standing >= RT_LIKELY && repeats(w)) {
+        const rt_wording *w = wording_at(sample, i);
+        if (w->standing >= RT_LIKELY && !is_alone(w)) {
             first = MIN(first, w->first);
             last = MAX(last, (const rt_statement *)w->statements->pdata[w->statements->len - 1]);
         }
     }
     for (unsigned i = 0; i < sample->wordings->len; i++) {
         rt_wording *w = wording_at(sample, i);
-        w->edge = !repeats(w) && (w->first < first || (w->first > last && sample->whole));
-        if (w->edge && w->standing != RT_NO_MOVE)
-            w->standing = standing_at_edge(w, main);
+        w->edge = is_alone(w) && (w->first < first || (w->first > last && sample->whole));
+        if (w->edge && w->roles.from != RT_NONE)
+            w->standing = standing_at_edge(w);
     }
+}
+
+static void assess(rt_sample *sample)
+{
+    const rt_wording *main = sample->main;
+    for (unsigned i = 0; i < sample->wordings->len; i++) {
+        rt_wording *w = wording_at(sample, i);
+        inherit(sample, w, main);
+        w->standing = w == main                  ? RT_CERTAIN
+                      : w->roles.from == RT_NONE ? RT_NO_MOVE
+                                                 : standing_inside(w, main);
+    }
+    for (unsigned i = 0; i < MIN(sample->wordings->len, MOST_TRIALS); i++) {
+        rt_wording *w = wording_at(sample, i);
+        if (is_alone(w) && w->first < main->first)
+            find_other_parent(sample, w);
+    }
+    mark_edges(sample);
 }
 
 static unsigned merit(rt_sample *sample)

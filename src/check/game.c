@@ -78,10 +78,10 @@ static unsigned count_disks(const rt_game *game)
     unsigned disks = MAX(game->replay.largest, 1);
     if (!game->illegal.number)
         return disks;
+    if (game->loose.played == game->moves)
+        return MAX(MAX(disks, game->largest_named), game->loose.largest);
     if (game->largest_named > 0)
         return MAX(disks, game->largest_named);
-    if (game->loose.played == game->moves)
-        return MAX(disks, game->loose.largest);
     unsigned fitting = rt_disks_for_moves(game->rule, game->moves);
     disks = MAX(disks, fitting ? fitting : rt_disks_for_moves(RT_RULE_SIMPLE, game->moves));
     /* The illegal move may be the first to lift a disk, which must then be there. */

@@ -5,12 +5,18 @@
 
 #include <string.h>
 
-enum { FIRST_TRIAL = 1500, TRIAL_GROWTH = 6, ENOUGH_MOVES = 7 };
-enum { MOST_NAMES = 8, MOST_GLUED_NAMES = 4, MOST_LINKS = 3, MOST_LINES_TO_A_MOVE = 12 };
+enum { FIRST_TRIAL = 1500, TRIAL_GROWTH = 6, FEW = 3, ENOUGH_MOVES = 7 };
+enum {
+    MOST_NAMES = 8,
+    MOST_GLUED_NAMES = 4,
+    MOST_LINKS = 3,
+    LAST_COLUMN = 3,
+    MOST_LINES_TO_A_MOVE = 12
+};
 
 static const char *const usual_names[][RT_PEG_COUNT] = {
-    {"A", "B", "C"}, {"a", "b", "c"}, {"1", "2", "3"},    {"0", "1", "2"},
-    {"X", "Y", "Z"}, {"x", "y", "z"}, {"65", "66", "67"}, {"10", "20", "30"},
+    {"A", "B", "C"}, {"a", "b", "c"},    {"1", "2", "3"},    {"0", "1", "2"},    {"X", "Y", "Z"},
+    {"x", "y", "z"}, {"65", "66", "67"}, {"10", "20", "30"}, {"左", "中", "右"}, {"甲", "乙", "丙"},
 };
 
 typedef struct {
@@ -19,62 +25,107 @@ typedef struct {
     bool names_given;
     rt_spelling best;
     int score; /* 0 until a spelling finds moves */
-    rt_play play;
+    unsigned moves;
+    bool settled; /* no other spelling could do better */
 } search;
 
-static bool has_usual_names(const rt_sample *sample)
+/* Whether single letters stand beside words, like the Spanish "a" beside two real names. */
+static bool is_mixed(const char *const *names)
 {
-    const rt_wording *main = sample->main;
-    int from = main->first->slots[main->roles.from].peg,
-        to = main->first->slots[main->roles.to].peg;
-    return from != RT_NONE && to != RT_NONE && rt_name_is_usual(sample->spelling.names[from]) &&
-           rt_name_is_usual(sample->spelling.names[to]);
+    bool letter = false, word = false;
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        if (names[peg])
+            *(names[peg][1] ? &word : &letter) = true;
+    return letter && word;
 }
 
-/* Almost any sentence can be read as one move, so little text needs much evidence. */
+static bool is_ordered(const char *const *names)
+{
+    unsigned places[RT_PEG_COUNT];
+    return names[2] && rt_names_order((char **)names, places); /* which fills in only a NULL */
+}
+
+/* How many of the pegs that the moves use have unusual names. */
+static int unusual_count(const rt_sample *sample, rt_play play)
+{
+    int count = 0;
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        count += play.uses[peg] && !rt_name_is_usual(sample->spelling.names[peg]);
+    return count;
+}
+
+/* Almost any sentence can be read as one move, so one move needs much evidence. */
+static bool is_credible_alone(const rt_sample *sample)
+{
+    const rt_wording *main = sample->main;
+    const rt_statement *statement = main->first;
+    bool directed = main->evidence != RT_BY_POSITION;
+    if (main->says_move || main->says_disk)
+        return directed && statement->slots[MAX(main->roles.from, main->roles.to)].gap != 0;
+    if (sample->lines > FEW + 1)
+        return false;
+    return statement->has_words ? directed && !sample->numeric
+                                : directed || statement->slot_count == 2;
+}
+
+/* Whether the spelling shows what is there, and not what it forces on the text. */
+static bool is_natural(const rt_sample *sample, rt_play play, bool names_given)
+{
+    const rt_wording *main = sample->main;
+    bool word_for_a_peg = !names_given && main->fixed != RT_NONE &&
+                          !rt_name_is_usual(sample->spelling.names[main->fixed]);
+    bool needless_cuts = sample->spelling.links > 0 && play.moves < FEW * play.lines;
+    bool needless_grain = sample->spelling.grain != RT_GRAIN_WORDS && play.moves < FEW;
+    return play.idle < play.moves && !word_for_a_peg && !needless_cuts && !needless_grain;
+}
+
 static bool is_credible(const rt_sample *sample, rt_play play, bool names_given)
 {
     const rt_wording *main = sample->main;
     bool directed = main->evidence != RT_BY_POSITION, numbered = main->roles.disk != RT_NONE;
-    if (play.moves == 0 || play.idle == play.moves)
-        return false;
-    if (play.optimal && play.moves >= 3)
+    bool natural = is_natural(sample, play, names_given);
+    bool familiar = names_given || unusual_count(sample, play) == 0;
+    if (play.optimal &&
+        play.moves >= (natural && (directed || !main->commentary) ? FEW : ENOUGH_MOVES))
         return true;
-    if (main->shaky ||
-        (main->commentary && !numbered && (main->evidence < RT_BY_HEADER || !main->varies)))
+    if (!natural || main->shaky || sample->spelling.column > 0)
         return false;
     if (directed && numbered)
-        return true;
-    bool familiar = names_given || has_usual_names(sample);
+        return familiar || main->varies || main->pulled == 2;
+    if (main->commentary && !numbered && (main->evidence < RT_BY_HEADER || !main->varies))
+        return false;
+
     if (!main->varies)
-        return familiar && (sample->spelling.grain == RT_GRAIN_WORDS || !main->first->has_words) &&
-               (directed ? main->says_move || main->says_disk || main->evidence != RT_BY_WORDS ||
-                               main->first->slots[0].gap == 0 || !sample->numeric
-                         : !main->first->has_words && main->first->slot_count <= 3 &&
-                               sample->lines <= 3);
+        return familiar && is_credible_alone(sample);
     return directed ||
-           ((familiar || play.moves >= 3) && play.moves * MOST_LINES_TO_A_MOVE >= sample->lines);
+           ((familiar || play.moves >= FEW) && play.moves * MOST_LINES_TO_A_MOVE >= sample->lines);
+}
+
+/* Of moves, beside the main one. */
+static int count_wordings(const rt_sample *sample)
+{
+    int count = 0;
+    for (unsigned i = 0; i < sample->wordings->len; i++) {
+        const rt_wording *w = sample->wordings->pdata[i];
+        count += w->taken && !w->parent;
+    }
+    return count;
 }
 
 /* Many moves in few wordings are a good explanation, the more so if they are legal. */
 static int score(const rt_sample *sample, rt_play play)
 {
     const rt_wording *main = sample->main;
-    unsigned weight = main->evidence != RT_BY_POSITION ? 6 : sample->numeric ? 3 : 4;
+    const char *const *names = sample->spelling.names;
+    unsigned weight = main->evidence != RT_BY_POSITION ? 6 : sample->numeric ? 2 : 5;
+    weight = is_ordered(names) ? weight + 1 : weight - is_mixed(names);
     int score = (int)(play.moves * (weight + (play.optimal ? 4 : 0)) + play.legal * 3);
-    score +=
-        (main->roles.disk != RT_NONE) + (main->evidence == RT_BY_WORDS) + has_usual_names(sample);
-    score -= (int)play.idle * 5 + main->commentary;
-    for (unsigned i = 0; i < sample->wordings->len; i++) {
-        const rt_wording *w = sample->wordings->pdata[i];
-        score -= w->taken && !w->kin ? 4 : 0;
-    }
-    return MAX(score, 1);
-}
-
-static bool is_settled(const search *s)
-{
-    return s->play.optimal && s->play.moves >= ENOUGH_MOVES;
+    score -= play.optimal ? 0 : (int)(play.stuck * weight / 2);
+    score += (main->roles.disk != RT_NONE) + 2 * main->pulled - 2 * unusual_count(sample, play);
+    score -=
+        (int)play.idle * 5 + main->commentary + 2 * (ABS(main->roles.to - main->roles.from) - 1);
+    score -= sample->doubted ? 6 : 0;
+    return MAX(score - 4 * count_wordings(sample), 1);
 }
 
 static void judge(search *s, rt_sample *sample)
@@ -86,7 +137,9 @@ static void judge(search *s, rt_sample *sample)
     if (now > s->score) {
         s->score = now;
         s->best = sample->spelling;
-        s->play = play;
+        s->moves = play.moves;
+        s->settled = play.optimal && play.moves >= ENOUGH_MOVES && count_wordings(sample) == 0 &&
+                     !sample->doubted;
     }
 }
 
@@ -111,29 +164,46 @@ static unsigned find_links(const rt_sample *sample, uint64_t links[RT_MOST_SLOTS
     return count;
 }
 
+/* Tries a spelling, and if it leaves open which numbers are the pegs, each choice of them. */
+static rt_sample *try_columns(search *s, rt_spelling spelling)
+{
+    rt_sample *sample = rt_sample_new(&spelling, s->text, s->whole);
+    judge(s, sample);
+    const rt_wording *main = sample->main;
+    bool open =
+        main && sample->numeric && main->evidence == RT_BY_POSITION && main->first->slot_count > 2;
+    for (spelling.column = 1; open && !s->settled && spelling.column <= LAST_COLUMN;
+         spelling.column++) {
+        g_autoptr(rt_sample) pinned = rt_sample_new(&spelling, s->text, s->whole);
+        judge(s, pinned);
+    }
+    return sample;
+}
+
 /* Tries a spelling with a move to a line, and then with many. */
 static void try_spelling(search *s, rt_spelling spelling)
 {
-    if (is_settled(s))
+    if (s->settled)
         return;
-    g_autoptr(rt_sample) by_line = rt_sample_new(&spelling, s->text, s->whole);
-    judge(s, by_line);
+    g_autoptr(rt_sample) by_line = try_columns(s, spelling);
     uint64_t links[RT_MOST_SLOTS];
     unsigned count = find_links(by_line, links);
-    for (unsigned i = 0; i < count * MOST_LINKS && !is_settled(s); i++) {
+    for (unsigned i = 0; i < count * MOST_LINKS && !s->settled; i++) {
         spelling.link = links[i % count];
         spelling.links = 1 + i / count;
-        g_autoptr(rt_sample) by_link = rt_sample_new(&spelling, s->text, s->whole);
-        judge(s, by_link);
+        rt_sample_free(try_columns(s, spelling));
     }
 }
 
 static void try_names(search *s, const char *const *names, rt_grain grain)
 {
-    bool digits = names[0] && g_ascii_isdigit(names[0][0]);
-    rt_spelling spelling = {.names = {names[0], names[1], names[2]},
-                            .grain = digits && grain == RT_GRAIN_LETTERS ? RT_GRAIN_DIGITS : grain};
-    try_spelling(s, spelling);
+    /* At a fine grain, a stray letter among words would be found inside every word. */
+    if (grain != RT_GRAIN_WORDS && is_mixed(names))
+        return;
+    bool digits = g_ascii_isdigit(names[0][0]);
+    try_spelling(
+        s, (rt_spelling){.names = {names[0], names[1], names[2]},
+                         .grain = digits && grain == RT_GRAIN_LETTERS ? RT_GRAIN_DIGITS : grain});
 }
 
 static void try_guesses(search *s, const char *const *guesses, unsigned count, rt_grain grain)
@@ -157,10 +227,10 @@ static void try_all(search *s, const rt_hints *hints, GStringChunk *strings)
     for (rt_grain grain = RT_GRAIN_WORDS; grain <= RT_GRAIN_LETTERS; grain++) {
         if (hints->pegs)
             try_names(s, hints->pegs, grain);
-        try_guesses(s, guesses, grain == RT_GRAIN_WORDS ? count : MIN(count, MOST_GLUED_NAMES),
-                    grain);
         for (size_t i = 0; !hints->pegs && i < G_N_ELEMENTS(usual_names); i++)
             try_names(s, usual_names[i], grain);
+        try_guesses(s, guesses, grain == RT_GRAIN_WORDS ? count : MIN(count, MOST_GLUED_NAMES),
+                    grain);
     }
     rt_spelling any_case = {.any_case = true};
     memcpy(any_case.names,
@@ -174,7 +244,7 @@ static void try_all(search *s, const rt_hints *hints, GStringChunk *strings)
 rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStringChunk *strings)
 {
     search s = {.text = {text.start, text.start}};
-    for (size_t size = FIRST_TRIAL; s.text.end < text.end && s.play.moves < ENOUGH_MOVES;
+    for (size_t size = FIRST_TRIAL; s.text.end < text.end && s.moves < ENOUGH_MOVES;
          size *= TRIAL_GROWTH) {
         bool all = size >= rt_span_length(text);
         s = (search){.text = {text.start, all ? text.end : text.start + size},

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { LONGEST_NAME = 400, MOST_TOKENS = 64, LINES_COMPARED = 12, MOST_TOKENS_IN_A_NAME = 24 };
-enum { FOR_A_WORD = 1, FOR_A_CELL = 2, FOR_A_CONTRAST = 2, TIMES_IF_USUAL = 4 };
+enum { FOR_A_WORD = 1, FOR_A_CELL = 2, FOR_A_CONTRAST = 2, TIMES_IF_USUAL = 8 };
 
 typedef struct {
     rt_token tokens[MOST_TOKENS];
@@ -68,7 +68,7 @@ static void contrast(ballot *b, const line *one, const line *other)
 
 static void vote_for_cells(ballot *b, rt_span text)
 {
-    g_auto(GStrv) cells = rt_table_cells(text);
+    g_auto(GStrv) cells = rt_table_cells(text, false);
     for (char **cell = cells; *cell; cell++) {
         rt_span rest = {*cell, *cell + strlen(*cell)};
         rt_token_take(&rest);
@@ -83,7 +83,8 @@ static void take_line(ballot *b, rt_span *text, line *l)
     l->count = 0;
     for (rt_token token = rt_token_take(text); token.kind < RT_TOKEN_LINE_END;
          token = rt_token_take(text)) {
-        if (token.kind == RT_TOKEN_WORD)
+        /* A character of a script without spaces is seldom a word. */
+        if (token.kind == RT_TOKEN_WORD && !g_unichar_iswide(g_utf8_get_char(token.text.start)))
             vote(b, token.text.start, token.text.end, FOR_A_WORD);
         if (l->count < MOST_TOKENS)
             l->tokens[l->count++] = token;
@@ -92,16 +93,26 @@ static void take_line(ballot *b, rt_span *text, line *l)
     vote_for_cells(b, whole);
 }
 
+/* Such as "<A>" or "blue)". */
+static bool is_wrapped(const char *name)
+{
+    static const char wrapping[] = "<>()[]{}'\".,:; ";
+    rt_span rest = {name + strspn(name, wrapping), name + strlen(name)};
+    rt_token core = rt_token_take(&rest);
+    return !rest.start[strspn(rest.start, wrapping)] && rt_span_length(core.text) < strlen(name);
+}
+
 /* A word with a known meaning is no name, unless it is a usual one, as "a" and "source" are. Nor
  * is "A to C", which holds two. */
 static unsigned weight_of(const char *name)
 {
     if (rt_name_is_usual(name))
         return TIMES_IF_USUAL;
-    rt_span rest = {name, name + strlen(name)};
-    rt_phrase phrase = rt_phrase_read(rest);
-    bool known = phrase.words > 0 && phrase.unknown_words == 0;
-    return known || ABS(phrase.pull_on_next) > RT_CLEAR_PULL || ABS(phrase.arrow) > 1 ? 0 : 1;
+    rt_phrase phrase = rt_phrase_read((rt_span){name, name + strlen(name)});
+    bool known = (phrase.words > 0 && phrase.unknown_words == 0) || phrase.says_disks;
+    bool links = ABS(phrase.pull_on_next) > RT_CLEAR_PULL ||
+                 ABS(phrase.pull_on_last) > RT_CLEAR_PULL || ABS(phrase.arrow) > 1;
+    return !known && !links && !is_wrapped(name);
 }
 
 static int by_votes(const void *one, const void *other)

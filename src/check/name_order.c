@@ -26,7 +26,7 @@ static const char *const rows[][RT_PEG_COUNT] = {
 };
 
 /* These tell what a peg is for, not where it stands. */
-static const char roles[] = " source src start origin from aux auxiliary spare temp tmp helper via"
+static const char roles[] = " source src start origin aux auxiliary spare temp tmp helper via"
                             " destination dest dst target goal end origen auxiliar destino ";
 
 static bool is_listed(const char *words, const char *name)

@@ -126,8 +126,9 @@ rt_phrase rt_phrase_read(rt_span text)
         if (token.kind == RT_TOKEN_END)
             break;
         if (token.kind == RT_TOKEN_WORD) {
-            hear(&phrase, &ago, take_word(token.text, &text));
-            phrase.calls |= text.start < text.end && *text.start == '(';
+            entry word = take_word(token.text, &text);
+            hear(&phrase, &ago, word);
+            phrase.calls |= word.meaning == UNKNOWN && text.start < text.end && *text.start == '(';
         } else {
             phrase.arrow += token.kind == RT_TOKEN_ARROW ? token.value : 0;
             ago.marks = true;

@@ -70,7 +70,7 @@ typedef struct {
     uint64_t skipped, first_skipped; /* lines that are neither blank nor moves */
     char *first_text;                /* of a list without moves, its first line; or NULL */
     rt_doubt doubt;                  /* the first that forbids a verdict */
-    rt_doubt suspicion;              /* the latest that matters only if the next move is illegal */
+    rt_doubt suspicion;              /* the latest that matters only if the next move is amiss */
 } rt_reading;
 
 typedef struct rt_reader rt_reader;

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const rt_wording *wording;
     const rt_header *header; /* or NULL */
+    int pinned;              /* the slot at which bare pegs begin, or RT_NONE */
     unsigned rows;
     int count;
     column columns[RT_MOST_SLOTS];
@@ -30,6 +31,8 @@ typedef struct {
     bool contradictory;
     int merit;
 } pair;
+
+static const pair no_pair = {RT_NONE, RT_NONE, RT_BY_POSITION, false, G_MININT};
 
 static rt_slot slot_at(const layout *l, unsigned row, int slot)
 {
@@ -70,7 +73,7 @@ static pair direct(const layout *l, int first, int second)
     } else if (arrow != 0) {
         p.evidence = RT_BY_ARROW;
         backwards = arrow < 0;
-    } else if (l->header && second == first + 1) {
+    } else if (l->header && second == first + 1 && l->count > MAX(l->header->from, l->header->to)) {
         p.evidence = RT_BY_HEADER;
         backwards = l->header->to < l->header->from;
     }
@@ -79,6 +82,8 @@ static pair direct(const layout *l, int first, int second)
     p.merit = MIN(ABS(words), 6) * 10 + (arrow ? 40 : 0) - (second - first) * 4;
     if (l->header && p.from == l->header->from && p.to == l->header->to)
         p.merit += 100;
+    if (p.evidence == RT_BY_POSITION && first == l->pinned && second == first + 1)
+        p.merit += 200;
     return p;
 }
 
@@ -118,14 +123,14 @@ static bool is_label(const layout *l, pair p, int slot)
 
 static pair best_pair(const layout *l)
 {
-    pair best = {RT_NONE, RT_NONE, RT_BY_POSITION, false, G_MININT};
+    pair best = no_pair;
     for (int first = 0; first < l->count; first++) {
         for (int second = first + 1; l->columns[first].pegs && second < l->count; second++) {
             pair p = direct(l, first, second);
             if (!l->columns[second].pegs || (is_label(l, p, first) && is_label(l, p, second)))
                 continue;
             p.merit += plausibility(l, p) - unfitness(l, first) - unfitness(l, second);
-            if (p.merit > best.merit)
+            if (p.merit > best.merit || (p.merit == best.merit && p.evidence == RT_BY_ARROW))
                 best = p;
         }
     }
@@ -188,6 +193,16 @@ static void describe(rt_wording *wording, const layout *l, pair p)
         wording->foreign |= slot > first && slot <= last && phrase->unknown_words > 0;
     }
     wording->varies = l->columns[first].varies || l->columns[last].varies;
+    wording->stuck = l->rows >= FEWEST_FOR_A_TREND
+                         ? !l->columns[first].varies || !l->columns[last].varies
+                         : l->rows > 1 && !wording->varies;
+    wording->pulled = (l->columns[p.from].pull > 0) + (l->columns[p.to].pull < 0);
+    if (l->header && p.from == l->header->from && p.to == l->header->to)
+        wording->pulled = 2;
+    wording->fixed = RT_NONE;
+    for (int slot = first; slot <= last; slot += last - first)
+        if (l->rows >= FEWEST_FOR_A_TREND && !l->columns[slot].varies && l->columns[slot].pull == 0)
+            wording->fixed = slot_at(l, 0, slot).peg;
     wording->shaky = l->columns[first].numbers && l->phrases[first].next_is_disk;
 }
 
@@ -197,6 +212,7 @@ void rt_wording_find_roles(rt_wording *wording, const rt_sample *sample)
     bool headed = sample->header.end && sample->header.end <= first->text.start;
     layout l = {.wording = wording,
                 .header = headed && first->slots[0].gap == 0 ? &sample->header : NULL,
+                .pinned = (int)sample->spelling.column - 1,
                 .rows = MIN(wording->statements->len, ROWS_EXAMINED),
                 .count = (int)first->slot_count};
     for (unsigned slot = 0; slot <= first->slot_count; slot++)
@@ -204,7 +220,7 @@ void rt_wording_find_roles(rt_wording *wording, const rt_sample *sample)
     for (int slot = 0; slot < l.count; slot++)
         l.columns[slot] = survey(&l, slot);
 
-    pair p = best_pair(&l);
+    pair p = first->text.end == sample->header.end ? no_pair : best_pair(&l);
     wording->roles = (rt_roles){p.from, p.to, RT_NONE};
     if (p.from == RT_NONE)
         return;

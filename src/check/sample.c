@@ -18,11 +18,13 @@ static void collect_rows(rt_sample *sample, rt_span text)
     rt_row row = {0};
     while (sample->rows->len < MOST_ROWS && rt_scanner_next(&scanner, &row.statement)) {
         const rt_statement *statement = &row.statement;
-        if (!sample->whole && scanner.rest.start == text.end)
+        if (!sample->whole && scanner.rest.start == text.end &&
+            statement->slot_count < RT_MOST_SLOTS)
             break; /* it may be cut short */
         sample->lines += statement->text.end > statement->text.start;
         if (statement->peg_count >= 2)
             g_array_append_val(sample->rows, row);
+        row.line += statement->ends_line;
     }
     sample->whole &= scanner.rest.start == text.end;
 }
@@ -138,6 +140,7 @@ rt_play rt_sample_play(rt_sample *sample)
 {
     sample->labels = find_labels(sample);
     rt_play play = {0};
+    unsigned line = G_MAXUINT;
     rt_replay replay = {0};
     for (unsigned i = 0; i < sample->rows->len; i++) {
         const rt_row *row = rt_sample_row(sample, i);
@@ -150,6 +153,10 @@ rt_play rt_sample_play(rt_sample *sample)
         if (play.legal == play.moves++)
             play.legal += rt_replay_move(&replay, move);
         play.idle += move.from == move.to;
+        play.lines += row->line != line;
+        line = row->line;
+        play.stuck += row->wording->stuck;
+        play.uses[move.from] = play.uses[move.to] = true;
     }
     play.disks = replay.largest;
     play.solved = play.moves > 0 && play.legal == play.moves &&
@@ -162,7 +169,7 @@ static void set_disk_slot(rt_sample *sample, int slot)
 {
     for (unsigned i = 0; i < sample->wordings->len; i++) {
         rt_wording *wording = sample->wordings->pdata[i];
-        if (wording->kin)
+        if (wording->parent == sample->main)
             wording->roles.disk = slot == RT_NONE ? RT_NONE : slot + wording->shift;
     }
     sample->labels = find_labels(sample);

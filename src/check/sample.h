@@ -22,7 +22,7 @@ typedef enum {
     RT_CERTAIN,  /* taken; if the list is right only without it, there is no verdict */
 } rt_standing;
 
-typedef struct {
+typedef struct rt_wording {
     const rt_statement *first;
     GPtrArray *statements;
     rt_roles roles;
@@ -32,9 +32,12 @@ typedef struct {
     bool commentary;    /* has a sign of one: a call, a count of disks, the third peg */
     bool shaky;         /* a peg's slot may be something else */
     bool counts_disks, says_move, says_disk;
-    bool varies;
-    int shift; /* how much later than in the main wording its slots come */
-    bool kin;  /* contains the main wording */
+    bool varies, stuck; /* whether either of its pegs changes, and whether one fails to */
+    int pulled;         /* how many of its two pegs have a word that directs them */
+    int fixed;          /* a peg that it always names in one place, with no such word; or RT_NONE */
+    const struct rt_wording *parent; /* that it contains, or NULL; the main one contains itself */
+    int shift;                       /* how much later than there its slots come */
+    bool has_child;
     bool edge; /* stands once, before or after the run of moves */
     rt_standing standing;
     bool taken;
@@ -43,6 +46,7 @@ typedef struct {
 typedef struct {
     rt_statement statement;
     rt_wording *wording;
+    unsigned line;
 } rt_row;
 
 /* How the list numbers its disks. */
@@ -68,7 +72,9 @@ typedef struct {
 /* How the wordings that are taken play out. */
 typedef struct {
     unsigned moves, legal, idle; /* an idle move ends where it starts */
-    unsigned disks;
+    unsigned stuck;              /* moves in wordings that are */
+    unsigned disks, lines;
+    bool uses[RT_PEG_COUNT];
     bool solved, optimal; /* in a list that goes on, as far as can be told */
 } rt_play;
 

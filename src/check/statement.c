@@ -115,8 +115,10 @@ static bool add_slot(progress *p, const rt_scanner *scanner, rt_slot slot)
     slot.gap = p->gap;
     if (statement->slot_count < RT_MOST_SLOTS)
         statement->slots[statement->slot_count++] = slot;
-    if (!p->past_head)
-        add_to_wording(p, peg && !scanner->numeric ? NAME_HASH : RT_TOKEN_NUMBER);
+    if (peg && !scanner->numeric)
+        add_to_wording(p, NAME_HASH);
+    else if (!p->past_head)
+        add_to_wording(p, RT_TOKEN_NUMBER);
     statement->peg_count += peg;
     p->links = p->slots++ > 0 && slot.gap == spelling->link ? p->links + 1 : 0;
     p->past_head |= scanner->numeric ? p->slots >= NUMBERS_IN_A_MOVE || (p->past_arrow && peg)

@@ -16,6 +16,7 @@ typedef struct {
     rt_grain grain;
     unsigned links; /* unless 0, a statement also ends after this many gaps like `link` in a row */
     uint64_t link;
+    unsigned column; /* unless 0, the slot, from 1, at which the pegs begin among bare numbers */
 } rt_spelling;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
     rt_span text; /* empty for a blank line */
     bool ends_line, has_words;
     uint64_t head;    /* a hash of the wording as far as the move must reach */
-    uint64_t wording; /* and of the words after that; a drawing of the pegs there changes nothing */
+    uint64_t wording; /* and of the words and names after that, but not of a peg's disks */
     unsigned peg_count, slot_count;
     rt_slot slots[RT_MOST_SLOTS];
 } rt_statement;

@@ -23,7 +23,7 @@ static const char *find_unquoted(const char *at, const char *separator)
     return *at ? at : NULL;
 }
 
-static const char *separator_of(const char *line)
+static const char *separator_of(const char *line, bool at_spaces)
 {
     static const char *const separators[] = {"│", "\t", "  ", ";", ",", "|"};
     if (*line == '|')
@@ -31,7 +31,7 @@ static const char *separator_of(const char *line)
     for (size_t i = 0; i < G_N_ELEMENTS(separators); i++)
         if (find_unquoted(line, separators[i]))
             return separators[i];
-    return " ";
+    return at_spaces ? " " : "\n";
 }
 
 static char *unquote(char *cell)
@@ -49,11 +49,11 @@ static char *unquote(char *cell)
     return cell;
 }
 
-GStrv rt_table_cells(rt_span line)
+GStrv rt_table_cells(rt_span line, bool at_spaces)
 {
     g_autofree char *text =
         g_strstrip(g_strndup(line.start, MIN(rt_span_length(line), LONGEST_ROW)));
-    const char *separator = separator_of(text);
+    const char *separator = separator_of(text, at_spaces);
     GPtrArray *cells = g_ptr_array_new();
     for (const char *at = text; at;) {
         const char *end = find_unquoted(at, separator);
@@ -89,7 +89,7 @@ static void read_title(const char *cell, int index, rt_header *header)
 void rt_table_read_header(const rt_statement *statement, const rt_spelling *spelling,
                           rt_header *header)
 {
-    g_auto(GStrv) cells = rt_table_cells(statement->text);
+    g_auto(GStrv) cells = rt_table_cells(statement->text, true);
     rt_header found = {.end = statement->text.end, .from = RT_NONE, .to = RT_NONE, .disk = RT_NONE};
     for (int i = 0; cells[i]; i++) {
         int peg = peg_named(spelling, cells[i]);

@@ -45,7 +45,8 @@ static sort sort_of_wide(gunichar code)
     static const struct {
         const char *characters;
         sort sort;
-    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸»＞👉🡒"
+    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸»＞👉"
+                    "🡒"
                     "🡢",
                     RIGHT},
                    {"←⇐⇦⇽↤↢↞⇠⇚⟵⟸⟻⬅⭠◀◄◂«＜👈🡐🡠", LEFT},
@@ -122,9 +123,12 @@ const char *rt_skip_blanks(const char *at, const char *end)
 {
     while (at < end && *at != '\n' && *at != '\r') {
         character c = character_at(at, end);
-        if (c.sort != BLANK)
+        if (c.sort == BLANK)
+            at = *at == ESCAPE ? after_escape(at, end) : c.next;
+        else if ((*at == '/' || *at == '\\') && c.next < end && *c.next == 'n')
+            at += 2; /* a line end, mistyped */
+        else
             break;
-        at = *at == ESCAPE ? after_escape(at, end) : c.next;
     }
     return at;
 }

@@ -54,8 +54,10 @@ static void play(const rt_listed_move *listed, const rt_reading *reading, void *
     }
     rt_game_play(game, listed);
     const rt_doubt *suspicion = &reading->suspicion;
-    if (game->illegal.number == reading->moves && suspicion->line &&
-        suspicion->after + 1 == reading->moves && !reading->doubt.line)
+    bool goes_wrong =
+        game->illegal.number == reading->moves || game->stray.number == reading->moves;
+    if (goes_wrong && suspicion->line && suspicion->after + 1 == reading->moves &&
+        !reading->doubt.line)
         give_up(c->verdict, suspicion->line, suspicion->text, "%s", suspicion->reason);
 }
 

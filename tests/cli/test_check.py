@@ -1,0 +1,192 @@
+"""The verb `check`: the sample lists, our own listings, what it says of faults, and its limits."""
+
+import csv
+import io
+import itertools
+import json
+import subprocess
+
+import support
+
+MOVES = support.DATA / "moves"
+CLASS = sorted((support.ROOT / "examples" / "class").glob("*.txt"))
+
+
+class CheckCase(support.Case):
+    def verdict(self, *words, stdin=b""):
+        """The one verdict, whose exit status must suit it."""
+        result = subprocess.run([support.RECTREE, "check", "-f", "json", *map(str, words)],
+                                input=stdin.encode() if isinstance(stdin, str) else stdin,
+                                capture_output=True, cwd=self.folder)
+        self.assertEqual(result.stderr, b"")
+        [found] = json.loads(result.stdout)
+        self.assertEqual(result.returncode, found["verdict"] not in ("optimal", "solved"))
+        return found
+
+    def assert_fields(self, found, **wanted):
+        self.assertEqual({key: found[key] for key in wanted}, wanted, found["reason"])
+
+
+class Samples(CheckCase):
+    def rows(self):
+        with open(MOVES / "expected.tsv", encoding="utf-8") as table:
+            return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+    def test_each_gets_its_listed_verdict(self):
+        for row in self.rows():
+            with self.subTest(file=row["file"], arguments=row["arguments"]):
+                found = self.verdict(*row["arguments"].split(), MOVES / row["file"])
+                wanted = {key: row[key] for key in ("verdict", "disks", "moves", "from", "to",
+                                                    "first_error") if row[key]}
+                self.assertEqual({key: str(found[key]) for key in wanted}, wanted, found["reason"])
+
+    def test_each_is_listed(self):
+        files = {path.name for path in MOVES.iterdir()} - {"expected.tsv", ".gitattributes"}
+        self.assertEqual(files, {row["file"] for row in self.rows()})
+
+    def test_causes(self):
+        for words, cause in [
+                (["swapped-arguments.txt"], "second recursive call .* passes \\(tmp, src, dst\\)"),
+                (["first-call-swapped.txt"], "first recursive call .* passes \\(src, dst, tmp\\)"),
+                (["missing-call.txt"], "second recursive call is missing"),
+                (["move-first.txt"], "move comes before the first recursive call"),
+                (["--to", "C", "ends-on-b.txt"], "ends on B, not on C"),
+                (["--from", "B", "clean.txt"], "starts on A"),
+                (["base-case-early.txt"], "off by one"),
+                (["3", "base-case-late.txt"], "right for 4 disks, not 3"),
+                (["4", "clean.txt"], "right for 3 disks, not 4"),
+                (["base-case-no-return.txt"], "does not return"),
+                (["printed-backwards.txt"], "backwards"),
+                (["always-disk-1.txt"], "only the disks' numbers"),
+                (["strict", "clean.txt"], "simple rule"),
+                (["strict.txt"], "strict rule"),
+                (["strict", "--pegs", "B,A,C", "strict.txt"], "if B is the middle peg")]:
+            with self.subTest(words=words):
+                self.assertRegex(self.verdict(*words[:-1], MOVES / words[-1])["cause"] or "", cause)
+
+    def test_no_cause_is_named_without_evidence(self):
+        for name in "cut-short.txt", "detour.txt", "same-peg.txt":
+            self.assertIsNone(self.verdict(MOVES / name)["cause"], name)
+
+    def test_a_doubt_names_its_line(self):
+        for name, line, reason in [("fourth-peg.txt", 3, '"D" is none of the pegs'),
+                                   ("two-runs.txt", 6, "second run"),
+                                   ("unknown-words.txt", 1, "--from"),
+                                   ("contradiction.txt", 1, "opposite"),
+                                   ("no-moves.txt", 1, "--pegs"),
+                                   ("latin-1.txt", None, "--encoding")]:
+            found = self.verdict(MOVES / name)
+            self.assert_fields(found, verdict="unreadable", line=line, disks=None)
+            self.assertIn(reason, found["reason"])
+
+
+class OwnListings(CheckCase):
+    def assert_optimal(self, rule, disks, names, start, goal, given):
+        pegs = ["--pegs", ",".join(names)]
+        for form in "plain", "text", "csv":
+            with self.subTest(rule=rule, disks=disks, names=names, way=(start, goal), form=form):
+                listing = self.text("moves", rule, disks, *pegs, f"--from={names[start]}",
+                                    f"--to={names[goal]}", "-f", form)
+                found = self.verdict(rule, *(pegs if given else []), "-", stdin=listing)
+                self.assert_fields(found, verdict="optimal", disks=disks,
+                                   **{"from": names[start], "to": names[goal]})
+
+    def test_any_start_and_goal(self):
+        for rule, disks, names, way in itertools.product(
+                ["simple", "strict"], [1, 2, 5], ["ABC", "123"], itertools.permutations(range(3), 2)):
+            self.assert_optimal(rule, disks, names, *way, given=False)
+
+    def test_awkward_names(self):
+        awkward = [*support.AWKWARD_PEGS, ["Big Ben", "Big", "-5"], ["a", "A", "2"],
+                    ["3", "1", "2"], ["@x", "it's", "a;b"]]
+        for rule, disks, names in itertools.product(["simple", "strict"], [1, 2, 4], awkward):
+            self.assert_optimal(rule, disks, names, 0, 2, given=True)
+
+    def test_awkward_names_are_found_unaided(self):
+        for disks, names, form in itertools.product([2, 4], support.AWKWARD_PEGS, ["plain", "text", "csv"]):
+            listing = self.text("moves", disks, "--pegs", ",".join(names), "-f", form)
+            self.assert_fields(self.verdict("-", stdin=listing), verdict="optimal", disks=disks)
+
+    def test_milestones_beyond_the_beginning(self):
+        self.assert_optimal("simple", 14, "ABC", 0, 2, given=False)
+        self.assert_optimal("strict", 9, "123", 2, 0, given=False)
+
+    def test_no_disks(self):
+        for form in "plain", "text", "csv":
+            self.assert_fields(self.verdict(0, "-", stdin=self.text("moves", 0, "-f", form)),
+                               verdict="optimal", moves=0)
+
+    def test_the_frame_is_the_solvers(self):
+        for rule, disks, start in ("simple", 4, "A"), ("strict", 3, "A"), ("strict", 3, "B"):
+            task = [rule, disks, "--from", start, "--to", "C"]
+            lines = self.text("moves", *task, "-f", "plain").splitlines(keepends=True)
+            for move in self.json("moves", *task)["moves"][1:]:
+                found = self.verdict(*task, "-", stdin="".join(lines[:move["move"] - 1]))
+                self.assert_fields(found, verdict="unfinished", departs=move["move"],
+                                   frame=move["frame"], minimum=len(lines))
+
+
+class Streams(CheckCase):
+    def setUp(self):
+        super().setUp()
+        self.lines = self.text("moves", 16, "-f", "plain").splitlines(keepends=True)
+
+    def test_a_late_fault(self):
+        self.lines[60000] = "Move disk 16 from C to A\n"
+        self.assert_fields(self.verdict("-", stdin="n?\r\n" + "".join(self.lines).replace("\n", "\r\n")),
+                           verdict="illegal", first_error=60001, line=60002, moves=65535)
+
+    def test_a_late_line_in_other_words_is_not_called_wrong(self):
+        self.lines[32767] = "Now the largest goes from A to C!\n"
+        self.assert_fields(self.verdict("-", stdin="".join(self.lines)),
+                           verdict="unreadable", line=32768)
+
+    def test_one_long_line(self):
+        for wording in "{1}→{2}", "({0}, '{1}', '{2}'), ", "将{0}号盘从{1}移到{2}。":
+            text = "".join(wording.format(*line.split()[2::2]) for line in self.lines)
+            self.assert_fields(self.verdict("-", stdin=text), verdict="optimal", moves=65535)
+
+    def test_a_list_past_the_limit_is_refused_at_once(self):
+        with open(self.folder / "huge.txt", "wb") as huge:
+            huge.truncate(2**30 + 1)
+        self.assertIn("1 GiB", self.refusal("check", "huge.txt"))
+
+    def test_a_character_cut_short_is_not_text(self):
+        self.assertIn("--encoding", self.verdict("-", stdin=b"A -> C\n\xe2\x86")["reason"])
+
+
+class Reports(CheckCase):
+    def test_a_fault_in_full(self):
+        text = " ".join(self.text("check", MOVES / "swapped-arguments.txt", status=1).split())
+        for part in ["illegal", "7 moves of 3 disks from A to C", "No line was skipped",
+                     "Move 4, on line 4: the top disk on A is 1, not 3", "4 │ Move disk 3 from A to C",
+                     "(1) │ │ (==3==) (=2=) │", "at move 3", "frame 4, simpleHanoi(1, C, B, A)"]:
+            self.assertIn(part, text)
+
+    def test_a_class_has_a_row_each_and_survives_a_missing_file(self):
+        files = [*CLASS, "missing.txt", self.folder]
+        verdicts = ["optimal", "optimal", "illegal", "unfinished", "solved"] + ["unreadable"] * 3
+        found = self.json("check", *files, status=1)
+        self.assertEqual([each["verdict"] for each in found], verdicts)
+        rows = csv.DictReader(io.StringIO(self.text("check", *files, "-f", "csv", status=1)))
+        self.assertEqual(list(rows), [{key: "" if value is None else str(value)
+                                       for key, value in each.items()} for each in found])
+        table = self.text("check", *files, status=1).splitlines()[2:2 + len(files)]
+        for line, file, verdict in zip(table, files, verdicts):
+            self.assertEqual(line[len(str(file)):].split()[0], verdict)
+
+    def test_students_text_stays_text(self):
+        (self.folder / "=1+1").write_text("A -> C\n\x1b[31m\x07A -> C\n")
+        row = self.text("check", "=1+1", "-f", "csv", status=1).splitlines()[1]
+        self.assertTrue(row.startswith("'=1+1,illegal"), row)
+        self.assertNotRegex(self.text("check", "=1+1", status=1), "[\x1b\x07]")
+
+    def test_refusals(self):
+        clean = MOVES / "clean.txt"
+        for words, message in [([], "name the files"), (["strict", 3], "name the files"),
+                               (["missing.txt"], "cannot read missing.txt"), ([65, clean], "0 to 64"),
+                               ([clean, "--encoding", "klingon"], "unknown"),
+                               ([clean, "--from", "A", "--to", "A"], "start and end"),
+                               ([clean, "--pegs", "A,B,C", "--to", "D"], "names no peg"),
+                               ([clean, "--depth", 2], "makes no sense")]:
+            self.assertIn(message, self.refusal("check", *words))

@@ -1,0 +1,164 @@
+"""Seeded lists in many wordings, judged by `check` and by the plain replay below."""
+
+import os
+import random
+
+import support
+
+ROUNDS = int(os.environ.get("RECTREE_CHECK_ROUNDS", "3"))
+
+# f and t are the source and the target, v the third peg, d the disk, k the move's number and
+# p the pegs after the move. Of two wordings, the first is the smallest disk's.
+WORDINGS = [
+    "Move disk {d} from {f} to {t}\n",
+    "\n Move disk {d} from peg {f} to peg {t}.",
+    "Step {k}: move disc #{d} from tower '{f}' to tower '{t}'\n",
+    "Move disk {d} from {f} to {t} using {v}\n",
+    "Move a disk from {f} to {t}\n",
+    "Move 1 disk from {f} to {t}\n",
+    "{d} th Disk moved from {f} to {t}\n",
+    "move disk from peg {f} -> peg {t} : # {k}\n",
+    "Move {d} from {f} to {t}\n\n",
+    "Move disk {d} to {t} from {f}\n",
+    "{t} receives disk {d} from {f}\n",
+    "Take the top disk off {f} and put it on {t}\n",
+    "The disk on {f} goes to {t}\n",
+    "disk={d} dst={t} src={f}\n",
+    "{k:3}. [{d}] {f} ==> {t}\n",
+    "{d}[{f} -> {t}]\n",
+    "{k}: {f}->{t} ({k} ruchy)\n",
+    "{f} → {t}\n",
+    "{t} <- {f}\n",
+    "{t} ⟵ {f} (disk {d})\n",
+    "<{f}> to <{t}>\n",
+    "{f} --{d}--> {t}\n",
+    "{f} {t}\n",
+    "{f}-{t}\n",
+    "({f}, {t})\n",
+    "{d} {f} {t}\n",
+    "{k}\t{d}\t{f}\t{t}\r\n",
+    "{f},{t},{d}\n",
+    "move({d}, {f}, {t})\n",
+    '{{"disk": {d}, "to": "{t}", "from": "{f}"}},\n',
+    "\x1b[1;32mMove\x1b[0m disk \x1b[33m{d}\x1b[0m from \x1b[31m{f}\x1b[0m to \x1b[34m{t}\x1b[m\n",
+    "{indent}Move disk {d} from {f} to {t}\n",
+    "Move disk {d} from {f} to {t}    {p}\n",
+    "{f} -> {t}\n{p}\n",
+    "Move disk {d} from {f} to {t}\n{column}\n",
+    "Move disk {d} from {f} to {t}. ",
+    "From {f} to {t}/n",
+    "({f},{t}) ",
+    "{f}->{t}, ",
+    "({d}, '{f}', '{t}'), ",
+    ("Move disk 1 from rod {f} to rod {t}\n", "Move disk {d} from {f} to {t}\n"),
+    ("Move Disk 1 {f} to {t}\n", "Move Disk {d} from {f} to {t}\n"),
+    ("Move the top disk from {f} to {t}\n", "Move disk {d} from {f} to {t}\n"),
+    ("Moving the disk from {f} to {t}\n", "Shift disk from {f} to {t}\n"),
+    ("{f} --> {t}\n", "disk {d}: {f} to {t}\n"),
+    "Mover el disco {d} de la torre {f} a la torre {t}\n",
+    "Mueve a {t} el disco {d} desde {f}\n",
+    "Mova o disco {d} do pino {f} para o pino {t}\n",
+    "Déplacer le disque {d} de la tour {f} vers la tour {t}\n",
+    "Lege Scheibe {d} von Stab {f} auf Stab {t}\n",
+    "Nach {t} kommt Scheibe {d} von {f}\n",
+    "Sposta il disco {d} dal piolo {f} al piolo {t}\n",
+    "Verplaats schijf {d} van {f} naar {t}\n",
+    "Przenieś krążek {d} z {f} do {t}\n",
+    "Переместить диск {d} со стержня {f} на стержень {t}\n",
+    "Pindahkan cakram {d} dari {f} ke {t}\n",
+    "Chuyển đĩa {d} từ cọc {f} sang cọc {t}\n",
+    "{d}. diski {f} çubuğundan {t} çubuğuna taşı\n",
+    "Siirrä kiekko {d} tangosta {f} tankoon {t}\n",
+    "Μετακίνησε τον δίσκο {d} από {f} στο {t}\n",
+    "انقل القرص {d} من {f} إلى {t}\n",
+    "डिस्क {d} को {f} से {t} पर ले जाएं\n",
+    "第{k}步：将{d}号盘子从{f}柱移动到{t}柱\n",
+    "{f} 塔移到 {t} 塔\n",
+    "円盤{d}を{f}から{t}へ移動\n",
+    "{t}へ{f}から円盤{d}を移す\n",
+    "{d}번 원반을 {f}에서 {t}로 이동\n",
+]
+NAMES = ["A,B,C", "a,b,c", "1,2,3", "0,1,2", "X,Y,Z", "S,A,D", "left,middle,right", "L,M,R",
+         "Source,Auxiliary,Destination", "red,green,blue", "I,II,III", "左,中,右"]
+BEFORE = ["", "", "Enter the number of disks: ", "How many disks (1-9)? {n}\n",
+          "=== Tower of Hanoi ===\n\n", "{total}\n", "Enter n: \nThe moves are:\n",
+          "Moving {n} disks from {start} to {goal} using {spare}\n"]
+AFTER = ["", "", "\nDone.\n", "\nTotal moves: {total}\n", "\n{total}\n",
+         "\nAll {n} disks were moved from {start} to {goal}.\n",
+         "\nProcess returned 0 (0x0)   execution time : 1.203 s\nPress any key to continue.\n"]
+
+
+def solution(n, start, goal):
+    if n > 0:
+        yield from solution(n - 1, start, 3 - start - goal)
+        yield n, start, goal
+        yield from solution(n - 1, 3 - start - goal, goal)
+
+
+def positions(n, start, moves):
+    """The pegs after each move, legal or not."""
+    pegs = [list(range(n, 0, -1)) if peg == start else [] for peg in range(3)]
+    for _, source, target in moves:
+        if pegs[source]:
+            pegs[target].append(pegs[source].pop())
+        yield [list(peg) for peg in pegs]
+
+
+def plant(chance, n, start, moves):
+    """Makes one move put a disk on a smaller one, and returns its number."""
+    choices = [(index + 1, (pegs[source][-1], source, target))
+               for index, pegs in enumerate(positions(n, start, moves[:-1]))
+               for source in range(3) for target in range(3)
+               if pegs[source] and pegs[target] and pegs[source][-1] > pegs[target][-1]]
+    index, moves[index] = chance.choice(choices)
+    return index + 1
+
+
+def render(chance, wording, names, n, start, goal, moves):
+    facts = dict(n=n, total=len(moves), start=names[start], goal=names[goal],
+                 spare=names[3 - start - goal])
+    text = chance.choice(BEFORE).format(**facts)
+    for k, ((d, f, t), pegs) in enumerate(zip(moves, positions(n, start, moves)), 1):
+        line = wording if isinstance(wording, str) else wording[d > 1]
+        shown = [f"{name}: {peg}" for name, peg in zip(names, pegs)]
+        text += line.format(k=k, d=d, f=names[f], t=names[t], v=names[3 - f - t],
+                            indent="| " * (n - d), p="  ".join(shown), column="\n".join(shown))
+    return text + chance.choice(AFTER).format(**facts)
+
+
+class Properties(support.Case):
+    def lists(self, seed, sizes, wrong):
+        """Yields each list's text, what it should be read as, and its verdict."""
+        chance, cases = random.Random(seed), []
+        for wording in WORDINGS * ROUNDS:
+            names, n = chance.choice(NAMES).split(","), chance.choice(sizes)
+            start, goal = chance.choice([(0, 2), (0, 2), (0, 1), (2, 0), (1, 2)])
+            moves = list(solution(n, start, goal))
+            wanted = {"verdict": "optimal", "moves": len(moves), "from": names[start],
+                      "to": names[goal], "disks": n}
+            if wrong:
+                wanted = {"verdict": "illegal", "moves": len(moves), "from": names[start],
+                          "first_error": plant(chance, n, start, moves)}
+            text = render(chance, wording, names, n, start, goal, moves)
+            (self.folder / f"{len(cases)}.txt").write_bytes(text.encode())
+            cases.append((text, wanted))
+        files = [f"{index}.txt" for index in range(len(cases))]
+        (self.folder / "empty").touch()
+        for (text, wanted), found in zip(cases, self.json("check", *files, "empty", status=1)):
+            yield text, wanted, found
+
+    def assert_read(self, text, wanted, found):
+        with self.subTest(text=text[:200], reason=found["reason"]):
+            self.assertEqual({key: found[key] for key in wanted}, wanted)
+
+    def test_right_lists_are_optimal(self):
+        for case in self.lists(1, [2, 3, 3, 4, 5, 8], wrong=False):
+            self.assert_read(*case)
+
+    def test_a_single_move_is_never_called_wrong(self):
+        for text, _, found in self.lists(2, [1], wrong=False):
+            self.assertIn(found["verdict"], ["optimal", "unreadable"], text)
+
+    def test_a_planted_illegal_move_is_found_at_its_place(self):
+        for case in self.lists(3, [3, 4, 5, 7], wrong=True):
+            self.assert_read(*case)
