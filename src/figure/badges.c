@@ -108,7 +108,9 @@ static double room_at_corners(rt_box *box, size_t diamonds, widths w)
 {
     box->right = diamonds > 0 ? RT_DIAMOND_RADIUS - INSET : 0;
     box->above = diamonds > 0 ? RT_DIAMOND_RADIUS : RT_CIRCLE_RADIUS;
-    box->pad_top = diamonds > 1 ? 10.5 : 8.5;
+    bool over_text =
+        diamonds > 1 || w.diamonds > 2 * RT_DIAMOND_RADIUS || w.circle > 2 * RT_CIRCLE_RADIUS;
+    box->pad_top = over_text ? 10.5 : 8.5;
     double left = w.circle - box->left + PORT, right = w.diamonds - box->right + PORT;
     bool centre_port = box->form == RT_FORM_FULL && MAX(left, right) < 55;
     return centre_port ? 2 * MAX(left, right) : left + right;
@@ -137,7 +139,7 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
         return w.circle;
     }
     box->above = 0;
-    box->pad_left = w.circle - box->left + 2.5;
+    box->pad_left = w.circle - box->left + (box->form == RT_FORM_LEAST ? 2 : 3.5);
     box->pad_right = diamonds > 0 ? w.diamonds - box->right + 1 : box->pad_right;
     return 0;
 }

@@ -18,11 +18,19 @@ static const rt_span *span_at(const rt_drawing *d, size_t index)
     return &g_array_index(d->label->spans, rt_span, index);
 }
 
+static bool is_cell(const rt_span *span)
+{
+    return span->kind == RT_SPAN_CELL || span->kind == RT_SPAN_RESULT_CELL;
+}
+
 static rt_face face_of(const rt_box *box, const rt_row *row, const rt_span *span)
 {
     if (row->code)
         return box->form == RT_FORM_FULL ? RT_MONO : RT_SANS;
-    return span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_FAULT ? RT_BOLD : RT_SANS;
+    return span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_FAULT ||
+                   span->kind == RT_SPAN_RESULT_CELL
+               ? RT_BOLD
+               : RT_SANS;
 }
 
 static double span_width(const rt_drawing *d, const rt_box *box, const rt_row *row,
@@ -31,7 +39,7 @@ static double span_width(const rt_drawing *d, const rt_box *box, const rt_row *r
     rt_face face = face_of(box, row, span);
     double width = rt_type_width(d->type, face, span->text);
     double twin = span->twin ? rt_type_width(d->type, face, span->twin) : 0;
-    if (span->kind == RT_SPAN_CELL)
+    if (is_cell(span))
         return MAX(width + 6, CELL_HEIGHT);
     if (span->kind == RT_SPAN_CHIP)
         return MAX(width + 6, box->form <= RT_FORM_NARROW ? twin : 0);
@@ -52,9 +60,9 @@ static double row_height(const rt_drawing *d, const rt_row *row)
                         ? 16
                         : RT_LINE_HEIGHT;
     for (size_t i = row->first; i < row->first + row->count; i++)
-        height = MAX(height, span_at(d, i)->kind == RT_SPAN_BLANK  ? 20
-                             : span_at(d, i)->kind == RT_SPAN_CELL ? CELL_HEIGHT + 3
-                                                                   : 0);
+        height = MAX(height, span_at(d, i)->kind == RT_SPAN_BLANK ? 20
+                             : is_cell(span_at(d, i))             ? CELL_HEIGHT + 3
+                                                                  : 0);
     return height;
 }
 
@@ -162,11 +170,14 @@ static void paint_backing(const painter *p, const rt_row *row, const rt_span *sp
         rt_scene_box(p->scene, band(place, place.height - 1), 0,
                      (rt_pen){.fill = rt_nth_ink(RT_INK_BAND, span->tint - 1)});
     if (span->kind == RT_SPAN_CHIP)
-        rt_scene_box(p->scene, band(place, CHIP_HEIGHT), 3,
-                     (rt_pen){rt_nth_ink(RT_INK_HUE, span->hue), RT_INK_MUTED, 0.4, RT_SOLID});
-    else if (span->kind == RT_SPAN_CELL)
+        rt_scene_box(
+            p->scene,
+            band((rt_rect){place.x + 0.7, place.y, place.width - 1.4, place.height}, CHIP_HEIGHT),
+            3, (rt_pen){rt_nth_ink(RT_INK_HUE, span->hue), RT_INK_MUTED, 0.4, RT_SOLID});
+    else if (is_cell(span))
         rt_scene_box(p->scene, band(place, CELL_HEIGHT), 0,
-                     (rt_pen){RT_INK_PAPER, RT_INK_LINE, 0.7, RT_SOLID});
+                     (rt_pen){RT_INK_PAPER, span->kind == RT_SPAN_CELL ? RT_INK_LINE : RT_INK_ORDER,
+                              0.7, RT_SOLID});
     else if (span->kind == RT_SPAN_BLANK)
         rt_scene_box(p->scene, band(place, place.height - 2), 2,
                      (rt_pen){RT_INK_PAPER, RT_INK_LINE, 0.6, RT_SOLID});

@@ -31,7 +31,7 @@ static double gap_before(const rt_drawing *d, const level *l)
     if (d->style.label == RT_LABEL_CODE && d->style.sideways)
         return tight ? 16 : 30;
     if (d->style.sideways)
-        return tight ? 13 : 24;
+        return tight ? 11 : 22;
     return tight ? 11 + MIN(l->span / 30, 10) : 18 + MIN(l->span / 14, 160);
 }
 

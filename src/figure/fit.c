@@ -18,15 +18,20 @@ static const rung ladder[] = {
     {RT_FORM_FULL, 0, false, false},
     {RT_FORM_FULL, 0, false, true},
     {RT_FORM_NARROW, ALL_BUT_ONE, false, true},
+    {RT_FORM_PAIR, 0, false, true},
     {RT_FORM_SHORT, ALL_BUT_ONE, false, true},
     {RT_FORM_NARROW, ALL_BUT_TWO, false, true},
     {RT_FORM_SHORT, ALL_BUT_TWO, false, true},
+    {RT_FORM_NARROW, 0, false, false},
+    {RT_FORM_NARROW, 0, false, true},
     {RT_FORM_SHORT, 0, false, true},
+    {RT_FORM_SQUAT, 0, false, true},
     {RT_FORM_BARE, 0, false, true},
     {RT_FORM_FULL, 0, true, false},
     {RT_FORM_FULL, 0, true, true},
     {RT_FORM_NARROW, 0, true, true},
     {RT_FORM_SHORT, 0, true, true},
+    {RT_FORM_PAIR, 0, true, false},
     {RT_FORM_PAIR, 0, true, true},
     {RT_FORM_LINE, 0, true, false},
     {RT_FORM_LINE, 0, true, true},
@@ -63,8 +68,11 @@ static bool is_allowed(const rung *r, const rt_options *options, const rt_graph 
                !r->full_levels && r->form <= RT_FORM_SHORT;
     if (drops_half && RT_GIVEN(options, LABEL) && options->label == RT_LABEL_FULL)
         return false;
+    /* Only Hanoi's short labels look enough like its full ones to stand under them. */
+    if (r->full_levels && (!graph->trace->run.puzzle || r->full_levels >= graph->levels))
+        return false;
     if (!r->sideways)
-        return !RT_GIVEN(options, SIDEWAYS) && (!r->full_levels || r->full_levels < graph->levels);
+        return !RT_GIVEN(options, SIDEWAYS);
     return graph->request.timeline ? r->form >= RT_FORM_LINE
                                    : r->form != RT_FORM_NARROW && r->form != RT_FORM_SHORT;
 }

@@ -81,11 +81,14 @@ static void explain_form(keeper *k)
     bool acts = puzzle && content != RT_LABEL_CALL,
          binds = !acts || (content == RT_LABEL_FULL && !only_one);
     if (content == RT_LABEL_CODE) {
-        add_note(k, "A value keeps its colour from caller to callee.");
+        add_note(k, "Each value keeps its look from caller to callee.");
         return;
     }
-    if (acts && (form == RT_FORM_BRIEF || form == RT_FORM_LEAST))
-        add_note(k, "In a box: disk from→to");
+    if (acts && (form == RT_FORM_SQUAT || form == RT_FORM_BRIEF || form == RT_FORM_LEAST))
+        add_note(k, "In a box, disk: from→to");
+    if (!puzzle && form != RT_FORM_FULL && root->frame.result &&
+        root->frame.result->kind == RT_LIST)
+        add_note(k, "The result is in bold.");
     const rt_site *site = root->frame.site;
     if (!binds || site->arity < 2 || site->arity > 6 || form <= RT_FORM_NARROW ||
         form == RT_FORM_LINE)
@@ -103,6 +106,8 @@ rt_scene *rt_legend(const rt_drawing *drawing)
     explain_badges(&k);
     explain_boxes(&k);
     explain_form(&k);
+    if (drawing->slots && drawing->graph->trace->run.puzzle && !drawing->style.sideways)
+        add_note(&k, "Below: the pegs after each move.");
     rt_scene_end(k.scene);
     return k.scene;
 }

@@ -12,6 +12,8 @@
 #define NARROWEST 330.0 /* for a heading, when the tree is narrower still */
 #define WIDEST_TEXT 700.0
 
+enum { WIDENINGS = 8 };
+
 rt_sheet rt_sheet_for(const rt_options *options)
 {
     return (rt_sheet){.title = options->text[RT_OPTION_TITLE],
@@ -105,12 +107,29 @@ static arrangement arrange(const parts *p, bool pegs_on_top, double tree_x)
     return a;
 }
 
-static arrangement best_arrangement(const parts *p, bool sideways)
+static arrangement best_for_width(const parts *p, bool sideways)
 {
     double spare = p->width - p->tree->width, tree_x = sideways ? spare : spare / 2;
     arrangement above = arrange(p, true, tree_x), below = arrange(p, false, tree_x);
     bool side_by_side = p->legend->width + p->pegs->width + CLEARANCE <= p->width;
     return side_by_side && above.bottom <= below.bottom ? above : below;
+}
+
+/* A small tree can stand between the legend and the pegs, if the figure is made wider. */
+static arrangement best_arrangement(const parts *p, const rt_drawing *drawing, double room)
+{
+    bool sideways = drawing->style.sideways;
+    double side = MAX(p->legend->width, p->pegs->width) + CLEARANCE;
+    arrangement best = best_for_width(p, sideways);
+    parts wider = *p;
+    for (unsigned step = 1; step <= WIDENINGS; step++) {
+        wider.width = MIN(p->width + (sideways ? 1 : 2) * side * step / WIDENINGS, room);
+        arrangement a = best_for_width(&wider, sideways);
+        if (wider.width > p->width && a.bottom < best.bottom - 2 * CLEARANCE &&
+            wider.width < WIDEST_TEXT)
+            best = a;
+    }
+    return best;
 }
 
 static double add_headings(rt_scene *scene, const rt_graph *graph, const rt_sheet *sheet,
@@ -142,17 +161,12 @@ rt_scene *rt_furnish(const rt_drawing *drawing, const rt_sheet *sheet)
     rt_scene_crop(legend, 0);
     rt_scene_crop(pegs, 0);
 
-    /* A small tree stands between the legend and the pegs, if the page is wide enough. */
-    double sides = drawing->style.sideways ? MAX(legend->width, pegs->width)
-                                           : 2 * MAX(legend->width, pegs->width);
-    double root =
-        drawing->graph->nodes->len > 1 ? drawing->boxes[1].rect.width + 5 * CLEARANCE : CLEARANCE;
     double room = sheet->room.x - 2 * RT_MARGIN;
-    parts p = {tree, legend, pegs, MAX(tree->width, MIN(sides > 0 ? sides + root : 0, room)), 0};
-
+    parts p = {tree, legend, pegs,
+               MAX(tree->width, MIN(legend->width + CLEARANCE + pegs->width, room)), 0};
     rt_scene *scene = rt_scene_new(drawing->type);
     p.top = add_headings(scene, drawing->graph, sheet, MAX(p.width, MIN(NARROWEST, room)));
-    arrangement a = best_arrangement(&p, drawing->style.sideways);
+    arrangement a = best_arrangement(&p, drawing, room);
     rt_scene_place(scene, legend, (rt_point){0, p.top}, "");
     rt_scene_place(scene, pegs, a.pegs, "");
     rt_scene_place(scene, tree, a.tree, "");

@@ -96,7 +96,7 @@ static room room_for(const rt_drawing *d, const stretch *stretches, const rt_nod
 
 static double least_pitch(const rt_drawing *d, const stretch *stretches)
 {
-    double pitch = d->graph->trace->run.puzzle ? NARROWEST_PEGS : 26;
+    double pitch = d->graph->trace->run.puzzle ? (d->style.tight ? 1 : 1.5) * NARROWEST_PEGS : 26;
     for (size_t i = 0; i < d->slots->len; i++)
         pitch = MAX(pitch, rt_type_width(d->type, RT_SANS,
                                          rt_count_text(rt_slot_order(rt_slot_at(d, i))).text) +

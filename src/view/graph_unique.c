@@ -32,7 +32,8 @@ static guint hash_call(gconstpointer key)
 static gboolean equal_calls(gconstpointer left, gconstpointer right)
 {
     const rt_frame *a = left, *b = right;
-    return a->site->function == b->site->function && a->site->arity == b->site->arity &&
+    return a->site->function == b->site->function && !a->number == !b->number &&
+           a->site->arity == b->site->arity &&
            memcmp(a->args, b->args, a->site->arity * sizeof(void *)) == 0;
 }
 

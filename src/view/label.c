@@ -17,9 +17,11 @@ enum {
 
 /* The columns that a value or a printed line may take. */
 static const size_t widths[] = {
-    [RT_FORM_FULL] = 36,  [RT_FORM_NARROW] = 20, [RT_FORM_SHORT] = 14,
-    [RT_FORM_BARE] = 14,  [RT_FORM_PAIR] = 30,   [RT_FORM_LINE] = 28,
-    [RT_FORM_BRIEF] = 16, [RT_FORM_LEAST] = 12,  [RT_FORM_PLAIN] = RT_VALUE_WIDTH,
+    [RT_FORM_FULL] = 40,  [RT_FORM_NARROW] = 20,
+    [RT_FORM_SHORT] = 14, [RT_FORM_SQUAT] = 14,
+    [RT_FORM_BARE] = 14,  [RT_FORM_PAIR] = 30,
+    [RT_FORM_LINE] = 28,  [RT_FORM_BRIEF] = 16,
+    [RT_FORM_LEAST] = 12, [RT_FORM_PLAIN] = RT_VALUE_WIDTH,
 };
 
 typedef struct {
@@ -94,11 +96,13 @@ static void add_journey(labeller *l, size_t first, size_t count)
         add_row(l, RT_SPAN_PLAIN, then ? "from %s to %s," : "from %s to %s", from, to);
         if (then)
             add_row(l, RT_SPAN_PLAIN, "then %s to %s", to, then);
-    } else if (l->form <= RT_FORM_BARE) {
+    } else if (l->form <= RT_FORM_BARE && l->form != RT_FORM_SQUAT) {
         add_row(l, RT_SPAN_STRONG, "disk %u", move->disk);
         add_row(l, RT_SPAN_PLAIN, "%s", path);
     } else {
-        add_row(l, RT_SPAN_STRONG, l->form <= RT_FORM_LINE ? "disk %u " : "%u ", move->disk);
+        bool roomy = l->form == RT_FORM_PAIR || l->form == RT_FORM_LINE;
+        add_row(l, RT_SPAN_STRONG, roomy ? "disk %u " : "%u: ", move->disk);
+
         add(l, RT_SPAN_PLAIN, path);
     }
 }
@@ -145,7 +149,8 @@ static void add_value(labeller *l, const rt_value *value, rt_span_kind kind)
     }
     for (unsigned i = 0; i < MIN(value->length, MOST_CELLS); i++) {
         bool cut = i + 1 == MOST_CELLS && value->length > MOST_CELLS;
-        add(l, RT_SPAN_CELL, cut ? "…" : rt_label_value(l->label, l->run, value->items[i], 8));
+        add(l, kind == RT_SPAN_PLAIN ? RT_SPAN_CELL : RT_SPAN_RESULT_CELL,
+            cut ? "…" : rt_label_value(l->label, l->run, value->items[i], 8));
     }
 }
 
@@ -228,7 +233,7 @@ static void add_stack(labeller *l)
 static void add_sequence(labeller *l, bool named, bool called)
 {
     const rt_site *site = l->node->frame.site;
-    bool tight = l->form == RT_FORM_SHORT || l->form == RT_FORM_BARE || l->form == RT_FORM_LEAST;
+    bool tight = l->form <= RT_FORM_BARE ? l->form >= RT_FORM_SHORT : l->form == RT_FORM_LEAST;
     new_row(l, false);
     if (called) {
         add(l, l->form == RT_FORM_PLAIN ? RT_SPAN_PLAIN : RT_SPAN_STRONG,
@@ -286,8 +291,8 @@ static void add_result(labeller *l)
     size_t first = l->label->spans->len;
     bool raised = frame->ending == RT_RAISED,
          wordy = l->form == RT_FORM_FULL || l->form == RT_FORM_PLAIN;
-    bool echoes =
-        frame->site->arity == 1 && frame->result == frame->args[0] && has_cells(l, frame->result);
+    bool echoes = frame->size.frames == 1 && frame->site->arity == 1 &&
+                  frame->result == frame->args[0] && has_cells(l, frame->result);
     if (echoes && !wordy)
         return;
     new_row(l, has_cells(l, frame->result));
@@ -336,12 +341,12 @@ static void add_frame(labeller *l, rt_label content)
 
 static void add_range(labeller *l, const rt_count range[2], const char *before, const char *after)
 {
-    if (range[1] >= LONG_NUMBER && range[0] != range[1] && l->form != RT_FORM_PLAIN &&
+    if (range[0] >= LONG_NUMBER && range[0] != range[1] && l->form != RT_FORM_PLAIN &&
         !is_one_line(l)) {
         if (*before)
             add_row(l, RT_SPAN_MUTED, "%.*s", (int)strlen(before) - 1, before);
-        add_row(l, RT_SPAN_MUTED, "%s–", rt_count_text(range[0]).text);
-        add_row(l, RT_SPAN_MUTED, "%s%s", rt_count_text(range[1]).text, after);
+        add_row(l, RT_SPAN_MUTED, "%s", rt_count_text(range[0]).text);
+        add_row(l, RT_SPAN_MUTED, "to %s%s", rt_count_text(range[1]).text, after);
         return;
     }
     new_row(l, false);
@@ -360,7 +365,8 @@ static void add_fold(labeller *l)
 
     g_autofree char *word =
         g_strconcat(l->run->action_word, rt_plural(fold->size.actions), " ", NULL);
-    bool narrow = l->form > RT_FORM_FULL && l->form <= RT_FORM_BARE;
+    bool narrow = (l->form > RT_FORM_FULL && l->form <= RT_FORM_BARE) ||
+                  (l->form == RT_FORM_FULL && fold->size.actions >= LONG_NUMBER);
     if (fold->range_count > RT_FOLD_RANGES) {
         add_row(l, RT_SPAN_MUTED, "%s %s", rt_count_grouped(fold->size.actions).text,
                 g_strchomp(word));

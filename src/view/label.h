@@ -9,6 +9,7 @@ typedef enum {
     RT_FORM_FULL,   /* the action as a sentence, over a table of the bindings */
     RT_FORM_NARROW, /* the action in short, over one binding a row */
     RT_FORM_SHORT,  /* the action in short, over the values alone */
+    RT_FORM_SQUAT,  /* the same on two lines */
     RT_FORM_BARE,   /* just one of the two */
     RT_FORM_PAIR,   /* two lines, for trees that lie sideways */
     RT_FORM_LINE,   /* one line, with the parameters' names */
@@ -22,8 +23,9 @@ typedef enum {
     RT_SPAN_STRONG,
     RT_SPAN_MUTED,
     RT_SPAN_FAULT,
-    RT_SPAN_CHIP,  /* a value in code, in its hue */
-    RT_SPAN_CELL,  /* an item of a list */
+    RT_SPAN_CHIP, /* a value in code, in its hue */
+    RT_SPAN_CELL, /* an item of a list */
+    RT_SPAN_RESULT_CELL,
     RT_SPAN_BLANK, /* room to write in; its text only gives the width */
 } rt_span_kind;
 

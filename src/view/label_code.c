@@ -216,7 +216,7 @@ static bool has_event_on(const filler *f, unsigned line)
     return found;
 }
 
-/* Only lines that would have left an event if they had run are known not to have. */
+/* A line is known not to have run if it would have left an event, or lies past the return. */
 static bool was_passed_over(const filler *f, const rt_source_line *line)
 {
     const rt_frame *frame = &f->node->frame;
@@ -226,11 +226,11 @@ static bool was_passed_over(const filler *f, const rt_source_line *line)
     if (!all_kept || !frame->return_line || has_event_on(f, line->number))
         return false;
     bool leaves_event =
-        (word == 6 && g_str_has_prefix(text, "return") && frame->return_line != line->number + 1) ||
+        (word == 6 && g_str_has_prefix(text, "return") && rt_source_is_whole(text)) ||
         (f->run->puzzle && frame->site->function->goal && g_str_has_prefix(text, "move("));
     for (unsigned i = 0; i < f->run->function_count; i++)
         leaves_event |= text[word] == '(' && is_named(f->run->functions[i], text, word);
-    return leaves_event;
+    return leaves_event || (line->number > frame->return_line && !rt_source_may_go_back(f->body));
 }
 
 static void add_line(filler *f, const rt_source_line *line)

@@ -33,6 +33,14 @@ size_t rt_source_brackets(const char *text)
     return 0;
 }
 
+bool rt_source_is_whole(const char *line)
+{
+    int depth = 0;
+    for (const char *at = line; *at; at += rt_source_token(at))
+        depth += nesting(*at);
+    return depth == 0 && !g_str_has_suffix(line, "\\");
+}
+
 /* What lasts from one line to the next. */
 typedef struct {
     bool python, in_body;
@@ -112,6 +120,20 @@ GArray *rt_source_body(const rt_run *run, const rt_function *function)
     }
     count_steps(body);
     return body;
+}
+
+bool rt_source_may_go_back(const GArray *body)
+{
+    static const char *const words[] = {"for", "while", "goto", "finally", NULL};
+    for (guint i = 0; i < body->len; i++) {
+        for (const char *at = g_array_index(body, rt_source_line, i).text; *at;
+             at += rt_source_token(at)) {
+            g_autofree char *token = g_strndup(at, rt_source_token(at));
+            if (g_strv_contains(words, token))
+                return true;
+        }
+    }
+    return false;
 }
 
 static bool is_assignment(const char *text)

@@ -21,6 +21,12 @@ size_t rt_source_token(const char *text);
 /* The length of the brackets that open here, with all between them; 0 if they do not close. */
 size_t rt_source_brackets(const char *text);
 
+/* Whether the statement on a line closes all the brackets that it opens. */
+bool rt_source_is_whole(const char *line);
+
+/* Whether a line of the body might run although an earlier one returned. */
+bool rt_source_may_go_back(const GArray *body);
+
 /* Whether the body might give the variable a new value. */
 bool rt_source_assigns(const GArray *body, const char *name);
 
