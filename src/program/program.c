@@ -112,8 +112,10 @@ static bool play_moves(player *p, const rt_entry *entry)
 
 static bool play_entry(player *p, const rt_entry *entry)
 {
+    if (entry->tag == RT_TAG_CALL)
+        return play_call(p, entry);
     if (entry->tag != RT_TAG_PRINT)
-        return entry->tag == RT_TAG_CALL ? play_call(p, entry) : play_ending(p, entry);
+        return p->findings.depth > 0 && play_ending(p, entry);
     if (++p->lines > p->printed->kept)
         return true;
     return p->printed->moves ? play_moves(p, entry)

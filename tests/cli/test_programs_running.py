@@ -121,8 +121,8 @@ class Runaways(Program):
         self.assertLess(len(said), 70000)
 
     def test_too_many_calls(self):
-        self.write("a.c", "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); } main() { f(50); }")
-        said = self.rectree("moves", "a.c", "--count", 1, status=1).stderr
+        self.write("a.c", "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }")
+        said = self.rectree("moves", "a.c", "--call", "f(50)", "--count", 1, status=1).stderr
         self.assertIn("limit of 10,000,000 events", said)
 
     def test_an_endless_loop_is_named_by_its_line(self):
@@ -173,7 +173,7 @@ class Surroundings(Program):
     def test_a_students_module_does_not_upset_the_tracer(self):
         self.write("ast.py", "raise SystemExit")
         self.write("helper.py", "START = 2")
-        self.write("a.py", "from helper import START\ndef f(n):\n    return n and f(n - 1)\nf(START)")
+        self.write("a.py", "from helper import START\ndef f(n): return n and f(n - 1)\nf(START)")
         self.assertEqual(self.events("a.py")[2]["frames"], 3)
         self.assertFalse((self.folder / "__pycache__").exists())
 

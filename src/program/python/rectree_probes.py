@@ -77,7 +77,8 @@ class Prober(ast.NodeTransformer):
         decorators = [getattr(d, "id", "") for d in getattr(callee.node, "decorator_list", [])]
         given = []
         if callee.owner and "staticmethod" not in decorators:
-            receiver = self.source_of(call.func.value) if isinstance(call.func, ast.Attribute) else ""
+            method = call.func
+            receiver = self.source_of(method.value) if isinstance(method, ast.Attribute) else ""
             given = [] if receiver == callee.owner and not decorators else [receiver]
         for argument in call.args:
             if isinstance(argument, ast.Starred):

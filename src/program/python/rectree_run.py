@@ -86,10 +86,14 @@ def adapt_interpreter(tracer: Tracer) -> None:
         tracer.recursion_limit = limit
         set_limit(min(limit, tracer.log.most_depth) * 6 + 100)
 
+    def end_thread(ended: threading.ExceptHookArgs) -> None:
+        if ended.exc_value:
+            conclude(tracer, ended.exc_value)
+
     set_recursion_limit(tracer.recursion_limit)
     setattr(sys, "setrecursionlimit", set_recursion_limit)
     setattr(sys, "getrecursionlimit", lambda: tracer.recursion_limit)
-    threading.excepthook = lambda ended: ended.exc_value and conclude(tracer, ended.exc_value)
+    threading.excepthook = end_thread
     setattr(builtins, TRACER, tracer)
     tracer.log.header[logs.PRINTED] = logs.OUTPUT_BYTES  # no piece goes unlogged
     sys.stdout = io.TextIOWrapper(Output(tracer), "utf-8", "replace", write_through=True)

@@ -106,7 +106,8 @@ def spell_object(value: object) -> str:
     ours = kind.__module__.partition(".")[0] not in getattr(sys, "stdlib_module_names", ())
     parts = [f"{name}={spell(field, 1)}" for name, field in fields.items()
              if ours and is_plain(field)]
-    return f"{kind.__name__}({', '.join(parts[:MOST_FIELDS]) or UNKNOWN * bool(fields or not ours)})"
+    inside = ", ".join(parts[:MOST_FIELDS]) or (UNKNOWN if fields or not ours else "")
+    return f"{kind.__name__}({inside})"
 
 
 def is_plain(value: object, depth: int = 1) -> bool:
