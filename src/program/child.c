@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LIFELINE_FD = RT_FIRST_EXTRA_FD + RT_EXTRA_FILES, STACK_MIB = 256, MEMORY_MIB = 4096 };
+enum { LIFELINE_FD = RT_FIRST_EXTRA_FD + RT_EXTRA_FILES, STACK_MIB = 256 };
 
 void rt_fd_close(rt_fd fd)
 {
@@ -108,7 +108,6 @@ static void confine(void *data)
     hold_lifeline(launch->tidies_up ? SIGTERM : SIGKILL);
     set_limit(RLIMIT_CPU, RT_CPU_SECONDS, RT_CPU_SECONDS + 1);
     set_limit(RLIMIT_STACK, (rlim_t)STACK_MIB << 20, RLIM_INFINITY);
-    set_limit(RLIMIT_DATA, (rlim_t)MEMORY_MIB << 20, (rlim_t)MEMORY_MIB << 20);
     set_limit(RLIMIT_FSIZE, (rlim_t)RT_FILE_MIB << 20, (rlim_t)RT_FILE_MIB << 20);
     set_limit(RLIMIT_CORE, 0, 0);
 }
@@ -162,11 +161,17 @@ bool rt_child_has_ended(const rt_child *child)
     return await_end(child, WNOHANG);
 }
 
-bool rt_child_is_asleep(const rt_child *child)
+rt_child_state rt_child_look(const rt_child *child)
 {
+    enum { STATE = 1, RESIDENT_PAGES = 22 }; /* fields after the name; see proc(5) */
     g_autofree char *path = g_strdup_printf("/proc/%d/stat", child->pid), *stat = NULL;
     const char *name_end = g_file_get_contents(path, &stat, NULL, NULL) ? strrchr(stat, ')') : NULL;
-    return name_end && (g_str_has_prefix(name_end, ") S") || g_str_has_prefix(name_end, ") T"));
+    g_auto(GStrv) fields = g_strsplit(name_end ? name_end : "", " ", -1);
+    if (g_strv_length(fields) <= RESIDENT_PAGES)
+        return (rt_child_state){0};
+    guint64 pages = g_ascii_strtoull(fields[RESIDENT_PAGES], NULL, 10);
+    return (rt_child_state){strpbrk(fields[STATE], "ST") != NULL,
+                            (size_t)(pages * (guint64)sysconf(_SC_PAGESIZE) >> 20)};
 }
 
 void rt_child_kill(const rt_child *child)

@@ -48,13 +48,17 @@ typedef struct {
     rt_fd lifeline;
 } rt_child;
 
-/* The child runs within limits of time, memory and file size. */
+/* The child runs within limits of time, stack and file size. */
 bool rt_child_start(rt_child *child, const rt_launch *launch, rt_error *error);
 
 bool rt_child_has_ended(const rt_child *child);
 
-/* Whether it is waiting for something, rather than computing. */
-bool rt_child_is_asleep(const rt_child *child);
+typedef struct {
+    bool asleep; /* waiting for something, rather than computing */
+    size_t memory_mib;
+} rt_child_state;
+
+rt_child_state rt_child_look(const rt_child *child);
 
 void rt_child_kill(const rt_child *child);
 

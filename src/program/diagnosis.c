@@ -167,6 +167,11 @@ static rt_outcome explain_time(const diagnosis *d)
     return RT_STOPPED;
 }
 
+static rt_outcome explain_memory(const diagnosis *d)
+{
+    return stopped_at(d, RT_MEMORY_MIB, "MiB of memory");
+}
+
 static rt_outcome explain_sleep(const diagnosis *d)
 {
     return stopped_at(d, RT_ASLEEP_SECONDS, "s of sleep");
@@ -195,7 +200,8 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
         [RT_END_STACK] = explain_depth,         [RT_END_DEPTH] = explain_depth,
         [RT_END_EVENTS] = explain_events,       [RT_END_LOG] = explain_log,
         [RT_END_OUTPUT] = explain_output,       [RT_END_TIME] = explain_time,
-        [RT_END_ASLEEP] = explain_sleep,        [RT_END_OVERRUN] = explain_crash,
+        [RT_END_MEMORY] = explain_memory,       [RT_END_ASLEEP] = explain_sleep,
+        [RT_END_OVERRUN] = explain_crash,
     };
     g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
     diagnosis d = {findings, text, fault};

@@ -25,6 +25,7 @@ typedef struct {
     rt_fd output, errors;
     size_t prompted;    /* how much of the output has been shown, or passed over */
     size_t error_bytes; /* read so far */
+    rt_child_state state;
     unsigned ticks_asleep;
 
     /* Shared input goes through a pipe. We hold both ends, so a write never raises SIGPIPE. */
@@ -119,6 +120,8 @@ static rt_end limit_passed(const watcher *w)
 {
     if (output_size(w) == RT_OUTPUT_BYTES || w->error_bytes >= RT_OUTPUT_BYTES)
         return RT_END_OUTPUT;
+    if (w->state.memory_mib > RT_MEMORY_MIB)
+        return RT_END_MEMORY;
     return w->ticks_asleep > RT_ASLEEP_SECONDS * 1000 / TICK_MS ? RT_END_ASLEEP : RT_END_PLAIN;
 }
 
@@ -130,7 +133,9 @@ static void watch(watcher *w)
         give_input(w);
         struct pollfd awaited[] = {{.fd = w->errors, .events = POLLIN},
                                    {.fd = process, .events = POLLIN}};
-        if (poll(awaited, G_N_ELEMENTS(awaited), TICK_MS) == 0 && rt_child_is_asleep(&w->child))
+        bool quiet = poll(awaited, G_N_ELEMENTS(awaited), TICK_MS) == 0;
+        w->state = rt_child_look(&w->child);
+        if (quiet && w->state.asleep)
             tend_sleeper(w);
         if (awaited[0].revents)
             pass_on_errors(w);

@@ -5,7 +5,7 @@
 #include "program/child.h"
 #include "program/log.h"
 
-enum { RT_ASLEEP_SECONDS = 60 };
+enum { RT_ASLEEP_SECONDS = 60, RT_MEMORY_MIB = 2048 };
 
 typedef struct {
     rt_log *log;

@@ -61,6 +61,7 @@ typedef enum {
     RT_END_LOG,
     RT_END_OUTPUT,
     RT_END_TIME,
+    RT_END_MEMORY,
     RT_END_ASLEEP,
 } rt_end;
 

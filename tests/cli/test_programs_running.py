@@ -120,6 +120,10 @@ class Runaways(Program):
         self.assertIn("64 MiB of output", said)
         self.assertLess(len(said), 70000)
 
+    def test_too_much_memory(self):
+        text = "def f(text):\n    f(text + 'x' * 10 ** 7)\nf('')"
+        self.assertIn("limit of 2,048 MiB of memory", self.diagnosis("a.py", text))
+
     def test_too_many_calls(self):
         self.write("a.c", "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }")
         said = self.rectree("moves", "a.c", "--call", "f(50)", "--count", 1, status=1).stderr
