@@ -9,7 +9,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { RUNAWAY_DEPTH = 500, VALUE_WIDTH = 32 };
+enum { RUNAWAY_DEPTH = 500, SWELLING_DEPTH = 16, VALUE_WIDTH = 32 };
 
 typedef struct {
     const rt_findings *findings;
@@ -111,17 +111,23 @@ static rt_outcome explain_depth(const diagnosis *d)
                                                             : "stack overflow");
     g_string_append_printf(d->text, " %s at a depth of %s frames.",
                            findings->end == RT_END_DEPTH ? "The run was stopped"
-                           : *limit                      ? "It ended in a RecursionError"
+                           : *limit                      ? "The run ended in a RecursionError"
                                                          : "The stack overflowed",
                            rt_count_grouped(findings->depth).text);
     return findings->end == RT_END_DEPTH ? RT_STOPPED : RT_FAILED;
 }
 
+/* Arguments that swell at each call use up the memory long before the stack is deep. */
+static bool looks_like_runaway(const rt_findings *findings)
+{
+    bool swells = findings->end == RT_END_MEMORY && findings->endings == 0;
+    return findings->depth > (swells ? SWELLING_DEPTH : RUNAWAY_DEPTH) && !findings->lines_dropped;
+}
+
 static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *unit)
 {
     const rt_findings *findings = d->findings;
-    bool runaway = findings->depth > RUNAWAY_DEPTH && !findings->lines_dropped &&
-                   rt_explain_runaway(d->text, findings);
+    bool runaway = looks_like_runaway(findings) && rt_explain_runaway(d->text, findings);
     g_string_assign(d->fault, "stopped here");
     g_string_append_printf(d->text, "%sThe run was stopped at the limit of %s %s",
                            runaway ? " " : "", rt_count_grouped(limit).text, unit);
