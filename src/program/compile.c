@@ -27,6 +27,10 @@ static const char *const lenient[] = {"-w",
                                       "-Wno-return-type",
                                       NULL};
 
+/* Other linkers write a file beside their output and rename it, and ours is in no folder. */
+static const char *const linking[] = {"-lm", "-pthread",          "-fuse-ld=bfd",
+                                      "-o",  RT_FIRST_EXTRA_PATH, NULL};
+
 typedef struct {
     const rt_request *request;
     char *path;   /* of the source, which no tool can take for an option */
@@ -134,7 +138,7 @@ static GPtrArray *stage_command(const build *b, int stage)
     } else {
         ADD(command, "-pipe", "-x", "cpp-output", "-", "-x", "none");
         add_tool(command, b, "libruntime.a");
-        ADD(command, "-lm", "-pthread", "-o", RT_FIRST_EXTRA_PATH);
+        add_words(command, linking);
     }
     return command;
 }
@@ -190,7 +194,7 @@ static bool compiles_unchanged(const build *b, bool link)
     g_autoptr(GPtrArray) command = compiler(b);
     add_source(command, b);
     if (link)
-        ADD(command, "-lm", "-pthread", "-o", RT_FIRST_EXTRA_PATH);
+        add_words(command, linking);
     else
         ADD(command, "-fsyntax-only");
     g_auto(rt_fd) in = caller_of(b), says = rt_memory_file(0, b->request->error);
