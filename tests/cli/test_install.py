@@ -14,11 +14,6 @@ SCRATCH = tempfile.TemporaryDirectory()
 WORK = pathlib.Path(SCRATCH.name)
 DEB = WORK / "rectree.deb"
 
-COUNTDOWN = {
-    "down.c": "int down(int n) { return n ? down(n - 1) : 0; }\nint main(void) { down(2); }\n",
-    "down.py": "def down(n):\n    return down(n - 1) if n else 0\ndown(2)\n",
-}
-
 
 def setUpModule():
     unittest.addModuleCleanup(SCRATCH.cleanup)
@@ -37,8 +32,8 @@ def setUpModule():
 class Installed:
     """What holds however it was installed under self.prefix."""
 
-    def installed(self, *words):
-        return self.tool(self.prefix / "bin" / "rectree", *words).stdout
+    def installed(self, *words, **more):
+        return self.tool(self.prefix / "bin" / "rectree", *words, **more).stdout
 
     def found(self, pattern):
         paths = list(self.prefix.glob(pattern))
@@ -59,9 +54,10 @@ class Installed:
         self.assertIn("<script", (report / "index.html").read_text())
 
     def test_programs_are_traced(self):
-        for name, source in COUNTDOWN.items():
-            (self.folder / name).write_text(source)
-            self.assertEqual(self.installed("trace", name, "-f", "jsonl").count('"call"'), 3)
+        for name in ["homework.c", "homework.py"]:
+            program = self.found(f"share/doc/rectree/examples/programs/{name}")
+            moves = self.installed("moves", program, "-f", "plain", stdin="3\n")
+            self.assertEqual(len(moves.splitlines()), 7)
 
     def test_pkg_config_builds_the_example(self):
         folder = self.found("**/pkgconfig/rectree.pc").parent
@@ -75,6 +71,14 @@ class Installed:
                   "-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Werror")
         self.tool("cmake", "--build", "build")
         self.check_example("build/moves")
+        self.assertIn("4 ways", self.tool("build/record").stdout)
+        self.assertIn('id="frame-1"', (self.folder / "coins.svg").read_text())
+
+    def test_the_library_finds_the_tools_that_trace_c(self):
+        self.tool("cmake", "-S", EXAMPLES, "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        self.tool("cmake", "--build", "build", "--target", "moves")
+        shown = self.tool("build/moves", ROOT / "examples" / "programs" / "homework.c", stdin="2\n")
+        self.assertIn("3: disk 1", shown.stdout)
 
     def test_the_manual_and_the_completions_are_there(self):
         page = self.tool("man", "--manpath", self.prefix / "share" / "man", "rectree").stdout
