@@ -2,14 +2,15 @@
 #include "program/entries.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
-enum { LONGEST_LINE = 4096, ESCAPE = 033 };
+enum { LONGEST_LINE = 4096, ESCAPE = 033, RELEASED_WORDS = 1 << 18 };
 
 struct rt_entries {
     const rt_execution *execution;
     rt_recorder *recorder;
     rt_cursor cursor;
-    uint32_t jumps;
+    uint32_t jumps, released;
     GPtrArray *functions, *sites;
     unsigned depth; /* of the frames that are shown */
     GArray *hidden; /* for each open frame that is not, the depth at which it was called */
@@ -215,6 +216,17 @@ static void jump(rt_entries *e)
     cursor->spent |= ++e->jumps > cursor->size; /* round and round */
 }
 
+/* The log gives its memory back as the recorder takes more. Only a jump could lead back to it. */
+static void release_behind(rt_entries *e)
+{
+    if (!e->recorder || e->jumps > 0 || e->cursor.at - e->released < 2 * RELEASED_WORDS)
+        return;
+    e->released += RELEASED_WORDS;
+    /* The first stretch stays, since it has the header. */
+    uint32_t *stretch = (uint32_t *)(void *)e->execution->log + e->released;
+    madvise(stretch, RELEASED_WORDS * sizeof *stretch, MADV_REMOVE);
+}
+
 /* Returns whether the record makes an entry. */
 static bool read_record(rt_entries *e, rt_entry *entry)
 {
@@ -242,6 +254,7 @@ static bool read_record(rt_entries *e, rt_entry *entry)
 
 bool rt_entries_next(rt_entries *e, rt_entry *entry)
 {
+    release_behind(e);
     if (e->line_told)
         g_string_truncate(e->line, 0);
     e->line_told = false;

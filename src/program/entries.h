@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct rt_entries rt_entries;
 
-/* Values are made in the recorder. Without one they are passed over, which is quicker. */
+/* Values are made in the recorder, and that uses the log up. Without one they are passed over. */
 rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder);
 void rt_entries_free(rt_entries *entries);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_entries, rt_entries_free)
