@@ -35,7 +35,7 @@ static const struct {
     [RT_OPTION_TRANSPARENT] = {{"transparent", 0, NULL, "Leave the background out."}, NULL},
     [RT_OPTION_TITLE] = {{"title", 0, "TEXT", "The heading; '' for none."}, rt_read_title},
     [RT_OPTION_NO_LEGEND] = {{"no-legend", 0, NULL, "Leave the key out."}, NULL},
-    [RT_OPTION_DPI] = {{"dpi", 0, "N", "Pixels an inch in a PNG. Default 200."}, rt_read_dpi},
+    [RT_OPTION_DPI] = {{"dpi", 0, "N", "Pixels an inch. Default 200 for PNG, 108 for GIF."}, rt_read_dpi},
     [RT_OPTION_STANDALONE] = {{"standalone", 0, NULL, "Write LaTeX that compiles alone."}, NULL},
     [RT_OPTION_SPEED] = {{"speed", 0, "N", "Steps a second. Default 2."}, rt_read_speed},
     [RT_OPTION_LINKS] = {{"links", 0, "FILE,FILE", "Files beside a page, for it to link to."}, rt_read_title},

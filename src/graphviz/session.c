@@ -53,25 +53,41 @@ static int flush_nothing(void *out)
     return 0;
 }
 
-rt_session *rt_session_open(const char *name)
+static Agraph_t *open_graph(const char *name)
 {
     static Agiodisc_t output = {.putstr = put_text, .flush = flush_nothing};
     static Agdisc_t discipline;
-    G_LOCK(graphviz);
     discipline = AgDefaultDisc;
     discipline.io = &output;
+    return agopen((char *)name, Agdirected, &discipline);
+}
+
+static void close_graph(rt_session *session)
+{
+    g_clear_pointer(&session->rendered, gvFreeRenderData);
+    if (session->laid_out)
+        gvFreeLayout(session->context, session->graph);
+    session->laid_out = false;
+    agclose(session->graph);
+}
+
+rt_session *rt_session_open(const char *name)
+{
+    G_LOCK(graphviz);
     rt_session *session = g_new0(rt_session, 1);
-    session->graph = agopen((char *)name, Agdirected, &discipline);
+    session->graph = open_graph(name);
     return session;
+}
+
+void rt_session_renew(rt_session *session, const char *name)
+{
+    close_graph(session);
+    session->graph = open_graph(name);
 }
 
 void rt_session_close(rt_session *session)
 {
-    if (session->rendered)
-        gvFreeRenderData(session->rendered);
-    if (session->laid_out)
-        gvFreeLayout(session->context, session->graph);
-    agclose(session->graph);
+    close_graph(session);
     if (session->context)
         gvFreeContext(session->context);
     g_free(session);
@@ -100,7 +116,8 @@ static bool fail(const char *plugin, rt_error *error)
 bool rt_session_lay_out(rt_session *session, const char *engine, rt_error *error)
 {
     agerrlevel_t level = agseterr(AGMAX); /* or Graphviz would print */
-    session->context = new_context();
+    if (!session->context)
+        session->context = new_context();
     session->laid_out = gvLayout(session->context, session->graph, engine) == 0;
     agseterr(level);
     return session->laid_out || fail(engine, error);

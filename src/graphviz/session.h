@@ -15,6 +15,7 @@ typedef struct {
 
 /* Opens an empty directed graph. */
 rt_session *rt_session_open(const char *name);
+void rt_session_renew(rt_session *session, const char *name); /* with another empty graph */
 void rt_session_close(rt_session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_session, rt_session_close)
 

@@ -16,7 +16,7 @@ typedef struct {
     const char *const *words; /* of `check`, which has no trace */
     const rt_options *options;
     const char *format;
-    rt_selection selection; /* in `trace` */
+    rt_selection selection; /* in `trace`, or in `other` if that has more actions */
     rt_out *out;
     rt_error *error;
     bool at_fault; /* set by a verb that finds what it examines wrong */

@@ -165,7 +165,9 @@ static rt_status run(const char *name, rt_input input, rt_job job, const rt_sink
     const rt_verb_info *verb = rt_verb_find(name, job.error);
     const rt_output *output =
         verb ? (const rt_output *)rt_verb_format(verb, job.options, job.error) : NULL;
-    if (!output || (job.trace && !rt_select(job.trace, job.options, &job.selection, job.error)))
+    bool other_is_longer = job.other && job.other->run.total.actions > job.trace->run.total.actions;
+    const rt_trace *selected = other_is_longer ? job.other : job.trace;
+    if (!output || (selected && !rt_select(selected, job.options, &job.selection, job.error)))
         return RT_REFUSED;
     if (!output->write || verb_of(verb)->input != input) {
         rt_fail(job.error, "this function cannot write %s as %s; see <rectree/verb.h>", name,

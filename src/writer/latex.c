@@ -57,6 +57,14 @@ static const char *special(gunichar c, bool fixed_width)
     return NULL;
 }
 
+/* What a superscript such as ² or ⁿ stands for, or 0. */
+static char raised(gunichar c)
+{
+    static const char superscripts[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ", plain[] = "0123456789+-nk";
+    const char *found = c < 0x80 ? NULL : g_utf8_strchr(superscripts, -1, c);
+    return found ? plain[g_utf8_pointer_to_offset(superscripts, found)] : '\0';
+}
+
 void rt_put_latex(rt_out *out, const char *text, bool fixed_width)
 {
     for (const char *next = NULL; *text; text = next) {
@@ -65,6 +73,8 @@ void rt_put_latex(rt_out *out, const char *text, bool fixed_width)
         next = g_utf8_next_char(text);
         if (replacement)
             rt_put(out, replacement);
+        else if (raised(c))
+            rt_putf(out, "${}^{%c}$", raised(c));
         else if (c < 0x80)
             rt_put_char(out, *text);
         else

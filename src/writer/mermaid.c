@@ -15,7 +15,18 @@ static void put_text(rt_out *out, const char *text)
             rt_putf(out, "#%d;", *at);
         else
             rt_put_char(out, *at);
+        if (*at == '$' || (*at == '-' && at - text >= 3 && strncmp(at - 3, ":fa", 3) == 0))
+            rt_put(out, "<span></span>"); /* or $$x$$ would be a formula, and fa:fa-car an icon */
     }
+}
+
+/* Mermaid reads labels as Markdown even after decoding them, except inside a block of HTML. */
+static bool needs_html_block(rt_label_text *label)
+{
+    for (size_t i = 0; i < label->rows->len; i++)
+        if (strpbrk(rt_label_row_text(label, i), "*_`~[\\:@"))
+            return true;
+    return false;
 }
 
 static void put_node(rt_out *out, const rt_graph *graph, const rt_node *node, rt_label content,
@@ -26,13 +37,15 @@ static void put_node(rt_out *out, const rt_graph *graph, const rt_node *node, rt
         g_string_printf(badges, "(%s) ", rt_count_text(node->frame.number).text);
         rt_say_diamonds(badges, graph, node);
     }
-    rt_putf(out, "    %s(\"%s", rt_name_of_node(node).text, g_strchomp(badges->str));
     rt_label_make(label, graph, node, content, RT_FORM_PLAIN);
+    bool block = badges->len == 0 || needs_html_block(label);
+    rt_putf(out, "    %s(\"%s%s", rt_name_of_node(node).text, block ? "<div>" : "",
+            g_strchomp(badges->str));
     for (size_t i = 0; i < label->rows->len; i++) {
         rt_put(out, i > 0 || badges->len > 0 ? "<br/>" : "");
         put_text(out, rt_label_row_text(label, i));
     }
-    rt_put(out, "\")\n");
+    rt_put(out, block ? "</div>\")\n" : "\")\n");
 }
 
 static void put_classes(rt_out *out, const rt_graph *graph, rt_theme theme)

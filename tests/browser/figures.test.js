@@ -129,7 +129,13 @@ test("so are long, wide and markup-like names, long numbers and the other subjec
   ];
   for (const subject of subjects)
     for (const view of VIEWS)
-      for (const area of PAGES.slice(0, 2)) await check([...subject, ...view], area);
+      for (const area of PAGES.slice(0, 2)) {
+        const words = [...subject, ...view];
+        // Three columns of long names are wider than A4, and the user has asked for them.
+        if (words.includes(NAMES[1]) && view.length === 2 && view[0] === "--timeline" && area.font === 8)
+          assert.throws(() => tree(...words, ...area.words, "-f", "svg"), /fit without --timeline/);
+        else await check(words, area);
+      }
 });
 
 test("text still fits where our font is missing", async () => {
@@ -152,7 +158,7 @@ test("Mermaid draws our Mermaid, with names as text", async () => {
       return { nodes: count(".node"), images: count("img"), text: document.body.textContent };
     }, source);
 
-  for (const names of [...NAMES, "`a`,**b**,%%{init}%%", "end,1. x,fa:fa-car"]) {
+  for (const names of [...NAMES, "`a`,**b**,%%{init}%%", "end,1. x,fa:fa-car", "$$x$$,a@b.cc,_"]) {
     const drawn = await draw(tree(2, "--pegs", names, "-f", "mmd"));
     const [a, b, c] = names.split(",");
     assert.deepEqual([drawn.nodes, drawn.images], [3, 0]);
