@@ -88,9 +88,8 @@ rt_pen rt_path_pen(const rt_triangle *triangle)
     return (rt_pen){.stroke = RT_INK_ORDER, .width = MIN(triangle->step / 3.5, 2.2)};
 }
 
-static void paint_links(const rt_triangle *t, rt_scene *scene)
+static void paint_links(const rt_triangle *t, rt_scene *scene, const GArray *links)
 {
-    g_autoptr(GArray) links = rt_position_links(t->puzzle->disks);
     rt_scene_begin(scene, (rt_group){.id = "links"});
     for (size_t i = 0; i < links->len; i++) {
         const rt_link *link = &g_array_index(links, rt_link, i);
@@ -120,18 +119,15 @@ static void paint_move(const rt_triangle *t, rt_scene *scene, unsigned from, uns
     rt_scene_path(scene, RT_POLYGON, arrow, 3, (rt_pen){.fill = pen.stroke});
 }
 
-/* A run may wander for millions of moves, so each is painted once. `left_by` has a bit for each
- * way out of a position; its three neighbours differ in where the smallest disk is. */
-static void paint_path(const rt_triangle *t, rt_scene *scene, const GArray *path)
+static void paint_path(const rt_triangle *t, rt_scene *scene, const GArray *links,
+                       const rt_trail *trail)
 {
-    g_autofree guint8 *left_by = g_malloc0(rt_position_count(t->puzzle->disks));
     rt_scene_begin(scene, (rt_group){.id = "path"});
-    for (size_t i = 1; i < path->len; i++) {
-        unsigned from = g_array_index(path, unsigned, i - 1), to = g_array_index(path, unsigned, i);
-        guint8 way = (guint8)(1U << rt_position_peg(to, 1));
-        if (!(left_by[from] & way))
-            paint_move(t, scene, from, to);
-        left_by[from] |= way;
+    for (size_t i = 0; i < links->len; i++) {
+        const unsigned *ends = g_array_index(links, rt_link, i).ends;
+        for (size_t from = 0; from < 2; from++)
+            if (rt_trail_goes(trail, ends[from], ends[!from]))
+                paint_move(t, scene, ends[from], ends[!from]);
     }
 }
 
@@ -169,18 +165,19 @@ static void paint_dot(const rt_triangle *t, rt_scene *scene, unsigned position, 
     rt_scene_ellipse(scene, (rt_rect){at.x - r, at.y - r, 2 * r, 2 * r}, pens[how]);
 }
 
-static void paint_positions(const rt_triangle *t, rt_scene *scene, const GArray *path)
+/* The position that the path has reached, or G_MAXUINT, is painted last and so on top. */
+static void paint_positions(const rt_triangle *t, rt_scene *scene, const rt_trail *trail,
+                            unsigned reached)
 {
-    unsigned count = rt_position_count(t->puzzle->disks);
-    g_autofree visit *visits = g_new0(visit, count);
-    for (size_t i = 0; path && i < path->len; i++)
-        visits[g_array_index(path, unsigned, i)] = i + 1 < path->len ? VISITED : REACHED;
+    void (*paint)(const rt_triangle *, rt_scene *, unsigned, visit) =
+        t->form == RT_AS_DOTS ? paint_dot : paint_box;
     if (t->form == RT_AS_DOTS)
         rt_scene_begin(scene, (rt_group){.id = "positions"});
-    for (visit how = UNVISITED; how <= REACHED; how++)
-        for (unsigned position = 0; position < count; position++)
-            if (visits[position] == how)
-                (t->form == RT_AS_DOTS ? paint_dot : paint_box)(t, scene, position, how);
+    for (unsigned position = 0; position < rt_position_count(t->puzzle->disks); position++)
+        if (position != reached)
+            paint(t, scene, position, trail->visited[position] ? VISITED : UNVISITED);
+    if (reached != G_MAXUINT)
+        paint(t, scene, reached, REACHED);
 }
 
 static void paint_corners(const rt_triangle *t, rt_scene *scene)
@@ -198,10 +195,13 @@ static void paint_corners(const rt_triangle *t, rt_scene *scene)
 rt_scene *rt_triangle_scene(const rt_triangle *triangle, const GArray *path)
 {
     rt_scene *scene = rt_scene_new(triangle->type);
-    paint_links(triangle, scene);
+    g_autoptr(GArray) links = rt_position_links(triangle->puzzle->disks);
+    const rt_trail trail = rt_trail_of(path);
+    paint_links(triangle, scene, links);
     if (path)
-        paint_path(triangle, scene, path);
-    paint_positions(triangle, scene, path);
+        paint_path(triangle, scene, links, &trail);
+    paint_positions(triangle, scene, &trail,
+                    path ? g_array_index(path, unsigned, path->len - 1) : G_MAXUINT);
     paint_corners(triangle, scene);
     rt_scene_end(scene);
     scene->width = triangle->width;

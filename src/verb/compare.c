@@ -1,13 +1,75 @@
-/* The verb `compare`. NOT BUILT YET. */
-#include "verb/verb.h"
+/* The verb `compare`. */
+#include "verb/figure.h"
 
-static bool write_nothing(rt_job *job)
+#include "figure/pair.h"
+#include "writer/comparison_json.h"
+
+static rt_comparison *compare(const rt_job *job)
 {
-    return rt_fail(job->error, "compare is not built yet");
+    return rt_compare(job->trace, job->other, job->options, job->error);
 }
 
+static bool write_document(rt_job *job)
+{
+    g_autoptr(rt_comparison) comparison = compare(job);
+    if (!comparison)
+        return false;
+    rt_document document = rt_job_document(job);
+    rt_document_comparison(&document, comparison);
+    rt_document_end(&document);
+    return true;
+}
+
+static bool write_json(rt_job *job)
+{
+    g_autoptr(rt_comparison) comparison = compare(job);
+    if (comparison)
+        rt_write_comparison_json(job->out, comparison);
+    return comparison != NULL;
+}
+
+static void note_omissions(const rt_job *job, const rt_pair_figure *figure)
+{
+    const char *page = job->options->text[RT_OPTION_PAGE];
+    if (figure->folded > 0 && !job->options->depth)
+        rt_note(job->out, "folded %s of %s frames%s%s; choose the levels with --depth",
+                rt_count_grouped(figure->folded).text,
+                rt_count_grouped(figure->drawn + figure->folded).text,
+                page ? " to fit --page " : "", page ? page : "");
+    if (figure->left_out)
+        rt_note(job->out, "left out %s to fit --page %s", figure->left_out, page);
+}
+
+static bool write_figure(rt_job *job)
+{
+    g_autoptr(rt_comparison) comparison = compare(job);
+    g_autoptr(rt_type) type = comparison ? rt_type_new(job->error) : NULL;
+    rt_pair_figure figure;
+    if (!type || !rt_draw_pair(comparison, job->options, type, &figure, job->error))
+        return false;
+    g_autoptr(rt_scene) scene = figure.scene;
+    if (!rt_job_figure(job, scene))
+        return false;
+    note_omissions(job, &figure);
+    return true;
+}
+
+#define FOR_TREES (RT_WITH(CODE) | RT_WITH(DEPTH) | RT_WITH_GHOSTS)
+
 const rt_verb rt_verb_compare = {
-    .info = {"compare", "[SUBJECT] [ARGUMENTS]", "Not built yet.", "compare"},
+    .info = {"compare", "[SUBJECT [ARGUMENTS] SUBJECT] [ARGUMENTS]",
+             "Two subjects side by side; by default simple and strict.",
+             "compare simple strict 3 -o both.svg"},
     .input = RT_TWO_TRACES,
-    .outputs = (const rt_output[]){{{"text", false}, 0, write_nothing}, {{0}, 0, NULL}},
+    .options = RT_WITH_SUBJECT | RT_WITH(AT),
+    .outputs =
+        (const rt_output[]){
+            {{"text", false}, RT_WITH(COUNT) | RT_WITH(CODE), write_document},
+            {{"json", false}, RT_WITH(COUNT), write_json},
+            {{"md", false}, RT_WITH(COUNT) | RT_WITH(CODE), write_document},
+            RT_FIGURE_OUTPUTS(FOR_TREES | RT_WITH(LABEL) | RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) |
+                                  RT_WITH(UNIQUE),
+                              write_figure),
+            {{0}, 0, NULL},
+        },
 };

@@ -1,13 +1,31 @@
-/* The verb `states`. NOT BUILT YET. */
-#include "verb/verb.h"
+/* The verb `states`. */
+#include "verb/figure.h"
 
-static bool write_nothing(rt_job *job)
+#include "figure/tour_sheet.h"
+#include "graphviz/states_dot.h"
+
+static bool write_states(rt_job *job)
 {
-    return rt_fail(job->error, "states is not built yet");
+    g_autoptr(rt_tour) tour = rt_tour_of(job->trace, job->options, &job->selection, job->error);
+    g_autoptr(rt_type) type = tour ? rt_type_new(job->error) : NULL;
+    if (!type)
+        return false;
+    if (strcmp(job->format, "dot") == 0) {
+        rt_write_states_dot(job->out, tour, job->options, type);
+        return true;
+    }
+    g_autoptr(rt_scene) scene = rt_tour_sheet(tour, job->options, type);
+    return rt_job_figure(job, scene);
 }
 
 const rt_verb rt_verb_states = {
-    .info = {"states", "[SUBJECT] [ARGUMENTS]", "Not built yet.", "states"},
-    .input = RT_ONE_TRACE,
-    .outputs = (const rt_output[]){{{"text", false}, 0, write_nothing}, {{0}, 0, NULL}},
+    .info = {"states", "[SUBJECT] [ARGUMENTS]", "All positions of the puzzle, and the run's path.",
+             "states strict 3 -o states.svg"},
+    .options = RT_WITH_SUBJECT | RT_WITH(AT),
+    .outputs =
+        (const rt_output[]){
+            {{"dot", false}, RT_WITH_FIGURE & ~RT_WITH(PAGE), write_states},
+            RT_FIGURE_OUTPUTS(0, write_states),
+            {{0}, 0, NULL},
+        },
 };

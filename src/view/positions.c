@@ -101,3 +101,27 @@ GArray *rt_position_path(const rt_trace *trace, rt_count last_event)
         rt_trace_walk(trace, window, extend_path, path);
     return path;
 }
+
+/* A position's three neighbours each have the smallest disk on another peg. */
+static unsigned exit_towards(unsigned neighbour)
+{
+    return rt_position_peg(neighbour, 1);
+}
+
+rt_trail rt_trail_of(const GArray *path)
+{
+    rt_trail trail = {0};
+    for (guint i = 0; path && i < path->len; i++) {
+        unsigned position = g_array_index(path, unsigned, i);
+        trail.visited_count += !trail.visited[position];
+        trail.visited[position] = true;
+        if (i > 0)
+            trail.exits[g_array_index(path, unsigned, i - 1)][exit_towards(position)] = true;
+    }
+    return trail;
+}
+
+bool rt_trail_goes(const rt_trail *trail, unsigned from, unsigned to)
+{
+    return trail->exits[from][exit_towards(to)];
+}

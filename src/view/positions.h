@@ -5,7 +5,7 @@
 
 #include "trace/trace.h"
 
-enum { RT_MOST_STATE_DISKS = 7 };
+enum { RT_MOST_STATE_DISKS = 7, RT_MOST_POSITIONS = 2187 };
 
 unsigned rt_position_count(unsigned disks);
 unsigned rt_position_of(const rt_pegs *pegs);
@@ -35,5 +35,18 @@ GArray *rt_position_links(unsigned disks);
  * It ends before an illegal move, which leads to no position. The caller frees the array of
  * unsigned. The trace must have a puzzle of at most RT_MOST_STATE_DISKS. */
 GArray *rt_position_path(const rt_trace *trace, rt_count last_event);
+
+/* Where a path has been. A run may wander for millions of moves, but each is drawn only once. */
+typedef struct {
+    bool visited[RT_MOST_POSITIONS];
+    bool exits[RT_MOST_POSITIONS][RT_PEG_COUNT];
+    unsigned visited_count;
+} rt_trail;
+
+/* Empty for a path of NULL. */
+rt_trail rt_trail_of(const GArray *path);
+
+/* Whether the path has gone from one end of a link straight to the other. */
+bool rt_trail_goes(const rt_trail *trail, unsigned from, unsigned to);
 
 #endif

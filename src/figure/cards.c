@@ -1,0 +1,133 @@
+/* What stands over one tree of a comparison. Each function is a block, and so are the counts;
+ * blocks follow one another like words on a line. */
+#include "figure/cards.h"
+
+#include "figure/clipped.h"
+#include "figure/growth.h"
+#include "view/story.h"
+
+#define PAD 4.0
+#define GAP 8.0
+
+typedef struct {
+    rt_scene *scene;
+    double width;
+    rt_point next; /* where a block goes if it fits there */
+} flow;
+
+static const rt_font plain = {.ink = RT_INK_TEXT}, muted = {.ink = RT_INK_MUTED};
+
+static void add_block(flow *f, rt_scene *block)
+{
+    rt_scene_crop(block, 0);
+    if (f->next.x > 0 && f->next.x + block->width > f->width)
+        f->next = (rt_point){0, f->scene->height + PAD};
+    rt_scene_place(f->scene, block, f->next, "");
+    f->scene->height = MAX(f->scene->height, f->next.y + block->height);
+    f->next.x += block->width + GAP;
+}
+
+static void add_heading(flow *f, const rt_side *side, rt_ink ink)
+{
+    const rt_font bold = {RT_INK_TEXT, RT_BOLD, RT_LEFT, 0};
+    g_autofree char *totals = rt_tell_totals(side->trace);
+    const char *remark = strcmp(side->name, side->title) != 0 ? side->title : totals;
+    double y = RT_LINE_HEIGHT / 2;
+    rt_scene_begin(f->scene, (rt_group){.id = "heading"});
+    double x = GAP + rt_scene_clipped_text(f->scene, (rt_point){0, y}, f->width, side->name, bold);
+    if (f->width - x > 4 * RT_TEXT_SIZE)
+        rt_scene_clipped_text(f->scene, (rt_point){x, y}, f->width - x, remark, muted);
+    y += RT_LINE_HEIGHT / 2 + 1;
+    rt_scene_line(f->scene, (rt_point){0, y}, (rt_point){f->width, y},
+                  (rt_pen){.stroke = ink, .width = 1.2});
+    rt_scene_end(f->scene);
+    f->scene->height = y + 1;
+    f->next.y = f->scene->height + PAD;
+}
+
+/* Indents by position, since not every reader of SVG keeps leading spaces. */
+static void add_code_line(rt_scene *scene, const char *line, size_t margin, double y, double width)
+{
+    size_t spaces = strspn(line, " ");
+    double x = (double)(spaces - MIN(margin, spaces)) * rt_type_width(scene->type, RT_MONO, "0");
+    x = MIN(x, width / 2);
+    rt_scene_clipped_text(scene, (rt_point){x, y}, width - x, line + spaces,
+                          (rt_font){RT_INK_TEXT, RT_MONO, RT_LEFT, 0});
+}
+
+static void add_function(flow *f, const rt_run *run, const rt_function *function, unsigned lines)
+{
+    g_autoptr(rt_scene) text = rt_scene_new(f->scene->type);
+    const char *const *code = &run->code[function->first_line - 1];
+    for (unsigned i = 0; i < lines; i++)
+        add_code_line(text, code[i], strspn(code[0], " "), i * RT_LINE_HEIGHT, f->width - 2 * PAD);
+    rt_scene_crop(text, PAD);
+    g_autoptr(rt_scene) block = rt_scene_new(f->scene->type);
+    g_autofree char *id = g_strdup_printf("code-%u", function->first_line);
+    rt_scene_begin(block, (rt_group){.id = id, .classes = "code"});
+    rt_scene_box(block, (rt_rect){0, 0, text->width, text->height}, 3,
+                 (rt_pen){.fill = RT_INK_SHADE});
+    for (size_t i = 0; i < text->marks->len; i++) {
+        const rt_mark *line = rt_scene_mark(text, i);
+        rt_scene_text(block, (rt_point){line->anchor.x, rt_middle(line->bounds).y}, line->text,
+                      line->font);
+    }
+    add_block(f, block);
+}
+
+static void add_code(flow *f, const rt_run *run, unsigned most_lines)
+{
+    unsigned left_out = 0;
+    for (unsigned i = 0; i < run->function_count; i++) {
+        const rt_function *function = run->functions[i];
+        unsigned last = MIN(function->last_line, run->code_lines);
+        if (function->first_line == 0 || function->first_line > last)
+            continue;
+        unsigned lines = last - function->first_line + 1, shown = MIN(lines, most_lines);
+        if (shown > 0)
+            add_function(f, run, function, shown);
+        most_lines -= shown;
+        left_out += lines - shown;
+    }
+    if (left_out == 0)
+        return;
+    g_autoptr(GString) text = g_string_new("and ");
+    g_autoptr(rt_scene) block = rt_scene_new(f->scene->type);
+    rt_say_many(text, left_out, "more line");
+    rt_scene_text(block, (rt_point){0, 0}, text->str, muted);
+    add_block(f, block);
+}
+
+/* A number may be too long to stand beside its label; then it goes below. */
+static void add_counts(flow *f, const GPtrArray *counts)
+{
+    rt_type *type = f->scene->type;
+    g_autoptr(rt_scene) block = rt_scene_new(type);
+    double labels = 0, y = 0;
+    for (guint i = 0; i < counts->len; i += 2)
+        labels = MAX(labels, rt_type_width(type, RT_SANS, counts->pdata[i]) + GAP);
+    rt_scene_begin(block, (rt_group){.id = "counts"});
+    for (guint i = 0; i < counts->len; i += 2) {
+        const char *value = counts->pdata[i + 1];
+        bool beside = labels + rt_type_width(type, RT_SANS, value) <= f->width;
+        rt_scene_text(block, (rt_point){0, y}, counts->pdata[i], muted);
+        y += beside ? 0 : RT_LINE_HEIGHT;
+        rt_scene_text(block, (rt_point){beside ? labels : 0, y}, value, plain);
+        y += RT_LINE_HEIGHT;
+    }
+    add_block(f, block);
+}
+
+rt_scene *rt_side_card(const rt_comparison *comparison, size_t side, const rt_card_style *style,
+                       rt_type *type)
+{
+    flow f = {.scene = rt_scene_new(type), .width = style->width};
+    g_autoptr(GPtrArray) counts = rt_comparison_counts(comparison, side);
+    add_heading(&f, &comparison->sides[side], rt_side_ink(side));
+    if (style->code)
+        add_code(&f, &comparison->sides[side].trace->run, style->most_lines);
+    if (style->counts)
+        add_counts(&f, counts);
+    f.scene->width = style->width;
+    return f.scene;
+}
