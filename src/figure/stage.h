@@ -1,0 +1,39 @@
+/* A stage is an animation laid out: a heading, the tree with the legend and the pegs, and under
+ * them the sentence. Each has one place, so nothing shifts from step to step. */
+#ifndef RT_STAGE_H
+#define RT_STAGE_H
+
+#include "figure/fit.h"
+#include "view/steps.h"
+
+#define RT_STAGE_MARGIN 7.0
+
+typedef struct {
+    rt_figure *figure;
+    GArray *steps;
+    rt_scene *backdrop; /* what never changes; it has the size and scale of every scene */
+    rt_point tree;      /* the drawing's origin */
+    rt_rect pegs;       /* their area */
+    rt_rect caption;
+    rt_scene *still; /* all but the pegs, at the step that was last asked for; or NULL */
+    size_t still_step;
+} rt_stage;
+
+/* The richest stage that fits --page, or else a screen. The trace and the type must outlast it. */
+rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
+                       const rt_selection *selection, rt_type *type, rt_error *error);
+
+void rt_stage_free(rt_stage *stage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_stage, rt_stage_free)
+
+/* A step, with its disk this far along its way, from 0 to 1. The caller frees the scene. */
+rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled);
+
+/* Takes over the figure and the steps. The result may be larger than the sheet's room.
+ * The legend and the pegs go into the tree's empty corners, or else above it. */
+rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_sheet *sheet, bool in_corners);
+
+/* Draws a step's words in `place`, whose height is not read, and returns the height they took. */
+double rt_draw_step_words(rt_scene *scene, rt_rect place, const GArray *steps, size_t index);
+
+#endif

@@ -1,0 +1,98 @@
+/* Paints a stage at one step. */
+#include "figure/stage.h"
+
+#include "figure/pegs_picture.h"
+
+#include <math.h>
+
+#define BAR_HEIGHT 2.0
+#define SENTENCE_SIZE 11.5
+
+static void draw_progress(rt_scene *scene, rt_rect place, double done)
+{
+    rt_rect bar = {place.x, place.y, place.width, BAR_HEIGHT};
+    rt_scene_box(scene, bar, 0, (rt_pen){.fill = RT_INK_SHADE});
+    bar.width *= done;
+    if (done > 0)
+        rt_scene_box(scene, bar, 0, (rt_pen){.fill = RT_INK_ORDER});
+}
+
+double rt_draw_step_words(rt_scene *scene, rt_rect place, const GArray *steps, size_t index)
+{
+    const rt_animation_step *step = rt_step_at(steps, index);
+    g_autoptr(GString) note = g_string_new("Start");
+    if (index > 0)
+        g_string_printf(note, "Step %zu of %u", index, steps->len - 1);
+    if (step->aside)
+        g_string_append_printf(note, "  ·  %s", step->aside);
+    rt_font font = {step->fault ? RT_INK_FAULT : RT_INK_TEXT, RT_SANS, RT_LEFT, SENTENCE_SIZE};
+    double height = BAR_HEIGHT + 4;
+    height += rt_scene_paragraph(scene, (rt_point){place.x, place.y + height}, place.width,
+                                 step->sentence, font);
+    height += rt_scene_paragraph(scene, (rt_point){place.x, place.y + height + 1}, place.width,
+                                 note->str, (rt_font){.ink = RT_INK_MUTED});
+    return height;
+}
+
+static rt_scene *copy_of(const rt_scene *model)
+{
+    rt_scene *scene = rt_scene_new(model->type);
+    rt_scene_place(scene, model, (rt_point){0, 0}, "");
+    rt_scene_describe(scene, model->title, model->description);
+    scene->width = model->width;
+    scene->height = model->height;
+    scene->scale = model->scale;
+    return scene;
+}
+
+static rt_scene *paint_still(const rt_stage *stage, size_t index)
+{
+    rt_scene *scene = copy_of(stage->backdrop);
+    g_autoptr(rt_scene) tree = rt_scene_new(scene->type);
+    rt_graph_set_moment(stage->figure->graph, rt_step_at(stage->steps, index)->moment);
+    rt_drawing_paint(stage->figure->drawing, tree);
+    rt_scene_place(scene, tree, stage->tree, "");
+    draw_progress(scene, stage->caption, (double)index / MAX(stage->steps->len - 1, 1));
+    rt_draw_step_words(scene, stage->caption, stage->steps, index);
+    return scene;
+}
+
+/* Up, across and down, starting and stopping gently. */
+static rt_rect on_its_way(rt_rect from, rt_rect to, double top, double travelled)
+{
+    double up = from.y - top, across = fabs(to.x - from.x), down = to.y - top;
+    double gone = (up + across + down) * (1 - cos(G_PI * travelled)) / 2;
+    rt_rect rect = from;
+    rect.x += (to.x - from.x) * CLAMP((gone - up) / across, 0, 1);
+    rect.y = top + MAX(up - gone, 0) + MAX(gone - up - across, 0);
+    return rect;
+}
+
+static void draw_pegs(rt_scene *scene, rt_rect area, const rt_puzzle *puzzle,
+                      const rt_animation_step *step, double travelled)
+{
+    const rt_move *move = &step->move;
+    rt_draw_pegs(scene, &step->pegs, puzzle,
+                 &(rt_pegs_style){.area = area, .named = true, .lifted = move->disk});
+    if (!move->disk)
+        return;
+    const unsigned char *heights = step->pegs.height;
+    rt_rect from = rt_disk_rect(area, puzzle, move->disk, move->from, heights[move->from]),
+            to = rt_disk_rect(area, puzzle, move->disk, move->to, heights[move->to] - 1U);
+    rt_draw_disk(scene, on_its_way(from, to, area.y - from.height - 1, travelled), move->disk,
+                 true);
+}
+
+rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled)
+{
+    const rt_puzzle *puzzle = stage->figure->graph->trace->run.puzzle;
+    if (!stage->still || stage->still_step != step) {
+        rt_scene_free(stage->still);
+        stage->still = paint_still(stage, step);
+        stage->still_step = step;
+    }
+    rt_scene *scene = copy_of(stage->still);
+    if (puzzle)
+        draw_pegs(scene, stage->pegs, puzzle, rt_step_at(stage->steps, step), travelled);
+    return scene;
+}
