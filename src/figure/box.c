@@ -81,7 +81,9 @@ static void choose_form(const rt_drawing *d, const rt_node *node, rt_box *box)
     box->without_diamonds = d->graph->request.timeline && style->sideways;
     if (box->without_diamonds && style->label == RT_LABEL_FULL)
         box->content = RT_LABEL_CALL;
-    if (node->fold && style->label == RT_LABEL_CODE)
+    bool too_long =
+        node->fold && box->form >= RT_FORM_LINE && node->fold->events.last > RT_LONG_NUMBER;
+    if (too_long || (node->fold && style->label == RT_LABEL_CODE))
         box->form = RT_FORM_FULL;
 }
 

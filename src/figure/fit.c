@@ -208,9 +208,12 @@ rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
             rt_graph_for(fitting->trace, options, fitting->selection, &fitting->request, error),
             error);
 
-    rt_figure *figure = rt_figure_try(fitting, error);
+    rt_fitting f = *fitting;
+    if (!options->depth && rt_trace_ran_away(f.trace))
+        f.request.levels = MIN(f.request.levels, RT_FOLDED_LEVELS);
+    rt_figure *figure = rt_figure_try(&f, error);
     if (!figure && !options->depth)
-        figure = rt_figure_fold(fitting, error);
+        figure = rt_figure_fold(&f, error);
     if (figure)
         return figure;
     g_autoptr(GString) advice = g_string_new(NULL);

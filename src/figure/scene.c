@@ -99,7 +99,7 @@ double rt_scene_text(rt_scene *scene, rt_point at, const char *text, rt_font fon
     font.size = MAX(font.size, RT_TEXT_SIZE);
     double width = rt_type_width(scene->type, font.face, text) * font.size / RT_TEXT_SIZE;
     rt_point anchor = {at.x, at.y + HALF_DIGIT * font.size};
-    rt_rect bounds = {at.x - width * font.align / 2, anchor.y - ASCENT * font.size, width,
+    rt_rect bounds = {at.x - width * (int)font.align / 2, anchor.y - ASCENT * font.size, width,
                       (ASCENT + DESCENT) * font.size};
     if (text[strspn(text, " ")])
         add(scene, (rt_mark){.shape = RT_TEXT,

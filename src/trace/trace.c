@@ -36,6 +36,12 @@ bool rt_trace_at_fault(const rt_trace *trace)
     return trace->run.outcome != RT_COMPLETED && trace->run.outcome != RT_EXITED;
 }
 
+bool rt_trace_ran_away(const rt_trace *trace)
+{
+    enum { DEEPER_THAN_HOMEWORK = 50 };
+    return rt_trace_at_fault(trace) && trace->run.depth > DEEPER_THAN_HOMEWORK;
+}
+
 void *rt_trace_own(rt_trace *trace, void *block)
 {
     g_ptr_array_add(trace->owned, block);

@@ -46,6 +46,9 @@ bool rt_walk_call(rt_walk *walk, rt_frame *frame);
 void rt_walk_action(rt_walk *walk, const rt_frame *frame, const rt_action *action);
 void rt_walk_return(rt_walk *walk, const rt_frame *frame);
 
+/* Whether the run went wrong far down. Views then show its first frames unless asked for more. */
+bool rt_trace_ran_away(const rt_trace *trace);
+
 void rt_tally_add(rt_tally *sum, const rt_tally *more);
 
 /* The index of the frame's last event. */

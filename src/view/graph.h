@@ -9,6 +9,7 @@
 
 enum {
     RT_MOST_UNFOLDED = 1023, /* frames; a larger tree folds by itself */
+    RT_FOLDED_LEVELS = 8,    /* to at most this many */
     RT_MOST_DRAWN = 100000,
     RT_FOLD_RANGES = 3,
     RT_HUED_ARGS = 8,

@@ -2,7 +2,7 @@
 #include "view/graph.h"
 
 /* What a tree that folds by itself is cut down to: enough to see the pattern, and no more. */
-enum { FOLDED_FRAMES = 40, FOLDED_LEVELS = 8, FOLDED_BREADTH = 8, DEEPEST_FOLLOWED = 100 };
+enum { FOLDED_FRAMES = 40, FOLDED_BREADTH = 8, DEEPEST_FOLLOWED = 100 };
 
 rt_graph_request rt_graph_request_for(const rt_trace *trace, const rt_options *options,
                                       const rt_selection *selection)
@@ -26,7 +26,7 @@ static rt_graph *fold_by_itself(const rt_trace *trace, rt_graph_request request,
 {
     request.breadth = FOLDED_BREADTH;
     rt_graph *graph = NULL;
-    for (request.levels = FOLDED_LEVELS; !graph && request.levels > 0; request.levels--)
+    for (request.levels = RT_FOLDED_LEVELS; !graph && request.levels > 0; request.levels--)
         graph =
             rt_graph_build(trace, &request, request.levels > 1 ? FOLDED_FRAMES : RT_MOST_UNFOLDED);
     if (!graph || !moment)
@@ -56,7 +56,8 @@ rt_graph *rt_graph_for(const rt_trace *trace, const rt_options *options,
     size_t most = options->depth && !request->unique ? RT_MOST_DRAWN : RT_MOST_UNFOLDED;
     bool hopeless =
         !request->unique && request->levels == RT_ALL_LEVELS && selection->size.frames > most;
-    rt_graph *graph = hopeless ? NULL : rt_graph_build(trace, request, most);
+    bool runaway = !options->depth && rt_trace_ran_away(trace);
+    rt_graph *graph = hopeless || runaway ? NULL : rt_graph_build(trace, request, most);
     if (!graph && !options->depth)
         graph = fold_by_itself(trace, *request, RT_GIVEN(options, AT) ? selection->moment : 0);
     if (!graph) {

@@ -4,6 +4,9 @@
 
 #include "view/graph.h"
 
+/* A fold breaks a range of numbers this long over two rows. */
+enum { RT_LONG_NUMBER = 100000000 };
+
 /* From the richest to the barest. */
 typedef enum {
     RT_FORM_FULL,   /* the action as a sentence, over a table of the bindings */
@@ -71,12 +74,5 @@ const char *rt_label_summary(rt_label_text *label, const rt_graph *graph, const 
 
 /* Refuses code labels for a trace that has no code. */
 bool rt_label_is_possible(const rt_trace *trace, rt_label content, rt_error *error);
-
-/* For label.c and label_code.c. The pointers last until the next row or span is added. */
-rt_row *rt_label_add_row(rt_label_text *label);
-rt_span *rt_label_add(rt_label_text *label, rt_span_kind kind, const char *text);
-const char *rt_label_value(rt_label_text *label, const rt_run *run, const rt_value *value,
-                           size_t width);
-bool rt_label_code(rt_label_text *label, const rt_graph *graph, const rt_node *node, rt_form form);
 
 #endif

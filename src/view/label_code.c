@@ -1,6 +1,6 @@
 /* Code labels: the function's body with one frame's values filled in. Each value is a chip in the
  * hue that it has had since the first call, so that one sees the arguments change places. */
-#include "view/label.h"
+#include "view/labeller.h"
 
 #include "base/text.h"
 #include "view/source.h"

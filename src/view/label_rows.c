@@ -1,5 +1,7 @@
 /* The rows and spans of a label, as a container. */
-#include "view/label.h"
+#include "view/labeller.h"
+
+#include "base/text.h"
 #include "view/story.h"
 
 rt_label_text *rt_label_new(void)
@@ -54,4 +56,52 @@ const char *rt_label_row_text(rt_label_text *label, size_t index)
         g_string_append(text, span->later ? "" : span->text);
     }
     return text->str;
+}
+
+bool rt_form_is_one_line(rt_form form)
+{
+    return form == RT_FORM_LINE || form == RT_FORM_BRIEF || form == RT_FORM_LEAST;
+}
+
+bool rt_form_is_wordy(rt_form form)
+{
+    return form == RT_FORM_FULL || form == RT_FORM_PLAIN;
+}
+
+size_t rt_form_width(rt_form form)
+{
+    static const size_t widths[] = {
+        [RT_FORM_FULL] = 40,  [RT_FORM_NARROW] = 20,
+        [RT_FORM_SHORT] = 14, [RT_FORM_SQUAT] = 14,
+        [RT_FORM_BARE] = 14,  [RT_FORM_PAIR] = 30,
+        [RT_FORM_LINE] = 28,  [RT_FORM_BRIEF] = 16,
+        [RT_FORM_LEAST] = 12, [RT_FORM_PLAIN] = RT_VALUE_WIDTH,
+    };
+    return widths[form];
+}
+
+const char *rt_clipped(rt_labeller *l, const char *text)
+{
+    rt_text_append_clipped(g_string_truncate(l->label->scratch, 0), text, rt_form_width(l->form));
+    return l->label->scratch->str;
+}
+
+void rt_start_row(rt_labeller *l, bool ruled)
+{
+    bool first = l->label->rows->len == 0;
+    if (rt_form_is_one_line(l->form) && !first)
+        rt_label_add(l->label, RT_SPAN_PLAIN, "  ");
+    else
+        rt_label_add_row(l->label)->ruled = ruled && !first && l->form <= RT_FORM_NARROW;
+    g_string_truncate(l->text, 0);
+}
+
+void rt_say_row(rt_labeller *l, rt_span_kind kind, const char *format, ...)
+{
+    rt_start_row(l, false);
+    va_list args;
+    va_start(args, format);
+    g_string_vprintf(l->text, format, args);
+    va_end(args);
+    rt_label_add(l->label, kind, l->text->str);
 }

@@ -4,7 +4,7 @@
 #include "base/count.h"
 #include "view/story.h"
 
-enum { LINES_A_FRAME = 6, LINES_AN_ACTION = 2, PROGRESS_EVENTS = 1 << 16 };
+enum { RUNAWAY_LEVELS = 8, LINES_A_FRAME = 6, LINES_AN_ACTION = 2, PROGRESS_EVENTS = 1 << 16 };
 
 typedef struct {
     rt_document *document;
@@ -118,6 +118,8 @@ static rt_next tell(const rt_event *event, void *data)
     narrator *n = data;
     const rt_frame *frame = event->frame;
     bool brief = !frame->number && (!n->ghosts_in_full || is_folded(n, frame));
+    bool first_sight =
+        event->kind == RT_CALL || (event->kind == RT_RETURN && frame->before.events + 1 < n->start);
     if (event->index == n->start && event->kind != RT_CALL)
         tell_stack(n, frame);
     if (brief && event->kind == RT_CALL && level_of(n, frame) - 1 <= n->levels) {
@@ -125,7 +127,7 @@ static rt_next tell(const rt_event *event, void *data)
         add(n, level_of(n, frame) - 1, RT_ITEM_DETAIL);
     } else if (!brief && !is_folded(n, frame)) {
         tellers[event->kind](n, event);
-    } else if (!brief && event->kind == RT_RETURN && level_of(n, frame) - 1 == n->levels) {
+    } else if (!brief && first_sight && level_of(n, frame) - 1 == n->levels) {
         tell_fold(n, frame);
     }
     const rt_window *listing = &n->selection->listing;
@@ -201,17 +203,19 @@ static void show_pegs(rt_document *document, const rt_trace *trace, const char *
     rt_document_paragraph(document, "%s: %s", label, text);
 }
 
+static unsigned levels_for(const rt_trace *trace, const rt_options *options)
+{
+    if (options->depth)
+        return options->depth;
+    return rt_trace_ran_away(trace) && !RT_GIVEN(options, AT) ? RUNAWAY_LEVELS : RT_ALL_LEVELS;
+}
+
 bool rt_narrate(rt_document *document, const rt_trace *trace, const rt_options *options,
                 const rt_selection *selection, rt_error *error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    narrator n = {document,
-                  trace,
-                  selection,
-                  options->depth ? options->depth : RT_ALL_LEVELS,
-                  RT_GIVEN(options, GHOSTS),
-                  0,
-                  text};
+    narrator n = {document, trace, selection, levels_for(trace, options), RT_GIVEN(options, GHOSTS),
+                  0,        text};
     g_autofree estimate *e = g_new0(estimate, 1);
     e->narrator = &n;
     rt_trace_walk(trace, selection->listing, count_lines, e);

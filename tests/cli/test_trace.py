@@ -56,6 +56,13 @@ class Story(Case):
         self.assertEqual(re.findall(r"Move (\d+):", text), [str(2**63)])
         self.assertIn("--count", self.refusal("trace", 64, "--depth", 40))
 
+    def test_a_runaway_shows_its_first_frames(self):
+        endless = '{"event": "call", "function": "f"}\n' * 500
+        self.assertIn(
+            "frame 9, with 491 frames inside", self.text("trace", "-", stdin=endless, status=1)
+        )
+        self.assertIn("folded: 492 frames", self.text("tree", "-", stdin=endless, status=1))
+
     def test_code_in_either_language(self):
         self.assertIn("def strictHanoi(n, src, dst, tmp):", self.text("trace", "strict", 1))
         self.assertIn("void strictHanoi(int n,", self.text("trace", "strict", 1, "--code", "c"))

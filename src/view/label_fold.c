@@ -1,0 +1,51 @@
+/* A fold's label: how many frames it hides, and which actions. */
+#include "view/labeller.h"
+
+#include "base/count.h"
+#include "view/story.h"
+
+#include <string.h>
+
+static void add_range(rt_labeller *l, const rt_count range[2], const char *before,
+                      const char *after)
+{
+    if (range[0] >= RT_LONG_NUMBER && range[0] != range[1] && l->form != RT_FORM_PLAIN &&
+        !rt_form_is_one_line(l->form)) {
+        if (*before)
+            rt_say_row(l, RT_SPAN_MUTED, "%.*s", (int)strlen(before) - 1, before);
+        rt_say_row(l, RT_SPAN_MUTED, "%s", rt_count_text(range[0]).text);
+        rt_say_row(l, RT_SPAN_MUTED, "to %s%s", rt_count_text(range[1]).text, after);
+        return;
+    }
+    rt_start_row(l, false);
+    rt_say_range(g_string_assign(l->text, before), range[0], range[1]);
+    rt_label_add(l->label, RT_SPAN_MUTED, g_string_append(l->text, after)->str);
+}
+
+void rt_label_fold(rt_labeller *l)
+{
+    const rt_fold *fold = l->node->fold;
+    bool only_ghosts = fold->size.frames == 0;
+    rt_start_row(l, false);
+    rt_say_many(l->text, only_ghosts ? fold->size.ghosts : fold->size.frames,
+                only_ghosts ? "ghost" : "frame");
+    rt_label_add(l->label, RT_SPAN_STRONG, l->text->str);
+
+    g_autofree char *word =
+        g_strconcat(l->run->action_word, rt_plural(fold->size.actions), " ", NULL);
+    bool narrow = (l->form > RT_FORM_FULL && l->form <= RT_FORM_BARE) ||
+                  (l->form == RT_FORM_FULL && fold->size.actions >= RT_LONG_NUMBER);
+    if (fold->range_count > RT_FOLD_RANGES) {
+        rt_say_row(l, RT_SPAN_MUTED, "%s %s", rt_count_grouped(fold->size.actions).text,
+                   g_strchomp(word));
+        add_range(l, (rt_count[]){fold->ranges[0][0], fold->ranges[RT_FOLD_RANGES - 1][1]},
+                  "among ", "");
+    } else if (narrow && fold->range_count > 0) {
+        rt_say_row(l, RT_SPAN_MUTED, "%s", g_strchomp(word));
+    }
+    for (size_t i = 0; fold->range_count <= RT_FOLD_RANGES && i < fold->range_count; i++)
+        add_range(l, fold->ranges[i], i == 0 && !narrow ? word : "",
+                  i + 1 < fold->range_count ? "," : "");
+    if (fold->page)
+        rt_say_row(l, RT_SPAN_PLAIN, "page %u", fold->page);
+}
