@@ -1,13 +1,16 @@
-/* What stands over one tree of a comparison. Each function is a block, and so are the counts;
- * blocks follow one another like words on a line. */
+/* What stands round the trees of a comparison. A card is made of blocks, such as one function's
+ * code, which follow one another like words on a line. */
 #include "figure/cards.h"
 
 #include "figure/clipped.h"
 #include "figure/growth.h"
+#include "figure/legend.h"
 #include "view/story.h"
 
 #define PAD 4.0
 #define GAP 8.0
+#define WIDEST_TEXT 460.0
+#define PLOT ((rt_point){250, 160})
 
 typedef struct {
     rt_scene *scene;
@@ -17,12 +20,17 @@ typedef struct {
 
 static const rt_font plain = {.ink = RT_INK_TEXT}, muted = {.ink = RT_INK_MUTED};
 
-static void add_block(flow *f, rt_scene *block)
+const char *rt_side_prefix(size_t side)
+{
+    return side == 0 ? "left-" : "right-";
+}
+
+static void add_block(flow *f, rt_scene *block, const char *prefix)
 {
     rt_scene_crop(block, 0);
     if (f->next.x > 0 && f->next.x + block->width > f->width)
         f->next = (rt_point){0, f->scene->height + PAD};
-    rt_scene_place(f->scene, block, f->next, "");
+    rt_scene_place(f->scene, block, f->next, prefix);
     f->scene->height = MAX(f->scene->height, f->next.y + block->height);
     f->next.x += block->width + GAP;
 }
@@ -72,7 +80,7 @@ static void add_function(flow *f, const rt_run *run, const rt_function *function
         rt_scene_text(block, (rt_point){line->anchor.x, rt_middle(line->bounds).y}, line->text,
                       line->font);
     }
-    add_block(f, block);
+    add_block(f, block, "");
 }
 
 static void add_code(flow *f, const rt_run *run, unsigned most_lines)
@@ -95,7 +103,7 @@ static void add_code(flow *f, const rt_run *run, unsigned most_lines)
     g_autoptr(rt_scene) block = rt_scene_new(f->scene->type);
     rt_say_many(text, left_out, "more line");
     rt_scene_text(block, (rt_point){0, 0}, text->str, muted);
-    add_block(f, block);
+    add_block(f, block, "");
 }
 
 /* A number may be too long to stand beside its label; then it goes below. */
@@ -115,19 +123,98 @@ static void add_counts(flow *f, const GPtrArray *counts)
         rt_scene_text(block, (rt_point){beside ? labels : 0, y}, value, plain);
         y += RT_LINE_HEIGHT;
     }
-    add_block(f, block);
+    add_block(f, block, "");
 }
 
 rt_scene *rt_side_card(const rt_comparison *comparison, size_t side, const rt_card_style *style,
-                       rt_type *type)
+                       rt_type *type, double width)
 {
-    flow f = {.scene = rt_scene_new(type), .width = style->width};
+    flow f = {.scene = rt_scene_new(type), .width = width};
     g_autoptr(GPtrArray) counts = rt_comparison_counts(comparison, side);
     add_heading(&f, &comparison->sides[side], rt_side_ink(side));
     if (style->code)
         add_code(&f, &comparison->sides[side].trace->run, style->most_lines);
     if (style->counts)
         add_counts(&f, counts);
-    f.scene->width = style->width;
+    f.scene->width = width;
     return f.scene;
+}
+
+static void add_findings(flow *f, const rt_comparison *comparison)
+{
+    g_autoptr(GPtrArray) findings = rt_comparison_findings(comparison);
+    g_autoptr(rt_scene) block = rt_scene_new(f->scene->type);
+    rt_point at = {0, 0};
+    rt_scene_begin(block, (rt_group){.id = "findings"});
+    for (guint i = 0; i < findings->len; i++)
+        at.y += PAD + rt_scene_paragraph(block, at, MIN(f->width, WIDEST_TEXT), findings->pdata[i],
+                                         plain);
+    if (findings->len == 0)
+        return;
+    add_block(f, block, "");
+    f->next = (rt_point){0, f->scene->height + GAP};
+}
+
+static bool says(const rt_scene *scene, const char *text)
+{
+    for (size_t i = 0; i < scene->marks->len; i++) {
+        const rt_mark *mark = rt_scene_mark(scene, i);
+        if (mark->shape == RT_TEXT && strcmp(mark->text, text) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool says_all(const rt_scene *scene, const rt_scene *other)
+{
+    for (size_t i = 0; i < other->marks->len; i++) {
+        const rt_mark *mark = rt_scene_mark(other, i);
+        if (mark->shape == RT_TEXT && !says(scene, mark->text))
+            return false;
+    }
+    return true;
+}
+
+/* One legend if that explains both trees; else one each, under its subject's name. */
+static void add_legends(flow *f, const rt_comparison *comparison, const rt_drawing *trees[RT_SIDES])
+{
+    g_autoptr(rt_scene) left = rt_legend(trees[0]), right = rt_legend(trees[1]);
+    rt_scene *legends[] = {left, right};
+    if (says_all(left, right) || says_all(right, left)) {
+        add_block(f, legends[!says_all(left, right)], "");
+        return;
+    }
+    for (size_t side = 0; side < RT_SIDES; side++) {
+        rt_scene_clipped_text(legends[side], (rt_point){0, -RT_LINE_HEIGHT / 2 - 1},
+                              rt_scene_bounds(legends[side]).width, comparison->sides[side].name,
+                              (rt_font){RT_INK_MUTED, RT_BOLD, RT_LEFT, 0});
+        add_block(f, legends[side], rt_side_prefix(side));
+    }
+}
+
+/* The words go beside the plot or, on a narrow page, below it. */
+rt_scene *rt_footer_card(const rt_comparison *comparison, const rt_drawing *trees[RT_SIDES],
+                         const rt_card_style *style, double width)
+{
+    rt_type *type = trees[0]->type;
+    rt_scene *card = rt_scene_new(type);
+    rt_point corner = {0, GAP};
+    if (style->plot && comparison->growth.largest > 1) {
+        rt_point size = {CLAMP(width, RT_LEAST_PLOT.x, PLOT.x), PLOT.y};
+        g_autoptr(rt_scene) plot = rt_growth_scene(&comparison->growth, type, size);
+        rt_scene_place(card, plot, corner, "");
+        card->height = corner.y + size.y;
+        corner = width >= 2 * size.x ? (rt_point){size.x + 3 * GAP, corner.y}
+                                     : (rt_point){0, card->height + GAP};
+    }
+    g_autoptr(rt_scene) words = rt_scene_new(type);
+    flow f = {.scene = words, .width = width - corner.x};
+    if (style->findings)
+        add_findings(&f, comparison);
+    if (style->legend)
+        add_legends(&f, comparison, trees);
+    rt_scene_place(card, words, corner, "");
+    card->height = words->height > 0 ? MAX(card->height, corner.y + words->height) : card->height;
+    card->width = width;
+    return card;
 }

@@ -1,18 +1,25 @@
-/* What stands over one tree of a comparison: its heading, its code and its counts. */
+/* What stands round the trees of a comparison. Each scene has its size, and its top left corner
+ * at the origin. */
 #ifndef RT_CARDS_H
 #define RT_CARDS_H
 
-#include "figure/scene.h"
+#include "figure/drawing.h"
 #include "view/comparison.h"
 
 typedef struct {
-    bool code, counts;
-    double width;
+    bool plot, findings, legend, counts, code;
     unsigned most_lines; /* of code; the rest is left out, with a line that says so */
 } rt_card_style;
 
-/* The scene's top left corner is the origin, and it has its size. */
+/* Over a tree: its heading, its code and its counts. */
 rt_scene *rt_side_card(const rt_comparison *comparison, size_t side, const rt_card_style *style,
-                       rt_type *type);
+                       rt_type *type, double width);
+
+/* Under both: the growth plot, the findings and the legend. */
+rt_scene *rt_footer_card(const rt_comparison *comparison, const rt_drawing *trees[RT_SIDES],
+                         const rt_card_style *style, double width);
+
+/* What goes before the ids of a side's marks. */
+const char *rt_side_prefix(size_t side);
 
 #endif

@@ -1,32 +1,33 @@
-/* A comparison as one figure. The two panels go one above the other or side by side, whichever
- * shows more; on a small page what stands round the trees gives way before they do. */
+/* A comparison as one figure. Both trees are drawn in one style and folded at one level, or they
+ * would look unlike where they are not. Their panels go one above the other or side by side,
+ * whichever shows more; on a small page what stands round the trees gives way before they do. */
 #include "figure/pair.h"
 
 #include "figure/cards.h"
 #include "figure/fit.h"
-#include "figure/growth.h"
 
 #include <math.h>
 
 #define GUTTER 14.0
 #define NARROWEST 560.0       /* without a page */
 #define NARROWEST_PANEL 300.0 /* likewise */
-#define WIDEST_TEXT 460.0
-#define PLOT ((rt_point){270, 150})
 
 enum { MOST_CODE_LINES = 40 };
 
 typedef struct {
-    bool footer, counts, code;
+    rt_card_style cards;
     const char *left_out;
 } furniture;
 
+// clang-format off
 static const furniture ladder[] = {
-    {true, true, true, NULL},
-    {false, true, true, "the findings and the growth plot"},
-    {false, false, true, "the counts, the findings and the growth plot"},
-    {false, false, false, "all but the trees"},
+    {{.code = true, .counts = true, .legend = true, .findings = true, .plot = true}, NULL},
+    {{.code = true, .counts = true, .legend = true, .findings = true}, "the growth plot"},
+    {{.code = true, .counts = true}, "the growth plot, the findings and the legend"},
+    {{.code = true}, "all but the trees and their code"},
+    {{0}, "all but the trees"},
 };
+// clang-format on
 
 typedef struct {
     const rt_comparison *comparison;
@@ -68,131 +69,152 @@ static rt_scene *heading_of(const brief *b, double width)
     return scene;
 }
 
-static double add_findings(rt_scene *scene, const rt_comparison *c, rt_point at, double width)
+static rt_card_style card_style(const layout *l, const brief *b)
 {
-    g_autoptr(GPtrArray) findings = rt_comparison_findings(c);
-    rt_scene_begin(scene, (rt_group){.id = "findings"});
-    for (guint i = 0; i < findings->len; i++)
-        at.y += 5 + rt_scene_paragraph(scene, at, MIN(width, WIDEST_TEXT), findings->pdata[i],
-                                       (rt_font){.ink = RT_INK_TEXT});
-    rt_scene_end(scene);
-    return at.y;
+    rt_card_style style = l->furniture->cards;
+    style.legend &= !RT_GIVEN(b->options, NO_LEGEND);
+    style.most_lines = (unsigned)MIN(b->room.y / 2 / RT_LINE_HEIGHT, MOST_CODE_LINES);
+    return style;
 }
 
-/* The plot, with the findings beside it or, on a narrow page, below it. */
-static rt_scene *footer_of(const brief *b, double width)
+static void add_cards(layout *l, const brief *b, double width)
 {
-    rt_scene *scene = rt_scene_new(b->type);
-    rt_point text = {0, GUTTER / 2};
-    if (b->comparison->growth.largest > 1) {
-        rt_point size = {CLAMP(width, RT_LEAST_PLOT.x, PLOT.x), PLOT.y};
-        g_autoptr(rt_scene) plot = rt_growth_scene(&b->comparison->growth, b->type, size);
-        rt_scene_place(scene, plot, text, "");
-        scene->height = text.y + size.y;
-        text = width >= 1.7 * size.x ? (rt_point){size.x + 2 * GUTTER, text.y}
-                                     : (rt_point){0, scene->height + 5};
-    }
-    double bottom = add_findings(scene, b->comparison, text, width - text.x);
-    scene->height = bottom > text.y ? MAX(scene->height, bottom) : scene->height;
-    return scene;
-}
-
-static void furnish(layout *l, const brief *b, double width)
-{
+    rt_card_style style = card_style(l, b);
     l->width = width;
     l->panel_width = l->stacked ? width : (width - GUTTER) / 2;
     l->heading = heading_of(b, width);
-    l->footer = l->furniture->footer ? footer_of(b, width) : rt_scene_new(b->type);
-    rt_card_style style = {l->furniture->code, l->furniture->counts, l->panel_width,
-                           (unsigned)MIN(b->room.y / 2 / RT_LINE_HEIGHT, MOST_CODE_LINES)};
     for (size_t side = 0; side < RT_SIDES; side++)
-        l->cards[side] = rt_side_card(b->comparison, side, &style, b->type);
+        l->cards[side] = rt_side_card(b->comparison, side, &style, b->type, l->panel_width);
+}
+
+/* The legend depends on how the trees are drawn, so this comes after them. */
+static void add_footer(layout *l, const brief *b)
+{
+    rt_card_style style = card_style(l, b);
+    const rt_drawing *trees[] = {l->trees[0]->drawing, l->trees[1]->drawing};
+    rt_scene_free(l->footer);
+    l->footer = rt_footer_card(b->comparison, trees, &style, l->width);
 }
 
 static rt_fitting fitting_of(const brief *b, size_t side, rt_point room)
 {
     const rt_side *s = &b->comparison->sides[side];
     rt_fitting fitting = rt_fitting_for(s->trace, b->options, &s->selection, b->type);
-    fitting.sheet.title = "";
-    fitting.sheet.pegs = RT_GIVEN(b->options, AT);
-    fitting.sheet.room = room;
+    fitting.sheet = (rt_sheet){.title = "", .pegs = RT_GIVEN(b->options, AT), .room = room};
     return fitting;
 }
 
-/* Keeps the tree that it has if none fits. Returns the height of what it has then. */
-static double fit_tree(layout *l, const brief *b, size_t side, double height)
+/* A tree in the style of another, and folded like it; NULL if it is far too large. */
+static rt_figure *draw_like(const rt_figure *model, rt_fitting fitting)
 {
-    rt_fitting fitting = fitting_of(b, side, (rt_point){l->panel_width, MAX(height, 0)});
-    rt_figure *tree = rt_figure_try(&fitting, NULL);
-    if (!tree && !b->options->depth)
-        tree = rt_figure_fold(&fitting, NULL);
-    if (tree) {
-        rt_figure_free(l->trees[side]);
-        l->trees[side] = tree;
+    g_autoptr(rt_figure) figure = g_new0(rt_figure, 1);
+    if (model->graph->has_folds) {
+        fitting.request.levels = model->graph->request.levels;
+        fitting.request.breadth = model->graph->request.breadth;
     }
-    return l->trees[side] ? l->trees[side]->scene->height : height;
+    figure->graph = rt_graph_build(fitting.trace, &fitting.request, RT_MOST_UNFOLDED);
+    if (!figure->graph)
+        return NULL;
+    if (RT_GIVEN(fitting.options, AT))
+        rt_graph_set_moment(figure->graph, fitting.selection->moment);
+    figure->drawing = rt_drawing_new(figure->graph, &model->drawing->style, fitting.type, NULL);
+    if (!figure->drawing)
+        return NULL;
+    figure->scene = rt_furnish(figure->drawing, &fitting.sheet);
+    return g_steal_pointer(&figure);
 }
 
-/* The smaller tree has that share of the height at first, and in the end all that is left. */
-static void fit_stacked(layout *l, const brief *b, double height, double share)
+static double height_of(const layout *l, rt_scene *const scenes[RT_SIDES])
 {
-    const rt_side *sides = b->comparison->sides;
-    size_t larger = sides[1].trace->run.total.frames >= sides[0].trace->run.total.frames;
-    double taken = fit_tree(l, b, larger, height - fit_tree(l, b, !larger, share * height));
-    if (height - taken > share * height)
-        fit_tree(l, b, !larger, height - taken);
+    return l->stacked ? scenes[0]->height + scenes[1]->height
+                      : MAX(scenes[0]->height, scenes[1]->height);
 }
 
-/* A share of 0 puts the panels side by side. NULL if a tree does not fit. */
-static layout *lay_out(const brief *b, const furniture *f, double share)
+/* The leader is fitted into less and less height, until the other tree fits beside it. */
+static bool fit_trees(layout *l, const brief *b, size_t leader)
+{
+    double height = b->room.y - l->heading->height - height_of(l, l->cards) - GUTTER / 2;
+    for (rt_point room = {l->panel_width, height}; room.y > 0;) {
+        rt_fitting fitting = fitting_of(b, leader, room);
+        for (size_t side = 0; side < RT_SIDES; side++)
+            g_clear_pointer(&l->trees[side], rt_figure_free);
+        rt_figure *model = l->trees[leader] = rt_figure_try(&fitting, NULL);
+        if (!model && !b->options->depth)
+            model = l->trees[leader] = rt_figure_fold(&fitting, NULL);
+        if (!model)
+            return false;
+        const rt_figure *other = l->trees[!leader] = draw_like(model, fitting_of(b, !leader, room));
+        if (!other)
+            return false;
+        add_footer(l, b);
+        double taken = height_of(l, (rt_scene *[]){model->scene, other->scene});
+        double share = (height - l->footer->height) / taken;
+        if (share >= 1 && other->scene->width <= room.x)
+            return true;
+        /* Trees shrink roughly in proportion, so most of the way can be gone at once. */
+        room.y = model->scene->height * MIN(1.1 * share, 0.99);
+    }
+    return false;
+}
+
+/* NULL if the trees do not fit. */
+static layout *lay_out(const brief *b, const furniture *f, bool stacked, size_t leader)
 {
     g_autoptr(layout) l = g_new(layout, 1);
-    *l = (layout){.furniture = f, .stacked = share > 0};
-    furnish(l, b, b->room.x);
-    double height = b->room.y - l->heading->height - l->footer->height;
-    double cards[] = {l->cards[0]->height, l->cards[1]->height};
-    if (l->stacked)
-        fit_stacked(l, b, height - cards[0] - cards[1] - GUTTER / 2, share);
-    for (size_t side = 0; side < RT_SIDES && !l->stacked; side++)
-        fit_tree(l, b, side, height - MAX(cards[0], cards[1]));
-    return l->trees[0] && l->trees[1] ? g_steal_pointer(&l) : NULL;
+    *l = (layout){.furniture = f, .stacked = stacked};
+    add_cards(l, b, b->room.x);
+    return fit_trees(l, b, leader) ? g_steal_pointer(&l) : NULL;
 }
 
-/* More is better: levels of the tree that is folded most, then frames, then rich labels. */
+/* More is better: frames, and then rich labels. */
 static double merit(const layout *l)
 {
-    double levels = RT_MAX_DISKS, frames = 0, bareness = 0;
-    for (size_t side = 0; side < RT_SIDES; side++) {
-        const rt_figure *tree = l->trees[side];
-        rt_form form = tree->drawing->style.form;
-        levels = tree->graph->has_folds ? MIN(levels, tree->graph->levels) : levels;
-        frames += (double)tree->graph->frames;
-        bareness += form == RT_FORM_BARE ? RT_FORM_LEAST : form;
-    }
-    return levels * RT_MOST_DRAWN + frames - bareness / 100;
+    rt_form form = l->trees[0]->drawing->style.form;
+    return (double)(l->trees[0]->graph->frames + l->trees[1]->graph->frames) -
+           (form == RT_FORM_BARE ? RT_FORM_LEAST : form) / 100.0;
+}
+
+static bool is_whole(const layout *l)
+{
+    return !l->trees[0]->graph->has_folds && !l->trees[1]->graph->has_folds;
 }
 
 static bool shows_recursion(const layout *l)
 {
-    for (size_t side = 0; side < RT_SIDES; side++)
-        if (l->trees[side]->graph->has_folds && l->trees[side]->graph->frames < 2)
-            return false;
-    return true;
+    return is_whole(l) || l->trees[0]->graph->frames + l->trees[1]->graph->frames > RT_SIDES;
 }
 
+/* Frees the one that it does not return. */
+static layout *choose(layout *kept, layout *next, bool take_next)
+{
+    layout_free(take_next ? kept : next);
+    return take_next ? next : kept;
+}
+
+static layout *best_with(const brief *b, const furniture *f)
+{
+    layout *best = NULL;
+    for (size_t way = 0; way < 2 * (size_t)RT_SIDES; way++) {
+        layout *next = lay_out(b, f, way < RT_SIDES, way % RT_SIDES);
+        best = choose(best, next, next && (!best || merit(next) > merit(best)));
+    }
+    return best;
+}
+
+/* The plot alone is given up to have whole trees, and the rest to have more than their roots. */
 static layout *best_on_page(const brief *b)
 {
-    static const double shares[] = {0.5, 0.35, 0};
-    layout *best = NULL;
-    for (size_t rung = 0; rung < G_N_ELEMENTS(ladder); rung++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(shares); i++) {
-            layout *next = lay_out(b, &ladder[rung], shares[i]);
-            bool better = next && (!best || merit(next) > merit(best));
-            layout_free(better ? best : next);
-            best = better ? next : best;
-        }
-        if (best && (b->options->depth || shows_recursion(best)))
+    const rt_side *sides = b->comparison->sides;
+    bool small =
+        sides[0].trace->run.total.frames + sides[1].trace->run.total.frames < RT_MOST_UNFOLDED;
+    layout *best = best_with(b, &ladder[0]);
+    for (size_t rung = 1; rung < G_N_ELEMENTS(ladder); rung++) {
+        bool good = best && (b->options->depth || shows_recursion(best));
+        if (good && (rung > 1 || !small || is_whole(best)))
             break;
+        layout *next = best_with(b, &ladder[rung]);
+        best = choose(best, next,
+                      next && (good ? is_whole(next) : !best || merit(next) >= merit(best) + 1));
     }
     return best;
 }
@@ -211,8 +233,10 @@ static layout *unbounded(const brief *b, rt_error *error)
                           MAX(most.y, l->trees[side]->scene->height)};
     }
     l->furniture = ladder;
-    l->stacked = most.x > most.y + PLOT.y;
-    furnish(l, b, l->stacked ? MAX(most.x, NARROWEST) : 2 * MAX(most.x, NARROWEST_PANEL) + GUTTER);
+    l->stacked = most.x > 1.5 * most.y;
+    add_cards(l, b,
+              l->stacked ? MAX(most.x, NARROWEST) : 2 * MAX(most.x, NARROWEST_PANEL) + GUTTER);
+    add_footer(l, b);
     return g_steal_pointer(&l);
 }
 
@@ -231,7 +255,6 @@ static void describe(rt_scene *scene, const brief *b)
 
 static rt_scene *compose(const layout *l, const brief *b)
 {
-    static const char *const prefixes[] = {"left-", "right-"};
     rt_scene *scene = rt_scene_new(b->type);
     describe(scene, b);
     rt_scene_place(scene, l->heading, (rt_point){0, 0}, "");
@@ -241,8 +264,8 @@ static rt_scene *compose(const layout *l, const brief *b)
         const rt_scene *tree = l->trees[side]->scene;
         double card = MAX(l->cards[side]->height, l->stacked ? 0 : l->cards[!side]->height);
         rt_point below = {at.x + (l->panel_width - tree->width) / 2, at.y + card};
-        rt_scene_place(scene, l->cards[side], at, prefixes[side]);
-        rt_scene_place(scene, tree, below, prefixes[side]);
+        rt_scene_place(scene, l->cards[side], at, rt_side_prefix(side));
+        rt_scene_place(scene, tree, below, rt_side_prefix(side));
         bottom = MAX(bottom, below.y + tree->height);
         at = l->stacked ? (rt_point){0, bottom + GUTTER / 2}
                         : (rt_point){l->panel_width + GUTTER, at.y};

@@ -53,7 +53,7 @@ void rt_comparison_rows(const rt_comparison *comparison,
 
 /* The rest is in comparison_words.c. The caller frees each result. */
 
-/* "simple and strict" */
+/* "simple compared with strict" */
 char *rt_comparison_title(const rt_comparison *comparison);
 
 /* What is the same and what is not, a sentence each. */

@@ -8,7 +8,8 @@ enum { MOST_CASES_NAMED = 9 };
 
 char *rt_comparison_title(const rt_comparison *comparison)
 {
-    return g_strconcat(comparison->sides[0].name, " and ", comparison->sides[1].name, NULL);
+    return g_strconcat(comparison->sides[0].name, " compared with ", comparison->sides[1].name,
+                       NULL);
 }
 
 static void say_shape(GString *text, const rt_comparison *c)
