@@ -113,6 +113,8 @@ class Figures(Case):
         for page, subject, most, view in (
             ("a4", "simple", 6, []),
             ("a4", "strict", 4, []),
+            ("letter", "simple", 6, []),
+            ("letter", "strict", 4, []),
             ("slide", "simple", 4, []),
             ("slide", "strict", 3, []),
             ("a4", "simple", 5, ["--timeline"]),
