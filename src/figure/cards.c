@@ -8,9 +8,9 @@
 #include "view/story.h"
 
 #define PAD 4.0
-#define GAP 8.0
+#define GAP 10.0
 #define WIDEST_TEXT 460.0
-#define PLOT ((rt_point){250, 160})
+#define PLOT ((rt_point){222, 136})
 
 typedef struct {
     rt_scene *scene;
@@ -35,11 +35,11 @@ static void add_block(flow *f, rt_scene *block, const char *prefix)
     f->next.x += block->width + GAP;
 }
 
-static void add_heading(flow *f, const rt_side *side, rt_ink ink)
+static void add_heading(flow *f, const rt_side *side, rt_ink ink, bool with_totals)
 {
     const rt_font bold = {RT_INK_TEXT, RT_BOLD, RT_LEFT, 0};
     g_autofree char *totals = rt_tell_totals(side->trace);
-    const char *remark = strcmp(side->name, side->title) != 0 ? side->title : totals;
+    const char *remark = with_totals || strcmp(side->name, side->title) == 0 ? totals : side->title;
     double y = RT_LINE_HEIGHT / 2;
     rt_scene_begin(f->scene, (rt_group){.id = "heading"});
     double x = GAP + rt_scene_clipped_text(f->scene, (rt_point){0, y}, f->width, side->name, bold);
@@ -131,12 +131,13 @@ rt_scene *rt_side_card(const rt_comparison *comparison, size_t side, const rt_ca
 {
     flow f = {.scene = rt_scene_new(type), .width = width};
     g_autoptr(GPtrArray) counts = rt_comparison_counts(comparison, side);
-    add_heading(&f, &comparison->sides[side], rt_side_ink(side));
+    add_heading(&f, &comparison->sides[side], rt_side_ink(side), !style->counts);
     if (style->code)
         add_code(&f, &comparison->sides[side].trace->run, style->most_lines);
     if (style->counts)
         add_counts(&f, counts);
     f.scene->width = width;
+    f.scene->height += PAD;
     return f.scene;
 }
 
@@ -204,7 +205,7 @@ rt_scene *rt_footer_card(const rt_comparison *comparison, const rt_drawing *tree
         g_autoptr(rt_scene) plot = rt_growth_scene(&comparison->growth, type, size);
         rt_scene_place(card, plot, corner, "");
         card->height = corner.y + size.y;
-        corner = width >= 2 * size.x ? (rt_point){size.x + 3 * GAP, corner.y}
+        corner = width >= 2 * size.x ? (rt_point){size.x + 2 * GAP, corner.y}
                                      : (rt_point){0, card->height + GAP};
     }
     g_autoptr(rt_scene) words = rt_scene_new(type);

@@ -23,7 +23,7 @@ static const rt_font muted = {.ink = RT_INK_MUTED};
 
 rt_ink rt_side_ink(size_t side)
 {
-    return side == 0 ? RT_INK_HUE + 1 : RT_INK_FRAME;
+    return side == 0 ? RT_INK_ORDER : RT_INK_FRAME;
 }
 
 /* The least of 1, 2, 5, 10, 20 ... that is at least this. */
@@ -34,26 +34,27 @@ static double round_step(double least)
 }
 
 /* "1,024", "10³⁰" or "3.4×10³⁰". The caller frees it. */
-static char *number_text(double number)
+static char *number_text(double number, double most_written_out)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    if (number <= MOST_WRITTEN_OUT)
+    if (number <= most_written_out)
         return g_strdup(rt_count_grouped((rt_count)lround(number)).text);
     int power = (int)floor(log10(number / 0.995));
     long tenths = lround(number / pow(10, power - 1));
     g_autofree char *factor = g_strdup_printf("%ld.%ld×", tenths / 10, tenths % 10);
     return g_strconcat(tenths > 10 ? factor : "", "10", power > 9 ? raised[power / 10] : "",
-                       raised[power % 10], NULL);
+                       power > 1 ? raised[power % 10] : "", NULL);
 }
 
 static char *tick_text(const plot *p, unsigned tick)
 {
-    return number_text(p->logarithmic ? pow(10, tick * p->tick) : tick * p->tick);
+    return number_text(p->logarithmic ? pow(10, tick * p->tick) : tick * p->tick,
+                       p->logarithmic ? 1 : MOST_WRITTEN_OUT);
 }
 
 static unsigned tick_count(const plot *p)
 {
-    return (unsigned)lround(p->top / p->tick) + 1;
+    return (unsigned)floor(p->top / p->tick) + 1;
 }
 
 static void choose_scale(plot *p)
@@ -65,7 +66,7 @@ static void choose_scale(plot *p)
     p->logarithmic = most > MOST_ON_EVEN_SCALE;
     double reach = p->logarithmic ? log10((double)most) : (double)most;
     p->tick = round_step(reach / MIN(floor(p->area.height / (1.4 * RT_LINE_HEIGHT)), 7));
-    p->top = ceil(reach / p->tick) * p->tick;
+    p->top = 1.08 * reach;
 }
 
 static double x_of(const plot *p, unsigned size)
@@ -176,21 +177,22 @@ static bool is_free(const plot *p, rt_rect rect)
                  : overlap(mark->bounds, rect))
             return false;
     }
-    return rect.x >= p->area.x && rt_right(rect) <= p->scene->width &&
-           rt_bottom(rect) <= rt_bottom(p->area);
+    return rect.x >= p->area.x && rt_bottom(rect) <= rt_bottom(p->area);
 }
 
 /* Writes a point's value on the first side of it that is free, if any is. */
 static void paint_value(const plot *p, size_t side, unsigned size)
 {
-    static const rt_point ways[] = {{0, -1}, {1, 0}, {-1, -1}, {-1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-    g_autofree char *text = number_text((double)p->growth->work[side][size]);
+    static const rt_point ways[] = {{0, -1}, {1, 0},  {-1, -1}, {-1, 0}, {0, 1},
+                                    {1, 1},  {-1, 1}, {0, 2},   {0, 3}};
+    g_autofree char *text = number_text((double)p->growth->work[side][size], MOST_WRITTEN_OUT);
     double width = rt_type_width(p->scene->type, RT_SANS, text) + 2, height = RT_TEXT_SIZE + 1;
     rt_point at = point_of(p, side, size);
     for (const rt_point *way = ways; way < ways + G_N_ELEMENTS(ways); way++) {
         double gap = way->x != 0 && way->y != 0 ? MARKER + 0.7 : MARKER + 1.5;
         rt_rect rect = {at.x + way->x * (gap + width / 2) - width / 2,
                         at.y + way->y * (gap + height / 2) - height / 2, width, height};
+        rect.x = MIN(rect.x, p->scene->width - width);
         if (!is_free(p, rect))
             continue;
         rt_scene_box(p->scene, rect, 0, (rt_pen){.fill = RT_INK_PAPER});
@@ -232,7 +234,7 @@ static void paint_heading(const plot *p)
 
 rt_scene *rt_growth_scene(const rt_growth *growth, rt_type *type, rt_point size)
 {
-    const double above = 3 * RT_LINE_HEIGHT + 2, below = 2 * RT_LINE_HEIGHT + 3;
+    const double above = 3 * RT_LINE_HEIGHT + 4, below = 2 * RT_LINE_HEIGHT + 3;
     plot p = {.growth = growth,
               .scene = rt_scene_new(type),
               .area = {0, above, size.x - 1, size.y - above - below}};

@@ -5,6 +5,7 @@
 
 #include "figure/cards.h"
 #include "figure/fit.h"
+#include "figure/tuck.h"
 
 #include <math.h>
 
@@ -39,7 +40,8 @@ typedef struct {
 typedef struct {
     const furniture *furniture;
     bool stacked;
-    double width, panel_width;
+    double left_share; /* of the width, for panels side by side */
+    double width, panel_widths[RT_SIDES];
     rt_scene *heading, *cards[RT_SIDES], *footer;
     rt_figure *trees[RT_SIDES];
 } layout;
@@ -81,10 +83,11 @@ static void add_cards(layout *l, const brief *b, double width)
 {
     rt_card_style style = card_style(l, b);
     l->width = width;
-    l->panel_width = l->stacked ? width : (width - GUTTER) / 2;
+    l->panel_widths[0] = l->stacked ? width : l->left_share * (width - GUTTER);
+    l->panel_widths[1] = l->stacked ? width : width - GUTTER - l->panel_widths[0];
     l->heading = heading_of(b, width);
     for (size_t side = 0; side < RT_SIDES; side++)
-        l->cards[side] = rt_side_card(b->comparison, side, &style, b->type, l->panel_width);
+        l->cards[side] = rt_side_card(b->comparison, side, &style, b->type, l->panel_widths[side]);
 }
 
 /* The legend depends on how the trees are drawn, so this comes after them. */
@@ -124,17 +127,32 @@ static rt_figure *draw_like(const rt_figure *model, rt_fitting fitting)
     return g_steal_pointer(&figure);
 }
 
-static double height_of(const layout *l, rt_scene *const scenes[RT_SIDES])
+/* Where a tree goes in its panel. One that lies sideways keeps to the right, and rises past its
+ * card for as far as it stays clear. */
+static rt_point tree_place(const layout *l, size_t side)
 {
-    return l->stacked ? scenes[0]->height + scenes[1]->height
-                      : MAX(scenes[0]->height, scenes[1]->height);
+    const rt_scene *card = l->cards[side], *tree = l->trees[side]->scene;
+    double spare = l->panel_widths[side] - tree->width;
+    if (!l->stacked || !l->trees[side]->drawing->style.sideways)
+        return (rt_point){spare / 2, MAX(card->height, l->stacked ? 0 : l->cards[!side]->height)};
+    return (rt_point){spare, rt_tuck_under(card, tree, spare)};
+}
+
+static double panel_height(const layout *l, size_t side)
+{
+    return MAX(l->cards[side]->height, tree_place(l, side).y + l->trees[side]->scene->height);
+}
+
+static double combined(const layout *l, double left, double right)
+{
+    return l->stacked ? left + GUTTER / 2 + right : MAX(left, right);
 }
 
 /* The leader is fitted into less and less height, until the other tree fits beside it. */
 static bool fit_trees(layout *l, const brief *b, size_t leader)
 {
-    double height = b->room.y - l->heading->height - height_of(l, l->cards) - GUTTER / 2;
-    for (rt_point room = {l->panel_width, height}; room.y > 0;) {
+    double height = b->room.y - l->heading->height;
+    for (rt_point room = {l->panel_widths[leader], height}; room.y > 0;) {
         rt_fitting fitting = fitting_of(b, leader, room);
         for (size_t side = 0; side < RT_SIDES; side++)
             g_clear_pointer(&l->trees[side], rt_figure_free);
@@ -143,35 +161,38 @@ static bool fit_trees(layout *l, const brief *b, size_t leader)
             model = l->trees[leader] = rt_figure_fold(&fitting, NULL);
         if (!model)
             return false;
-        const rt_figure *other = l->trees[!leader] = draw_like(model, fitting_of(b, !leader, room));
+        fitting = fitting_of(b, !leader, (rt_point){l->panel_widths[!leader], room.y});
+        const rt_figure *other = l->trees[!leader] = draw_like(model, fitting);
         if (!other)
             return false;
         add_footer(l, b);
-        double taken = height_of(l, (rt_scene *[]){model->scene, other->scene});
-        double share = (height - l->footer->height) / taken;
-        if (share >= 1 && other->scene->width <= room.x)
+        double excess =
+            combined(l, panel_height(l, 0), panel_height(l, 1)) + l->footer->height - height;
+        if (excess <= 0 && other->scene->width <= fitting.sheet.room.x)
             return true;
         /* Trees shrink roughly in proportion, so most of the way can be gone at once. */
+        double share = 1 - excess / combined(l, model->scene->height, other->scene->height);
         room.y = model->scene->height * MIN(1.1 * share, 0.99);
     }
     return false;
 }
 
-/* NULL if the trees do not fit. */
-static layout *lay_out(const brief *b, const furniture *f, bool stacked, size_t leader)
+/* A share of 0 stacks the panels. NULL if the trees do not fit. */
+static layout *lay_out(const brief *b, const furniture *f, double left_share, size_t leader)
 {
     g_autoptr(layout) l = g_new(layout, 1);
-    *l = (layout){.furniture = f, .stacked = stacked};
+    *l = (layout){.furniture = f, .stacked = left_share == 0, .left_share = left_share};
     add_cards(l, b, b->room.x);
     return fit_trees(l, b, leader) ? g_steal_pointer(&l) : NULL;
 }
 
-/* More is better: frames, and then rich labels. */
+/* More is better: frames, then rich labels, then a root at the top. */
 static double merit(const layout *l)
 {
-    rt_form form = l->trees[0]->drawing->style.form;
+    const rt_tree_style *style = &l->trees[0]->drawing->style;
+    unsigned bareness = style->form == RT_FORM_BARE ? RT_FORM_LEAST : style->form;
     return (double)(l->trees[0]->graph->frames + l->trees[1]->graph->frames) -
-           (form == RT_FORM_BARE ? RT_FORM_LEAST : form) / 100.0;
+           (2 * bareness + style->sideways) / 100.0;
 }
 
 static bool is_whole(const layout *l)
@@ -193,15 +214,18 @@ static layout *choose(layout *kept, layout *next, bool take_next)
 
 static layout *best_with(const brief *b, const furniture *f)
 {
+    static const double shares[] = {0, 0.5, 0.44, 0.56};
     layout *best = NULL;
-    for (size_t way = 0; way < 2 * (size_t)RT_SIDES; way++) {
-        layout *next = lay_out(b, f, way < RT_SIDES, way % RT_SIDES);
-        best = choose(best, next, next && (!best || merit(next) > merit(best)));
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
+        for (size_t leader = 0; leader < RT_SIDES; leader++) {
+            layout *next = lay_out(b, f, shares[i], leader);
+            best = choose(best, next, next && (!best || merit(next) > merit(best)));
+        }
     return best;
 }
 
-/* The plot alone is given up to have whole trees, and the rest to have more than their roots. */
+/* For small runs the plot is given up to have whole trees, and the rest to have more than their
+ * roots. Of large runs the counts and the plot say more than the trees can. */
 static layout *best_on_page(const brief *b)
 {
     const rt_side *sides = b->comparison->sides;
@@ -209,12 +233,12 @@ static layout *best_on_page(const brief *b)
         sides[0].trace->run.total.frames + sides[1].trace->run.total.frames < RT_MOST_UNFOLDED;
     layout *best = best_with(b, &ladder[0]);
     for (size_t rung = 1; rung < G_N_ELEMENTS(ladder); rung++) {
-        bool good = best && (b->options->depth || shows_recursion(best));
+        bool good = best && (b->options->depth || !small || shows_recursion(best));
         if (good && (rung > 1 || !small || is_whole(best)))
             break;
         layout *next = best_with(b, &ladder[rung]);
         best = choose(best, next,
-                      next && (good ? is_whole(next) : !best || merit(next) >= merit(best) + 1));
+                      next && (good ? is_whole(next) : !best || merit(next) >= merit(best) + 0.5));
     }
     return best;
 }
@@ -233,6 +257,7 @@ static layout *unbounded(const brief *b, rt_error *error)
                           MAX(most.y, l->trees[side]->scene->height)};
     }
     l->furniture = ladder;
+    l->left_share = 0.5;
     l->stacked = most.x > 1.5 * most.y;
     add_cards(l, b,
               l->stacked ? MAX(most.x, NARROWEST) : 2 * MAX(most.x, NARROWEST_PANEL) + GUTTER);
@@ -261,14 +286,13 @@ static rt_scene *compose(const layout *l, const brief *b)
     rt_point at = {0, l->heading->height};
     double bottom = 0;
     for (size_t side = 0; side < RT_SIDES; side++) {
-        const rt_scene *tree = l->trees[side]->scene;
-        double card = MAX(l->cards[side]->height, l->stacked ? 0 : l->cards[!side]->height);
-        rt_point below = {at.x + (l->panel_width - tree->width) / 2, at.y + card};
+        rt_point tree = tree_place(l, side);
         rt_scene_place(scene, l->cards[side], at, rt_side_prefix(side));
-        rt_scene_place(scene, tree, below, rt_side_prefix(side));
-        bottom = MAX(bottom, below.y + tree->height);
+        rt_scene_place(scene, l->trees[side]->scene, (rt_point){at.x + tree.x, at.y + tree.y},
+                       rt_side_prefix(side));
+        bottom = MAX(bottom, at.y + panel_height(l, side));
         at = l->stacked ? (rt_point){0, bottom + GUTTER / 2}
-                        : (rt_point){l->panel_width + GUTTER, at.y};
+                        : (rt_point){l->panel_widths[0] + GUTTER, at.y};
     }
     rt_scene_place(scene, l->footer, (rt_point){0, bottom}, "");
     rt_scene_crop(scene, RT_MARGIN);

@@ -78,8 +78,8 @@ rt_point rt_triangle_point(const rt_triangle *triangle, unsigned position)
 
 rt_pen rt_link_pen(const rt_triangle *triangle, bool allowed)
 {
-    return (rt_pen){.stroke = triangle->step < 12 && allowed ? RT_INK_LINE : RT_INK_FAINT,
-                    .width = MIN(triangle->step / 12, 1),
+    return (rt_pen){.stroke = allowed || triangle->step >= 12 ? RT_INK_LINE : RT_INK_FAINT,
+                    .width = MIN(triangle->step / 12, 0.9),
                     .dash = allowed || triangle->step < 12 ? RT_SOLID : RT_DOTTED};
 }
 

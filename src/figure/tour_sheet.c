@@ -4,6 +4,7 @@
 
 #include "figure/sheet.h"
 #include "figure/states.h"
+#include "figure/tuck.h"
 
 #include <math.h>
 
@@ -42,16 +43,6 @@ static rt_scene *legend_of(const rt_tour *tour, const rt_triangle *triangle, boo
     return legend;
 }
 
-/* How far down the triangle must start to clear the legend. */
-static double drop(const rt_scene *legend, const rt_scene *triangle, double x)
-{
-    double right = rt_right(rt_scene_bounds(legend)) + CLEARANCE, top = INFINITY;
-    for (size_t i = 0; i < triangle->marks->len; i++)
-        if (x + rt_scene_mark(triangle, i)->bounds.x < right)
-            top = MIN(top, rt_scene_mark(triangle, i)->bounds.y);
-    return legend->marks->len > 0 ? MAX(legend->height + CLEARANCE - top, 0) : 0;
-}
-
 static double add_heading(rt_scene *scene, const rt_tour *tour, double width)
 {
     g_autofree char *description = g_strconcat(
@@ -79,7 +70,7 @@ static rt_scene *sheet_with(const rt_tour *tour, const rt_triangle *triangle, bo
     double top = add_heading(scene, tour, width), x = width - triangle->width;
     x = legend->marks->len > 0 ? MIN(x, LEGEND_WIDTH + CLEARANCE) : 0;
     rt_scene_place(scene, legend, (rt_point){0, top}, "");
-    rt_scene_place(scene, picture, (rt_point){x, top + drop(legend, picture, x)}, "");
+    rt_scene_place(scene, picture, (rt_point){x, top + rt_tuck_under(legend, picture, x)}, "");
     rt_scene_crop(scene, RT_MARGIN);
     return scene;
 }

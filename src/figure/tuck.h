@@ -1,0 +1,10 @@
+/* Tucking one scene under another, into the corners that both leave empty. */
+#ifndef RT_TUCK_H
+#define RT_TUCK_H
+
+#include "figure/scene.h"
+
+/* The least y, from 0, at which `below` can be placed at that x and stay clear of `above`. */
+double rt_tuck_under(const rt_scene *above, const rt_scene *below, double x);
+
+#endif
