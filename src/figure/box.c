@@ -25,6 +25,8 @@ static bool is_cell(const rt_span *span)
 
 static rt_face face_of(const rt_box *box, const rt_row *row, const rt_span *span)
 {
+    if (span->kind == RT_SPAN_OUTPUT)
+        return RT_MONO;
     if (row->code)
         return box->form == RT_FORM_FULL ? RT_MONO : RT_SANS;
     return span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_FAULT ||

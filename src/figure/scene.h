@@ -16,6 +16,12 @@ typedef struct {
 
 typedef enum { RT_SOLID, RT_DASHED, RT_DOTTED } rt_dash;
 
+/* The length of a dash, and of the gap after it. */
+static inline rt_point rt_dash_pattern(rt_dash dash)
+{
+    return dash == RT_DASHED ? (rt_point){4, 2.2} : (rt_point){1.2, 2.2};
+}
+
 typedef struct {
     rt_ink fill, stroke; /* either may be RT_INK_NONE */
     double width;

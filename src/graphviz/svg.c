@@ -64,21 +64,36 @@ static bool is_element(const char *line)
     return false;
 }
 
+/* Graphviz's dashes have one length at every scale, so ours are added here. */
+static void end_shape(rt_out *out, const rt_scene *scene, const rt_mark *mark)
+{
+    if (mark->pen.dash) {
+        rt_put(out, " stroke-dasharray=\"");
+        rt_put_decimal(out, rt_dash_pattern(mark->pen.dash).x * scene->scale);
+        rt_put_char(out, ',');
+        rt_put_decimal(out, rt_dash_pattern(mark->pen.dash).y * scene->scale);
+        rt_put_char(out, '"');
+    }
+    rt_put(out, "/>\n");
+}
+
 /* The words are put as the scene has them: Graphviz changes spaces, and its versions disagree on
  * backslashes. */
-static void put_element(rt_out *out, const rt_mark *mark, const char *line, size_t length)
+static void end_text(rt_out *out, const char *text, bool keeps_spaces)
 {
-    if (mark->shape != RT_TEXT) {
-        rt_put_bytes(out, line, length);
-        rt_put_char(out, '\n');
-        return;
-    }
-    bool spaced =
-        mark->text[0] == ' ' || g_str_has_suffix(mark->text, " ") || strstr(mark->text, "  ");
-    rt_put_bytes(out, line, strcspn(line, ">"));
-    if (spaced && !g_str_has_prefix(line, "<text xml:space"))
+    bool spaced = text[0] == ' ' || g_str_has_suffix(text, " ") || strstr(text, "  ");
+    if (spaced && !keeps_spaces)
         rt_put(out, " xml:space=\"preserve\"");
-    put_escaped(out, ">", mark->text, "</text>\n");
+    put_escaped(out, ">", text, "</text>\n");
+}
+
+static void put_element(rt_out *out, const rt_scene *scene, const rt_mark *mark, const char *line)
+{
+    rt_put_bytes(out, line, strcspn(line, "/>"));
+    if (mark->shape == RT_TEXT)
+        end_text(out, mark->text, strncmp(line, "<text xml:", 10) == 0);
+    else
+        end_shape(out, scene, mark);
 }
 
 static bool put_elements(rt_out *out, const rt_scene *scene, size_t next, size_t end,
@@ -92,7 +107,7 @@ static bool put_elements(rt_out *out, const rt_scene *scene, size_t next, size_t
             return false;
         const rt_mark *mark = rt_scene_mark(scene, next);
         change_group(out, scene, next > 0 ? mark[-1].group : 0, mark->group);
-        put_element(out, mark, line, (size_t)(line_end - line));
+        put_element(out, scene, mark, line);
         if (++next == scene->marks->len)
             change_group(out, scene, mark->group, 0);
     }

@@ -54,11 +54,10 @@ static void put_points(const drawing *d, const char *operation, const rt_point *
 
 static void put_pen(const drawing *d, const rt_pen *pen)
 {
-    static const char *const dashes[] = {"solid", "dashed", "dotted"};
+
     char style[32];
     long hundredths = pen->stroke ? lround(100 * pen->width * d->scene->scale) : 0;
-    g_snprintf(style, sizeof style, "%s,setlinewidth(%ld.%02ld)", dashes[pen->dash],
-               hundredths / 100, hundredths % 100);
+    g_snprintf(style, sizeof style, "setlinewidth(%ld.%02ld)", hundredths / 100, hundredths % 100);
     put_string(d->out, "S ", style);
     put_ink(d, "c ", pen->stroke ? pen->stroke : pen->fill);
     if (pen->fill)
@@ -99,7 +98,7 @@ static void put_text(const drawing *d, const rt_mark *mark)
     static const char *const alignments[] = {"-1 0 ", "0 0 ", "1 0 "};
     g_autofree char *text = g_strdup(mark->text);
     g_strdelimit(text, "\\", '/'); /* versions of Graphviz disagree on backslashes; see svg.c */
-    put_string(d->out, "S ", "solid");
+
     put_ink(d, "c ", mark->font.ink);
     rt_put(d->out, "F ");
     rt_put_decimal(d->out, mark->font.size * d->scene->scale);

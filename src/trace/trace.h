@@ -6,6 +6,9 @@
 
 #include <glib.h>
 
+/* The action word of a user's program. */
+#define RT_PRINTED_LINE "printed line"
+
 /* Every frame's shape is below this. */
 enum { RT_SHAPES = 1 + (RT_MAX_DISKS + 1) * RT_PEG_COUNT * RT_PEG_COUNT * 2 };
 

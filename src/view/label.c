@@ -1,6 +1,8 @@
 /* What a node's box says: which parts it has in each form, and the words for its actions. */
 #include "view/labeller.h"
 
+#include <string.h>
+
 /* Whether the frame's moves carry one disk along, each starting where the last ended. */
 static bool is_one_journey(const rt_node *node)
 {
@@ -38,6 +40,22 @@ static void add_journey(rt_labeller *l, size_t first, size_t count)
     }
 }
 
+/* Printed lines are padded to one width, so that a board or a triangle keeps its shape. */
+static void add_texts(rt_labeller *l, size_t count)
+{
+    bool printed = strcmp(l->run->action_word, RT_PRINTED_LINE) == 0 && l->form != RT_FORM_PLAIN;
+    size_t widest = 0;
+    for (size_t i = 0; printed && i < count; i++)
+        widest = MAX(widest, rt_text_width(rt_clipped(l, rt_node_deed(l->node, i)->action.text)));
+    for (size_t i = 0; i < count; i++) {
+        rt_start_row(l, printed && i == 0);
+        g_string_assign(l->text, rt_clipped(l, rt_node_deed(l->node, i)->action.text));
+        for (size_t width = rt_text_width(l->text->str); width < widest; width++)
+            g_string_append_c(l->text, ' ');
+        rt_label_add(l->label, printed ? RT_SPAN_OUTPUT : RT_SPAN_PLAIN, l->text->str);
+    }
+}
+
 static void add_actions(rt_labeller *l)
 {
     const rt_node *node = l->node;
@@ -47,12 +65,10 @@ static void add_actions(rt_labeller *l)
     }
     size_t most = rt_form_is_wordy(l->form) ? 12 : l->form <= RT_FORM_NARROW ? 3 : 1;
     size_t shown = MIN(rt_node_deeds(node), most);
-    for (size_t i = 0; i < shown; i++) {
-        if (l->run->puzzle)
-            add_journey(l, i, 1);
-        else
-            rt_say_row(l, RT_SPAN_PLAIN, "%s", rt_clipped(l, rt_node_deed(node, i)->action.text));
-    }
+    for (size_t i = 0; l->run->puzzle && i < shown; i++)
+        add_journey(l, i, 1);
+    if (!l->run->puzzle)
+        add_texts(l, shown);
     if (node->deed_count > shown)
         rt_say_row(l, RT_SPAN_MUTED, "and %s more",
                    rt_count_grouped(node->deed_count - shown).text);

@@ -26,8 +26,9 @@ typedef enum {
     RT_SPAN_STRONG,
     RT_SPAN_MUTED,
     RT_SPAN_FAULT,
-    RT_SPAN_CHIP, /* a value in code, in its hue */
-    RT_SPAN_CELL, /* an item of a list */
+    RT_SPAN_OUTPUT, /* what a program printed */
+    RT_SPAN_CHIP,   /* a value in code, in its hue */
+    RT_SPAN_CELL,   /* an item of a list */
     RT_SPAN_RESULT_CELL,
     RT_SPAN_BLANK, /* room to write in; its text only gives the width */
 } rt_span_kind;

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { SHORT_NUMBER = 10 }; /* ranges below it share a row */
+
 static void add_range(rt_labeller *l, const rt_count range[2], const char *before,
                       const char *after)
 {
@@ -17,8 +19,10 @@ static void add_range(rt_labeller *l, const rt_count range[2], const char *befor
         rt_say_row(l, RT_SPAN_MUTED, "to %s%s", rt_count_text(range[1]).text, after);
         return;
     }
-    rt_start_row(l, false);
-    rt_say_range(g_string_assign(l->text, before), range[0], range[1]);
+    bool joins = !*before && range[1] < SHORT_NUMBER && l->form == RT_FORM_FULL;
+    if (!joins)
+        rt_start_row(l, false);
+    rt_say_range(g_string_assign(l->text, joins ? " " : before), range[0], range[1]);
     rt_label_add(l->label, RT_SPAN_MUTED, g_string_append(l->text, after)->str);
 }
 

@@ -5,7 +5,7 @@
 void rt_put_latex_macros(rt_out *out)
 {
     rt_put(out, "\\providecommand\\rtchar[2]{\\ifdefined\\Umathcode#2\\else"
-                "\\ifcsname u8:\\detokenize{#2}\\endcsname{\\fontencoding{T1}\\selectfont#2}\\else"
+                "\\ifcsname u8:\\detokenize{#2}\\endcsname#2\\else"
                 "\\rtmissing#1\\relax\\fi\\fi}%\n"
                 "\\def\\rtmissing#1#2#3\\relax{\\vbox{\\fontsize{5}{4}\\ttfamily"
                 "\\hbox{#1#2}\\hbox{#3}}}%\n");
@@ -49,6 +49,9 @@ static const struct {
      NULL},
 };
 
+/* pdfLaTeX knows these, but its default fonts lack them. */
+static const char beyond_old_encoding[] = "ÐðÞþĐđŊŋĄąĘęĮįŲųǪǫ˛«»‹›„‚";
+
 static const char *special(gunichar c, bool fixed_width)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(specials); i++)
@@ -77,6 +80,9 @@ void rt_put_latex(rt_out *out, const char *text, bool fixed_width)
             rt_putf(out, "${}^{%c}$", raised(c));
         else if (c < 0x80)
             rt_put_char(out, *text);
+        else if (g_utf8_strchr(beyond_old_encoding, -1, c))
+            rt_putf(out, "{\\ifdefined\\Umathcode\\else\\fontencoding{T1}\\selectfont\\fi %.*s}",
+                    (int)(next - text), text);
         else
             rt_putf(out, "\\rtchar{%04X}{%.*s}", c, (int)(next - text), text);
     }

@@ -48,8 +48,8 @@ static void trace_shape(cairo_t *cairo, const rt_scene *scene, const rt_mark *ma
 
 static void paint_shape(cairo_t *cairo, const rt_scene *scene, const rt_mark *mark, rt_theme theme)
 {
-    static const double dashes[][2] = {[RT_DASHED] = {4, 2.2}, [RT_DOTTED] = {1.2, 2.6}};
     const rt_pen *pen = &mark->pen;
+    rt_point dash = rt_dash_pattern(pen->dash);
     trace_shape(cairo, scene, mark);
     if (pen->fill) {
         use_ink(cairo, pen->fill, theme);
@@ -58,7 +58,7 @@ static void paint_shape(cairo_t *cairo, const rt_scene *scene, const rt_mark *ma
     if (pen->stroke) {
         use_ink(cairo, pen->stroke, theme);
         cairo_set_line_width(cairo, pen->width);
-        cairo_set_dash(cairo, dashes[pen->dash], pen->dash ? 2 : 0, 0);
+        cairo_set_dash(cairo, (double[]){dash.x, dash.y}, pen->dash ? 2 : 0, 0);
         cairo_stroke(cairo);
     }
 }
