@@ -247,10 +247,16 @@ static bool is_right_with(rt_sample *sample, policy takes, const rt_wording *piv
     return settle_edges(sample);
 }
 
+/* Any move or two solve the puzzle for one disk, so that is no sign of a right reading. */
+static bool is_rescued_by(rt_sample *sample, policy takes, const rt_wording *pivot)
+{
+    return is_right_with(sample, takes, pivot) && rt_sample_play(sample).disks > 1;
+}
+
 static bool find_right_reading(rt_sample *sample)
 {
     const rt_wording *main = sample->main;
-    if (is_right_with(sample, only_like, main) || is_right_with(sample, all_but_commentary, main))
+    if (is_rescued_by(sample, only_like, main) || is_rescued_by(sample, all_but_commentary, main))
         return true;
     unsigned trials = 0;
     for (unsigned i = 0; i < sample->wordings->len && trials < MOST_TRIALS; i++) {
@@ -258,7 +264,7 @@ static bool find_right_reading(rt_sample *sample)
         if (w == main || w->standing == RT_NO_MOVE)
             continue;
         trials++;
-        if (is_right_with(sample, reversing, w))
+        if (is_rescued_by(sample, reversing, w))
             return true;
     }
     return false;
@@ -266,10 +272,13 @@ static bool find_right_reading(rt_sample *sample)
 
 static void note_doubt(rt_sample *sample)
 {
+    bool optimal = rt_sample_play(sample).optimal;
     for (unsigned i = 0; i < sample->wordings->len && !sample->doubted; i++) {
         const rt_wording *w = wording_at(sample, i);
         if (w->taken && w->contradictory)
             sample->doubt = "its words and its arrow point opposite ways";
+        else if (w->taken && w->chain && !optimal)
+            sample->doubt = "its arrows form a chain; print each move by itself";
         else if (w->taken && w->standing == RT_DOUBTFUL)
             sample->doubt =
                 "it is worded unlike the moves, and the list is right only if it is one";

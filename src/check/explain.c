@@ -15,7 +15,8 @@ static void append_reading(GString *text, const rt_reading *reading)
                                              [RT_FROM_ONE] = "disk 1 is the smallest",
                                              [RT_FROM_ZERO] = "the list counts disks from 0",
                                              [RT_FROM_LARGEST] =
-                                                 "the list counts disks from the largest"};
+                                                 "the list counts disks from the largest",
+                                             [RT_BY_SIZE] = "the list gives the disks' sizes"};
     if (reading->moves > 0)
         g_string_append_printf(text, " %s, and %s.", directions[reading->evidence],
                                numberings[reading->numbering]);

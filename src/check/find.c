@@ -5,7 +5,7 @@
 #include "check/game.h"
 
 /* The pairs of three things, in order, are also the solution for two disks. */
-enum { FEWEST_DIRECTED = 3, FEWEST_BARE = 7 };
+enum { FEWEST_DIRECTED = 3, FEWEST_BARE = 7, MOST_SLOTS = 3 };
 
 typedef struct {
     const char *text;
@@ -49,7 +49,7 @@ static bool is_hanoi(const rt_game *game, const rt_reading *reading)
         return true;
     if (reading->doubt.line)
         return false;
-    if (directed && reading->says_move)
+    if (reading->says_move && game->idle == 0 && reading->slots <= MOST_SLOTS)
         return true;
     const rt_replay *loose = &game->loose;
     uint64_t shortest = MAX(loose->shortest[RT_RULE_SIMPLE], loose->shortest[RT_RULE_STRICT]);
@@ -60,7 +60,7 @@ static bool is_hanoi(const rt_game *game, const rt_reading *reading)
     bool fits = rt_disks_for_moves(RT_RULE_SIMPLE, game->moves) > 0 ||
                 rt_disks_for_moves(RT_RULE_STRICT, game->moves) > 0;
     return fits && game->moves >= FEWEST_BARE && game->idle == 0 &&
-           (directed || reading->slots == 2 || reading->numbering != RT_UNNUMBERED);
+           (directed || reading->slots <= MOST_SLOTS || reading->numbering != RT_UNNUMBERED);
 }
 
 rt_found_moves *rt_moves_find(const char *text, size_t size)

@@ -5,14 +5,8 @@
 
 #include <string.h>
 
-enum { FIRST_TRIAL = 1500, TRIAL_GROWTH = 6, FEW = 3, ENOUGH_MOVES = 7 };
-enum {
-    MOST_NAMES = 8,
-    MOST_GLUED_NAMES = 4,
-    MOST_LINKS = 3,
-    LAST_COLUMN = 3,
-    MOST_LINES_TO_A_MOVE = 12
-};
+enum { FIRST_TRIAL = 1500, TRIAL_GROWTH = 6 };
+enum { MOST_NAMES = 8, MOST_GLUED_NAMES = 4, MOST_LINKS = 3, LAST_COLUMN = 3 };
 
 static const char *const usual_names[][RT_PEG_COUNT] = {
     {"A", "B", "C"}, {"a", "b", "c"},    {"1", "2", "3"},    {"0", "1", "2"},    {"X", "Y", "Z"},
@@ -29,117 +23,22 @@ typedef struct {
     bool settled; /* no other spelling could do better */
 } search;
 
-/* Whether single letters stand beside words, like the Spanish "a" beside two real names. */
-static bool is_mixed(const char *const *names)
-{
-    bool letter = false, word = false;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        if (names[peg])
-            *(names[peg][1] ? &word : &letter) = true;
-    return letter && word;
-}
-
-static bool is_ordered(const char *const *names)
-{
-    unsigned places[RT_PEG_COUNT];
-    return names[2] && rt_names_order((char **)names, places); /* which fills in only a NULL */
-}
-
-/* How many of the pegs that the moves use have unusual names. */
-static int unusual_count(const rt_sample *sample, rt_play play)
-{
-    int count = 0;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        count += play.uses[peg] && !rt_name_is_usual(sample->spelling.names[peg]);
-    return count;
-}
-
-/* Almost any sentence can be read as one move, so one move needs much evidence. */
-static bool is_credible_alone(const rt_sample *sample)
-{
-    const rt_wording *main = sample->main;
-    const rt_statement *statement = main->first;
-    bool directed = main->evidence != RT_BY_POSITION;
-    if (main->says_move || main->says_disk)
-        return directed && statement->slots[MAX(main->roles.from, main->roles.to)].gap != 0;
-    if (sample->lines > FEW + 1)
-        return false;
-    return statement->has_words ? directed && !sample->numeric
-                                : directed || statement->slot_count == 2;
-}
-
-/* Whether the spelling shows what is there, and not what it forces on the text. */
-static bool is_natural(const rt_sample *sample, rt_play play, bool names_given)
-{
-    const rt_wording *main = sample->main;
-    bool word_for_a_peg = !names_given && main->fixed != RT_NONE &&
-                          !rt_name_is_usual(sample->spelling.names[main->fixed]);
-    bool needless_cuts = sample->spelling.links > 0 && play.moves < FEW * play.lines;
-    bool needless_grain = sample->spelling.grain != RT_GRAIN_WORDS && play.moves < FEW;
-    return play.idle < play.moves && !word_for_a_peg && !needless_cuts && !needless_grain;
-}
-
-static bool is_credible(const rt_sample *sample, rt_play play, bool names_given)
-{
-    const rt_wording *main = sample->main;
-    bool directed = main->evidence != RT_BY_POSITION, numbered = main->roles.disk != RT_NONE;
-    bool natural = is_natural(sample, play, names_given);
-    bool familiar = names_given || unusual_count(sample, play) == 0;
-    if (play.optimal &&
-        play.moves >= (natural && (directed || !main->commentary) ? FEW : ENOUGH_MOVES))
-        return true;
-    if (!natural || main->shaky || sample->spelling.column > 0)
-        return false;
-    if (directed && numbered)
-        return familiar || main->varies || main->pulled == 2;
-    if (main->commentary && !numbered && (main->evidence < RT_BY_HEADER || !main->varies))
-        return false;
-
-    if (!main->varies)
-        return familiar && is_credible_alone(sample);
-    return directed ||
-           ((familiar || play.moves >= FEW) && play.moves * MOST_LINES_TO_A_MOVE >= sample->lines);
-}
-
-/* Of moves, beside the main one. */
-static int count_wordings(const rt_sample *sample)
-{
-    int count = 0;
-    for (unsigned i = 0; i < sample->wordings->len; i++) {
-        const rt_wording *w = sample->wordings->pdata[i];
-        count += w->taken && !w->parent;
-    }
-    return count;
-}
-
-/* Many moves in few wordings are a good explanation, the more so if they are legal. */
-static int score(const rt_sample *sample, rt_play play)
-{
-    const rt_wording *main = sample->main;
-    const char *const *names = sample->spelling.names;
-    unsigned weight = main->evidence != RT_BY_POSITION ? 6 : sample->numeric ? 2 : 5;
-    weight = is_ordered(names) ? weight + 1 : weight - is_mixed(names);
-    int score = (int)(play.moves * (weight + (play.optimal ? 4 : 0)) + play.legal * 3);
-    score -= play.optimal ? 0 : (int)(play.stuck * weight / 2);
-    score += (main->roles.disk != RT_NONE) + 2 * main->pulled - 2 * unusual_count(sample, play);
-    score -=
-        (int)play.idle * 5 + main->commentary + 2 * (ABS(main->roles.to - main->roles.from) - 1);
-    score -= sample->doubted ? 6 : 0;
-    return MAX(score - 4 * count_wordings(sample), 1);
-}
-
 static void judge(search *s, rt_sample *sample)
 {
     if (!sample->main)
         return;
     rt_play play = rt_sample_play(sample);
-    int now = is_credible(sample, play, s->names_given) ? score(sample, play) : 0;
-    if (now > s->score) {
+    int now =
+        rt_sample_is_credible(sample, play, s->names_given) ? rt_sample_score(sample, play) : 0;
+    /* Cutting the text finer must find more moves, not just luckier ones. */
+    bool finer =
+        sample->spelling.grain > s->best.grain || (sample->spelling.links && !s->best.links);
+    if (now > s->score && (!finer || play.optimal || play.moves > s->moves)) {
         s->score = now;
         s->best = sample->spelling;
         s->moves = play.moves;
-        s->settled = play.optimal && play.moves >= ENOUGH_MOVES && count_wordings(sample) == 0 &&
-                     !sample->doubted;
+        s->settled = play.optimal && play.moves >= RT_ENOUGH_MOVES &&
+                     rt_sample_other_wordings(sample) == 0 && !sample->doubted;
     }
 }
 
@@ -198,7 +97,7 @@ static void try_spelling(search *s, rt_spelling spelling)
 static void try_names(search *s, const char *const *names, rt_grain grain)
 {
     /* At a fine grain, a stray letter among words would be found inside every word. */
-    if (grain != RT_GRAIN_WORDS && is_mixed(names))
+    if (grain != RT_GRAIN_WORDS && rt_names_are_mixed(names))
         return;
     bool digits = g_ascii_isdigit(names[0][0]);
     try_spelling(
@@ -244,7 +143,7 @@ static void try_all(search *s, const rt_hints *hints, GStringChunk *strings)
 rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStringChunk *strings)
 {
     search s = {.text = {text.start, text.start}};
-    for (size_t size = FIRST_TRIAL; s.text.end < text.end && s.moves < ENOUGH_MOVES;
+    for (size_t size = FIRST_TRIAL; s.text.end < text.end && s.moves < RT_ENOUGH_MOVES;
          size *= TRIAL_GROWTH) {
         bool all = size >= rt_span_length(text);
         s = (search){.text = {text.start, all ? text.end : text.start + size},
@@ -253,7 +152,9 @@ rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStr
         try_all(&s, hints, strings);
     }
     g_autoptr(rt_sample) sample = s.score > 0 ? rt_sample_new(&s.best, text, whole) : NULL;
-    if (!sample || !sample->main)
+    /* A fault beyond the trial must not undo a reading that was right so far. */
+    if (!sample || !sample->main ||
+        !(s.settled || rt_sample_is_credible(sample, rt_sample_play(sample), s.names_given)))
         return NULL;
     rt_sample_find_disks(sample);
     return g_steal_pointer(&sample);

@@ -116,3 +116,12 @@ bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT])
             return true;
     return order_by_value(names, places);
 }
+
+bool rt_names_are_mixed(const char *const *names)
+{
+    bool letter = false, word = false;
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        if (names[peg])
+            *(g_utf8_strlen(names[peg], -1) > 1 ? &word : &letter) = true;
+    return letter && word;
+}

@@ -14,4 +14,7 @@ bool rt_name_is_usual(const char *name);
  * and is then replaced, if the others imply it, by a string that the caller frees. */
 bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT]);
 
+/* Whether single letters stand beside words, like the Spanish "a" beside two real names. */
+bool rt_names_are_mixed(const char *const *names);
+
 #endif

@@ -49,7 +49,7 @@ typedef struct {
 /* What showed which peg is a move's source, weakest first. */
 typedef enum { RT_BY_POSITION, RT_BY_ARROW, RT_BY_HEADER, RT_BY_WORDS } rt_evidence;
 
-typedef enum { RT_UNNUMBERED, RT_FROM_ONE, RT_FROM_ZERO, RT_FROM_LARGEST } rt_numbering;
+typedef enum { RT_UNNUMBERED, RT_FROM_ONE, RT_FROM_ZERO, RT_FROM_LARGEST, RT_BY_SIZE } rt_numbering;
 
 /* A line that may be a move, but could not be read as one. */
 typedef struct {

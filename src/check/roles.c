@@ -199,6 +199,9 @@ static void describe(rt_wording *wording, const layout *l, pair p)
     wording->pulled = (l->columns[p.from].pull > 0) + (l->columns[p.to].pull < 0);
     if (l->header && p.from == l->header->from && p.to == l->header->to)
         wording->pulled = 2;
+    wording->linked = p.evidence == RT_BY_ARROW || l->columns[last].pull != 0;
+    wording->chain = p.evidence == RT_BY_ARROW && last + 1 < l->count &&
+                     l->columns[last + 1].pegs && ABS(l->phrases[last + 1].arrow) > 1;
     wording->fixed = RT_NONE;
     for (int slot = first; slot <= last; slot += last - first)
         if (l->rows >= FEWEST_FOR_A_TREND && !l->columns[slot].varies && l->columns[slot].pull == 0)

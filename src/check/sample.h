@@ -1,6 +1,7 @@
 /* The beginning of a list, as one spelling reads it. Learning a list goes in three steps:
  * sample.c groups its statements by wording, roles.c finds the pegs and the disk in each wording,
- * and choose.c tells the wordings of moves from those of banners, totals and traces. */
+ * and choose.c tells the wordings of moves from those of banners, totals and traces.
+ * learn.c takes those steps for each likely spelling, and score.c says which did best. */
 #ifndef RT_SAMPLE_H
 #define RT_SAMPLE_H
 
@@ -28,10 +29,12 @@ typedef struct rt_wording {
     rt_roles roles;
     rt_evidence evidence;
     bool contradictory; /* its words and its arrow disagree */
+    bool chain;         /* "A -> B -> C" */
     bool foreign;       /* has unknown words that may give a direction */
     bool commentary;    /* has a sign of one: a call, a count of disks, the third peg */
     bool shaky;         /* a peg's slot may be something else */
     bool counts_disks, says_move, says_disk;
+    bool linked;        /* an arrow or a word leads to its second peg */
     bool varies, stuck; /* whether either of its pegs changes, and whether one fails to */
     int pulled;         /* how many of its two pegs have a word that directs them */
     int fixed;          /* a peg that it always names in one place, with no such word; or RT_NONE */
@@ -52,7 +55,7 @@ typedef struct {
 /* How the list numbers its disks. */
 typedef struct {
     rt_numbering numbering;
-    int smallest; /* the number that it gives the smallest disk */
+    int smallest, step; /* the smallest disk's number, and what each larger disk adds to it */
 } rt_labels;
 
 typedef struct {
@@ -89,11 +92,25 @@ void rt_sample_choose(rt_sample *sample);
 /* Whether the statement has two pegs in those slots. */
 bool rt_roles_read(rt_roles roles, const rt_statement *statement, rt_labels labels, rt_move *move);
 
+/* The next row, from `*index` on, that is taken and holds a move; or NULL. */
+const rt_row *rt_sample_next_move(const rt_sample *sample, unsigned *index, rt_move *move);
+
 /* Also settles the labels. */
 rt_play rt_sample_play(rt_sample *sample);
 
 /* Takes a column of numbers that no word explains for the disks, if it nearly always agrees. */
 void rt_sample_find_disks(rt_sample *sample);
+
+/* So many right moves in a row are no accident. */
+enum { RT_ENOUGH_MOVES = 7 };
+
+/* How many wordings of moves there are beside the main one. */
+int rt_sample_other_wordings(const rt_sample *sample);
+
+bool rt_sample_is_credible(const rt_sample *sample, rt_play play, bool names_given);
+
+/* At least 1; higher is better. */
+int rt_sample_score(const rt_sample *sample, rt_play play);
 
 /* The sample that explains the text best, or NULL if none finds moves in it.
  * Its names belong to `strings` or to the hints. */

@@ -63,9 +63,9 @@ static rt_token take(rt_scanner *scanner, rt_slot *slot)
     rt_span name = {at, at};
     slot->peg = peg_at(scanner, &name);
     slot->number = token.kind == RT_TOKEN_NUMBER ? token.value : RT_NONE;
-    if (slot->peg != RT_NONE && slot->number != RT_NONE && name.end < token.text.end)
+    if (slot->peg != RT_NONE && slot->number == RT_LARGEST_NUMBER && name.end < token.text.end)
         slot->peg = RT_NONE; /* the 1 of "1,024" */
-    else if (slot->peg != RT_NONE)
+    else if (slot->peg != RT_NONE && (slot->number == RT_NONE || name.end > token.text.end))
         token.text = name;
     else if (at == scanner->stranger)
         slot->peg = 0;

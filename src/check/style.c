@@ -26,20 +26,27 @@ struct rt_style {
     GHashTable *by_wording, *by_head; /* of entries; the second has only moves */
 };
 
-static entry *add_entry(GHashTable *table, entry model)
+static void add_entry(GHashTable *table, entry model)
 {
-    entry *copy = g_memdup2(&model, sizeof model);
-    g_hash_table_add(table, copy);
-    return copy;
+    g_hash_table_add(table, g_memdup2(&model, sizeof model));
+}
+
+/* A line that is left out, but stands alone among the moves and has two pegs as they do. */
+static bool is_suspect(const rt_sample *sample, const rt_wording *w)
+{
+    const rt_statement *first = w->first;
+    if (w->statements->len > 1 || w->commentary)
+        return false;
+    if (sample->main->evidence == RT_BY_HEADER)
+        return first->text.start > sample->header.end;
+    return !w->edge &&
+           (w->evidence != RT_BY_POSITION || (!sample->numeric && first->peg_count == 2));
 }
 
 static void add_wording(rt_style *style, const rt_sample *sample, const rt_wording *w)
 {
     const rt_statement *first = w->first;
-    bool like_a_move = w->evidence != RT_BY_POSITION ||
-                       (!sample->numeric && !first->has_words && first->slot_count == 2);
-    bool suspect = w->standing == RT_UNLIKELY && !w->edge && !w->commentary && like_a_move &&
-                   w->statements->len == 1;
+    bool suspect = is_suspect(sample, w);
     entry e = {.key = first->wording,
                .sense = w->taken  ? RT_IS_MOVE
                         : suspect ? RT_IS_SUSPECT
@@ -67,14 +74,12 @@ static void reverse(rt_sample *sample)
 /* The first and the last move, and each peg's name as the moves spell it. */
 static void survey_moves(const rt_sample *sample, rt_move ends[2], char *names[RT_PEG_COUNT])
 {
-    unsigned count = 0;
-    for (unsigned i = 0; i < sample->rows->len; i++) {
-        const rt_row *row = rt_sample_row(sample, i);
+    unsigned index = 0, count = 0;
+    rt_move move;
+    for (const rt_row *row; (row = rt_sample_next_move(sample, &index, &move));) {
         rt_roles roles = row->wording->roles;
-        rt_move move;
-        if (!row->wording->taken || !rt_roles_read(roles, &row->statement, sample->labels, &move))
-            continue;
-        ends[count++ > 0] = ends[1] = move;
+        ends[0] = count++ == 0 ? move : ends[0];
+        ends[1] = move;
         for (unsigned end = 0; names && end < 2; end++) {
             const rt_slot *slot = &row->statement.slots[end ? roles.to : roles.from];
             if (!names[slot->peg])
@@ -181,7 +186,7 @@ rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_rea
         add_wording(style, sample, sample->wordings->pdata[i]);
     place_pegs(style, sample, hints, reading);
     reading->evidence = sample->main->evidence;
-    reading->says_move = sample->main->says_move;
+    reading->says_move = sample->main->says_move && sample->main->linked;
     reading->slots = sample->main->first->slot_count;
     reading->numbering = sample->labels.numbering;
     reading->speaks_of_disks = sample->main->says_disk || (reading->evidence == RT_BY_HEADER &&
@@ -227,20 +232,22 @@ static bool misses_by(const rt_style *style, const rt_statement *statement, rt_t
     /* Without words around it, "A: empty" or "A: 3" is more likely a drawing of a peg. */
     bool like_a_name = token.kind == RT_TOKEN_WORD &&
                        rt_span_length(token.text) <= strlen(style->reading->names[0]);
-    return mended.slots[0].gap != 0 && e->worded ? true : like_a_name;
+    return like_a_name || mended.slots[0].gap != 0;
 }
 
 static rt_interpretation interpret_unknown(rt_style *style, const rt_statement *statement)
 {
     rt_span rest = statement->text;
-    if (statement->peg_count == 1 && rt_span_length(rest) <= LONGEST_NEAR_MISS)
+    /* A text with ever new wordings gets no close look, which would be slow. */
+    bool room = g_hash_table_size(style->by_wording) < MOST_ENTRIES;
+    if (room && statement->peg_count == 1 && rt_span_length(rest) <= LONGEST_NEAR_MISS)
         for (rt_token token = rt_token_take(&rest); token.kind != RT_TOKEN_END;
              token = rt_token_take(&rest))
             if (misses_by(style, statement, token))
                 return unknown_peg(style, token.text);
     bool suspect = !style->numeric && statement->peg_count == 2 && statement->slot_count <= 4;
     entry e = {.key = statement->wording, .sense = suspect ? RT_IS_SUSPECT : RT_IS_OTHER};
-    if (g_hash_table_size(style->by_wording) < MOST_ENTRIES)
+    if (room)
         add_entry(style->by_wording, e);
     return (rt_interpretation){.sense = e.sense};
 }

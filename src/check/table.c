@@ -95,11 +95,10 @@ void rt_table_read_header(const rt_statement *statement, const rt_spelling *spel
         int peg = peg_named(spelling, cells[i]);
         if (peg == RT_NONE)
             read_title(cells[i], i, &found);
-        else if (found.from == RT_NONE || found.to == RT_NONE)
-            return; /* a sentence, such as "from A to C" */
-        else if (found.peg_count < RT_PEG_COUNT)
+        else if (found.from != RT_NONE && found.to != RT_NONE && found.peg_count < RT_PEG_COUNT)
             found.pegs[found.peg_count++] = peg;
     }
+    /* In a sentence, such as "from A to C", a peg stands between the two. */
     if (found.from != RT_NONE && found.to != RT_NONE && ABS(found.from - found.to) == 1)
         *header = found;
 }

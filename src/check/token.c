@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { ESCAPE = 0x1B, LARGEST_NUMBER = 99999999, BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD };
+enum { ESCAPE = 0x1B, BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD };
 
 typedef enum { BLANK, LOWER, UPPER, FOREIGN, IDEOGRAPH, DIGIT, SHAFT, RIGHT, LEFT, OTHER } sort;
 
@@ -45,7 +45,9 @@ static sort sort_of_wide(gunichar code)
     static const struct {
         const char *characters;
         sort sort;
-    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸»＞👉"
+    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸»"
+                    "＞"
+                    "👉"
                     "🡒"
                     "🡢",
                     RIGHT},
@@ -155,6 +157,19 @@ static const char *after_thousands(const char *start, const char *end)
     return at < end && (*at == ',' || g_ascii_isdigit(*at)) ? start : at;
 }
 
+/* A spreadsheet may write 3 as 3.0, or as 3.00E+00. */
+static const char *after_zeros(const char *start, const char *end)
+{
+    const char *at = start + 1;
+    if (end - start < 2 || *start != '.' || *at != '0')
+        return start;
+    while (at < end && *at == '0')
+        at++;
+    if (end - at >= 4 && g_ascii_strncasecmp(at, "e+00", 4) == 0)
+        at += 4;
+    return at < end && g_ascii_isdigit(*at) ? start : at;
+}
+
 static const char *after_ordinal(const char *at, const char *end)
 {
     static const char endings[][2] = {{'s', 't'}, {'n', 'd'}, {'r', 'd'}, {'t', 'h'}};
@@ -169,14 +184,15 @@ static rt_token number_at(const char *at, const char *end, character c, rt_grain
     rt_token number = {.kind = RT_TOKEN_NUMBER, .text.start = at, .hash = RT_TOKEN_NUMBER};
     do {
         int digit = c.code < 0x80 ? (int)c.code - '0' : g_unichar_digit_value(c.code);
-        number.value = MIN(number.value * 10 + digit, LARGEST_NUMBER);
+        number.value = MIN(number.value * 10 + digit, RT_LARGEST_NUMBER);
         number.text.end = c.next;
         c = character_at(c.next, end);
     } while (joins(DIGIT, c.sort, grain));
     const char *grouped = after_thousands(number.text.end, end);
     if (grouped > number.text.end)
-        number.value = LARGEST_NUMBER; /* it is no disk and no peg, and that is all that matters */
-    number.text.end = after_ordinal(grouped, end);
+        number.value =
+            RT_LARGEST_NUMBER; /* it is no disk and no peg, and that is all that matters */
+    number.text.end = after_ordinal(after_zeros(grouped, end), end);
     return number;
 }
 

@@ -28,6 +28,9 @@ typedef enum {
     RT_TOKEN_END,
 } rt_token_kind;
 
+/* The value of any number that is larger, or is written with commas. */
+enum { RT_LARGEST_NUMBER = 99999999 };
+
 typedef struct {
     rt_token_kind kind;
     rt_span text;

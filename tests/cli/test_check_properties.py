@@ -1,11 +1,10 @@
 """Seeded lists in many wordings, judged by `check` and by the plain replay below."""
 
-import os
 import random
 
 import support
 
-ROUNDS = int(os.environ.get("RECTREE_CHECK_ROUNDS", "3"))
+ROUNDS = 3
 
 # f and t are the source and the target, v the third peg, d the disk, k the move's number and
 # p the pegs after the move. Of two wordings, the first is the smallest disk's.
