@@ -147,7 +147,7 @@ static bool play(const rt_request *request, const rt_execution *execution, rt_re
         if (!logged->hidden)
             rt_recorder_define(recorder, &logged->function);
     }
-    rt_recorder_set_action_word(recorder, "printed line");
+    rt_recorder_set_action_word(recorder, RT_PRINTED_LINE);
     if (printed.moves)
         rt_recorder_set_puzzle(recorder, &printed.moves->puzzle);
 
