@@ -1,6 +1,9 @@
 /* The circle with a frame's number, and the diamonds with its actions' order. */
 #include "figure/badges.h"
 
+#include "figure/blank.h"
+#include "view/blanks.h"
+
 #define INSET 2.0        /* of a badge's centre from its corner */
 #define PORT 4.0         /* kept free on each side of an arriving edge */
 #define LONGEST_EDGE 170 /* of badges side by side; more are stacked */
@@ -18,20 +21,25 @@ double rt_diamond_width(rt_type *type, const char *text)
     return width < 13.5 ? 2 * RT_DIAMOND_RADIUS : width + 12;
 }
 
-void rt_draw_circle(rt_scene *scene, rt_point centre, const char *text, bool reached)
+static void outline_circle(rt_scene *scene, rt_point centre, const char *text, rt_pen pen)
 {
     double width = rt_circle_width(scene->type, text), radius = RT_CIRCLE_RADIUS;
     rt_rect rect = {centre.x - width / 2, centre.y - radius, width, 2 * radius};
-    rt_pen pen = {RT_INK_PAPER, reached ? RT_INK_FRAME : RT_INK_FAINT, 1.2, RT_SOLID};
     if (width > 2 * radius)
         rt_scene_box(scene, rect, radius, pen);
     else
         rt_scene_ellipse(scene, rect, pen);
+}
+
+void rt_draw_circle(rt_scene *scene, rt_point centre, const char *text, bool reached)
+{
+    outline_circle(scene, centre, text,
+                   (rt_pen){RT_INK_PAPER, reached ? RT_INK_FRAME : RT_INK_FAINT, 1.2, RT_SOLID});
     rt_scene_text(scene, centre, text,
                   (rt_font){reached ? RT_INK_FRAME : RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
 }
 
-void rt_draw_diamond(rt_scene *scene, rt_point centre, const char *text, bool reached)
+static void outline_diamond(rt_scene *scene, rt_point centre, const char *text, rt_pen pen)
 {
     double half = rt_diamond_width(scene->type, text) / 2, x = centre.x, y = centre.y;
     bool stretched = half > RT_DIAMOND_RADIUS;
@@ -39,24 +47,36 @@ void rt_draw_diamond(rt_scene *scene, rt_point centre, const char *text, bool re
     const rt_point diamond[] = {{x - half, y}, {x, y - rise}, {x + half, y}, {x, y + rise}};
     const rt_point lozenge[] = {{x - half, y}, {x - flat, y - rise}, {x + flat, y - rise},
                                 {x + half, y}, {x + flat, y + rise}, {x - flat, y + rise}};
-    rt_pen pen = {reached ? RT_INK_ORDER : RT_INK_PAPER, reached ? RT_INK_PAPER : RT_INK_ORDER, 0.7,
-                  RT_SOLID};
     rt_scene_path(scene, RT_POLYGON, stretched ? lozenge : diamond, stretched ? 6 : 4, pen);
+}
+
+void rt_draw_diamond(rt_scene *scene, rt_point centre, const char *text, bool reached)
+{
+    outline_diamond(scene, centre, text,
+                    (rt_pen){reached ? RT_INK_ORDER : RT_INK_PAPER,
+                             reached ? RT_INK_PAPER : RT_INK_ORDER, 0.7, RT_SOLID});
     rt_scene_text(scene, centre, text,
                   (rt_font){reached ? RT_INK_PAPER : RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
 }
 
-static rt_digits number_text(const rt_node *node)
+/* These two give a badge its size, so every blank one has the size of the largest number. */
+static rt_digits number_text(const rt_drawing *d, const rt_node *node)
 {
-    return node->blank & RT_BLANK_FRAMES ? (rt_digits){""} : rt_count_text(node->frame.number);
+    return node->blank & RT_BLANK_FRAMES ? d->graph->blanks->last_frame
+                                         : rt_count_text(node->frame.number);
 }
 
 /* A missing deed stands for all that do not get a diamond of their own. */
-static rt_digits order_text(const rt_node *node, const rt_deed *deed)
+static rt_digits order_text(const rt_drawing *d, const rt_node *node, const rt_deed *deed)
 {
     return !deed                          ? (rt_digits){"…"}
-           : node->blank & RT_BLANK_ORDER ? (rt_digits){""}
+           : node->blank & RT_BLANK_ORDER ? d->graph->blanks->last_order
                                           : rt_count_text(deed->order);
+}
+
+static rt_digits answer_text(const rt_drawing *d, rt_count number)
+{
+    return d->graph->blanks->answered ? rt_count_text(number) : (rt_digits){""};
 }
 
 static size_t diamond_count(const rt_box *box, const rt_node *node)
@@ -74,7 +94,7 @@ static const rt_deed *deed_of_diamond(const rt_box *box, const rt_node *node, si
 static double width_of_diamond(const rt_drawing *d, const rt_node *node, size_t i)
 {
     return rt_diamond_width(d->type,
-                            order_text(node, deed_of_diamond(rt_box_of(d, node), node, i)).text);
+                            order_text(d, node, deed_of_diamond(rt_box_of(d, node), node, i)).text);
 }
 
 typedef struct {
@@ -83,7 +103,7 @@ typedef struct {
 
 static widths widths_of(const rt_drawing *d, const rt_node *node)
 {
-    widths w = {rt_circle_width(d->type, number_text(node).text), 0, 0};
+    widths w = {rt_circle_width(d->type, number_text(d, node).text), 0, 0};
     for (size_t i = 0; i < diamond_count(rt_box_of(d, node), node); i++) {
         w.diamonds += width_of_diamond(d, node, i);
         w.widest_diamond = MAX(w.widest_diamond, width_of_diamond(d, node, i));
@@ -104,13 +124,13 @@ static rt_badge_place place_for(const rt_drawing *d, const rt_node *node, widths
     return code && node->deed_count <= 2 ? RT_AT_LINES : RT_AT_CORNERS;
 }
 
-static double room_at_corners(rt_box *box, size_t diamonds, widths w)
+static double room_at_corners(rt_box *box, size_t diamonds, widths w, bool on_worksheet)
 {
     box->right = diamonds > 0 ? RT_DIAMOND_RADIUS - INSET : 0;
     box->above = diamonds > 0 ? RT_DIAMOND_RADIUS : RT_CIRCLE_RADIUS;
     bool over_text =
         diamonds > 1 || w.diamonds > 2 * RT_DIAMOND_RADIUS || w.circle > 2 * RT_CIRCLE_RADIUS;
-    box->pad_top = over_text ? 10.5 : 8.5;
+    box->pad_top = over_text || on_worksheet ? 10.5 : 8.5;
     double left = w.circle - box->left + PORT, right = w.diamonds - box->right + PORT;
     bool centre_port = box->form == RT_FORM_FULL && MAX(left, right) < 55;
     return centre_port ? 2 * MAX(left, right) : left + right;
@@ -127,7 +147,7 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
     box->left = RT_CIRCLE_RADIUS - INSET;
     box->above = RT_CIRCLE_RADIUS;
     if (box->badges == RT_AT_CORNERS)
-        return room_at_corners(box, diamonds, w);
+        return room_at_corners(box, diamonds, w, drawing->graph->blanks);
     if (box->badges == RT_STACKED) {
         box->pad_top = RT_CIRCLE_RADIUS + 2 + (double)diamonds * STACK_PITCH;
         return MAX(w.circle + 2 * PORT, w.widest_diamond + 2 * PORT);
@@ -158,17 +178,37 @@ static void begin_badge(const rt_drawing *d, const char *kind, const char *numbe
 {
     g_autofree char *id = g_strconcat(kind, "-", number, NULL);
     rt_scene_begin(scene,
-                   (rt_group){.id = d->style.anonymous || !g_ascii_isdigit(*number) ? NULL : id,
+                   (rt_group){.id = d->graph->blanks || !g_ascii_isdigit(*number) ? NULL : id,
                               .classes = kind});
 }
 
 void rt_paint_deed(const rt_drawing *drawing, const rt_node *node, const rt_deed *deed,
                    rt_point centre, rt_scene *scene)
 {
-    rt_digits text = order_text(node, deed);
+    rt_digits text = order_text(drawing, node, deed);
     begin_badge(drawing, "order", text.text, scene);
-    rt_draw_diamond(scene, centre, text.text,
-                    deed && *text.text && rt_graph_has_reached(drawing->graph, deed->index));
+    if (deed && node->blank & RT_BLANK_ORDER) {
+        rt_digits answer = answer_text(drawing, deed->order);
+        outline_diamond(scene, centre, text.text, rt_blank_pen(RT_INK_ORDER, answer.text));
+        rt_draw_answer(scene, centre, answer.text);
+    } else {
+        rt_draw_diamond(scene, centre, text.text,
+                        deed && rt_graph_has_reached(drawing->graph, deed->index));
+    }
+    rt_scene_end(scene);
+}
+
+static void paint_number(const rt_drawing *d, const rt_node *node, rt_point centre, rt_scene *scene)
+{
+    rt_digits text = number_text(d, node);
+    begin_badge(d, "number", text.text, scene);
+    if (node->blank & RT_BLANK_FRAMES) {
+        rt_digits answer = answer_text(d, node->frame.number);
+        outline_circle(scene, centre, text.text, rt_blank_pen(RT_INK_FRAME, answer.text));
+        rt_draw_answer(scene, centre, answer.text);
+    } else {
+        rt_draw_circle(scene, centre, text.text, node->state != RT_NOT_CALLED);
+    }
     rt_scene_end(scene);
 }
 
@@ -195,10 +235,7 @@ void rt_paint_badges(const rt_drawing *drawing, const rt_node *node, rt_scene *s
         return;
     widths w = widths_of(drawing, node);
     double y = box->badges == RT_AT_ENDS ? rt_middle(box->rect).y : box->rect.y;
-    begin_badge(drawing, "number", number_text(node).text, scene);
-    rt_draw_circle(scene, (rt_point){box->rect.x - box->left + w.circle / 2, y},
-                   number_text(node).text, node->state != RT_NOT_CALLED);
-    rt_scene_end(scene);
+    paint_number(drawing, node, (rt_point){box->rect.x - box->left + w.circle / 2, y}, scene);
 
     double end = rt_right(box->rect) + box->right, x = end - w.diamonds;
     for (size_t i = 0; i < diamond_count(box, node); i++) {

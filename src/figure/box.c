@@ -1,5 +1,6 @@
 /* One node's box: measuring its label, and painting it. */
 #include "figure/badges.h"
+#include "figure/blank.h"
 
 #define CORNER 4.0
 #define RULE_GAP 5.0
@@ -41,6 +42,9 @@ static double span_width(const rt_drawing *d, const rt_box *box, const rt_row *r
     rt_face face = face_of(box, row, span);
     double width = rt_type_width(d->type, face, span->text);
     double twin = span->twin ? rt_type_width(d->type, face, span->twin) : 0;
+    if (span->room)
+        return MAX(MAX(span->kind == RT_SPAN_BLANK ? 0 : width, twin),
+                   rt_blank_width(d->type, span->room));
     if (is_cell(span))
         return MAX(width + 6, CELL_HEIGHT);
     if (span->kind == RT_SPAN_CHIP)
@@ -62,9 +66,10 @@ static double row_height(const rt_drawing *d, const rt_row *row)
                         ? 16
                         : RT_LINE_HEIGHT;
     for (size_t i = row->first; i < row->first + row->count; i++)
-        height = MAX(height, span_at(d, i)->kind == RT_SPAN_BLANK ? 20
-                             : is_cell(span_at(d, i))             ? CELL_HEIGHT + 3
-                                                                  : 0);
+        height = MAX(height, span_at(d, i)->room && span_at(d, i)->kind != RT_SPAN_MUTED
+                                 ? RT_BLANK_HEIGHT + 2
+                             : is_cell(span_at(d, i)) ? CELL_HEIGHT + 3
+                                                      : 0);
     return height;
 }
 
@@ -183,15 +188,14 @@ static void paint_backing(const painter *p, const rt_row *row, const rt_span *sp
                      (rt_pen){RT_INK_PAPER, span->kind == RT_SPAN_CELL ? RT_INK_LINE : RT_INK_ORDER,
                               0.7, RT_SOLID});
     else if (span->kind == RT_SPAN_BLANK)
-        rt_scene_box(p->scene, band(place, place.height - 2), 2,
-                     (rt_pen){RT_INK_PAPER, RT_INK_LINE, 0.6, RT_SOLID});
+        rt_draw_blank(p->scene, band(place, RT_BLANK_HEIGHT), span->text);
 }
 
 /* Neighbouring words that look alike are one piece of text, so that they can be found and read. */
 static bool run_together(const rt_span *a, const rt_span *b)
 {
-    return a->kind == b->kind && a->kind <= RT_SPAN_FAULT && !a->twin && !b->twin &&
-           a->tint == b->tint && a->later == b->later;
+    return a->kind == b->kind && a->kind <= RT_SPAN_FAULT && !a->twin && !b->twin && !a->room &&
+           !b->room && a->tint == b->tint && a->later == b->later;
 }
 
 static void paint_row(const painter *p, const rt_row *row, rt_rect place)
@@ -261,14 +265,14 @@ static void begin_group(const rt_drawing *d, const rt_node *node, rt_scene *scen
 {
     static const char *const kinds[] = {
         [RT_NODE_FRAME] = "frame", [RT_NODE_GHOST] = "ghost", [RT_NODE_FOLD] = "folded"};
-    bool named = node->kind == RT_NODE_FRAME && !d->style.anonymous;
+    bool named = node->kind == RT_NODE_FRAME && !d->graph->blanks;
     g_autofree char *id =
         named ? g_strconcat("frame-", rt_count_text(node->frame.number).text, NULL) : NULL;
     g_autofree char *classes =
         g_strchomp(g_strjoin(" ", kinds[node->kind], rt_state_word(node->state), NULL));
     rt_scene_begin(
         scene, (rt_group){id, classes,
-                          d->style.anonymous ? NULL : rt_label_summary(d->label, d->graph, node)});
+                          d->graph->blanks ? NULL : rt_label_summary(d->label, d->graph, node)});
 }
 
 void rt_paint_box(const rt_drawing *drawing, const rt_node *node, rt_scene *scene)
@@ -278,7 +282,7 @@ void rt_paint_box(const rt_drawing *drawing, const rt_node *node, rt_scene *scen
     rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(drawing->graph, node));
     if (p.box->content == RT_LABEL_CODE && !node->fold)
         pen.fill = RT_INK_PAPER;
-    if (node->illegal || (!node->fold && node->frame.fault))
+    if (!drawing->graph->blanks && (node->illegal || (!node->fold && node->frame.fault)))
         pen = (rt_pen){pen.fill, RT_INK_FAULT, MAX(pen.width, 1.8), pen.dash};
     begin_group(drawing, node, scene);
     rt_scene_box(scene, rect, CORNER, pen);

@@ -11,8 +11,7 @@ typedef struct {
     rt_form form;
     unsigned full_levels; /* this many levels at the top have room for RT_FORM_FULL */
     bool sideways;
-    bool tight;     /* the least gaps that still look right */
-    bool anonymous; /* no ids or tooltips, which would give away a worksheet's answers */
+    bool tight; /* the least gaps that still look right */
 } rt_tree_style;
 
 typedef enum {

@@ -73,6 +73,8 @@ static bool is_allowed(const rung *r, const rt_options *options, const rt_graph 
         return false;
     if (!r->sideways)
         return !RT_GIVEN(options, SIDEWAYS);
+    if (graph->blanks) /* any form is better than a fold */
+        return true;
     return graph->request.timeline ? r->form >= RT_FORM_LINE
                                    : r->form != RT_FORM_NARROW && r->form != RT_FORM_SHORT;
 }
@@ -85,8 +87,7 @@ static bool fits(double width, double height, rt_point room)
 static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
 {
     unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
-    rt_tree_style style = {f->options->label, r->form,  full_levels,
-                           r->sideways,       r->tight, f->anonymous};
+    rt_tree_style style = {f->options->label, r->form, full_levels, r->sideways, r->tight};
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
     if (!drawing || !fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
         return false;

@@ -11,7 +11,6 @@ typedef struct {
     rt_type *type;
     rt_graph_request request;
     rt_sheet sheet;
-    bool anonymous; /* see rt_tree_style */
     void (*prepare)(rt_graph *graph,
                     void *data); /* sees each graph before it is laid out; or NULL */
     void *data;

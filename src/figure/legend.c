@@ -86,7 +86,7 @@ static void explain_form(keeper *k)
     }
     if (acts && (form == RT_FORM_SQUAT || form == RT_FORM_BRIEF || form == RT_FORM_LEAST))
         add_note(k, "In a box, disk: from→to");
-    if (!puzzle && form != RT_FORM_FULL && root->frame.result &&
+    if (!puzzle && !d->graph->blanks && form != RT_FORM_FULL && root->frame.result &&
         root->frame.result->kind == RT_LIST)
         add_note(k, "The result is in bold.");
     const rt_site *site = root->frame.site;

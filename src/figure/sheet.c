@@ -137,7 +137,7 @@ static double add_headings(rt_scene *scene, const rt_graph *graph, const rt_shee
 {
     g_autofree char *title = rt_caption_title(graph), *totals = rt_caption_totals(graph);
     g_autofree char *description = rt_caption_description(graph);
-    const char *diagnosis = graph->trace->run.diagnosis;
+    const char *diagnosis = graph->blanks ? NULL : graph->trace->run.diagnosis;
     rt_scene_describe(scene, sheet->title && *sheet->title ? sheet->title : title, description);
     double height =
         rt_draw_heading(scene, (rt_point){0, 0}, width, sheet->title ? sheet->title : title,

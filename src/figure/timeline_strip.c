@@ -42,10 +42,8 @@ static void paint_below(const rt_drawing *d, rt_scene *scene)
             continue;
         paint_guide((rt_point[]){{slot->at, rt_bottom(box->rect) + box->below}, {slot->at, top}}, 2,
                     scene);
-        if (!(slot->node->blank & RT_BLANK_ORDER))
-            rt_scene_text(scene, (rt_point){slot->at, top + 7},
-                          rt_count_text(rt_slot_order(slot)).text,
-                          (rt_font){RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
+        rt_scene_text(scene, (rt_point){slot->at, top + 7}, rt_count_text(rt_slot_order(slot)).text,
+                      (rt_font){RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
         paint_pegs(d, slot, (rt_rect){slot->at - width / 2, top + 16, width, rt_strip_height(d)},
                    scene);
     }

@@ -165,7 +165,9 @@ void rt_graph_set_moment(rt_graph *graph, rt_count moment)
 
 unsigned rt_node_colour(const rt_graph *graph, const rt_node *node)
 {
-    return graph->trace->run.puzzle ? MAX(node->frame.disk, 1) - 1 : node->frame.depth - 1;
+    /* On a worksheet, the colour of a disk would be an answer. */
+    return graph->trace->run.puzzle && !graph->blanks ? MAX(node->frame.disk, 1) - 1
+                                                      : node->frame.depth - 1;
 }
 
 const char *rt_state_word(rt_state state)

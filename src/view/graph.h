@@ -44,6 +44,7 @@ typedef struct {
 } rt_deed;
 
 typedef struct rt_node rt_node;
+typedef struct rt_blanks rt_blanks;
 
 /* One of a frame's calls. */
 typedef struct {
@@ -100,6 +101,7 @@ typedef struct {
     bool has_ghosts, has_folds;
     bool has_moment;
     rt_count moment;
+    const rt_blanks *blanks; /* on a worksheet; otherwise NULL */
     GPtrArray *owned;
 } rt_graph;
 

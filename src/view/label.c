@@ -1,4 +1,5 @@
 /* What a node's box says: which parts it has in each form, and the words for its actions. */
+#include "view/blanks.h"
 #include "view/labeller.h"
 
 #include <string.h>
@@ -118,6 +119,10 @@ void rt_label_make(rt_label_text *label, const rt_graph *graph, const rt_node *n
     g_array_set_size(label->rows, 0);
     g_string_chunk_clear(label->texts);
     label->begins_with_call = false;
+    if (graph->blanks) {
+        rt_label_blanks(label, graph, node, form);
+        return;
+    }
     if (node->fold) {
         rt_label_fold(&l);
         return;

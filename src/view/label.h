@@ -30,13 +30,14 @@ typedef enum {
     RT_SPAN_CHIP,   /* a value in code, in its hue */
     RT_SPAN_CELL,   /* an item of a list */
     RT_SPAN_RESULT_CELL,
-    RT_SPAN_BLANK, /* room to write in; its text only gives the width */
+    RT_SPAN_BLANK, /* room to write in; its text is the answer on a key, and else empty */
 } rt_span_kind;
 
 typedef struct {
     rt_span_kind kind;
     const char *text;
     const char *twin; /* the span is at least as wide as this, so that columns line up; or NULL */
+    const char *room; /* and as a blank for this text; or NULL */
     unsigned hue;     /* of a chip */
     unsigned tint;    /* of the call that it is part of, or 0 */
     bool later;       /* not known yet at the graph's moment, so it only keeps its room */

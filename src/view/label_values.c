@@ -30,31 +30,6 @@ static void add_value(rt_labeller *l, const rt_value *value, rt_span_kind kind)
     }
 }
 
-static bool is_blank(const rt_labeller *l)
-{
-    return l->node->blank & RT_BLANK_BINDINGS;
-}
-
-/* A blank is as wide as any peg's name, so that its size gives nothing away. */
-static const char *room_to_write(const rt_labeller *l)
-{
-    const char *widest = l->run->puzzle ? "000" : "00000";
-    for (unsigned peg = 0; l->run->puzzle && peg < RT_PEG_COUNT; peg++)
-        if (rt_text_width(l->run->puzzle->names[peg]) > rt_text_width(widest))
-            widest = l->run->puzzle->names[peg];
-    return widest;
-}
-
-static void add_argument(rt_labeller *l, unsigned i)
-{
-    const rt_value *value = l->node->frame.args[i];
-    if (is_blank(l))
-        rt_label_add(l->label, RT_SPAN_BLANK,
-                     value->kind == RT_LIST ? "000000000000" : room_to_write(l));
-    else
-        add_value(l, value, RT_SPAN_PLAIN);
-}
-
 /* The columns that the bindings take side by side; lists count as too many. */
 static size_t bindings_width(rt_labeller *l, bool stacked)
 {
@@ -79,16 +54,14 @@ static void add_table(rt_labeller *l)
         rt_start_row(l, row == 0);
         for (unsigned i = 0; i < frame->site->arity; i++) {
             const char *name = frame->site->names[i];
-            const char *value = is_blank(l) ? room_to_write(l)
-                                            : rt_label_value(l->label, l->run, frame->args[i],
-                                                             rt_form_width(l->form));
+            const char *value =
+                rt_label_value(l->label, l->run, frame->args[i], rt_form_width(l->form));
             if (i > 0)
                 rt_label_add(l->label, RT_SPAN_PLAIN, " ")->twin = "1";
             if (row == 0)
                 rt_label_add(l->label, RT_SPAN_MUTED, name)->twin = value;
             else
-                rt_label_add(l->label, is_blank(l) ? RT_SPAN_BLANK : RT_SPAN_PLAIN, value)->twin =
-                    name;
+                rt_label_add(l->label, RT_SPAN_PLAIN, value)->twin = name;
         }
     }
 }
@@ -102,7 +75,7 @@ static void add_stack(rt_labeller *l)
                         l->form == RT_FORM_FULL ? "%s = " : "%s=", rt_clipped(l, site->names[i]));
         if (site->arity > 1 || l->form == RT_FORM_FULL)
             rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
-        add_argument(l, i);
+        add_value(l, l->node->frame.args[i], RT_SPAN_PLAIN);
     }
     if (site->arity > MOST_BINDINGS)
         rt_say_row(l, RT_SPAN_MUTED, "and %u more", site->arity - MOST_BINDINGS);
@@ -127,7 +100,7 @@ static void add_sequence(rt_labeller *l, bool named, bool called)
         g_string_printf(l->text, "%s=", rt_clipped(l, site->names[i]));
         if (named)
             rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
-        add_argument(l, i);
+        add_value(l, l->node->frame.args[i], RT_SPAN_PLAIN);
     }
     if (site->arity > MOST_BINDINGS)
         rt_label_add(l->label, RT_SPAN_PLAIN, ", …");
@@ -163,7 +136,7 @@ void rt_label_bindings(rt_labeller *l, bool headed)
 void rt_label_result(rt_labeller *l)
 {
     const rt_frame *frame = &l->node->frame;
-    if (!frame->result || l->node->varies || is_blank(l))
+    if (!frame->result || l->node->varies)
         return;
     size_t first = l->label->spans->len;
     bool raised = frame->ending == RT_RAISED, wordy = rt_form_is_wordy(l->form);

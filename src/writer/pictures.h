@@ -14,6 +14,10 @@ bool rt_write_pdf(rt_out *out, const rt_scene *scene, const rt_options *options,
 bool rt_write_png(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error);
 bool rt_write_tikz(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error);
 
+/* One picture a page, all of one size. */
+bool rt_write_tikz_pages(rt_out *out, const rt_scene *const *pages, size_t count,
+                         const rt_options *options, rt_error *error);
+
 /* The writer for "svg", "pdf", "png" or "tex". */
 rt_picture_writer rt_picture_writer_for(const char *format);
 

@@ -122,7 +122,7 @@ static void put_marks(const pen *p)
     }
 }
 
-bool rt_write_tikz(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error)
+static bool tex_can_hold(const rt_scene *scene, rt_error *error)
 {
     enum { MOST_MARKS = 20000 }; /* pdfLaTeX holds the whole picture in a memory of fixed size */
     if (!rt_picture_fits(scene, LARGEST_SIDE, "TeX", error))
@@ -132,14 +132,13 @@ bool rt_write_tikz(rt_out *out, const rt_scene *scene, const rt_options *options
             error,
             "this figure has %s shapes, more than TeX has memory for; write a PDF and include that",
             rt_count_grouped(scene->marks->len).text);
+    return true;
+}
+
+static void put_picture(rt_out *out, const rt_scene *scene, const rt_options *options)
+{
     const pen p = {out, scene};
     long width = lround(rt_picture_size(scene).x), height = lround(rt_picture_size(scene).y);
-    if (RT_GIVEN(options, STANDALONE))
-        rt_putf(out,
-                "\\RequirePackage{fix-cm}\n\\documentclass{article}\n"
-                "\\usepackage[paperwidth=%ldbp, paperheight=%ldbp, margin=0pt]{geometry}\n"
-                "\\usepackage{tikz}\n\\pagestyle{empty}\n\\begin{document}\n\\noindent\n",
-                width, height);
     rt_put(out,
            "\\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, inner sep=0pt, outer sep=0pt]\n");
     rt_put_latex_macros(out);
@@ -149,7 +148,30 @@ bool rt_write_tikz(rt_out *out, const rt_scene *scene, const rt_options *options
             RT_GIVEN(options, TRANSPARENT) ? "" : ", fill=rtpaper", width - 1, height - 1);
     put_marks(&p);
     rt_put(out, "\\ifdefined\\rtoverlay\\rtoverlay\\fi\n\\end{tikzpicture}%\n");
+}
+
+bool rt_write_tikz_pages(rt_out *out, const rt_scene *const *pages, size_t count,
+                         const rt_options *options, rt_error *error)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!tex_can_hold(pages[i], error))
+            return false;
+    if (RT_GIVEN(options, STANDALONE))
+        rt_putf(out,
+                "\\RequirePackage{fix-cm}\n\\documentclass{article}\n"
+                "\\usepackage[paperwidth=%ldbp, paperheight=%ldbp, margin=0pt]{geometry}\n"
+                "\\usepackage{tikz}\n\\pagestyle{empty}\n\\begin{document}\n\\noindent\n",
+                lround(rt_picture_size(pages[0]).x), lround(rt_picture_size(pages[0]).y));
+    for (size_t i = 0; i < count; i++) {
+        rt_put(out, i > 0 ? "\\newpage\n\\noindent\n" : "");
+        put_picture(out, pages[i], options);
+    }
     if (RT_GIVEN(options, STANDALONE))
         rt_put(out, "\\end{document}\n");
     return true;
+}
+
+bool rt_write_tikz(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error)
+{
+    return rt_write_tikz_pages(out, &scene, 1, options, error);
 }
