@@ -10,6 +10,7 @@ void *rt_trace_new(size_t size, const char *subject)
     rt_trace *trace = g_malloc0(size);
     trace->owned = g_ptr_array_new_with_free_func(g_free);
     trace->chunks = g_string_chunk_new(4096);
+    trace->texts = g_hash_table_new(g_str_hash, g_str_equal);
     trace->run.subject = rt_trace_text(trace, subject);
     trace->run.action_word = "action";
     return trace;
@@ -22,6 +23,7 @@ void rt_trace_free(rt_trace *trace)
     if (trace->clear)
         trace->clear(trace);
     g_ptr_array_unref(trace->owned);
+    g_hash_table_unref(trace->texts);
     g_string_chunk_free(trace->chunks);
     g_free(trace);
 }
@@ -50,10 +52,16 @@ void *rt_trace_own(rt_trace *trace, void *block)
 
 const char *rt_trace_text(rt_trace *trace, const char *text)
 {
-    if (!text)
-        return NULL;
-    g_autofree char *cleaned = rt_text_is_clean(text) ? NULL : rt_text_clean(text);
-    return g_string_chunk_insert_const(trace->chunks, cleaned ? cleaned : text);
+    char *stored = text ? g_hash_table_lookup(trace->texts, text) : NULL;
+    if (stored || !text)
+        return stored;
+    if (!rt_text_is_clean(text)) {
+        g_autofree char *cleaned = rt_text_clean(text);
+        return rt_trace_text(trace, cleaned);
+    }
+    stored = g_string_chunk_insert(trace->chunks, text);
+    g_hash_table_add(trace->texts, stored);
+    return stored;
 }
 
 void rt_trace_set_code(rt_trace *trace, const char *language, const char *code)

@@ -27,6 +27,7 @@ struct rt_trace {
     rt_run run;
     GPtrArray *owned;     /* blocks that go when the trace does */
     GStringChunk *chunks; /* and its strings */
+    GHashTable *texts;    /* each of those, so that none is stored twice */
     void (*walk)(const rt_trace *trace, rt_walk *walk);
     void (*clear)(rt_trace *trace); /* frees what the kind added, or is NULL */
 };
