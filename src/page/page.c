@@ -1,7 +1,45 @@
-/* NOT BUILT YET. */
+/* The stepper's page, with its tabs Step, Predict and Play. */
 #include "page/page.h"
+
+#include "page/html.h"
+#include "page/parts.h"
+#include "view/caption.h"
+
+#define TREE_WIDTH 900.0
+
+/* The plain tree is left out if it would be the same. */
+static json_t *trees_data(const rt_press *press)
+{
+    const rt_route *route = press->route;
+    bool haunted = route->graph->has_ghosts && route->graph->frames > 0;
+    return json_pack("{so so so}", "ghosts", rt_tree_data(press, RT_TREE_WITH_GHOSTS), "plain",
+                     haunted ? rt_tree_data(press, RT_TREE_PLAIN) : json_null(), "quiz",
+                     rt_tree_data(press, RT_TREE_FOR_QUIZ));
+}
+
+static json_t *links_data(const char *list)
+{
+    json_t *links = json_array();
+    g_auto(GStrv) names = g_strsplit(list ? list : "", ",", 0);
+    for (char **name = names; *name; name++)
+        if (**name)
+            json_array_append_new(links, json_string(*name));
+    return links;
+}
 
 bool rt_write_page(rt_job *job)
 {
-    return rt_fail(job->error, "the page is not built yet");
+    g_autoptr(rt_type) type = rt_type_new(job->error);
+    if (!type)
+        return false;
+    g_autoptr(rt_route) route = rt_route_new(job->trace, job->options, &job->selection);
+    g_autoptr(rt_stamps) stamps = rt_stamps_new("");
+    const rt_press press = {route, type, stamps, TREE_WIDTH};
+    json_t *data = json_pack("{so so so sb si so}", "run", rt_run_data(&press), "trees",
+                             trees_data(&press), "game", rt_game_data(route), "ghosts",
+                             route->ghosts, "opening", rt_route_find(route, job->selection.moment),
+                             "links", links_data(job->options->text[RT_OPTION_LINKS]));
+    g_autofree char *title = rt_caption_title(route->graph);
+    rt_write_html(job, RT_STEPPER_PAGE, title, data);
+    return true;
 }

@@ -1,0 +1,184 @@
+// Which part of a large picture shows: panning, zooming, and following a place in it.
+
+const LARGEST_SCALE = 4;
+const GLIDE_TIME = 260;
+
+class Camera {
+  /** The middle of the view, and pixels a unit. */
+  x = 0;
+  y = 0;
+  scale = 1;
+  width = 0;
+  height = 0;
+  /** Whether the reader has chosen the scale. */
+  zoomed = false;
+  /** Whether the pointer that went down last has moved since, so that it made no click. */
+  dragged = false;
+  glide = 0;
+  /** @type {Rect} */
+  extent = { x: 0, y: 0, width: 1, height: 1 };
+  /** @type {Rect | undefined} */
+  target;
+  /** @type {Map<number, Point>} */
+  pointers = new Map();
+
+  /** @param {HTMLElement} panel @param {() => void} moved */
+  constructor(panel, moved) {
+    this.svg = findAs(".view svg", SVGSVGElement, panel);
+    this.moved = moved;
+    new ResizeObserver(() => this.measure()).observe(part(".view", panel));
+    part(".zoom-in", panel).onclick = () => this.zoom(1.4);
+    part(".zoom-out", panel).onclick = () => this.zoom(1 / 1.4);
+    part(".zoom-fit", panel).onclick = () => this.toggleFit();
+    this.svg.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    this.svg.onkeydown = (event) => this.key(event);
+    this.svg.onpointerdown = (event) => {
+      this.pointers.set(event.pointerId, [event.clientX, event.clientY]);
+      this.dragged = false;
+    };
+    this.svg.onpointermove = (event) => this.drag(event);
+    this.svg.onpointerup = this.svg.onpointercancel = this.svg.onpointerleave = (event) =>
+      this.pointers.delete(event.pointerId);
+  }
+
+  /** @returns {Rect} */
+  get view() {
+    const width = this.width / this.scale;
+    const height = this.height / this.scale;
+    return { x: this.x - width / 2, y: this.y - height / 2, width, height };
+  }
+
+  get fittingScale() {
+    return Math.min(this.width / this.extent.width, this.height / this.extent.height);
+  }
+
+  /** The whole picture if its text is then legible; otherwise text a little under the page's. */
+  get naturalScale() {
+    const page = parseFloat(getComputedStyle(this.svg.parentElement ?? this.svg).fontSize) / 10;
+    return this.fittingScale >= 0.52 * page ? Math.min(this.fittingScale, 1.15 * page) : 0.72 * page;
+  }
+
+  /** @param {Rect} extent @param {Rect | undefined} target */
+  open(extent, target) {
+    this.extent = extent;
+    this.target = target;
+    this.zoomed = false;
+    this.measure();
+  }
+
+  measure() {
+    ({ width: this.width, height: this.height } = this.svg.getBoundingClientRect());
+    if (this.width === 0 || this.height === 0) return;
+    if (!this.zoomed) this.scale = this.naturalScale;
+    this.jump(this.middleOf(this.target ?? this.extent));
+  }
+
+  /** @param {Rect} rect @returns {Point} */
+  middleOf(rect) {
+    return [rect.x + rect.width / 2, rect.y + rect.height / 2];
+  }
+
+  /** The nearest middle that wastes none of the view. @param {Point} point @returns {Point} */
+  within([x, y]) {
+    const [middleX, middleY] = this.middleOf(this.extent);
+    const slackX = Math.max(this.extent.width - this.view.width, 0) / 2;
+    const slackY = Math.max(this.extent.height - this.view.height, 0) / 2;
+    return [
+      clamp(x, middleX - slackX, middleX + slackX),
+      clamp(y, middleY - slackY, middleY + slackY),
+    ];
+  }
+
+  /** @param {Point} point */
+  jump(point) {
+    cancelAnimationFrame(this.glide);
+    [this.x, this.y] = this.within(point);
+    setViewBox(this.svg, this.view);
+    this.svg.classList.toggle("pannable", this.scale > 1.001 * this.fittingScale);
+    this.svg.classList.toggle("far", this.scale < 0.3);
+    this.moved();
+  }
+
+  /** Moves only when the target is about to leave the view. @param {Rect | undefined} target */
+  follow(target) {
+    this.target = target;
+    if (!target || this.width === 0) return;
+    const { view } = this;
+    const [x, y] = this.middleOf(target);
+    const reachY = Math.max((view.height - target.height) / 2 - 24, 0);
+    const strayed = Math.abs(x - this.x) > (view.width - target.width) / 2 - 16;
+    const goal = this.within([strayed ? x : this.x, clamp(this.y, y - reachY, y + reachY)]);
+    cancelAnimationFrame(this.glide);
+    if (goal[0] === this.x && goal[1] === this.y) return;
+    if (motionIsWelcome() && Math.abs(goal[0] - this.x) < 2 * view.width) this.glideTo(goal);
+    else this.jump(goal);
+  }
+
+  /** @param {Point} goal */
+  glideTo([x, y]) {
+    const start = { x: this.x, y: this.y, time: performance.now() };
+    const advance = () => {
+      const left = Math.max(1 - (performance.now() - start.time) / GLIDE_TIME, 0) ** 3;
+      this.jump([x + (start.x - x) * left, y + (start.y - y) * left]);
+      if (left > 0) this.glide = requestAnimationFrame(advance);
+    };
+    this.glide = requestAnimationFrame(advance);
+  }
+
+  /** By so many pixels. @param {number} right @param {number} down */
+  pan(right, down) {
+    this.jump([this.x + right / this.scale, this.y + down / this.scale]);
+  }
+
+  /** @param {number} factor @param {Point} [fixed] a point of the window that stays still */
+  zoom(factor, fixed) {
+    const before = this.scale;
+    this.scale = clamp(before * factor, Math.min(this.fittingScale, before), LARGEST_SCALE);
+    this.zoomed = true;
+    if (!fixed) return this.jump(this.middleOf(this.target ?? this.extent));
+    const [x, y] = this.middleOf(this.svg.getBoundingClientRect());
+    const growth = this.scale / before - 1;
+    this.pan((fixed[0] - x) * growth, (fixed[1] - y) * growth);
+  }
+
+  toggleFit() {
+    this.zoomed = this.scale > 1.001 * this.fittingScale && this.naturalScale > this.fittingScale;
+    this.scale = this.fittingScale;
+    this.measure();
+  }
+
+  /** Plain scrolling is left to the page, which may be a course site's. @param {WheelEvent} event */
+  wheel(event) {
+    if (event.ctrlKey || event.metaKey) {
+      this.zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 120), [event.clientX, event.clientY]);
+    } else if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+      this.pan(event.deltaX, 0);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    /** @type {Record<string, Point>} */
+    const ways = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+    const way = ways[event.key];
+    if (!way || !event.shiftKey) return;
+    this.pan((way[0] * this.width) / 4, (way[1] * this.height) / 4);
+    event.preventDefault();
+  }
+
+  /** One pointer pans, and two pinch. @param {PointerEvent} event */
+  drag({ pointerId, clientX: x, clientY: y }) {
+    const last = this.pointers.get(pointerId);
+    if (!last || (!this.dragged && Math.hypot(x - last[0], y - last[1]) < 5)) return;
+    this.dragged = true;
+    this.svg.setPointerCapture(pointerId);
+    this.pointers.set(pointerId, [x, y]);
+    const other = [...this.pointers].find(([id]) => id !== pointerId)?.[1];
+    if (!other) return this.pan(last[0] - x, last[1] - y);
+    const span = Math.hypot(last[0] - other[0], last[1] - other[1]);
+    if (span > 0) this.zoom(Math.hypot(x - other[0], y - other[1]) / span, other);
+  }
+}

@@ -1,0 +1,98 @@
+// The comparison's page: two runs in step by action, and their paths through the positions.
+
+class Comparison {
+  /** @param {ComparisonData} data */
+  constructor(data) {
+    const [left, right] = data.sides.map(({ run }) => run);
+    this.data = data;
+    this.sentences = parts(".sentence");
+    this.sides = parts(".side").map((root, side) => this.addSide(root, side));
+    /** @type {Transport} */
+    this.transport = new Transport({
+      moments: data.moments,
+      word: left.word === right.word ? left.word : "action",
+      actions: data.moments[data.moments.length - 1].done,
+      speed: data.speed,
+      show: (moment, interval) => this.show(moment, interval),
+      commands: {},
+    });
+    part("[data-do=action]").hidden = true; // Next does the same here.
+    this.addPicture(part(".growth"), data.growth);
+    this.paths = this.addPaths();
+    addEventListener("hashchange", () => this.obeyAddress());
+    this.obeyAddress();
+  }
+
+  /** @param {HTMLElement} root @param {number} side */
+  addSide(root, side) {
+    const { run, ink } = this.data.sides[side];
+    for (const element of [root, this.sentences[side]]) {
+      element.style.setProperty("--accent", `var(--${ink})`);
+    }
+    part(".tree h2", root).replaceChildren(make("b", "", run.title), ` ${run.totals}`);
+    addNotices(run, `${run.title}: `);
+    // A frame's call leads to the first action after it.
+    return new Panels(root, run, (step) => {
+      const found = this.data.moments.findIndex(({ steps }) => steps[side] >= step);
+      this.transport.go(found < 0 ? this.transport.last : found);
+    });
+  }
+
+  /** @param {HTMLElement} panel @param {Picture | null | undefined} picture */
+  addPicture(panel, picture) {
+    const svg = findAs("svg", SVGSVGElement, panel);
+    panel.hidden = !picture;
+    if (picture) {
+      setViewBox(svg, picture.area);
+      svg.append(stamped(this.data.stamps, picture.stamp));
+    }
+    return svg;
+  }
+
+  /** The left path is the wider, so that it shows where the right one runs over it. */
+  addPaths() {
+    const { triangle, sides } = this.data;
+    const svg = this.addPicture(part(".triangle"), triangle?.picture);
+    if (!triangle) return [];
+    return triangle.paths.map((points, side) => {
+      const width = triangle.pen * (side === 0 ? 2.4 : 1);
+      const style = `color: var(--${sides[side].ink})`;
+      const line = makeSvg("polyline", { class: "trail", "stroke-width": width, style });
+      const tip = makeSvg("circle", { class: "tip", r: side === 0 ? 5.5 : 3.5, style });
+      svg.querySelector("#links")?.parentNode?.insertBefore(line, svg.querySelector("[id^=position]"));
+      svg.append(tip);
+      return { points, line, tip };
+    });
+  }
+
+  obeyAddress() {
+    const named = this.transport.named(address.read().get("at") ?? "");
+    this.transport.go(named >= 0 ? named : this.transport.find(BigInt(this.data.opening)));
+  }
+
+  /** @param {number} side @param {Step} step */
+  extendPath(side, { done }) {
+    const { points, line, tip } = this.paths[side];
+    const walked = points.slice(0, Number(done) + 1);
+    const [x, y] = walked[walked.length - 1];
+    line.setAttribute("points", walked.join(" "));
+    tip.setAttribute("transform", `translate(${x} ${y})`);
+  }
+
+  /** @param {number} moment @param {number} interval */
+  show(moment, interval) {
+    const { done, steps } = this.data.moments[moment];
+    this.data.sides.forEach(({ run, tree }, side) => {
+      const step = run.steps[steps[side]];
+      const over = BigInt(step.done) < BigInt(done);
+      const ending = `Over after ${grouped(step.done)} ${run.word}${step.done === "1" ? "" : "s"}.`;
+      this.sentences[side].textContent = over ? ending : step.sentence;
+      if (this.paths.length > 0) this.extendPath(side, step);
+      this.sides[side].hurry(interval);
+      this.sides[side].show(steps[side], tree);
+    });
+    address.write(`at=${done}`);
+  }
+}
+
+new Comparison(readData());

@@ -1,0 +1,147 @@
+// The data that the C code puts in a page. Indexes count from 0, and -1 means none.
+
+/** Decimal digits, since a count may be too large for a number. */
+type Count = string;
+type Point = [x: number, y: number];
+type Rect = { x: number; y: number; width: number; height: number };
+
+/** A piece of SVG, or the indexes of the stamps that it is made of. */
+type Stamp = string | number[];
+
+/** Each peg's disks, bottom first. */
+type Pegs = number[][];
+
+interface Binding {
+  name: string;
+  value: string;
+  /** The argument as it was written. */
+  source: string | null;
+  /** The caller's binding that it came from. */
+  origin: number;
+  hue: number;
+}
+
+interface Frame {
+  /** Null for a ghost. */
+  number: Count | null;
+  caller: number;
+  depth: number;
+  name: string;
+  /** The caller's line, or 0. */
+  calledAt: number;
+  /** Its first and last step. */
+  first: number;
+  last: number;
+  bindings: Binding[];
+  result: string | null;
+}
+
+interface Move {
+  disk: number;
+  from: number;
+  to: number;
+  legal: boolean;
+}
+
+interface Step {
+  kind: "start" | "call" | "action" | "return" | "skip";
+  /** The place of its last event in the trace, from 1. */
+  event: Count;
+  /** The actions so far. */
+  done: Count;
+  /** Whose event it is, and the frame that runs after it. */
+  frame: number;
+  running: number;
+  line: number;
+  sentence: string;
+  /** A step that has actions has one of these two. */
+  move?: Move;
+  action?: string;
+  /** Only at the start, and where they change. */
+  pegs?: Pegs;
+}
+
+interface Picture {
+  area: Rect;
+  stamp: number;
+}
+
+interface BoardData extends Picture {
+  /** `foot` is the middle of a peg's lowest disk. */
+  pegs: { name: string; label: string; foot: Point }[];
+  /** Stamps, the smallest disk's first. */
+  disks: number[];
+  thickness: number;
+}
+
+interface Run {
+  title: string;
+  totals: string;
+  /** What an action is called, and how many the whole run has. */
+  word: string;
+  actions: Count;
+  diagnosis: string | null;
+  leftOut: string | null;
+  frames: Frame[];
+  steps: Step[];
+  code: [line: number, text: string][];
+  board: BoardData | null;
+  stamps: Stamp[];
+}
+
+/** A node is still to come (0), over (1) or on the stack (2). */
+type Look = [fromStep: number, phase: number, stamp: number];
+
+interface TreeNode {
+  box: Rect;
+  parent: number;
+  /** The stamp of the edge from its parent, by phase. Stamps are drawn from the box's corner. */
+  edges: number[];
+  looks: Look[];
+}
+
+interface TreeData {
+  extent: Rect;
+  nodes: TreeNode[];
+  /** By step, the node to keep in view. */
+  focus: number[];
+}
+
+interface Position {
+  pegs: Pegs;
+  /** By source and target peg: the position reached, or -1 minus the index of an objection. */
+  moves: number[][];
+  best: [from: number, to: number] | null;
+  distance: number;
+  /** The step that reaches it, if it is on the shortest path. */
+  step?: number;
+}
+
+interface GameData {
+  start: number;
+  from: number;
+  to: number;
+  strict: boolean;
+  positions: Position[];
+  objections: string[];
+}
+
+interface StepperData {
+  run: Run;
+  trees: { ghosts: TreeData; plain: TreeData | null; quiz: TreeData };
+  game: GameData | null;
+  ghosts: boolean;
+  opening: number;
+  links: string[];
+  speed: number;
+}
+
+interface ComparisonData {
+  sides: { run: Run; tree: TreeData; ink: string }[];
+  moments: { done: Count; steps: number[] }[];
+  opening: Count;
+  growth: Picture | null;
+  triangle: { picture: Picture; paths: Point[][]; pen: number } | null;
+  stamps: Stamp[];
+  speed: number;
+}

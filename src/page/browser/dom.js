@@ -1,0 +1,143 @@
+// Small helpers that every panel uses.
+
+/**
+ * The element that the page's own HTML is known to have.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} root
+ */
+function findAs(selector, kind, root = document) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** @param {string} selector @param {ParentNode} root */
+function part(selector, root = document) {
+  return findAs(selector, HTMLElement, root);
+}
+
+/** @param {string} selector @param {ParentNode} root */
+function parts(selector, root = document) {
+  return [...root.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * A new element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function make(tag, className = "", ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function makeSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/** A stamp's SVG, in which the C code has escaped all text.
+ * @param {Stamp[]} stamps @param {number} index @returns {string} */
+function markup(stamps, index) {
+  const stamp = stamps[index];
+  return typeof stamp === "string" ? stamp : stamp.map((piece) => markup(stamps, piece)).join("");
+}
+
+/** @param {Stamp[]} stamps @param {number} index */
+function stamped(stamps, index) {
+  const group = makeSvg("g");
+  group.innerHTML = markup(stamps, index);
+  return group;
+}
+
+/** @param {SVGSVGElement} svg @param {Rect} rect */
+function setViewBox(svg, { x, y, width, height }) {
+  svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+}
+
+/** Scrolls a panel, and never the page, until the row is well inside it.
+ * @param {HTMLElement} panel @param {HTMLElement} row */
+function keepInView(panel, row) {
+  const outer = panel.getBoundingClientRect();
+  const inner = row.getBoundingClientRect();
+  const margin = Math.min(1.2 * inner.height, (outer.height - inner.height) / 2);
+  panel.scrollTop +=
+    Math.min(inner.top - outer.top - margin, 0) + Math.max(inner.bottom - outer.bottom + margin, 0);
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** @param {Count | number} count */
+function grouped(count) {
+  return BigInt(count).toLocaleString("en");
+}
+
+/** @param {number} count @param {string} word */
+function many(count, word) {
+  return `${grouped(count)} ${word}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {Frame} frame */
+function nameOf(frame) {
+  return frame.number ? `frame ${frame.number}` : "the base case";
+}
+
+function motionIsWelcome() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Whether a key is the page's to act on, and not the browser's or a field's.
+ * @param {KeyboardEvent} event */
+function isShortcut(event) {
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+  if (!(target instanceof Element)) return true;
+  if (key === " " && target.matches("button, summary, select, [type=checkbox]")) return false;
+  return !target.closest("dialog");
+}
+
+function readData() {
+  return JSON.parse(part("#data").textContent ?? "");
+}
+
+/** The part of the address after #, such as at=5. */
+const address = {
+  timer: 0,
+
+  read: () => new URLSearchParams(location.hash.slice(1)),
+
+  /** Waits for a pause, since browsers limit how often an address may change.
+   * @param {string} hash */
+  write(hash) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      try {
+        history.replaceState(null, "", Object.assign(new URL(location.href), { hash }));
+      } catch {
+        // A sandboxed frame may not change its address, and works as well without.
+      }
+    }, 120);
+  },
+};

@@ -1,0 +1,47 @@
+// All the panels of one run, in step.
+
+class Panels {
+  /** @param {HTMLElement} root @param {Run} run @param {(step: number) => void} goTo */
+  constructor(root, run, goTo) {
+    this.run = run;
+    this.tree = new Tree(part(".tree", root), run, goTo);
+    this.code = new Code(part(".code", root), run);
+    this.origins = new Origins(part(".origins", root), run);
+    this.actions = new ActionTable(part(".actions", root), run, goTo);
+    this.stack = new StackTable(part(".stack", root), run, goTo);
+    this.board = run.board && new Board(part(".pegs", root), run.board, run.stamps);
+    root.classList.toggle("no-pegs", !run.board);
+    for (const word of parts(".word", root)) word.textContent = run.word;
+
+    /** @type {Pegs} */
+    let pegs = [];
+    this.positions = run.steps.map((step) => (pegs = step.pegs ?? pegs));
+  }
+
+  /** @param {number} index @param {TreeData} tree @param {boolean} secret see Tree */
+  show(index, tree, secret = false) {
+    const step = this.run.steps[index];
+    this.tree.show(tree, index, secret);
+    this.board?.show(this.positions[index]);
+    this.board?.point(step.move);
+    this.board?.name(this.run.frames[step.running]);
+    this.code.show(step);
+    this.origins.show(step);
+    this.stack.show(step);
+    this.actions.show(index);
+    // Scrolling needs the layout, so it comes after every change.
+    this.code.scroll();
+    this.actions.scroll();
+  }
+
+  /** Lets a disk land before the next step of a run that is playing. @param {number} interval */
+  hurry(interval) {
+    if (this.board) this.board.pace = Math.min(450, 0.9 * interval);
+  }
+}
+
+/** What went wrong in a run, and what the page leaves out. @param {Run} run @param {string} lead */
+function addNotices({ diagnosis, leftOut }, lead = "") {
+  if (diagnosis) part("#notices").append(make("p", "notice fault", lead + diagnosis));
+  if (leftOut) part("#notices").append(make("p", "notice", lead + leftOut));
+}

@@ -1,0 +1,186 @@
+// The Predict tab: stops before a step, asks what it will be, and explains a wrong answer.
+
+/**
+ * @typedef {{label: string, answer: string, choices?: string[], why: string}} Blank
+ * @typedef {{step: number, prompt: string, blanks: Blank[]}} Question
+ */
+
+/** Whether a student could type the value: it is short, whole, and no address. @param {string} value */
+function canBeTyped(value) {
+  return value.length <= 40 && !/…|0x[0-9a-f]{4}|^<|^&/.test(value);
+}
+
+/** Lists may be typed without brackets and strings without quotes.
+ * @param {string} typed @param {Blank} blank */
+function isRight(typed, { answer, choices }) {
+  if (choices) return typed === answer;
+  if (answer.startsWith('"')) return typed.trim().replace(/^(["'])(.*)\1$/, "$2") === answer.slice(1, -1);
+  /** @param {string} text */
+  const bare = (text) => {
+    const words = text.toLowerCase().replace(/^\s*(frame\s*)?\[?|\]\s*$/g, "").replaceAll("'", '"');
+    return `${words.match(/[[\]]|[^\s,[\]]+/g) ?? ""}`;
+  };
+  return bare(typed) === bare(answer);
+}
+
+/** "In frame 1, tmp = B" @param {Frame} frame @param {Binding[]} bindings */
+function recall(frame, bindings) {
+  return `in ${nameOf(frame)}, ${bindings.map(({ name, value }) => `${name} = ${value}`).join(", ")}`;
+}
+
+/** @param {Run} run @param {Step} step */
+function askCall({ frames, board }, step) {
+  const frame = frames[step.frame];
+  const caller = frames[frame.caller];
+  if (!caller) return undefined;
+  const pegs = board?.pegs.map(({ name }) => name);
+  const place = frame.calledAt ? `line ${frame.calledAt}` : "the call";
+  const blanks = frame.bindings.map(({ name, value, source, origin }) => {
+    const used = origin < 0 ? caller.bindings : [caller.bindings[origin]];
+    const known = used.length > 0 ? `, and ${recall(caller, used)}` : "";
+    const why = `${place} passes ${source ?? value}${known}`;
+    return { label: name, answer: value, choices: pegs?.includes(value) ? pegs : undefined, why };
+  });
+  return {
+    prompt: `${capitalised(nameOf(caller))} is about to call ${frame.name}. With which values?`,
+    blanks: blanks.filter(({ answer, choices }) => choices || canBeTyped(answer)),
+  };
+}
+
+/** @param {Run} run @param {Step} step */
+function askMove({ frames, board }, { move, frame: index }) {
+  if (!move || !board) return undefined;
+  const frame = frames[index];
+  const choices = board.pegs.map(({ name }) => name);
+  /** @param {string} label @param {string} answer */
+  const blank = (label, answer) => {
+    const holders = frame.bindings.filter(({ value }) => value === answer);
+    const used = holders.length > 0 ? holders : frame.bindings;
+    return { label, answer, why: used.length > 0 ? recall(frame, used) : "see the code" };
+  };
+  return {
+    prompt: `${capitalised(nameOf(frame))} is about to move a disk. Which, and where?`,
+    blanks: [
+      ...(move.disk ? [blank("disk", `${move.disk}`)] : []),
+      { ...blank("from", choices[move.from]), choices },
+      { ...blank("to", choices[move.to]), choices },
+    ],
+  };
+}
+
+/** @param {Run} run @param {Step} step */
+function askReturn({ frames }, step) {
+  const frame = frames[step.frame];
+  const caller = frames[frame.caller];
+  /** @type {Blank[]} */
+  const blanks = [];
+  let prompt = `${capitalised(nameOf(frame))} is about to end.`;
+  if (frame.result !== null && canBeTyped(frame.result)) {
+    const why = frame.bindings.length > 0 ? recall(frame, frame.bindings) : "see the code";
+    blanks.push({ label: "value", answer: frame.result, why });
+    prompt += " What does it return?";
+  }
+  if (caller?.number) {
+    const why = `it called ${nameOf(frame)}, and has waited just under it on the stack`;
+    blanks.push({ label: "frame", answer: caller.number, why });
+    prompt += " Which frame resumes?";
+  }
+  return { prompt, blanks };
+}
+
+/** Ghosts are asked about only where the tree shows them.
+ * @param {Run} run @param {boolean} ghosts @returns {Question[]} */
+function questionsOf(run, ghosts) {
+  const askers = { call: askCall, action: askMove, return: askReturn, start: null, skip: null };
+  return run.steps.flatMap((step, index) => {
+    const shown = ghosts || run.frames[step.frame]?.number;
+    const question = shown ? askers[step.kind]?.(run, step) : undefined;
+    return question?.blanks.length ? [{ step: index, ...question }] : [];
+  });
+}
+
+class Quiz {
+  /** Those answered so far, and of them the right ones. */
+  answered = 0;
+  right = 0;
+  /** What was said of the last answer, until the student goes on; null while a question is open.
+   * @type {{correct: boolean, text: string} | null} */
+  verdict = null;
+  form = findAs("#quiz", HTMLFormElement);
+  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+  fields = [];
+
+  /** @param {Question[]} questions @param {(step: number) => void} showStep */
+  constructor(questions, showStep) {
+    this.questions = questions;
+    this.showStep = showStep;
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      if (this.verdict) this.ask();
+      else this.check();
+    };
+    part("#quiz-again").onclick = () => {
+      this.answered = this.right = 0;
+      this.ask();
+    };
+    this.setFields();
+  }
+
+  /** @param {Blank} blank */
+  field({ choices, answer }) {
+    const field = choices
+      ? make("select", "", new Option("", ""), ...choices.map((name) => new Option(name, name)))
+      : make("input", /^["[]/.test(answer) ? "long" : "");
+    field.autocomplete = "off";
+    field.autocapitalize = "off";
+    field.required = true;
+    return field;
+  }
+
+  setFields() {
+    const { blanks } = this.questions[this.answered];
+    this.fields = blanks.map((blank) => this.field(blank));
+    part("#answers").replaceChildren(
+      ...blanks.map(({ label }, i) => make("label", "", make("span", "", label), this.fields[i])),
+    );
+  }
+
+  ask() {
+    this.verdict = null;
+    this.setFields();
+    this.show();
+    this.fields[0].focus({ preventScroll: true });
+  }
+
+  check() {
+    const { blanks } = this.questions[this.answered++];
+    const mistakes = blanks.flatMap((blank, i) => {
+      const field = this.fields[i];
+      const right = isRight(field.value, blank);
+      field.setAttribute("aria-invalid", `${!right}`);
+      field.disabled = true;
+      return right ? [] : [`${blank.label} is ${blank.answer}, not ${field.value}: ${blank.why}.`];
+    });
+    const correct = mistakes.length === 0;
+    this.right += Number(correct);
+    this.verdict = { correct, text: correct ? "Right." : `Not quite. The ${mistakes.join(" The ")}` };
+    this.show();
+    part(this.isOver ? "#quiz-again" : "#check").focus({ preventScroll: true });
+  }
+
+  get isOver() {
+    return this.answered === this.questions.length;
+  }
+
+  show() {
+    const { verdict, questions, answered, right } = this;
+    const question = questions[verdict ? answered - 1 : answered];
+    const ending = this.isOver ? ` That was the last question: ${right} of ${answered} right.` : "";
+    part("#question").textContent = verdict ? verdict.text + ending : question.prompt;
+    part("#question").className = !verdict ? "" : verdict.correct ? "right" : "wrong";
+    part("#check").textContent = verdict ? "Go on" : "Check";
+    part("#check").hidden = this.isOver;
+    part("#score").textContent = `${right} of ${answered} right, ${questions.length - answered} to go`;
+    this.showStep(verdict ? question.step : question.step - 1);
+  }
+}

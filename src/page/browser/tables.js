@@ -1,0 +1,140 @@
+// The two tables: the actions, and the stack.
+
+/** The innermost frames that the stack lists. */
+const LISTED_FRAMES = 64;
+
+/** @param {(Node | string)[]} cells */
+function tableRow(cells) {
+  return make("tr", "", ...cells.map((cell) => make("td", "", cell)));
+}
+
+/** @param {string[]} headings @param {HTMLElement} body */
+function table(headings, body) {
+  const head = make("tr", "", ...headings.map((heading) => make("th", "", heading)));
+  return make("table", "", make("thead", "", head), body);
+}
+
+/** @param {Step} step */
+function hasActions(step) {
+  return step.move !== undefined || step.action !== undefined;
+}
+
+/** The step in which an action happens, or the nearest. @param {Run} run @param {bigint} order */
+function stepOfAction({ steps }, order) {
+  const found = steps.findIndex((step) => BigInt(step.done) >= order);
+  return found < 0 ? steps.length - 1 : found;
+}
+
+class ActionTable {
+  /** How many rows have happened. */
+  done = 0;
+  /** @type {HTMLElement | undefined} */
+  latest;
+
+  /** @param {HTMLElement} panel @param {Run} run @param {(step: number) => void} goTo */
+  constructor(panel, run, goTo) {
+    this.run = run;
+    this.scroller = part(".scroll", panel);
+    this.steps = run.steps.flatMap((step, index) => (hasActions(step) ? [index] : []));
+    this.rows = this.steps.map((index) => this.row(run.steps[index]));
+    const body = make("tbody", "", ...this.rows);
+    body.onclick = ({ target }) => {
+      const row = target instanceof Element && target.closest("tr");
+      if (row) goTo(this.steps[row.sectionRowIndex]);
+    };
+    const headings = run.board ? ["disk", "pegs"] : ["what"];
+    part("h2", panel).textContent = `${capitalised(run.word)}s`;
+    this.scroller.append(table([run.word, ...headings, "frame"], body));
+  }
+
+  /** @param {Step} step */
+  row({ move, action, done, frame, kind }) {
+    const { board, frames } = this.run;
+    const what =
+      move && board
+        ? [`${move.disk || "?"}`, `${board.pegs[move.from].name} → ${board.pegs[move.to].name}`]
+        : [make("span", "outcome", action ?? "")];
+    const row = tableRow([kind === "skip" ? `… ${done}` : done, ...what, frames[frame]?.number ?? ""]);
+    if (board && !move) row.cells[1].colSpan = 2;
+    row.className = move?.legal === false ? "later illegal" : "later";
+    return row;
+  }
+
+  /** @param {number} step */
+  show(step) {
+    const { rows, steps } = this;
+    while (steps[this.done] <= step) rows[this.done++].classList.remove("later");
+    while (steps[this.done - 1] > step) rows[--this.done].classList.add("later");
+    const latest = rows[this.done - 1];
+    if (latest !== this.latest) this.latest?.removeAttribute("aria-current");
+    latest?.setAttribute("aria-current", `${steps[this.done - 1] === step ? "step" : "true"}`);
+    this.latest = latest;
+  }
+
+  scroll() {
+    const row = this.latest ?? this.rows[0];
+    if (row) keepInView(this.scroller, row);
+  }
+}
+
+class StackTable {
+  body = make("tbody");
+  rest = make("p", "remark");
+
+  /** @param {HTMLElement} panel @param {Run} run @param {(step: number) => void} goTo */
+  constructor(panel, run, goTo) {
+    const names = run.frames[0]?.bindings.map(({ name }) => name) ?? [];
+    this.frames = run.frames;
+    this.goTo = goTo;
+    /** Frames of one function get a column for each parameter. */
+    this.columns =
+      names.length > 0 &&
+      names.length <= 6 &&
+      run.frames.every(
+        ({ name, bindings }) => name === run.frames[0].name && bindings.length === names.length,
+      );
+    const element = table(["frame", ...(this.columns ? names : ["call"]), "state"], this.body);
+    this.reserveColumns(element);
+    part(".scroll", panel).append(element, this.rest);
+  }
+
+  /** Makes each column as wide as it will ever be, so that none shifts.
+   * @param {HTMLTableElement} element */
+  reserveColumns(element) {
+    const texts = this.frames.map((frame) => [frame.number ?? "base", ...this.cells(frame), ""]);
+    [...element.rows[0].cells].forEach((heading, i) => {
+      const widest = Math.max(...texts.map((row) => row[i].length), heading.innerText.length);
+      heading.style.width = `${i === element.rows[0].cells.length - 1 ? 15 : widest + 2}ch`;
+    });
+  }
+
+  /** @param {Frame} frame */
+  cells({ name, bindings }) {
+    return this.columns
+      ? bindings.map(({ value }) => value)
+      : [`${name}(${bindings.map((binding) => `${binding.name}=${binding.value}`).join(", ")})`];
+  }
+
+  /** @param {Frame} frame @param {string} verb @param {number} line */
+  row(frame, verb, line) {
+    const number = make("span", frame.number ? "circle" : "remark", frame.number ?? "base");
+    const row = tableRow([number, ...this.cells(frame), line ? `${verb} at line ${line}` : verb]);
+    row.onclick = () => this.goTo(frame.first);
+    return row;
+  }
+
+  /** @param {Step} step */
+  show({ running, line }) {
+    const rows = [];
+    let frame = this.frames[running];
+    const depth = frame?.depth ?? 0;
+    for (; frame && rows.length < LISTED_FRAMES; frame = this.frames[frame.caller]) {
+      rows.push(this.row(frame, rows.length === 0 ? "runs" : "waits", line));
+      line = frame.calledAt;
+    }
+    rows[0]?.setAttribute("aria-current", "step");
+    this.body.replaceChildren(...rows);
+    const unlisted = depth - rows.length;
+    this.rest.textContent = unlisted ? `${grouped(unlisted)} more are waiting.` : depth ? "" : "Empty.";
+  }
+}

@@ -1,0 +1,116 @@
+// The call tree. Only the nodes in view are in the document, and a step touches only those whose
+// look changes.
+
+const TO_COME = 0;
+/** How far a box's badges may stick out. */
+const BADGE_ROOM = 16;
+
+/** @typedef {{box: SVGGElement, edge: SVGGElement, look?: Look}} Sprite */
+
+class Tree {
+  /** @type {TreeData | undefined} */
+  data;
+  step = 0;
+  /** Whether the nodes that are still to come are left out. */
+  secret = false;
+  /** @type {Map<number, Sprite>} */
+  sprites = new Map();
+  edgeLayers = [makeSvg("g"), makeSvg("g"), makeSvg("g")];
+  boxLayer = makeSvg("g");
+
+  /** @param {HTMLElement} panel @param {Run} run @param {(step: number) => void} goTo */
+  constructor(panel, run, goTo) {
+    this.run = run;
+    this.camera = new Camera(panel, () => this.draw());
+    const { svg } = this.camera;
+    svg.append(...this.edgeLayers, this.boxLayer);
+    svg.setAttribute("aria-label", `The calls of ${run.title}. The stack lists the open ones.`);
+    svg.onclick = ({ target }) => {
+      const step = target instanceof Element && !this.camera.dragged ? this.stepOf(target) : -1;
+      if (step >= 0) goTo(step);
+    };
+  }
+
+  /** A diamond leads to its action, and the rest of a box to its call. @param {Element} target */
+  stepOf(target) {
+    const order = target.closest(".order")?.id.split("-").at(-1);
+    if (order) return stepOfAction(this.run, BigInt(order));
+    const index = [...this.sprites].find(([, { box }]) => box.contains(target))?.[0] ?? -1;
+    return this.data?.nodes[index]?.looks.find(([, phase]) => phase !== TO_COME)?.[0] ?? -1;
+  }
+
+  /** @param {TreeData} data @param {number} step @param {boolean} secret */
+  show(data, step, secret) {
+    const target = data.nodes[data.focus[step]]?.box;
+    const fresh = data !== this.data;
+    Object.assign(this, { data, step, secret });
+    if (fresh) {
+      for (const index of this.sprites.keys()) this.remove(index);
+      this.camera.open(data.extent, target);
+    } else {
+      this.camera.follow(target);
+      this.draw();
+    }
+  }
+
+  draw() {
+    const nodes = this.data?.nodes ?? [];
+    const { view } = this.camera;
+    nodes.forEach((node, index) => {
+      const look = this.isInView(node, nodes[node.parent] ?? node, view) && this.lookOf(node);
+      if (look && !(this.secret && look[1] === TO_COME)) this.paint(index, node, look);
+      else this.remove(index);
+    });
+  }
+
+  /** Whether the node, or the edge to it, may show.
+   * @param {TreeNode} node @param {TreeNode} parent @param {Rect} view */
+  isInView({ box }, { box: above }, view) {
+    return (
+      Math.min(box.x, above.x) - BADGE_ROOM < view.x + view.width &&
+      Math.max(box.x + box.width, above.x + above.width) + BADGE_ROOM > view.x &&
+      above.y - BADGE_ROOM < view.y + view.height &&
+      box.y + box.height + BADGE_ROOM > view.y
+    );
+  }
+
+  /** @param {TreeNode} node */
+  lookOf({ looks }) {
+    const later = looks.findIndex(([from]) => from > this.step);
+    return looks[(later < 0 ? looks.length : later) - 1];
+  }
+
+  /** @param {number} index @param {TreeNode} node @param {Look} look */
+  paint(index, node, look) {
+    const sprite = this.sprites.get(index) ?? this.add(index, node);
+    if (sprite.look === look) return;
+    const [, phase, stamp] = look;
+    sprite.box.innerHTML = markup(this.run.stamps, stamp);
+    sprite.box.classList.toggle("to-come", phase === TO_COME);
+    if (node.edges.length > 0 && sprite.look?.[1] !== phase) {
+      sprite.edge.innerHTML = markup(this.run.stamps, node.edges[phase]);
+      this.edgeLayers[phase].append(sprite.edge);
+    }
+    sprite.look = look;
+  }
+
+  /** @param {number} index @param {TreeNode} node @returns {Sprite} */
+  add(index, { box }) {
+    const transform = `translate(${box.x} ${box.y})`;
+    const sprite = {
+      box: makeSvg("g", { transform, class: "node" }),
+      edge: makeSvg("g", { transform }),
+    };
+    this.boxLayer.append(sprite.box);
+    this.sprites.set(index, sprite);
+    return sprite;
+  }
+
+  /** @param {number} index */
+  remove(index) {
+    const sprite = this.sprites.get(index);
+    sprite?.box.remove();
+    sprite?.edge.remove();
+    this.sprites.delete(index);
+  }
+}

@@ -1,0 +1,47 @@
+/* The lines of source that a route needs: its functions, and any other line at which it stands. */
+#include "page/parts.h"
+
+/* Past this, only the lines at which the route stands are added. */
+enum { MOST_LINES = 1500 };
+
+typedef struct {
+    bool *wanted; /* by line */
+    unsigned lines, count;
+} choice;
+
+static void want(choice *c, unsigned line)
+{
+    if (line < 1 || line > c->lines || c->wanted[line])
+        return;
+    c->wanted[line] = true;
+    c->count++;
+}
+
+static void want_function(choice *c, const rt_function *function)
+{
+    unsigned last = function->last_line ? MIN(function->last_line, c->lines) : c->lines;
+    for (unsigned line = function->first_line; line <= last && c->count < MOST_LINES; line++)
+        want(c, line);
+}
+
+json_t *rt_code_data(const rt_route *route)
+{
+    const rt_run *run = &route->trace->run;
+    g_autofree bool *wanted = g_new0(bool, run->code_lines + 1);
+    choice c = {wanted, run->code_lines, 0};
+    for (size_t i = 1; i < route->graph->nodes->len; i++)
+        want_function(&c, rt_graph_node(route->graph, i)->frame.site->function);
+    if (c.count == 0)
+        want_function(&c, &(rt_function){0});
+    for (size_t i = 0; i < route->steps->len; i++) {
+        const rt_step *step = rt_route_step(route, i);
+        if (step->running->kind != RT_NODE_TOP || route->callers->len > 0)
+            want(&c, step->line);
+    }
+
+    json_t *code = json_array();
+    for (unsigned line = 1; line <= run->code_lines; line++)
+        if (wanted[line])
+            json_array_append_new(code, json_pack("[io]", line, rt_data_text(run->code[line - 1])));
+    return code;
+}

@@ -1,0 +1,32 @@
+/* The parts of a page's data, one a file. browser/data.d.ts gives their shapes.
+ * Each result is a new reference. */
+#ifndef RT_PAGE_PARTS_H
+#define RT_PAGE_PARTS_H
+
+#include "page/data.h"
+#include "page/route.h"
+#include "page/stamps.h"
+
+/* What the parts of one run are made with. */
+typedef struct {
+    const rt_route *route;
+    rt_type *type;
+    rt_stamps *stamps;
+    double tree_width; /* that a tree should fit, if shorter labels can make it */
+} rt_press;
+
+/* A Run, but for its trees. */
+json_t *rt_run_data(const rt_press *press);
+
+typedef enum {
+    RT_TREE_PLAIN,
+    RT_TREE_WITH_GHOSTS,
+    RT_TREE_FOR_QUIZ, /* its boxes do not tell what their frames will do */
+} rt_tree_kind;
+
+json_t *rt_tree_data(const rt_press *press, rt_tree_kind kind);
+json_t *rt_code_data(const rt_route *route);
+json_t *rt_board_data(const rt_press *press); /* null without a puzzle */
+json_t *rt_game_data(const rt_route *route);  /* null unless the puzzle is small */
+
+#endif

@@ -1,0 +1,161 @@
+/* A route's tree as data: the figures' own drawing, with each box painted in every look that it
+ * takes on the way. The script then only swaps one stamp for another. */
+#include "page/parts.h"
+
+#include "figure/drawing.h"
+
+#define TREE_MARGIN 8.0
+
+/* The order is that of painting edges, so that the stack's lie on top. */
+typedef enum { TO_COME, OVER, ON_STACK, PHASES } phase;
+
+static const rt_state phase_states[PHASES] = {RT_NOT_CALLED, RT_FINISHED, RT_WAITING};
+
+static phase phase_of(rt_state state)
+{
+    return state == RT_NOT_CALLED ? TO_COME : state == RT_FINISHED ? OVER : ON_STACK;
+}
+
+/* The looks of one node so far. */
+typedef struct {
+    json_t *changes, *edges;
+    rt_state state;
+    int stamp;
+} history;
+
+typedef struct {
+    const rt_press *press;
+    rt_graph *graph;
+    const rt_drawing *drawing;
+    history *histories; /* by node */
+} animator;
+
+static rt_point corner_of(const animator *a, const rt_node *node)
+{
+    rt_rect rect = rt_box_of(a->drawing, node)->rect;
+    return (rt_point){rect.x, rect.y};
+}
+
+/* With all nodes in one state, the edges are painted in the graph's order. */
+static void stamp_edges(const animator *a, rt_state state)
+{
+    for (size_t i = 1; i < a->graph->nodes->len; i++)
+        rt_graph_node(a->graph, i)->state = state;
+    g_autoptr(rt_scene) scene = rt_scene_new(a->press->type);
+    rt_paint_edges(a->drawing, scene);
+    size_t next = 0;
+    for (guint i = 0; i < a->graph->edges->len; i++) {
+        const rt_node *callee = g_array_index(a->graph->edges, rt_edge, i).callee;
+        int stamp = rt_stamp_group(a->press->stamps, scene, &next, corner_of(a, callee));
+        json_array_append_new(a->histories[callee->index].edges, json_integer(stamp));
+    }
+}
+
+static void stamp_box(const animator *a, const rt_node *node, int step)
+{
+    history *h = &a->histories[node->index];
+    g_autoptr(rt_scene) scene = rt_scene_new(a->press->type);
+    rt_paint_box(a->drawing, node, scene);
+    int stamp = rt_stamp_scene(a->press->stamps, scene, corner_of(a, node));
+    if (step == 0 || stamp != h->stamp)
+        json_array_append_new(h->changes, json_pack("[iii]", step, phase_of(node->state), stamp));
+    h->state = node->state;
+    h->stamp = stamp;
+}
+
+/* Repaints what the step changes. Returns the node to keep in view: a fold that was passed over,
+ * or else the innermost on the stack. */
+static size_t take_step(const animator *a, int step, size_t focus)
+{
+    const rt_step *s = rt_route_step(a->press->route, (size_t)step);
+    size_t passed = 0;
+    rt_graph_set_moment(a->graph, s->index);
+    for (size_t i = 1; i < a->graph->nodes->len; i++) {
+        const rt_node *node = rt_graph_node(a->graph, i);
+        bool changed = node->state != a->histories[i].state;
+        if (changed || node->state == RT_RUNNING)
+            stamp_box(a, node, step);
+        if (phase_of(node->state) == ON_STACK)
+            focus = i;
+        if (changed && node->fold && s->kind == RT_STEP_SKIP)
+            passed = i;
+    }
+    return passed ? passed : focus;
+}
+
+static json_t *nodes_data(const animator *a)
+{
+    json_t *nodes = json_array();
+    for (size_t i = 1; i < a->graph->nodes->len; i++) {
+        const rt_node *node = rt_graph_node(a->graph, i);
+        json_array_append_new(nodes,
+                              json_pack("{so si so so}", "box",
+                                        rt_data_rect(rt_box_of(a->drawing, node)->rect), "parent",
+                                        (int)node->parent->index - 1, "edges",
+                                        a->histories[i].edges, "looks", a->histories[i].changes));
+    }
+    return nodes;
+}
+
+static json_t *animate(const rt_press *press, rt_graph *graph, const rt_drawing *drawing)
+{
+    g_autofree history *histories = g_new0(history, graph->nodes->len);
+    const animator a = {press, graph, drawing, histories};
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        histories[i] = (history){json_array(), json_array(), RT_TIMELESS, 0};
+    for (phase p = TO_COME; p < PHASES; p++)
+        stamp_edges(&a, phase_states[p]);
+
+    json_t *focuses = json_array();
+    size_t focus = MIN(1, graph->nodes->len - 1);
+    for (int step = 0; step < (int)press->route->steps->len; step++) {
+        focus = take_step(&a, step, focus);
+        json_array_append_new(focuses, json_integer((int)focus - 1));
+    }
+    rt_rect e = drawing->extent;
+    rt_rect extent = {e.x - TREE_MARGIN, e.y - TREE_MARGIN, e.width + 2 * TREE_MARGIN,
+                      e.height + 2 * TREE_MARGIN};
+    return json_pack("{so so so}", "extent", rt_data_rect(extent), "nodes", nodes_data(&a), "focus",
+                     focuses);
+}
+
+/* Full labels, unless shorter ones bring the whole tree into view. */
+static rt_drawing *draw(const rt_press *press, const rt_graph *graph, bool for_quiz)
+{
+    enum { MOST_IN_VIEW = 64 };
+    static const rt_form forms[] = {RT_FORM_FULL, RT_FORM_SHORT};
+    rt_tree_style style = {.label = for_quiz ? RT_LABEL_CALL : RT_LABEL_FULL,
+                           .tight = graph->levels > 3,
+                           .anonymous = for_quiz};
+    for (size_t i = 0; i < G_N_ELEMENTS(forms) && graph->nodes->len <= MOST_IN_VIEW; i++) {
+        style.form = forms[i];
+        g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, press->type, NULL);
+        if (drawing->extent.width <= press->tree_width)
+            return g_steal_pointer(&drawing);
+    }
+    style.form = RT_FORM_FULL;
+    return rt_drawing_new(graph, &style, press->type, NULL);
+}
+
+static void hide_troubles(const rt_graph *graph)
+{
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        rt_node *node = rt_graph_node(graph, i);
+        node->illegal = node->frame.fault = NULL;
+        if (node->frame.ending == RT_OPEN)
+            node->frame.ending = RT_RETURNED;
+    }
+}
+
+json_t *rt_tree_data(const rt_press *press, rt_tree_kind kind)
+{
+    const rt_route *route = press->route;
+    rt_graph_request request = route->graph->request;
+    request.ghosts = kind == RT_TREE_FOR_QUIZ ? route->ghosts : kind == RT_TREE_WITH_GHOSTS;
+    request.code = false;
+    g_autoptr(rt_graph) graph = rt_graph_build(route->trace, &request, RT_MOST_DRAWN);
+    if (kind == RT_TREE_FOR_QUIZ)
+        hide_troubles(graph);
+    g_autoptr(rt_drawing) drawing = draw(press, graph, kind == RT_TREE_FOR_QUIZ);
+    return animate(press, graph, drawing);
+}
