@@ -1,0 +1,98 @@
+/* A worksheet's table, cut into lanes that stand side by side. */
+#include "figure/worksheet.h"
+
+#include "figure/blank.h"
+#include "figure/clipped.h"
+
+#define ROW_HEIGHT (RT_BLANK_HEIGHT + 1)
+#define HEAD_HEIGHT 15.0
+#define LANE_GAP 12.0
+#define PAD 3.0
+#define MOST_STRETCH 1.7
+
+enum { FEWEST_ROWS = 3 }; /* in a lane */
+
+typedef struct {
+    const rt_exercise_table *table;
+    double widths[RT_MOST_COLUMNS], width; /* of a lane */
+    size_t rows, lanes;
+} layout;
+
+static layout measure(const rt_paper *paper, const rt_exercise_table *table)
+{
+    layout l = {.table = table, .rows = table->cells->len / table->columns};
+    for (size_t i = 0; i < table->columns; i++) {
+        l.widths[i] = MAX(rt_type_width(paper->type, RT_SANS, table->names[i]) + 2 * PAD,
+                          rt_blank_width(paper->type, table->rooms[i]) + 2 * PAD);
+        l.width += l.widths[i];
+    }
+    size_t fitting = (size_t)((paper->width + LANE_GAP) / (l.width + LANE_GAP));
+    l.lanes = MAX(1, MIN(fitting, l.rows / FEWEST_ROWS));
+    double lane = (paper->width + LANE_GAP) / (double)l.lanes - LANE_GAP;
+    double stretch = MIN(lane / l.width, MOST_STRETCH);
+    for (size_t i = 0; i < table->columns; i++)
+        l.widths[i] *= stretch;
+    l.width *= stretch;
+    return l;
+}
+
+static void draw_cell(rt_scene *block, rt_rect rect, const rt_field *cell)
+{
+    rt_pen pen = rt_blank_pen(RT_INK_LINE, cell->text);
+    pen.width = 0.6;
+    if (!cell->blank)
+        pen.fill = RT_INK_SHADE;
+    rt_scene_box(block, rect, 0, pen);
+    if (cell->blank)
+        rt_draw_answer(block, rt_middle(rect), cell->text);
+    else
+        rt_scene_clipped_text(block, rt_middle(rect), rect.width - 2, cell->text,
+                              (rt_font){RT_INK_TEXT, RT_SANS, RT_CENTRE, 0});
+}
+
+static void draw_lane(rt_scene *block, const layout *l, double x, size_t first, size_t count)
+{
+    const rt_exercise_table *table = l->table;
+    for (size_t column = 0; column < table->columns; x += l->widths[column++])
+        rt_scene_clipped_text(
+            block, (rt_point){x + l->widths[column] / 2, block->height + RT_LINE_HEIGHT / 2},
+            l->widths[column], table->names[column],
+            (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+    for (size_t row = 0; row < count; row++) {
+        rt_rect rect = {x - l->width, block->height + HEAD_HEIGHT + (double)row * ROW_HEIGHT, 0,
+                        ROW_HEIGHT};
+        for (size_t column = 0; column < table->columns; column++) {
+            rect = (rt_rect){rt_right(rect), rect.y, l->widths[column], rect.height};
+            draw_cell(
+                block, rect,
+                &g_array_index(table->cells, rt_field, (first + row) * table->columns + column));
+        }
+    }
+}
+
+/* Draws the rows from `first` on that fit a page, and returns the next. */
+static size_t draw_rows(rt_scene *block, const layout *l, size_t first, double page_height)
+{
+    size_t fitting = (size_t)MAX((page_height - block->height - HEAD_HEIGHT) / ROW_HEIGHT, 1);
+    size_t length = MIN(fitting, (l->rows - first + l->lanes - 1) / l->lanes);
+    for (size_t lane = 0; lane < l->lanes && first < l->rows; lane++) {
+        size_t count = MIN(length, l->rows - first);
+        draw_lane(block, l, (double)lane * (l->width + LANE_GAP), first, count);
+        first += count;
+    }
+    block->height += HEAD_HEIGHT + (double)length * ROW_HEIGHT;
+    return first;
+}
+
+void rt_add_table(rt_paper *paper, const rt_exercise *exercise, unsigned number)
+{
+    const rt_exercise_table *table = &exercise->table;
+    layout l = measure(paper, table);
+    for (size_t next = 0; next < l.rows;) {
+        g_autoptr(rt_scene) block = next == 0
+                                        ? rt_section(paper, number, table->heading, table->task)
+                                        : rt_scene_new(paper->type);
+        next = draw_rows(block, &l, next, paper->height);
+        rt_paper_add(paper, block, RT_SECTION_GAP);
+    }
+}
