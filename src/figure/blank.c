@@ -19,7 +19,7 @@ rt_pen rt_blank_pen(rt_ink outline, const char *answer)
 
 void rt_draw_answer(rt_scene *scene, rt_point centre, const char *answer)
 {
-    rt_scene_text(scene, centre, answer, (rt_font){RT_INK_FAULT, RT_BOLD, RT_CENTRE, 0});
+    rt_scene_text(scene, centre, answer, RT_ANSWER_FONT);
 }
 
 void rt_draw_blank(rt_scene *scene, rt_rect rect, const char *answer)

@@ -6,6 +6,8 @@
 
 #define RT_BLANK_HEIGHT 18.0 /* over 6 mm, since a worksheet's unit is a point */
 
+#define RT_ANSWER_FONT ((rt_font){RT_INK_FAULT, RT_BOLD, RT_CENTRE, 0})
+
 /* The width in which a hand can write a text as long as this one. */
 double rt_blank_width(rt_type *type, const char *room);
 

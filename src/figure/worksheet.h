@@ -6,7 +6,7 @@
 #include "figure/paper.h"
 #include "view/exercise.h"
 
-#define RT_SECTION_GAP 14.0
+#define RT_SECTION_GAP 12.0
 
 /* Lays the exercise out, and adds its questions once it is known which frames are drawn. Returns
  * its tree, or NULL if no two frames fit a page. The caller frees the figure. */

@@ -8,6 +8,7 @@
 #define HEAD_HEIGHT 15.0
 #define LANE_GAP 12.0
 #define PAD 3.0
+#define NARROW_COLUMN 50.0
 #define MOST_STRETCH 1.7
 
 enum { FEWEST_ROWS = 3 }; /* in a lane */
@@ -17,6 +18,17 @@ typedef struct {
     double widths[RT_MOST_COLUMNS], width; /* of a lane */
     size_t rows, lanes;
 } layout;
+
+/* All columns grow alike, but only the wide ones shrink. */
+static void resize(layout *l, double width)
+{
+    double kept = width < l->width ? NARROW_COLUMN : 0, elastic = 0;
+    for (size_t i = 0; i < l->table->columns; i++)
+        elastic += MAX(l->widths[i] - kept, 0);
+    for (size_t i = 0; i < l->table->columns; i++)
+        l->widths[i] += (width - l->width) * MAX(l->widths[i] - kept, 0) / elastic;
+    l->width = width;
+}
 
 static layout measure(const rt_paper *paper, const rt_exercise_table *table)
 {
@@ -29,10 +41,7 @@ static layout measure(const rt_paper *paper, const rt_exercise_table *table)
     size_t fitting = (size_t)((paper->width + LANE_GAP) / (l.width + LANE_GAP));
     l.lanes = MAX(1, MIN(fitting, l.rows / FEWEST_ROWS));
     double lane = (paper->width + LANE_GAP) / (double)l.lanes - LANE_GAP;
-    double stretch = MIN(lane / l.width, MOST_STRETCH);
-    for (size_t i = 0; i < table->columns; i++)
-        l.widths[i] *= stretch;
-    l.width *= stretch;
+    resize(&l, MIN(lane, MOST_STRETCH * l.width));
     return l;
 }
 
@@ -43,11 +52,9 @@ static void draw_cell(rt_scene *block, rt_rect rect, const rt_field *cell)
     if (!cell->blank)
         pen.fill = RT_INK_SHADE;
     rt_scene_box(block, rect, 0, pen);
-    if (cell->blank)
-        rt_draw_answer(block, rt_middle(rect), cell->text);
-    else
-        rt_scene_clipped_text(block, rt_middle(rect), rect.width - 2, cell->text,
-                              (rt_font){RT_INK_TEXT, RT_SANS, RT_CENTRE, 0});
+    rt_scene_clipped_text(block, rt_middle(rect), rect.width - 2, cell->text,
+                          cell->blank ? RT_ANSWER_FONT
+                                      : (rt_font){RT_INK_TEXT, RT_SANS, RT_CENTRE, 0});
 }
 
 static void draw_lane(rt_scene *block, const layout *l, double x, size_t first, size_t count)

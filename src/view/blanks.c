@@ -72,9 +72,9 @@ static void give_hints(rt_graph *graph, unsigned kind, GRand *chance)
     }
 }
 
-static void widen(const char **room, const char *text)
+void rt_widen_room(const char **room, const char *text)
 {
-    if (!*room || rt_text_width(text) > rt_text_width(*room))
+    if (text && (!*room || rt_text_width(text) > rt_text_width(*room)))
         *room = text;
 }
 
@@ -90,9 +90,9 @@ static void make_room(rt_graph *graph, rt_rooms *rooms, const rt_node *node, uns
     unsigned deepest = value->kind == RT_LIST ? node->level : graph->levels;
     bool is_peg = run->puzzle && value->kind == RT_STRING;
     for (unsigned level = 1; level <= deepest; level++) {
-        widen(&rooms[level].texts[place], answer);
+        rt_widen_room(&rooms[level].texts[place], answer);
         for (unsigned peg = 0; is_peg && peg < RT_PEG_COUNT; peg++)
-            widen(&rooms[level].texts[place], run->puzzle->names[peg]);
+            rt_widen_room(&rooms[level].texts[place], run->puzzle->names[peg]);
     }
 }
 

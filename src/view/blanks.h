@@ -17,6 +17,9 @@ typedef struct {
     const char *texts[RT_RESULT_PLACE + 1];
 } rt_rooms;
 
+/* Keeps the longer of the two. Either may be NULL. */
+void rt_widen_room(const char **room, const char *text);
+
 struct rt_blanks {
     unsigned kinds; /* RT_BLANK_ bits */
     bool answered;  /* this is the key */

@@ -6,6 +6,9 @@
 /* A program up to this long is shown whole, since its other functions may decide the answers. */
 enum { LONGEST_PROGRAM = 80 };
 
+/* The picture of more than these does not show which is which. */
+enum { NUMBERED_DISKS = 6 };
+
 const char *rt_exercise_text(rt_exercise *exercise, const char *format, ...)
 {
     va_list args;
@@ -31,11 +34,11 @@ static rt_next take_first_call(const rt_event *event, void *data)
     e->call = is_alone ? rt_exercise_text(e, "%s", call) : e->trace->run.subject;
     if (!is_alone)
         e->setting = "Trace the calls by hand. Each call from outside starts a tree of its own.";
-    else if (goal)
-        e->setting =
-            rt_exercise_text(e, "Trace the call %s by hand. Its job is to %s.", call, goal);
     else
-        e->setting = rt_exercise_text(e, "Trace the call %s by hand.", call);
+        e->setting =
+            rt_exercise_text(e, "Trace %s by hand.", e->has_own_title ? call : "this call");
+    if (is_alone && goal)
+        e->setting = rt_exercise_text(e, "%s Its job is to %s.", e->setting, goal);
     return RT_STOP;
 }
 
@@ -46,7 +49,7 @@ static void set_the_scene(rt_exercise *e)
     if (puzzle && puzzle->rule == RT_RULE_STRICT)
         e->setting = rt_exercise_text(e, "%s Every move is to or from the middle peg, %s.",
                                       e->setting, puzzle->names[RT_MIDDLE_PEG]);
-    if (puzzle)
+    if (puzzle && puzzle->disks > NUMBERED_DISKS)
         e->setting = rt_exercise_text(e, "%s Disk 1 is the smallest.", e->setting);
 }
 
@@ -99,6 +102,7 @@ rt_exercise *rt_exercise_new(const rt_trace *trace, const rt_options *options,
         .selection = selection,
         .kinds = options->blank ? options->blank : rt_possible_blanks(&trace->run),
         .answered = RT_GIVEN(options, ANSWERS),
+        .has_own_title = RT_GIVEN(options, TITLE),
         .lines = g_array_new(FALSE, FALSE, sizeof(unsigned)),
         .table.cells = g_array_new(FALSE, FALSE, sizeof(rt_field)),
         .questions = g_array_new(FALSE, FALSE, sizeof(rt_question)),

@@ -33,6 +33,7 @@ typedef struct {
     unsigned kinds; /* of blank, in the tree */
     bool answered;
     bool has_results;
+    bool has_own_title;  /* in the place of the call */
     const char *call;    /* "simpleHanoi(3, A, C, B)" */
     const char *setting; /* what runs, and to what end */
     GArray *lines;       /* the numbers of the lines of code to show */

@@ -110,11 +110,11 @@ static void ask_resumption(const asker *a, const rt_node *node, rt_question *que
         shown |= g_array_index(a->exercise->lines, unsigned, i) == line;
     question->text = rt_exercise_text(a->exercise, "Frame %s returns. Which frame resumes%s?",
                                       rt_count_text(node->frame.number).text,
-                                      shown ? ", and at which line was it waiting" : "");
+                                      shown ? ", and at which line" : "");
     add_field(a, question, "frame", rt_count_text(node->parent->frame.number).text,
               a->graph->blanks->last_frame.text);
     if (shown)
-        add_number(a, question, "line", line);
+        add_number(a, question, "line of its call", line);
 }
 
 static void say_peg(GString *text, const rt_pegs *pegs, unsigned peg)
@@ -134,8 +134,7 @@ static void ask_pegs(const asker *a, const rt_node *node, rt_question *question)
     g_autoptr(GString) room = g_string_new(NULL);
     say_peg(room, &tower, 0);
     question->text = rt_exercise_text(
-        a->exercise, "Which disks are on each peg just after %s? List them, bottom first.",
-        name_deed(a, deed));
+        a->exercise, "List each peg's disks, bottom first, just after %s.", name_deed(a, deed));
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
         g_autoptr(GString) disks = g_string_new(pegs.height[peg] ? "" : "none");
         say_peg(disks, &pegs, peg);

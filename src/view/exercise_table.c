@@ -17,9 +17,7 @@ typedef struct {
 
 static void make_room(tabulator *t, size_t column, const char *text)
 {
-    const char **room = &t->table->rooms[column];
-    if (!*room || rt_text_width(text) > rt_text_width(*room))
-        *room = rt_exercise_text(t->exercise, "%s", text);
+    rt_widen_room(&t->table->rooms[column], rt_exercise_text(t->exercise, "%s", text));
 }
 
 /* The first row is a model. */

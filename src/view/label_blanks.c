@@ -39,6 +39,12 @@ static rt_span *add_name(const labeller *l, rt_span_kind kind, const char *name,
     return rt_label_add(l->label, kind, g_string_append(text, after)->str);
 }
 
+static const char *room_at(const labeller *l, unsigned place)
+{
+    const rt_blanks *blanks = l->graph->blanks;
+    return blanks->kinds & RT_BLANK_BINDINGS ? blanks->rooms[l->node->level].texts[place] : NULL;
+}
+
 static rt_span *add_value(const labeller *l, unsigned place, const rt_value *value)
 {
     const rt_run *run = &l->graph->trace->run;
@@ -49,8 +55,7 @@ static rt_span *add_value(const labeller *l, unsigned place, const rt_value *val
     if (!answer)
         rt_say_by_hand(text, run, value, RT_LONGEST_ANSWER);
     rt_span *span = rt_label_add(l->label, answer ? RT_SPAN_BLANK : RT_SPAN_PLAIN, text->str);
-    if (blanks->kinds & RT_BLANK_BINDINGS)
-        span->room = blanks->rooms[l->node->level].texts[place];
+    span->room = room_at(l, place);
     return span;
 }
 
@@ -84,17 +89,20 @@ static const char *longest_name(const labeller *l)
             longest = names[i];
     GString *text = g_string_truncate(l->label->scratch, 0);
     rt_text_append_clipped(text, longest, LONGEST_NAME);
-    return g_string_chunk_insert(l->label->texts, g_string_append(text, " ")->str);
+    return g_string_chunk_insert(l->label->texts,
+                                 g_string_append(text, l->arity > 1 ? "  " : " ")->str);
 }
 
 static void add_stack(const labeller *l)
 {
     const rt_frame *frame = &l->node->frame;
-    const char *longest = longest_name(l);
+    const char *longest = longest_name(l), *room = NULL;
+    for (unsigned i = 0; i < l->arity; i++)
+        rt_widen_room(&room, room_at(l, i));
     for (unsigned i = 0; i < l->arity; i++) {
         rt_label_add_row(l->label);
         add_name(l, RT_SPAN_MUTED, frame->site->names[i], "")->twin = longest;
-        add_value(l, i, frame->args[i]);
+        add_value(l, i, frame->args[i])->room = room;
     }
 }
 
