@@ -2,6 +2,11 @@
 # that need other programs, and then one that is missing is a failure.
 set(command $<TARGET_FILE:rectree_command>)
 
+if(RECTREE_SANITIZE)
+  configure_file(leaks/defaults.c.in sanitizer_defaults.c @ONLY)
+  target_sources(rectree_objects INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/sanitizer_defaults.c)
+endif()
+
 function(add_smoke_test name expected)
   add_test(NAME smoke/${name} COMMAND ${command} ${ARGN})
   set_tests_properties(smoke/${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
