@@ -65,7 +65,7 @@ static void choose_scale(plot *p)
             most = MAX(most, p->growth->work[side][size]);
     p->logarithmic = most > MOST_ON_EVEN_SCALE;
     double reach = p->logarithmic ? log10((double)most) : (double)most;
-    p->tick = round_step(reach / MIN(floor(p->area.height / (1.4 * RT_LINE_HEIGHT)), 7));
+    p->tick = round_step(reach / MIN(floor(p->area.height / (1.2 * RT_LINE_HEIGHT)), 7));
     p->top = 1.08 * reach;
 }
 
@@ -202,14 +202,21 @@ static void paint_value(const plot *p, size_t side, unsigned size)
     }
 }
 
+/* Where the two points touch, a number could be taken for either's; unless it is both's. */
+static bool has_own_value(const plot *p, size_t side, unsigned size)
+{
+    rt_count own = p->growth->work[side][size], other = p->growth->work[!side][size];
+    if (!own || !other || own == other)
+        return own && (side == 0 || !other);
+    return fabs(point_of(p, 0, size).y - point_of(p, 1, size).y) > 2 * MARKER;
+}
+
 static void paint_values(const plot *p)
 {
-    const rt_growth *growth = p->growth;
-    unsigned least = growth->largest > MOST_VALUES ? growth->largest : 1;
-    for (unsigned size = growth->largest; size >= least; size--)
+    unsigned largest = p->growth->largest, least = largest > MOST_VALUES ? largest : 1;
+    for (unsigned size = largest; size >= least; size--)
         for (size_t side = 0; side < RT_SIDES; side++)
-            if (growth->work[side][size] &&
-                (side == 0 || growth->work[0][size] != growth->work[1][size]))
+            if (has_own_value(p, side, size))
                 paint_value(p, side, size);
 }
 

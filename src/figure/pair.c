@@ -13,7 +13,7 @@
 #define NARROWEST 560.0       /* without a page */
 #define NARROWEST_PANEL 300.0 /* likewise */
 
-enum { MOST_CODE_LINES = 40 };
+enum { MOST_CODE_LINES = 40, MOST_EXTRA_FRAMES = 40 };
 
 typedef struct {
     rt_card_style cards;
@@ -107,7 +107,7 @@ static rt_fitting fitting_of(const brief *b, size_t side, rt_point room)
     return fitting;
 }
 
-/* A tree in the style of another, and folded like it; NULL if it is far too large. */
+/* A tree in the style of another, and folded like it; NULL if it is far larger. */
 static rt_figure *draw_like(const rt_figure *model, rt_fitting fitting)
 {
     g_autoptr(rt_figure) figure = g_new0(rt_figure, 1);
@@ -115,7 +115,8 @@ static rt_figure *draw_like(const rt_figure *model, rt_fitting fitting)
         fitting.request.levels = model->graph->request.levels;
         fitting.request.breadth = model->graph->request.breadth;
     }
-    figure->graph = rt_graph_build(fitting.trace, &fitting.request, RT_MOST_UNFOLDED);
+    figure->graph = rt_graph_build(fitting.trace, &fitting.request,
+                                   (size_t)model->graph->frames + MOST_EXTRA_FRAMES);
     if (!figure->graph)
         return NULL;
     if (RT_GIVEN(fitting.options, AT))

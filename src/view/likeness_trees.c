@@ -6,6 +6,7 @@
 typedef struct {
     GHashTable *numbers;
     unsigned *forests; /* by depth: the children so far of the open frame */
+    unsigned depth;
     unsigned by_shape[RT_SHAPES];
     bool known[RT_SHAPES];
 } numberer;
@@ -32,6 +33,7 @@ static rt_next number_event(const rt_event *event, void *data)
     numberer *n = data;
     const rt_frame *frame = event->frame;
     unsigned *children = &n->forests[frame->depth];
+    n->depth = frame->depth - (event->kind == RT_RETURN);
     if (event->kind == RT_CALL) {
         *children = n->known[frame->shape] ? n->by_shape[frame->shape] : 0;
         return n->known[frame->shape] ? RT_SKIP : RT_GO_ON;
@@ -44,22 +46,13 @@ static rt_next number_event(const rt_event *event, void *data)
     return RT_GO_ON;
 }
 
-static rt_next take_depth(const rt_event *event, void *depth)
-{
-    const rt_frame *frame = event->frame;
-    *(unsigned *)depth = frame->depth - (event->kind == RT_RETURN || !frame->number);
-    return RT_STOP;
-}
-
 static unsigned number_of(const rt_trace *trace, GHashTable *numbers)
 {
     g_autofree unsigned *forests = g_new0(unsigned, trace->run.depth + 2);
     numberer n = {.numbers = numbers, .forests = forests};
     rt_trace_walk(trace, (rt_window){0}, number_event, &n);
-    unsigned still_open = 0;
-    rt_trace_walk(trace, (rt_window){.first = trace->run.total.events}, take_depth, &still_open);
-    for (; still_open > 0; still_open--)
-        forests[still_open - 1] = joined(numbers, forests[still_open - 1], forests[still_open]);
+    for (; n.depth > 0; n.depth--) /* the frames that never returned */
+        forests[n.depth - 1] = joined(numbers, forests[n.depth - 1], forests[n.depth]);
     return forests[0];
 }
 

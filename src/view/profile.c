@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     rt_profile profile;
     open_frame *stack; /* by depth */
+    unsigned depth;
     bool known[RT_SHAPES];
     rt_move_counts *by_shape; /* while a shape is open, the counts before it; then its own */
 } profiler;
@@ -50,19 +51,23 @@ static rt_next enter(profiler *p, const rt_frame *frame)
     return RT_GO_ON;
 }
 
-static void leave(profiler *p, const rt_frame *frame)
+static void count_calls(rt_profile *profile, const open_frame *open)
 {
-    const open_frame *open = &p->stack[frame->depth];
-    rt_profile *profile = &p->profile;
-    if (open->skipped || !frame->number)
-        return;
     profile->places[open->calls > 0 ? RT_AFTER_CALLS : RT_WITHOUT_CALLS] |= open->acted;
     profile->some_call_nothing |= open->calls == 0;
     profile->most_calls = MAX(profile->most_calls, open->calls);
     if (open->calls > 0 && (!profile->fewest_calls || open->calls < profile->fewest_calls))
         profile->fewest_calls = open->calls;
+}
+
+static void leave(profiler *p, const rt_frame *frame)
+{
+    const open_frame *open = &p->stack[frame->depth];
+    if (open->skipped || !frame->number)
+        return;
+    count_calls(&p->profile, open);
     if (frame->shape) {
-        keep_increase(&p->by_shape[frame->shape], &profile->moves);
+        keep_increase(&p->by_shape[frame->shape], &p->profile.moves);
         p->known[frame->shape] = true;
     }
 }
@@ -70,6 +75,7 @@ static void leave(profiler *p, const rt_frame *frame)
 static rt_next count_event(const rt_event *event, void *data)
 {
     profiler *p = data;
+    p->depth = event->frame->depth - (event->kind == RT_RETURN);
     if (event->kind == RT_CALL)
         return enter(p, event->frame);
     p->stack[event->frame->depth].acted |= event->order != 0;
@@ -89,6 +95,8 @@ rt_profile rt_profile_of(const rt_trace *trace)
     g_autofree rt_move_counts *by_shape = g_new0(rt_move_counts, RT_SHAPES);
     profiler p = {.stack = stack, .by_shape = by_shape};
     rt_trace_walk(trace, (rt_window){0}, count_event, &p);
+    for (; p.depth > 0; p.depth--) /* the frames that never returned */
+        count_calls(&p.profile, &stack[p.depth]);
     return p.profile;
 }
 
@@ -114,7 +122,7 @@ void rt_say_places(GString *text, const rt_profile *profile)
     for (rt_place place = RT_BEFORE_CALLS; place <= RT_AFTER_CALLS; place++)
         left += profile->places[place];
     if (left == 0)
-        g_string_append(text, profile->places[RT_WITHOUT_CALLS] ? "in the base case" : "none");
+        g_string_append(text, profile->places[RT_WITHOUT_CALLS] ? "in the base case" : "never");
     for (rt_place place = RT_BEFORE_CALLS; place <= RT_AFTER_CALLS; place++) {
         static const char *const endings[] = {" the calls", " and ", ", "};
         if (profile->places[place])
