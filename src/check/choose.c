@@ -278,7 +278,7 @@ static void note_doubt(rt_sample *sample)
         if (w->taken && w->contradictory)
             sample->doubt = "its words and its arrow point opposite ways";
         else if (w->taken && w->chain && !optimal)
-            sample->doubt = "its arrows form a chain; print each move by itself";
+            sample->doubt = "it has several arrows; print each move on a line of its own";
         else if (w->taken && w->standing == RT_DOUBTFUL)
             sample->doubt =
                 "it is worded unlike the moves, and the list is right only if it is one";

@@ -68,6 +68,7 @@ static bool order_by_row(const char *const *row, char *names[RT_PEG_COUNT],
                          unsigned places[RT_PEG_COUNT])
 {
     unsigned taken = 0, missing = RT_PEG_COUNT, free_place = 0 + 1 + 2;
+    const char *model = NULL;
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
         if (!names[peg]) {
             missing = peg;
@@ -79,11 +80,16 @@ static bool order_by_row(const char *const *row, char *names[RT_PEG_COUNT],
         taken |= 1U << place;
         places[peg] = (unsigned)place;
         free_place -= places[peg];
+        model = names[peg];
     }
-    if (missing < RT_PEG_COUNT) {
-        places[missing] = free_place;
-        names[missing] = spelled_like(row[free_place], names[(missing + 1) % RT_PEG_COUNT]);
-    }
+    if (missing == RT_PEG_COUNT)
+        return true;
+    /* One name implies nothing. */
+    if (!model || free_place >= RT_PEG_COUNT ||
+        (taken | 1U << free_place) != (1U << RT_PEG_COUNT) - 1)
+        return false;
+    places[missing] = free_place;
+    names[missing] = spelled_like(row[free_place], model);
     return true;
 }
 

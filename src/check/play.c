@@ -136,7 +136,8 @@ static bool labels_agree(const rt_sample *sample)
             break;
         agreed += move.disk == replay.last.disk;
     }
-    return agreed >= FEWEST_TO_AGREE && replay.largest > 1 && 5 * agreed >= 4 * replay.played;
+    return agreed >= FEWEST_TO_AGREE && replay.largest > 1 &&
+           (uint64_t)5 * agreed >= 4 * replay.played;
 }
 
 void rt_sample_find_disks(rt_sample *sample)

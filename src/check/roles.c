@@ -180,6 +180,16 @@ static bool names_spare(const layout *l, pair p, int slot)
     return spare;
 }
 
+/* Those that lead from one named peg to another. */
+static int count_arrows(const layout *l)
+{
+    int count = 0;
+    for (int slot = 1; slot < l->count; slot++)
+        count += !l->columns[slot - 1].numbers && !l->columns[slot].numbers &&
+                 ABS(l->phrases[slot].arrow) > 1;
+    return count;
+}
+
 static void describe(rt_wording *wording, const layout *l, pair p)
 {
     int first = MIN(p.from, p.to), last = MAX(p.from, p.to);
@@ -200,8 +210,7 @@ static void describe(rt_wording *wording, const layout *l, pair p)
     if (l->header && p.from == l->header->from && p.to == l->header->to)
         wording->pulled = 2;
     wording->linked = p.evidence == RT_BY_ARROW || l->columns[last].pull != 0;
-    wording->chain = p.evidence == RT_BY_ARROW && last + 1 < l->count &&
-                     l->columns[last + 1].pegs && ABS(l->phrases[last + 1].arrow) > 1;
+    wording->chain = count_arrows(l) > 1;
     wording->fixed = RT_NONE;
     for (int slot = first; slot <= last; slot += last - first)
         if (l->rows >= FEWEST_FOR_A_TREND && !l->columns[slot].varies && l->columns[slot].pull == 0)

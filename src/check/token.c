@@ -45,7 +45,8 @@ static sort sort_of_wide(gunichar code)
     static const struct {
         const char *characters;
         sort sort;
-    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸»"
+    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸"
+                    "»"
                     "＞"
                     "👉"
                     "🡒"

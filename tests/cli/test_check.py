@@ -10,6 +10,8 @@ import support
 
 MOVES = support.DATA / "moves"
 CLASS = sorted((support.ROOT / "examples" / "class").glob("*.txt"))
+RULES = ["simple", "strict"]
+FORMS = ["plain", "text", "csv"]
 
 
 class CheckCase(support.Case):
@@ -83,7 +85,7 @@ class Samples(CheckCase):
 class OwnListings(CheckCase):
     def assert_optimal(self, rule, disks, names, start, goal, given):
         pegs = ["--pegs", ",".join(names)]
-        for form in "plain", "text", "csv":
+        for form in FORMS:
             with self.subTest(rule=rule, disks=disks, names=names, way=(start, goal), form=form):
                 listing = self.text("moves", rule, disks, *pegs, f"--from={names[start]}",
                                     f"--to={names[goal]}", "-f", form)
@@ -92,18 +94,18 @@ class OwnListings(CheckCase):
                                    **{"from": names[start], "to": names[goal]})
 
     def test_any_start_and_goal(self):
-        for rule, disks, names, way in itertools.product(
-                ["simple", "strict"], [1, 2, 5], ["ABC", "123"], itertools.permutations(range(3), 2)):
+        ways = itertools.permutations(range(3), 2)
+        for rule, disks, names, way in itertools.product(RULES, [1, 2, 5], ["ABC", "123"], ways):
             self.assert_optimal(rule, disks, names, *way, given=False)
 
     def test_awkward_names(self):
         awkward = [*support.AWKWARD_PEGS, ["Big Ben", "Big", "-5"], ["a", "A", "2"],
-                    ["3", "1", "2"], ["@x", "it's", "a;b"]]
-        for rule, disks, names in itertools.product(["simple", "strict"], [1, 2, 4], awkward):
+                   ["3", "1", "2"], ["@x", "it's", "a;b"]]
+        for rule, disks, names in itertools.product(RULES, [1, 2, 4], awkward):
             self.assert_optimal(rule, disks, names, 0, 2, given=True)
 
     def test_awkward_names_are_found_unaided(self):
-        for disks, names, form in itertools.product([2, 4], support.AWKWARD_PEGS, ["plain", "text", "csv"]):
+        for disks, names, form in itertools.product([2, 4], support.AWKWARD_PEGS, FORMS):
             listing = self.text("moves", disks, "--pegs", ",".join(names), "-f", form)
             self.assert_fields(self.verdict("-", stdin=listing), verdict="optimal", disks=disks)
 
@@ -112,7 +114,7 @@ class OwnListings(CheckCase):
         self.assert_optimal("strict", 9, "123", 2, 0, given=False)
 
     def test_no_disks(self):
-        for form in "plain", "text", "csv":
+        for form in FORMS:
             self.assert_fields(self.verdict(0, "-", stdin=self.text("moves", 0, "-f", form)),
                                verdict="optimal", moves=0)
 
@@ -133,7 +135,8 @@ class Streams(CheckCase):
 
     def test_a_late_fault(self):
         self.lines[60000] = "Move disk 16 from C to A\n"
-        self.assert_fields(self.verdict("-", stdin="n?\r\n" + "".join(self.lines).replace("\n", "\r\n")),
+        text = "n?\r\n" + "".join(self.lines).replace("\n", "\r\n")
+        self.assert_fields(self.verdict("-", stdin=text),
                            verdict="illegal", first_error=60001, line=60002, moves=65535)
 
     def test_a_late_line_in_other_words_is_not_called_wrong(self):
@@ -159,7 +162,8 @@ class Reports(CheckCase):
     def test_a_fault_in_full(self):
         text = " ".join(self.text("check", MOVES / "swapped-arguments.txt", status=1).split())
         for part in ["illegal", "7 moves of 3 disks from A to C", "No line was skipped",
-                     "Move 4, on line 4: the top disk on A is 1, not 3", "4 │ Move disk 3 from A to C",
+                     "Move 4, on line 4: the top disk on A is 1, not 3",
+                     "4 │ Move disk 3 from A to C",
                      "(1) │ │ (==3==) (=2=) │", "at move 3", "frame 4, simpleHanoi(1, C, B, A)"]:
             self.assertIn(part, text)
 
@@ -184,7 +188,8 @@ class Reports(CheckCase):
     def test_refusals(self):
         clean = MOVES / "clean.txt"
         for words, message in [([], "name the files"), (["strict", 3], "name the files"),
-                               (["missing.txt"], "cannot read missing.txt"), ([65, clean], "0 to 64"),
+                               (["missing.txt"], "cannot read missing.txt"),
+                               ([65, clean], "0 to 64"),
                                ([clean, "--encoding", "klingon"], "unknown"),
                                ([clean, "--from", "A", "--to", "A"], "start and end"),
                                ([clean, "--pegs", "A,B,C", "--to", "D"], "names no peg"),
