@@ -8,9 +8,10 @@
 #define BROWSER_FILES(X)                                                                           \
     X(shell_html)                                                                                  \
     X(stepper_html)                                                                                \
-    X(comparison_html) X(panels_html) X(controls_html) X(page_css) X(panels_css) X(stepper_css)    \
-        X(comparison_css) X(dom_js) X(camera_js) X(tree_js) X(board_js) X(tables_js) X(code_js)    \
-            X(panels_js) X(transport_js) X(quiz_js) X(game_js) X(stepper_js) X(comparison_js)
+    X(comparison_html)                                                                             \
+    X(panels_html) X(controls_html) X(page_css) X(panels_css) X(stepper_css) X(comparison_css)     \
+        X(dom_js) X(camera_js) X(tree_js) X(board_js) X(tables_js) X(code_js) X(panels_js)         \
+            X(transport_js) X(quiz_js) X(game_js) X(stepper_js) X(comparison_js)
 
 #define DECLARE(name) extern const rt_embedded rt_embedded_##name;
 #define LIST(name) {#name, &rt_embedded_##name},
@@ -80,6 +81,21 @@ static const struct {
     void (*put)(const page *p);
 } blanks[] = {{"title", put_title}, {"inks", put_inks}, {"body", put_body}, {"data", put_data}};
 
+/* A script or a style sheet without its indentation, and without the comments that have lines to
+ * themselves. These are a quarter of it. */
+static void put_code(rt_out *out, const char *code)
+{
+    g_auto(GStrv) lines = g_strsplit(code, "\n", 0);
+    bool in_comment = false;
+    for (char **line = lines; *line; line++) {
+        const char *text = g_strchug(*line);
+        if (in_comment || g_str_has_prefix(text, "/*"))
+            in_comment = !g_str_has_suffix(text, "*/");
+        else if (*text && !g_str_has_prefix(text, "//"))
+            rt_putf(out, "%s\n", text);
+    }
+}
+
 static void put_named(const page *p, const char *name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(blanks); i++)
@@ -91,7 +107,7 @@ static void put_named(const page *p, const char *name)
         if (g_str_has_suffix(name, "_html"))
             fill(p, files[i].content->text);
         else
-            rt_put(p->out, files[i].content->text);
+            put_code(p->out, files[i].content->text);
     }
 }
 

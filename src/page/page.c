@@ -7,13 +7,23 @@
 
 #define TREE_WIDTH 900.0
 
+static bool has_ghosts_to_hide(const rt_graph *graph)
+{
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        const rt_node *node = rt_graph_node(graph, i);
+        if (node->level > 1 && (node->fold ? !node->fold->size.frames : !node->frame.number))
+            return true;
+    }
+    return false;
+}
+
 /* The plain tree is left out if it would be the same. */
 static json_t *trees_data(const rt_press *press)
 {
-    const rt_route *route = press->route;
-    bool haunted = route->graph->has_ghosts && route->graph->frames > 0;
+    
+    
     return json_pack("{so so so}", "ghosts", rt_tree_data(press, RT_TREE_WITH_GHOSTS), "plain",
-                     haunted ? rt_tree_data(press, RT_TREE_PLAIN) : json_null(), "quiz",
+                     has_ghosts_to_hide(press->route->graph) ? rt_tree_data(press, RT_TREE_PLAIN) : json_null(), "quiz",
                      rt_tree_data(press, RT_TREE_FOR_QUIZ));
 }
 

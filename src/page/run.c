@@ -52,16 +52,20 @@ static int add_frame(lister *l, const rt_frame *frame, const rt_node *node, int 
 static void list_frames(lister *l)
 {
     const rt_route *route = l->route;
+    guint callers = route->callers->len;
     l->places[0] = NO_FRAME;
-    for (guint i = 0; i < route->callers->len; i++) {
+    for (guint i = 0; i < callers; i++) {
         rt_frame frame = g_array_index(route->callers, rt_frame, i);
         frame.parent = i > 0 ? &g_array_index(route->callers, rt_frame, i - 1) : NULL;
         l->places[0] = add_frame(l, &frame, NULL, l->places[0]);
     }
     for (size_t i = 1; i < route->graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(route->graph, i);
+        rt_frame frame = node->frame;
+        if (!frame.parent && callers > 0)
+            frame.parent = &g_array_index(route->callers, rt_frame, callers - 1);
         if (!node->fold)
-            l->places[i] = add_frame(l, &node->frame, node, l->places[node->parent->index]);
+            l->places[i] = add_frame(l, &frame, node, l->places[node->parent->index]);
     }
 }
 
@@ -74,7 +78,7 @@ static char *tell_briefly(const rt_trace *trace, const rt_step *step)
     GString *text = g_string_new(NULL);
     if (step->kind == RT_STEP_SKIP) {
         rt_say_many(text, step->actions, trace->run.action_word);
-        return g_string_free(g_string_append(text, " in one step"), FALSE);
+        return g_string_free(text, FALSE);
     }
     rt_say_call(text, &trace->run, frame, RT_VALUE_WIDTH);
     if (frame->result)

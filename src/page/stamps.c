@@ -53,13 +53,26 @@ static int add(rt_stamps *s, GHashTable *table, void *key, json_t *stamp)
     return count - 1;
 }
 
+/* Text with line breaks becomes a list of its lines, which other tags can share. */
+static int stamp_text(rt_stamps *s, const char *text)
+{
+    int index = find(s->tags, text);
+    if (index >= 0)
+        return index;
+    if (!strchr(text, '\n'))
+        return add(s, s->tags, g_strdup(text), json_string(text));
+    json_t *stamp = json_array();
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    for (char **line = lines; *line; line++)
+        json_array_append_new(stamp, json_integer(stamp_text(s, *line)));
+    return add(s, s->tags, g_strdup(text), stamp);
+}
+
 /* Adds what has been put since the last tag to a list. */
 static void end_tag(rt_stamps *s, GArray *list)
 {
     rt_out_flush(s->out);
-    int index = find(s->tags, s->tag->str);
-    if (index < 0)
-        index = add(s, s->tags, g_strdup(s->tag->str), json_string(s->tag->str));
+    int index = stamp_text(s, s->tag->str);
     g_string_truncate(s->tag, 0);
     g_array_append_val(list, index);
 }
@@ -107,6 +120,7 @@ static void put_ink(rt_stamps *s, const char *property, rt_ink ink)
 
 static void put_pen(rt_stamps *s, const rt_pen *pen)
 {
+    rt_put_char(s->out, '\n');
     if (pen->dash)
         rt_put(s->out, pen->dash == RT_DASHED ? "' class='dashed" : "' class='dotted");
     put_ink(s, "' style='fill:", pen->fill);
@@ -123,7 +137,7 @@ static void put_text(rt_stamps *s, const rt_mark *mark)
     static const char *const aligns[] = {
         [RT_LEFT] = "start", [RT_CENTRE] = "middle", [RT_RIGHT] = "end"};
     put_point(s, "<text x='", "' y='", mark->anchor);
-    rt_put(s->out, "' class='");
+    rt_put(s->out, "\n' class='");
     rt_put(s->out, aligns[mark->font.align]);
     rt_put(s->out, faces[mark->font.face]);
     put_ink(s, "' style='fill:", mark->font.ink);
@@ -131,7 +145,7 @@ static void put_text(rt_stamps *s, const rt_mark *mark)
         put_number(s, ";font-size:", mark->font.size);
         rt_put(s->out, "px");
     }
-    put_escaped(s, "'>", mark->text);
+    put_escaped(s, "'>\n", mark->text);
     rt_put(s->out, "</text>");
 }
 
@@ -156,14 +170,10 @@ static void put_opening(rt_stamps *s, const rt_group *group)
 {
     put_escaped(s, "<g class='", group->classes ? group->classes : "");
     if (group->id) {
-        put_escaped(s, "' id='", s->prefix);
+        put_escaped(s, "\n' id='", s->prefix);
         put_escaped(s, "", group->id);
     }
     rt_put(s->out, "'>");
-    if (group->tooltip) {
-        put_escaped(s, "<title>", group->tooltip);
-        rt_put(s->out, "</title>");
-    }
 }
 
 /* The marks are a list of their own, which groups that differ only in name can share. */

@@ -1,4 +1,4 @@
-/* Pieces of SVG, each stored once. A stamp is one tag, or a list of other stamps; so the
+/* Pieces of SVG, each stored once. A stamp is some markup, or a list of other stamps; so the
  * thousand boxes of a tree, in all their states, take little more room than those that differ. */
 #ifndef RT_STAMPS_H
 #define RT_STAMPS_H

@@ -45,6 +45,10 @@ class Origins {
     this.frames = run.frames;
     this.heading = part("h2", panel);
     this.scroller = part(".scroll", panel);
+    const crowded = run.frames.some(({ bindings }) =>
+      bindings.some(({ name, value }) => (name.length + value.length + 4) * bindings.length > 46),
+    );
+    panel.classList.toggle("crowded", crowded);
   }
 
   /** A frame's bindings side by side. @param {Frame} frame */
@@ -52,7 +56,7 @@ class Origins {
     const chips = frame.bindings.map(({ name, value, hue }) => {
       const chip = make("b", "chip", value);
       chip.style.cssText = `background: var(--hue${hue}); color: var(--onhue${hue})`;
-      return Object.assign(make("span", "binding", `${name} = `, chip), { title: value });
+      return Object.assign(make("span", "", make("span", "", `${name} = `), chip), { title: value });
     });
     return [make("span", "remark", frame.number ? nameOf(frame) : "base"), make("div", "across", ...chips)];
   }

@@ -89,6 +89,11 @@ function grouped(count) {
   return BigInt(count).toLocaleString("en");
 }
 
+/** A count that is too long for a column keeps its last digits. @param {Count} count */
+function brief(count) {
+  return count.length > 9 ? `…${count.slice(-7)}` : count;
+}
+
 /** @param {number} count @param {string} word */
 function many(count, word) {
   return `${grouped(count)} ${word}${count === 1 ? "" : "s"}`;
@@ -101,7 +106,7 @@ function capitalised(text) {
 
 /** @param {Frame} frame */
 function nameOf(frame) {
-  return frame.number ? `frame ${frame.number}` : "the base case";
+  return frame.number ? `frame ${brief(frame.number)}` : "the base case";
 }
 
 function motionIsWelcome() {

@@ -1,7 +1,7 @@
 // The Predict tab: stops before a step, asks what it will be, and explains a wrong answer.
 
 /**
- * @typedef {{label: string, answer: string, choices?: string[], why: string}} Blank
+ * @typedef {{label: string, subject?: string, answer: string, choices?: string[], why: string}} Blank
  * @typedef {{step: number, prompt: string, blanks: Blank[]}} Question
  */
 
@@ -52,18 +52,18 @@ function askMove({ frames, board }, { move, frame: index }) {
   if (!move || !board) return undefined;
   const frame = frames[index];
   const choices = board.pegs.map(({ name }) => name);
-  /** @param {string} label @param {string} answer */
-  const blank = (label, answer) => {
+  /** @param {string} label @param {string} subject @param {string} answer */
+  const blank = (label, subject, answer) => {
     const holders = frame.bindings.filter(({ value }) => value === answer);
     const used = holders.length > 0 ? holders : frame.bindings;
-    return { label, answer, why: used.length > 0 ? recall(frame, used) : "see the code" };
+    return { label, subject, answer, why: used.length > 0 ? recall(frame, used) : "see the code" };
   };
   return {
     prompt: `${capitalised(nameOf(frame))} is about to move a disk. Which, and where?`,
     blanks: [
-      ...(move.disk ? [blank("disk", `${move.disk}`)] : []),
-      { ...blank("from", choices[move.from]), choices },
-      { ...blank("to", choices[move.to]), choices },
+      ...(move.disk ? [blank("disk", "The disk", `${move.disk}`)] : []),
+      { ...blank("from", "The peg that it leaves", choices[move.from]), choices },
+      { ...blank("to", "The peg that it reaches", choices[move.to]), choices },
     ],
   };
 }
@@ -77,12 +77,12 @@ function askReturn({ frames }, step) {
   let prompt = `${capitalised(nameOf(frame))} is about to end.`;
   if (frame.result !== null && canBeTyped(frame.result)) {
     const why = frame.bindings.length > 0 ? recall(frame, frame.bindings) : "see the code";
-    blanks.push({ label: "value", answer: frame.result, why });
+    blanks.push({ label: "value", subject: "The value", answer: frame.result, why });
     prompt += " What does it return?";
   }
   if (caller?.number) {
     const why = `it called ${nameOf(frame)}, and has waited just under it on the stack`;
-    blanks.push({ label: "frame", answer: caller.number, why });
+    blanks.push({ label: "frame", subject: "The frame that resumes", answer: caller.number, why });
     prompt += " Which frame resumes?";
   }
   return { prompt, blanks };
@@ -159,11 +159,12 @@ class Quiz {
       const right = isRight(field.value, blank);
       field.setAttribute("aria-invalid", `${!right}`);
       field.disabled = true;
-      return right ? [] : [`${blank.label} is ${blank.answer}, not ${field.value}: ${blank.why}.`];
+      const subject = blank.subject ?? blank.label;
+      return right ? [] : [`${subject} is ${blank.answer}, not ${field.value}: ${blank.why}.`];
     });
     const correct = mistakes.length === 0;
     this.right += Number(correct);
-    this.verdict = { correct, text: correct ? "Right." : `Not quite. The ${mistakes.join(" The ")}` };
+    this.verdict = { correct, text: correct ? "Right." : `Not quite. ${mistakes.join(" ")}` };
     this.show();
     part(this.isOver ? "#quiz-again" : "#check").focus({ preventScroll: true });
   }

@@ -44,7 +44,11 @@ class ActionTable {
     };
     const headings = run.board ? ["disk", "pegs"] : ["what"];
     part("h2", panel).textContent = `${capitalised(run.word)}s`;
-    this.scroller.append(table([run.word, ...headings, "frame"], body));
+    this.scroller.append(
+      this.rows.length > 0
+        ? table([run.word, ...headings, "frame"], body)
+        : make("p", "remark", "There are none."),
+    );
   }
 
   /** @param {Step} step */
@@ -54,7 +58,8 @@ class ActionTable {
       move && board
         ? [`${move.disk || "?"}`, `${board.pegs[move.from].name} → ${board.pegs[move.to].name}`]
         : [make("span", "outcome", action ?? "")];
-    const row = tableRow([kind === "skip" ? `… ${done}` : done, ...what, frames[frame]?.number ?? ""]);
+    const order = kind === "skip" ? `up to ${brief(done)}` : brief(done);
+    const row = tableRow([order, ...what, brief(frames[frame]?.number ?? "")]);
     if (board && !move) row.cells[1].colSpan = 2;
     row.className = move?.legal === false ? "later illegal" : "later";
     return row;
@@ -101,9 +106,9 @@ class StackTable {
   /** Makes each column as wide as it will ever be, so that none shifts.
    * @param {HTMLTableElement} element */
   reserveColumns(element) {
-    const texts = this.frames.map((frame) => [frame.number ?? "base", ...this.cells(frame), ""]);
+    const texts = this.frames.map((frame) => [brief(frame.number ?? "base"), ...this.cells(frame), ""]);
     [...element.rows[0].cells].forEach((heading, i) => {
-      const widest = Math.max(...texts.map((row) => row[i].length), heading.innerText.length);
+      const widest = Math.max(...texts.map((row) => row[i].length), heading.textContent?.length ?? 0);
       heading.style.width = `${i === element.rows[0].cells.length - 1 ? 15 : widest + 2}ch`;
     });
   }
@@ -117,7 +122,7 @@ class StackTable {
 
   /** @param {Frame} frame @param {string} verb @param {number} line */
   row(frame, verb, line) {
-    const number = make("span", frame.number ? "circle" : "remark", frame.number ?? "base");
+    const number = make("span", frame.number ? "circle" : "remark", brief(frame.number ?? "base"));
     const row = tableRow([number, ...this.cells(frame), line ? `${verb} at line ${line}` : verb]);
     row.onclick = () => this.goTo(frame.first);
     return row;

@@ -63,7 +63,7 @@ class Transport {
   }
 
   furnish() {
-    const { speed, word, moments, actions } = this.timeline;
+    const { speed, word } = this.timeline;
     for (const choice of [...new Set([...SPEEDS, speed])].sort((a, b) => a - b)) {
       this.speed.add(new Option(`${choice}/s`, `${choice}`, false, choice === speed));
     }
@@ -72,13 +72,15 @@ class Transport {
       element.hidden = !this.commands[element.dataset.do ?? element.dataset.for ?? ""];
     }
     this.slider.max = `${this.last}`;
-    const longest = `${word} ${grouped(moments[this.last].done)} of ${grouped(actions)}`;
-    part("#counter").style.width = `${longest.length}ch`;
+    this.bar.style.setProperty("--counter", `${this.place(this.last).length}ch`);
   }
 
   listen() {
     for (const button of parts("[data-do]")) {
-      button.onclick = () => this.commands[button.dataset.do ?? ""]?.();
+      button.onclick = ({ detail }) => {
+        if (detail > 0) button.blur(); // After a click, space should play, not click again.
+        this.commands[button.dataset.do ?? ""]?.();
+      };
     }
     for (const button of parts("dialog .close")) {
       button.onclick = () => button.closest("dialog")?.close();
@@ -99,6 +101,14 @@ class Transport {
   /** @param {number} moment */
   doneAt(moment) {
     return BigInt(this.timeline.moments[moment].done);
+  }
+
+  /** "move 5 of 7" @param {number} moment */
+  place(moment) {
+    const { word, actions } = this.timeline;
+    return actions === "0"
+      ? `step ${grouped(moment)} of ${grouped(this.last)}`
+      : `${word} ${grouped(this.timeline.moments[moment].done)} of ${grouped(actions)}`;
   }
 
   /** The first moment by which an action has happened, or else the last. @param {bigint} order */
@@ -126,9 +136,8 @@ class Transport {
 
   /** @param {number} moment @param {number} interval until the next, in milliseconds */
   show(moment, interval) {
-    const { word, actions, moments } = this.timeline;
     this.at = clamp(moment, 0, this.last);
-    const place = `${word} ${grouped(moments[this.at].done)} of ${grouped(actions)}`;
+    const place = this.place(this.at);
     part("#counter").textContent = place;
     this.slider.valueAsNumber = this.at;
     this.slider.setAttribute("aria-valuetext", `step ${this.at} of ${this.last}, ${place}`);
