@@ -2,6 +2,7 @@
 #include "verb/figure.h"
 
 #include "figure/pair.h"
+#include "page/page.h"
 #include "writer/comparison_json.h"
 
 static rt_comparison *compare(const rt_job *job)
@@ -70,6 +71,9 @@ const rt_verb rt_verb_compare = {
             RT_FIGURE_OUTPUTS(FOR_TREES | RT_WITH(LABEL) | RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) |
                                   RT_WITH(UNIQUE),
                               write_figure),
+            {{"html", false},
+             FOR_TREES | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(SPEED),
+             rt_write_comparison_page},
             {{0}, 0, NULL},
         },
 };
