@@ -118,15 +118,17 @@ const char *rt_place_word(rt_place place)
 
 void rt_say_places(GString *text, const rt_profile *profile)
 {
-    unsigned left = 0;
+    unsigned count = 0, said = 0;
     for (rt_place place = RT_BEFORE_CALLS; place <= RT_AFTER_CALLS; place++)
-        left += profile->places[place];
-    if (left == 0)
+        count += profile->places[place];
+    if (count == 0)
         g_string_append(text, profile->places[RT_WITHOUT_CALLS] ? "in the base case" : "never");
     for (rt_place place = RT_BEFORE_CALLS; place <= RT_AFTER_CALLS; place++) {
-        static const char *const endings[] = {" the calls", " and ", ", "};
-        if (profile->places[place])
-            g_string_append(g_string_append(text, rt_place_word(place)), endings[--left]);
+        if (!profile->places[place])
+            continue;
+        g_string_append(text, rt_place_word(place));
+        said++;
+        g_string_append(text, said == count ? " the calls" : said + 1 == count ? " and " : ", ");
     }
 }
 
