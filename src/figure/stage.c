@@ -7,6 +7,8 @@
 
 #define CLEARANCE 8.0
 #define NARROWEST 560.0 /* so that most sentences take one line */
+#define ROOMY (700.0 * 500.0)
+#define WIDEST_ZOOMED 220.0 /* pegs that long names have made wider need no more */
 #define NAMES_HEIGHT (RT_LINE_HEIGHT + 2)
 
 /* In the drawing's own coordinates. The pegs' place includes their names and the air above them. */
@@ -21,9 +23,10 @@ static void size_pegs(places *p, const rt_drawing *drawing, rt_point room)
     const rt_puzzle *puzzle = drawing->graph->trace->run.puzzle;
     if (!puzzle)
         return;
-    double zoom = room.x >= 700 && room.y >= 450 ? 1.6 : 1.1;
+    double zoom = room.x * room.y >= ROOMY ? 1.6 : 1.1;
     rt_rect area = rt_pegs_natural_area(drawing->type, puzzle);
-    area = (rt_rect){0, 0, area.width * zoom, area.height * zoom};
+    double width = MAX(area.width, MIN(area.width * zoom, WIDEST_ZOOMED));
+    area = (rt_rect){0, 0, width, area.height * zoom};
     p->air = rt_disk_rect(area, puzzle, 1, 0, 0).height + 2;
     p->pegs = (rt_rect){0, 0, area.width, p->air + area.height + NAMES_HEIGHT};
 }
@@ -40,25 +43,34 @@ static void slide_clear(rt_rect *block, const rt_scene *tree, bool leftwards)
     }
 }
 
-static void place_panels(places *p, const rt_scene *tree, bool in_corners, bool pegs_left)
+static void tuck_into_corners(places *p, const rt_scene *tree, bool pegs_left)
 {
-    double top = p->tree.y - (in_corners ? 0 : MAX(p->legend.height, p->pegs.height) + CLEARANCE);
     p->legend.x = p->pegs.x = p->tree.x;
-    p->legend.y = p->pegs.y = top;
-    if (in_corners)
-        slide_clear(&p->legend, tree, true);
+    p->legend.y = p->pegs.y = p->tree.y;
+    slide_clear(&p->legend, tree, true);
     if (pegs_left)
         p->pegs.y = MAX(rt_bottom(p->tree) - p->pegs.height, rt_bottom(p->legend) + CLEARANCE);
     else
         p->pegs.x = MAX(rt_right(p->tree) - p->pegs.width, rt_right(p->legend) + CLEARANCE);
-    if (in_corners)
-        slide_clear(&p->pegs, tree, pegs_left);
+    slide_clear(&p->pegs, tree, pegs_left);
+}
+
+/* Side by side, or on a narrow page the legend over the pegs. */
+static void put_above(places *p, double room)
+{
+    bool beside = p->legend.width + CLEARANCE + p->pegs.width <= room;
+    p->legend.x = p->tree.x;
+    p->pegs.x = p->tree.x + (beside ? p->legend.width + CLEARANCE : 0);
+    p->pegs.y = p->tree.y - CLEARANCE - p->pegs.height;
+    p->legend.y = beside ? MIN(p->pegs.y, p->tree.y - CLEARANCE - p->legend.height)
+                         : p->pegs.y - p->legend.height;
 }
 
 /* The rectangle round the tree and its panels, which then move out to its sides. */
 static rt_rect spread(places *p, double least_width, bool pegs_left)
 {
-    double left = MIN(p->legend.x, p->pegs.x), right = MAX(rt_right(p->tree), rt_right(p->pegs));
+    double left = MIN(p->legend.x, p->pegs.x),
+           right = MAX(rt_right(p->tree), MAX(rt_right(p->legend), rt_right(p->pegs)));
     double spare = MAX(least_width - (right - left), 0);
     double bottom = MAX(rt_bottom(p->tree), MAX(rt_bottom(p->legend), rt_bottom(p->pegs)));
     rt_rect all = {left - spare / 2, p->legend.y, right - left + spare, bottom - p->legend.y};
@@ -100,8 +112,12 @@ rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_sheet *sheet, 
     places p = {.tree = rt_scene_bounds(tree), .legend = rt_scene_bounds(legend)};
     size_pegs(&p, drawing, sheet->room);
     bool pegs_left = in_corners && drawing->style.sideways && p.pegs.width > 0;
-    place_panels(&p, tree, in_corners, pegs_left);
-    rt_rect all = spread(&p, MIN(NARROWEST, sheet->room.x - 2 * RT_STAGE_MARGIN - 1), pegs_left);
+    double room = sheet->room.x - 2 * RT_STAGE_MARGIN - 1;
+    if (in_corners)
+        tuck_into_corners(&p, tree, pegs_left);
+    else
+        put_above(&p, room);
+    rt_rect all = spread(&p, MIN(NARROWEST, room), pegs_left);
 
     rt_scene *backdrop = rt_scene_new(drawing->type);
     double top = RT_STAGE_MARGIN + draw_heading(backdrop, figure->graph, sheet->title, all.width);

@@ -1,10 +1,12 @@
 /* Finds the stage that shows most of a tree in the room there is. */
 #include "figure/stage.h"
 
+#include "view/story.h"
+
 #include <math.h>
 
 /* Without --page: what a screen shows at once, and how far the options may push past that. */
-static const rt_point screen = {1000, 780}, utmost = {6000, 6000};
+static const rt_point screen = {1000, 860}, utmost = {6000, 6000};
 
 typedef struct {
     rt_fitting fitting; /* of the tree alone */
@@ -79,12 +81,13 @@ static rt_stage *richest_of(search *s, const rt_selection *selection)
 
 static void refuse_length(const rt_trace *trace, const rt_selection *selection, rt_error *error)
 {
+    g_autoptr(GString) size = g_string_new(NULL);
+    rt_say_many(size, selection->action_count, trace->run.action_word);
     rt_fail(error,
-            "%s events, with %s of them %ss, are too many to animate (the limit is %d steps); take "
-            "a part with --at and --count or with --frame, or step over the small calls with "
-            "--depth",
+            "an animation of %s in %s events is too long (the limit is %d steps); take a part with "
+            "--at and --count or with --frame, or step over the small calls with --depth 3",
+            size->str,
             rt_count_grouped(selection->listing.last + 1 - selection->listing.first).text,
-            rt_count_grouped(selection->action_count).text, trace->run.action_word,
             RT_MOST_ANIMATED);
 }
 
@@ -115,7 +118,8 @@ rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
 
     /* A few moves of a large run would all happen inside one fold, so go closer. */
     rt_selection closer = rt_close_up(trace, selection);
-    if (stage && stage->figure->graph->has_folds && !options->depth && !options->frame &&
+    bool is_part = RT_GIVEN(options, AT) || RT_GIVEN(options, COUNT);
+    if (stage && stage->figure->graph->has_folds && is_part && !options->depth && !options->frame &&
         closer.size.events < selection->size.events) {
         rt_stage_free(stage);
         stage = richest_of(&s, &closer);

@@ -157,6 +157,7 @@ static rt_next take_close_up(const rt_event *event, void *data)
         frame = frame->parent;
     if (rt_frame_end(frame) >= selection->listing.last) {
         selection->scope = (rt_window){frame->before.events + 1, rt_frame_end(frame), false};
+        selection->listing.first = MAX(selection->listing.first, selection->scope.first);
         selection->before = frame->before;
         selection->size = frame->size;
         selection->depth = frame->depth;
@@ -167,6 +168,8 @@ static rt_next take_close_up(const rt_event *event, void *data)
 rt_selection rt_close_up(const rt_trace *trace, const rt_selection *selection)
 {
     rt_selection closer = *selection;
-    rt_trace_walk(trace, selection->listing, take_close_up, &closer);
+    rt_window from_first_action = {.first = rt_trace_find_action(trace, selection->first_action)};
+    if (selection->action_count > 0)
+        rt_trace_walk(trace, from_first_action, take_close_up, &closer);
     return closer;
 }

@@ -20,7 +20,7 @@ typedef struct {
  * passed over; with `leap` its actions are too. NULL if there would be too many. */
 GArray *rt_steps_of(const rt_graph *graph, const rt_selection *selection, bool leap);
 
-/* The selection, in the scope of a small frame that holds all of its listing. */
+/* The selection, in the scope of a small frame that holds all of its listed actions. */
 rt_selection rt_close_up(const rt_trace *trace, const rt_selection *selection);
 
 static inline const rt_animation_step *rt_step_at(const GArray *steps, size_t index)

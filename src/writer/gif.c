@@ -1,5 +1,5 @@
 /* Scenes as the frames of a GIF. Little changes from one to the next, so only the marks that came
- * or went are painted again, and libcgif stores only the pixels that differ. */
+ * or went are painted again, and only the pixels that differ are stored. */
 #include "writer/gif.h"
 
 #include "writer/palette.h"
@@ -27,7 +27,9 @@ struct rt_gif {
     cairo_rectangle_int_t whole;
     cairo_surface_t *image;
     rt_palette *palette;
-    uint8_t *entries; /* the image in the palette's colours */
+    size_t area;
+    uint8_t *entries; /* what is on show, in the palette's colours */
+    uint8_t *frame;   /* those that have just changed */
     GArray *shown;    /* the footprints in it, sorted; or NULL */
     CGIF *encoder;
 };
@@ -62,6 +64,7 @@ rt_gif *rt_gif_open(rt_out *out, const rt_scene *model, const rt_options *option
                 width, height);
         return NULL;
     }
+    size_t area = (size_t)width * (size_t)height;
     rt_gif *gif = g_new(rt_gif, 1);
     *gif = (rt_gif){.out = out,
                     .options = options,
@@ -70,7 +73,9 @@ rt_gif *rt_gif_open(rt_out *out, const rt_scene *model, const rt_options *option
                     .whole = {0, 0, width, height},
                     .image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height),
                     .palette = rt_palette_new(options->theme),
-                    .entries = g_malloc0((size_t)width * (size_t)height)};
+                    .area = area,
+                    .entries = memset(g_malloc(area), RT_UNCHANGED, area),
+                    .frame = g_malloc(area)};
     if (cairo_surface_status(gif->image) == CAIRO_STATUS_SUCCESS)
         gif->encoder = new_encoder(gif);
     return gif;
@@ -174,17 +179,25 @@ static void repaint(const rt_gif *gif, const rt_scene *scene, const cairo_region
     cairo_surface_flush(gif->image);
 }
 
+static void take_row(const rt_gif *gif, size_t at, size_t count)
+{
+    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(gif->image);
+    for (size_t end = at + count; at < end; at++) {
+        uint8_t entry = rt_palette_entry(gif->palette, pixels[at]);
+        if (entry != gif->entries[at])
+            gif->frame[at] = gif->entries[at] = entry;
+    }
+}
+
 /* The image is right only inside the region, and nothing else of it is read. */
 static void take_pixels(const rt_gif *gif, const cairo_region_t *region)
 {
-    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(gif->image);
+    memset(gif->frame, RT_UNCHANGED, gif->area);
     for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
         cairo_rectangle_int_t r;
         cairo_region_get_rectangle(region, i, &r);
-        for (int y = r.y; y < r.y + r.height; y++) {
-            size_t at = (size_t)y * (size_t)gif->whole.width + (size_t)r.x;
-            rt_palette_map(gif->palette, pixels + at, (size_t)r.width, gif->entries + at);
-        }
+        for (int y = r.y; y < r.y + r.height; y++)
+            take_row(gif, (size_t)y * (size_t)gif->whole.width + (size_t)r.x, (size_t)r.width);
     }
 }
 
@@ -192,15 +205,18 @@ void rt_gif_add(rt_gif *gif, const rt_scene *scene, unsigned delay)
 {
     if (!gif->encoder)
         return;
+    bool first = !gif->shown;
     cairo_region_t *changes = take_changes(gif, scene);
     repaint(gif, scene, changes);
     take_pixels(gif, changes);
     cairo_region_destroy(changes);
     /* A failure sticks, and closing reports it. */
-    cgif_addframe(gif->encoder, &(CGIF_FrameConfig){.pImageData = gif->entries,
-                                                    .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
-                                                                CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                                                    .delay = (uint16_t)delay});
+    cgif_addframe(gif->encoder,
+                  &(CGIF_FrameConfig){.pImageData = gif->frame,
+                                      .attrFlags = first ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS,
+                                      .transIndex = RT_UNCHANGED,
+                                      .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                                      .delay = (uint16_t)delay});
 }
 
 bool rt_gif_close(rt_gif *gif, rt_error *error)
@@ -211,6 +227,7 @@ bool rt_gif_close(rt_gif *gif, rt_error *error)
     cairo_surface_destroy(gif->image);
     g_free(gif->palette);
     g_free(gif->entries);
+    g_free(gif->frame);
     g_free(gif);
     return ok || rt_fail(error, "there is not enough memory for this GIF; lower --dpi");
 }

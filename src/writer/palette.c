@@ -89,7 +89,7 @@ rt_palette *rt_palette_new(rt_theme theme)
     unsigned missed = 0;
     for (rt_ink ink = RT_INK_PAPER; ink < RT_INK_TOTAL; ink++)
         missed = add_entry(palette, candidates, rt_ink_colour(ink, theme));
-    while (palette->count < RT_PALETTE_SIZE)
+    while (palette->count < RT_UNCHANGED)
         missed = add_entry(palette, candidates, missed);
     return palette;
 }
@@ -105,13 +105,11 @@ static uint32_t nearest(const rt_palette *palette, unsigned colour)
     return best;
 }
 
-void rt_palette_map(rt_palette *palette, const uint32_t *pixels, size_t count, uint8_t *entries)
+uint8_t rt_palette_entry(rt_palette *palette, uint32_t pixel)
 {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t colour = pixels[i] & COLOUR_BITS;
-        uint32_t *known = &palette->recent[(colour * 2654435761U >> 16) % RT_PALETTE_MEMORY];
-        if (!*known || (*known & COLOUR_BITS) != colour)
-            *known = (nearest(palette, colour) + 1) << 24 | colour;
-        entries[i] = (uint8_t)((*known >> 24) - 1);
-    }
+    uint32_t colour = pixel & COLOUR_BITS;
+    uint32_t *known = &palette->recent[(colour * 2654435761U >> 16) % RT_PALETTE_MEMORY];
+    if (!*known || (*known & COLOUR_BITS) != colour)
+        *known = (nearest(palette, colour) + 1) << 24 | colour;
+    return (uint8_t)((*known >> 24) - 1);
 }

@@ -5,8 +5,8 @@
 
 #include "figure/theme.h"
 
-/* GIF has 256, of which one marks the pixels that did not change. */
-enum { RT_PALETTE_SIZE = 255, RT_PALETTE_MEMORY = 1 << 14 };
+/* GIF has 256 entries. The last is no colour: it marks the pixels that did not change. */
+enum { RT_PALETTE_SIZE = 256, RT_UNCHANGED = RT_PALETTE_SIZE - 1, RT_PALETTE_MEMORY = 1 << 14 };
 
 typedef struct {
     unsigned count;
@@ -17,7 +17,7 @@ typedef struct {
 /* The caller frees it with g_free. */
 rt_palette *rt_palette_new(rt_theme theme);
 
-/* Turns Cairo's pixels into the nearest entries. */
-void rt_palette_map(rt_palette *palette, const uint32_t *pixels, size_t count, uint8_t *entries);
+/* The entry nearest to one of Cairo's pixels. */
+uint8_t rt_palette_entry(rt_palette *palette, uint32_t pixel);
 
 #endif
