@@ -1,0 +1,23 @@
+# Makes slides.pdf. If rectree is not installed: make RECTREE=../../build/rectree
+RECTREE ?= rectree
+LATEX = pdflatex -interaction=nonstopmode -halt-on-error
+FIGURES = leap.pdf steps.pdf strict.pdf
+
+# Beamer needs a second run to count its frames.
+slides.pdf: slides.tex $(FIGURES)
+	$(LATEX) $<
+	$(LATEX) $<
+
+leap.pdf: Makefile
+	$(RECTREE) animate 4 --depth 1 --page slide -o $@
+
+steps.pdf: Makefile
+	$(RECTREE) animate 3 --page slide -o $@
+
+strict.pdf: Makefile
+	$(RECTREE) tree strict 2 --page slide -o $@
+
+clean:
+	rm -f $(FIGURES) $(addprefix slides.,pdf aux log nav out snm toc)
+
+.PHONY: clean
