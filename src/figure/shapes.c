@@ -20,17 +20,22 @@ static rt_point towards(rt_point from, rt_point to, double length)
     return (rt_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-/* Goes on from the last point of a curve, straight to near the corner and then round it.
- * Returns the curve's new last point. */
+/* Each of these goes on from the last point of a curve, and returns its new last point. */
+static rt_point *go_straight(rt_point *last, rt_point to)
+{
+    last[1] = last[0];
+    last[2] = last[3] = to;
+    return last + 3;
+}
+
 static rt_point *round_corner(rt_point *last, rt_point before, rt_point corner, rt_point after,
                               double radius)
 {
-    last[1] = last[0];
-    last[2] = last[3] = towards(corner, before, radius);
-    last[4] = towards(corner, before, radius * (1 - QUARTER));
-    last[5] = towards(corner, after, radius * (1 - QUARTER));
-    last[6] = towards(corner, after, radius);
-    return last + 6;
+    last = go_straight(last, towards(corner, before, radius));
+    last[1] = towards(corner, before, radius * (1 - QUARTER));
+    last[2] = towards(corner, after, radius * (1 - QUARTER));
+    last[3] = towards(corner, after, radius);
+    return last + 3;
 }
 
 void rt_box_outline(rt_rect rect, double radius, rt_point outline[RT_OUTLINE_POINTS])
@@ -61,9 +66,8 @@ void rt_scene_route(rt_scene *scene, const rt_point *points, size_t count, doubl
             MIN(distance(points[i - 1], points[i]), distance(points[i], points[i + 1])) / 2;
         last = round_corner(last, points[i - 1], points[i], points[i + 1], MIN(radius, room));
     }
-    last[1] = last[0];
-    last[2] = last[3] = points[count - 1];
-    rt_scene_path(scene, RT_CURVE, curve, (size_t)(last - curve) + 4, pen);
+    last = go_straight(last, points[count - 1]);
+    rt_scene_path(scene, RT_CURVE, curve, (size_t)(last - curve) + 1, pen);
 }
 
 void rt_scene_arrowhead(rt_scene *scene, rt_point from, rt_point tip, rt_ink ink)

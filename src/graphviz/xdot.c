@@ -10,6 +10,10 @@ typedef struct {
     const rt_scene *scene;
     rt_theme theme;
     double height;
+    /* What Graphviz has been told already. */
+    rt_ink stroke, fill;
+    long width; /* in hundredths */
+    rt_font font;
 } drawing;
 
 static void put_string(rt_out *out, const char *operation, const char *text)
@@ -21,8 +25,11 @@ static void put_string(rt_out *out, const char *operation, const char *text)
     rt_put_char(out, ' ');
 }
 
-static void put_ink(const drawing *d, const char *operation, rt_ink ink)
+static void change_ink(const drawing *d, const char *operation, rt_ink *current, rt_ink ink)
 {
+    if (ink == *current)
+        return;
+    *current = ink;
     char text[8] = "#";
     for (unsigned i = 0, colour = rt_ink_colour(ink, d->theme); i < 6; i++)
         text[1 + i] = "0123456789abcdef"[colour >> (20 - 4 * i) & 0xF];
@@ -52,19 +59,23 @@ static void put_points(const drawing *d, const char *operation, const rt_point *
         put_point(d, points[i]);
 }
 
-static void put_pen(const drawing *d, const rt_pen *pen)
+static void put_pen(drawing *d, const rt_pen *pen)
 {
 
     char style[32];
     long hundredths = pen->stroke ? lround(100 * pen->width * d->scene->scale) : 0;
-    g_snprintf(style, sizeof style, "setlinewidth(%ld.%02ld)", hundredths / 100, hundredths % 100);
-    put_string(d->out, "S ", style);
-    put_ink(d, "c ", pen->stroke ? pen->stroke : pen->fill);
+    if (hundredths != d->width) {
+        g_snprintf(style, sizeof style, "setlinewidth(%ld.%02ld)", hundredths / 100,
+                   hundredths % 100);
+        put_string(d->out, "S ", style);
+        d->width = hundredths;
+    }
+    change_ink(d, "c ", &d->stroke, pen->stroke ? pen->stroke : pen->fill);
     if (pen->fill)
-        put_ink(d, "C ", pen->fill);
+        change_ink(d, "C ", &d->fill, pen->fill);
 }
 
-static void put_shape(const drawing *d, const rt_mark *mark)
+static void put_shape(drawing *d, const rt_mark *mark)
 {
     bool filled = mark->pen.fill != RT_INK_NONE;
     const char *polygon = filled ? "P " : "p ", *curve = filled ? "b " : "B ";
@@ -90,20 +101,28 @@ static void put_shape(const drawing *d, const rt_mark *mark)
     }
 }
 
-static void put_text(const drawing *d, const rt_mark *mark)
+static void change_font(drawing *d, const rt_font *font)
 {
     /* The fallbacks are no wider than DejaVu, so the text still fits where it is missing. */
-    static const char *const sans = RT_SANS_FAMILY ",Arial,Helvetica,sans-serif",
-                             *const mono = RT_MONO_FAMILY ",Menlo,Courier New,monospace";
+    static const char sans[] = RT_SANS_FAMILY ",Arial,Helvetica,sans-serif";
+    static const char mono[] = RT_MONO_FAMILY ",Menlo,Courier New,monospace";
+    change_ink(d, "c ", &d->stroke, font->ink);
+    if (font->face == d->font.face && font->size == d->font.size)
+        return;
+    d->font = *font;
+    rt_put(d->out, "F ");
+    rt_put_decimal(d->out, font->size * d->scene->scale);
+    put_string(d->out, " ", font->face == RT_MONO ? mono : sans);
+    rt_put(d->out, font->face == RT_BOLD ? "t 1 " : "t 0 ");
+}
+
+static void put_text(drawing *d, const rt_mark *mark)
+{
     static const char *const alignments[] = {"-1 0 ", "0 0 ", "1 0 "};
     g_autofree char *text = g_strdup(mark->text);
     g_strdelimit(text, "\\", '/'); /* versions of Graphviz disagree on backslashes; see svg.c */
-
-    put_ink(d, "c ", mark->font.ink);
-    rt_put(d->out, "F ");
-    rt_put_decimal(d->out, mark->font.size * d->scene->scale);
-    put_string(d->out, " ", mark->font.face == RT_MONO ? mono : sans);
-    rt_put(d->out, mark->font.face == RT_BOLD ? "t 1 T " : "t 0 T ");
+    change_font(d, &mark->font);
+    rt_put(d->out, "T ");
     put_point(d, mark->anchor);
     put_string(d->out, alignments[mark->font.align], text);
 }
@@ -112,7 +131,7 @@ GString *rt_xdot(const rt_scene *scene, size_t first, size_t end, rt_theme theme
 {
     GString *operations = g_string_new(NULL);
     g_autofree rt_out *out = rt_out_to_string(operations);
-    const drawing d = {out, scene, theme, rt_picture_size(scene).y};
+    drawing d = {out, scene, theme, rt_picture_size(scene).y, .width = -1};
     for (size_t i = first; i < end; i++) {
         const rt_mark *mark = rt_scene_mark(scene, i);
         (mark->shape == RT_TEXT ? put_text : put_shape)(&d, mark);
