@@ -53,7 +53,9 @@ static void add_texts(rt_labeller *l, size_t count)
         g_string_assign(l->text, rt_clipped(l, rt_node_deed(l->node, i)->action.text));
         for (size_t width = rt_text_width(l->text->str); width < widest; width++)
             g_string_append_c(l->text, ' ');
-        rt_label_add(l->label, printed ? RT_SPAN_OUTPUT : RT_SPAN_PLAIN, l->text->str);
+        rt_span *span =
+            rt_label_add(l->label, printed ? RT_SPAN_OUTPUT : RT_SPAN_PLAIN, l->text->str);
+        span->later = !rt_graph_has_reached(l->graph, rt_node_deed(l->node, i)->index);
     }
 }
 

@@ -43,10 +43,9 @@ static const struct {
     {0x2192, "$\\rightarrow$", NULL},
     {0x2212, "$-$", NULL},
     {0x2248, "$\\approx$", NULL},
-    {0x2500, "\\rule[.5ex]{.525em}{.4pt}", NULL},
+    {0x2500, "\\rule[.5ex]{.5em}{.4pt}", NULL},
     {0x2502, "$|$", "\\char124{}"},
-    {0x2534, "\\rlap{\\rule[.5ex]{.525em}{.4pt}}\\makebox[.525em]{\\rule[.5ex]{.4pt}{1.5ex}}",
-     NULL},
+    {0x2534, "\\rlap{\\rule[.5ex]{.5em}{.4pt}}\\makebox[.5em]{\\rule[.5ex]{.4pt}{1.5ex}}", NULL},
 };
 
 /* pdfLaTeX knows these, but its default fonts lack them. */
