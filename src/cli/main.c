@@ -81,6 +81,15 @@ static bool open_subjects(const command *c, rt_trace *traces[2], rt_error *error
     return is_verb(c, "check") || (traces[0] = rt_trace_open(command_words(c), c->options, error));
 }
 
+/* A tree takes --code, since a script may give it to every verb, but most trees show no code. */
+static void remark_on_code(const command *c)
+{
+    const char *label = rt_options_get(c->options, "label");
+    bool shown = label && g_ascii_strcasecmp(label, "code") == 0;
+    if (is_verb(c, "tree") && rt_options_get(c->options, "code") && !shown)
+        console_say("a tree shows the language of --code only with --label code");
+}
+
 static rt_status run(const command *c, rt_error *error)
 {
     const rt_format_info *format = rt_verb_format(c->verb, c->options, error);
@@ -95,6 +104,8 @@ static rt_status run(const command *c, rt_error *error)
     rt_status status = on_screen              ? terminal_step(traces[0], c->options, error)
                        : is_verb(c, "report") ? write_report(c, traces[0], error)
                                               : write_files(c, traces, format, error);
+    if (status != RT_REFUSED)
+        remark_on_code(c);
     for (size_t i = 0; i < 2 && traces[i]; i++) {
         if (status != RT_REFUSED && rt_trace_run(traces[i])->diagnosis)
             console_say(rt_trace_run(traces[i])->diagnosis);
