@@ -85,7 +85,7 @@ static void refuse_length(const rt_trace *trace, const rt_selection *selection, 
     rt_say_many(size, selection->action_count, trace->run.action_word);
     rt_fail(error,
             "an animation of %s in %s events is too long (the limit is %d steps); take a part with "
-            "--at and --count or with --frame, or step over the small calls with --depth 3",
+            "--at and --count or with --frame, or step over the small calls with a low --depth",
             size->str,
             rt_count_grouped(selection->listing.last + 1 - selection->listing.first).text,
             RT_MOST_ANIMATED);

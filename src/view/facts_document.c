@@ -146,7 +146,9 @@ static void put_rows(const handout *h, rt_growth growth)
 static void put_triangle(const handout *h, GStrv rows)
 {
     g_autoptr(GString) lines = g_string_new(NULL);
-    size_t longest = strlen(rows[g_strv_length(rows) - 1]);
+    size_t longest = 0;
+    for (char **row = rows; *row; row++)
+        longest = MAX(longest, strlen(*row));
     for (char **row = rows; *row; row++) {
         g_string_append_printf(lines, "%*s", (int)(longest - strlen(*row)), "");
         for (const char *entry = *row; *entry; entry++)
@@ -158,13 +160,14 @@ static void put_triangle(const handout *h, GStrv rows)
 static void tell_rules(const handout *h, const char *axiom)
 {
     const rt_route *route = h->facts->route;
+    bool is_strict = h->facts->puzzle->rule == RT_RULE_STRICT;
     g_autoptr(GString) rules = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(route->rules) && route->rules[i][0]; i++)
         g_string_append_printf(rules, "%s → %s, ", route->rules[i][0], route->rules[i][1]);
     rt_document_paragraph(h->document,
                           "As an L-system%s: the axiom is %s, and each step rewrites every symbol "
                           "at once, by %sand k → k+1 for every k > 1.",
-                          route->rules[0][0][1] ? " in which a pair of 1s is one symbol" : "",
+                          is_strict ? " in which a pair of 1s is one symbol" : "",
                           axiom, rules->str);
 }
 

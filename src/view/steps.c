@@ -29,9 +29,9 @@ static void clear_step(void *data)
 static rt_animation_step *add_step(director *d, rt_count moment, char *sentence)
 {
     rt_animation_step step = {.moment = moment,
-                              .sentence = sentence,
                               .aside = d->ghosts ? g_strdup(d->aside->str) : NULL,
                               .pegs = rt_trace_pegs_at(d->graph->trace, moment)};
+    step.sentence = sentence;
     d->ghosts = 0;
     g_array_append_val(d->steps, step);
     return &g_array_index(d->steps, rt_animation_step, d->steps->len - 1);
