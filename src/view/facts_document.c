@@ -167,8 +167,8 @@ static void tell_rules(const handout *h, const char *axiom)
     rt_document_paragraph(h->document,
                           "As an L-system%s: the axiom is %s, and each step rewrites every symbol "
                           "at once, by %sand k → k+1 for every k > 1.",
-                          is_strict ? " in which a pair of 1s is one symbol" : "",
-                          axiom, rules->str);
+                          is_strict ? " in which a pair of 1s is one symbol" : "", axiom,
+                          rules->str);
 }
 
 static void tell_sequence(const handout *h)
