@@ -20,11 +20,11 @@ static bool has_ghosts_to_hide(const rt_graph *graph)
 /* The plain tree is left out if it would be the same. */
 static json_t *trees_data(const rt_press *press)
 {
-    
-    
+
     return json_pack("{so so so}", "ghosts", rt_tree_data(press, RT_TREE_WITH_GHOSTS), "plain",
-                     has_ghosts_to_hide(press->route->graph) ? rt_tree_data(press, RT_TREE_PLAIN) : json_null(), "quiz",
-                     rt_tree_data(press, RT_TREE_FOR_QUIZ));
+                     has_ghosts_to_hide(press->route->graph) ? rt_tree_data(press, RT_TREE_PLAIN)
+                                                             : json_null(),
+                     "quiz", rt_tree_data(press, RT_TREE_FOR_QUIZ));
 }
 
 static json_t *links_data(const char *list)

@@ -123,6 +123,17 @@ function isShortcut(event) {
   return !target.closest("dialog");
 }
 
+/** Makes a group of fields act like a form, which a sandboxed frame would not let be sent.
+ * @param {HTMLElement} group @param {() => void} send */
+function whenSent(group, send) {
+  part(".primary", group).onclick = send;
+  group.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    send();
+  };
+}
+
 function readData() {
   return JSON.parse(part("#data").textContent ?? "");
 }

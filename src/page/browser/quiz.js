@@ -106,7 +106,6 @@ class Quiz {
   /** What was said of the last answer, until the student goes on; null while a question is open.
    * @type {{correct: boolean, text: string} | null} */
   verdict = null;
-  form = findAs("#quiz", HTMLFormElement);
   /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
   fields = [];
 
@@ -114,11 +113,10 @@ class Quiz {
   constructor(questions, showStep) {
     this.questions = questions;
     this.showStep = showStep;
-    this.form.onsubmit = (event) => {
-      event.preventDefault();
+    whenSent(part("#quiz"), () => {
       if (this.verdict) this.ask();
-      else this.check();
-    };
+      else if (this.fields.every((field) => field.reportValidity())) this.check();
+    });
     part("#quiz-again").onclick = () => {
       this.answered = this.right = 0;
       this.ask();

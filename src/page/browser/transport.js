@@ -86,10 +86,7 @@ class Transport {
       button.onclick = () => button.closest("dialog")?.close();
     }
     this.slider.oninput = () => this.go(this.slider.valueAsNumber);
-    part("form", this.goDialog).onsubmit = (event) => {
-      event.preventDefault();
-      this.goWhereAsked();
-    };
+    whenSent(this.goDialog, () => this.goWhereAsked());
     document.addEventListener("keydown", (event) => {
       const command = this.commands[COMMAND_KEYS[event.key]];
       if (!command || this.bar.hidden || !isShortcut(event)) return;

@@ -1,0 +1,123 @@
+// The Predict and Play tabs.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE, assertAccessible, button, open, press, rectree, replay, status, traceOf,
+} from "./support.js";
+
+/** The answers to a quiz in order, from the trace alone, each with the state before it. */
+function answersOf(trace) {
+  const states = replay(trace);
+  return trace.events.flatMap((event, i) => {
+    const { stack } = states[i];
+    const answer = {
+      call: stack.length > 0 ? Object.values(event.args ?? {}) : [],
+      action: [event.disk, event.from, event.to],
+      return: [event.value, stack.at(-2)?.frame],
+    }[event.event].filter((value) => value !== undefined);
+    return event.frame && answer.length > 0 ? [{ answer, before: states[i] }] : [];
+  });
+}
+
+async function give(page, answer) {
+  const fields = await page.locator("#answers :is(input, select)").all();
+  assert.equal(fields.length, answer.length);
+  for (const [i, value] of answer.entries()) {
+    if (/^[A-C]$/.test(value)) await fields[i].selectOption(value);
+    else await fields[i].fill([value].flat().join(" "));
+  }
+  await button(page, "Check").press("Enter");
+  return page.locator("#question").innerText();
+}
+
+for (const subject of [["simple", 3], ["mergesort", "3,1,2"], ["gcd", 12, 18]]) {
+  test(`a whole quiz on ${subject.join(" ")}, with nothing to come in sight`, async (t) => {
+    const questions = answersOf(traceOf(...subject));
+    const page = await open(t, ["step", ...subject], { hash: "#predict" });
+    for (const [i, { answer, before }] of questions.entries()) {
+      const seen = await page.evaluate(() => ({
+        counts: [".node", ".order", ".actions tbody tr"].map(
+          (selector) => [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length).length,
+        ),
+        tree: document.querySelector(".tree svg").textContent,
+      }));
+      const called = before.stack.filter(({ frame }) => frame).length + before.finished.length;
+      assert.deepEqual(seen.counts, [called, before.done, before.done]);
+      assert.doesNotMatch(seen.tree, /Move|Merge /);
+      assert.match(await give(page, answer), /^Right\./);
+      if (i + 1 < questions.length) await press(page, "Enter");
+    }
+    const total = questions.length;
+    assert.match(await page.locator("#question").innerText(), new RegExp(`${total} of ${total} right`));
+  });
+}
+
+test("a wrong prediction is explained from the bindings, and counted", async (t) => {
+  const page = await open(t, ["step", 3]);
+  await page.getByRole("tab", { name: "Predict" }).click();
+  const asking = await status(page);
+  await page.locator("#frame-1").click();
+  await press(page, "ArrowRight", "End", "m");
+  assert.equal(await status(page), asking, "there is no way to peek");
+  await assertAccessible(page);
+  const verdict = await give(page, [2, "A", "C", "B"]);
+  assert.match(verdict, /dst is B, not C: line 3 passes tmp, and in frame 1, tmp = B\./);
+  assert.doesNotMatch(verdict, /src is/);
+  assert.match(await page.locator("#score").innerText(), /^0 of 1 right/);
+  await assertAccessible(page);
+  await button(page, "Start again").click();
+  assert.match(await page.locator("#score").innerText(), /^0 of 0 right/);
+});
+
+const peg = (page, name) => page.getByRole("button", { name: `Peg ${name}:` });
+const keyOf = (name) => `${"ABC".indexOf(name) + 1}`;
+
+for (const subject of [["simple", 3], ["strict", 2, "--from", "C", "--to", "B"]]) {
+  test(`a whole game of ${subject.join(" ")} by keyboard lights each frame`, async (t) => {
+    const { moves } = JSON.parse(rectree("moves", ...subject, "-f", "json"));
+    const page = await open(t, ["step", ...subject], { hash: "#play" });
+    for (const { from, to, frame } of moves) {
+      await press(page, keyOf(from), keyOf(to));
+      assert.equal(await page.locator(".running").getAttribute("id"), `frame-${frame}`);
+    }
+    assert.match(await status(page), new RegExp(`Solved in ${moves.length} moves, the fewest`));
+  });
+}
+
+test("illegal moves are explained, and hints lead home from a detour", async (t) => {
+  const page = await open(t, ["step", 3], { hash: "#play" });
+  await peg(page, "B").click();
+  assert.match(await status(page), /no disk on B/);
+  await peg(page, "A").dragTo(peg(page, "B"));
+  assert.match(await status(page), /^Disk 1 from A to B\. That was a detour/);
+  assert.equal(await page.locator(".running").count(), 0);
+  await peg(page, "A").click();
+  await peg(page, "B").press("Enter");
+  assert.match(await status(page), /disk 2 cannot go on the smaller disk 1/);
+  await press(page, "1", "3");
+  await button(page, "Undo").click();
+  assert.equal(await peg(page, "A").getAttribute("aria-label"), "Peg A: 3, 2");
+  await assertAccessible(page);
+  // Disk 1 is one move from where the shortest way has it, so the detour costs one move.
+  for (let hints = 0; hints < 7; hints++) {
+    await button(page, "Hint").click();
+    const [, from, to] = (await status(page)).match(/from (.) to (.)/);
+    await press(page, keyOf(from), keyOf(to));
+  }
+  assert.match(await status(page), /Solved in 8 moves, 1 more than/);
+  assert.equal(await peg(page, "C").getAttribute("aria-label"), "Peg C: 3, 2, 1");
+});
+
+test("the strict rule holds for a finger on a phone", async (t) => {
+  const page = await open(t, ["step", "strict", 1], { hash: "#play", viewport: PHONE, hasTouch: true });
+  for (const name of "AC") await peg(page, name).tap();
+  assert.match(await status(page), /^Not allowed: .*neighbour/);
+  for (const name of "ABBC") await peg(page, name).tap();
+  assert.match(await status(page), /Solved in 2 moves/);
+});
+
+test("Play is offered up to six disks", async (t) => {
+  const tabs = async (...subject) => (await open(t, ["step", ...subject])).getByRole("tab").allInnerTexts();
+  assert.deepEqual(await tabs(6), ["Step", "Predict", "Play"]);
+  assert.deepEqual(await tabs(7), ["Step", "Predict"]);
+});
