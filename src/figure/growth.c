@@ -230,11 +230,13 @@ static void paint_heading(const plot *p)
         rt_scene_clipped_text(p->scene, (rt_point){x, y}, width - x, "log scale", muted);
     y += RT_LINE_HEIGHT + 2;
     x = 0;
+    double second = KEY_LINE + 12 + rt_type_width(p->scene->type, RT_SANS, p->growth->names[1]);
+    double split = MAX(width / 2, width - second - 1);
     for (size_t side = 0; side < RT_SIDES; side++) {
         rt_scene_line(p->scene, (rt_point){x, y}, (rt_point){x + KEY_LINE, y}, line_pen(side));
         paint_marker(p->scene, side, (rt_point){x + KEY_LINE / 2, y});
         x += KEY_LINE + 4;
-        x += 8 + rt_scene_clipped_text(p->scene, (rt_point){x, y}, (side ? width : width / 2) - x,
+        x += 8 + rt_scene_clipped_text(p->scene, (rt_point){x, y}, (side ? width : split) - x,
                                        p->growth->names[side], (rt_font){.ink = RT_INK_TEXT});
     }
 }

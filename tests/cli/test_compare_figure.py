@@ -88,6 +88,8 @@ class Figure(FigureCase):
         words = ("compare", ROOT / "examples" / "programs" / "wrong_homework.c", "simple")
         self.assert_legible(*words, page="a4", stdin="3\n", status=1)
         svg = self.svg(*words, stdin="3\n", status=1)
+        listing = words_of(self.svg(*words, "--page", "a4", stdin="3\n", status=1))
+        self.assertIn("tower(height - 1, source, target, via);", " ".join(listing.split()))
         self.assertIn("Move 3 is illegal", words_of(part(svg, "left-diagnosis")))
 
     def test_it_says_what_a_page_has_no_room_for(self):
