@@ -69,7 +69,7 @@ void rt_label_make(rt_label_text *label, const rt_graph *graph, const rt_node *n
                    rt_label content, rt_form form);
 
 /* A row as plain text. It lasts until the label is next used. */
-const char *rt_label_row_text(rt_label_text *label, size_t row);
+const char *rt_label_row_text(rt_label_text *label, size_t index);
 
 /* The node in full, as one line, for tooltips and screen readers. It lasts likewise. */
 const char *rt_label_summary(rt_label_text *label, const rt_graph *graph, const rt_node *node);

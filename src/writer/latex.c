@@ -64,7 +64,9 @@ static char raised(gunichar c)
 {
     static const char superscripts[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ", plain[] = "0123456789+-nk";
     const char *found = c < 0x80 ? NULL : g_utf8_strchr(superscripts, -1, c);
-    return found ? plain[g_utf8_pointer_to_offset(superscripts, found)] : '\0';
+    if (!found)
+        return '\0';
+    return plain[g_utf8_pointer_to_offset(superscripts, found)];
 }
 
 void rt_put_latex(rt_out *out, const char *text, bool fixed_width)

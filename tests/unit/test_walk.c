@@ -18,6 +18,8 @@ typedef struct {
 static rt_next describe(const rt_event *event, void *data)
 {
     const diary *d = data;
+    copy c = {event->kind, event->order, *event->frame};
+    g_array_append_val(d->copies, c);
     g_autofree char *sentence = rt_tell_event(d->trace, event);
     g_autofree char *pegs =
         event->pegs ? rt_pegs_text(event->pegs, d->trace->run.puzzle) : g_strdup("");
@@ -28,8 +30,7 @@ static rt_next describe(const rt_event *event, void *data)
         g_string_append_printf(text, " < %s/%u/%u/%u", rt_count_text(frame->number).text,
                                frame->depth, frame->nth, frame->disk);
     g_ptr_array_add(d->events, g_string_free(text, FALSE));
-    copy c = {event->kind, event->order, *event->frame};
-    g_array_append_val(d->copies, c);
+
     return RT_GO_ON;
 }
 
