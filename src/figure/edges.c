@@ -2,6 +2,8 @@
 #include "figure/badges.h"
 #include "figure/timeline.h"
 
+#include <math.h>
+
 #define BEND 6.0
 
 static bool is_on_stack(const rt_node *node)
@@ -41,6 +43,8 @@ static void paint_sideways(const rt_drawing *d, const rt_edge *edge, rt_scene *s
     const rt_box *caller = rt_box_of(d, edge->caller), *callee = rt_box_of(d, edge->callee);
     rt_point from = {rt_right(caller->rect), rt_middle(caller->rect).y},
              to = {entry_x(callee), rt_middle(callee->rect).y};
+    if (callee->badges != RT_AT_ENDS && fabs(to.y - from.y) < BEND)
+        to.y = from.y; /* a kink would catch the eye */
     double between =
         (d->level_ends[edge->caller->level] + d->level_starts[edge->callee->level]) / 2;
     const rt_point points[] = {from, {between, from.y}, {between, to.y}, to};

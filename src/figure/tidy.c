@@ -129,8 +129,9 @@ static spot spot_for(const rt_box *box, bool sideways)
     if (sideways)
         return (spot){.before = box->rect.height / 2 + box->above,
                       .after = box->rect.height / 2 + box->below};
-    return (spot){.before = box->rect.width / 2 + box->left,
-                  .after = box->rect.width / 2 + box->right};
+    /* Alike on both sides, or a middle call would stand a little off its parent's centre. */
+    double reach = box->rect.width / 2 + MAX(box->left, box->right);
+    return (spot){.before = reach, .after = reach};
 }
 
 void rt_lay_out_tidy(rt_drawing *drawing)

@@ -9,7 +9,7 @@ static bool write_document(rt_job *job)
     if (!rt_facts_of(job->trace, &facts, job->error))
         return false;
     rt_document document = rt_job_document(job);
-    rt_facts_document(&document, &facts, strcmp(job->format, "md") == 0);
+    rt_facts_document(&document, &facts, strcmp(job->format, "text") != 0);
     rt_document_end(&document);
     return true;
 }

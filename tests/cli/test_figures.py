@@ -4,6 +4,7 @@ import os
 import re
 import xml.etree.ElementTree as ElementTree
 
+from measures import PAGES, SVG
 from support import AWKWARD_PEGS, Case
 
 VIEWS = [
@@ -17,13 +18,6 @@ VIEWS = [
     ["--at", "half", "--theme", "dark"],
     ["--depth", 1, "--theme", "print"],
 ]
-PAGES = {
-    "a4": (170 * 72 / 25.4, 250 * 72 / 25.4, 8),
-    "letter": (468, 648, 8),
-    "slide": (300 * 72 / 25.4, 150 * 72 / 25.4, 14),
-    "100x3.5in": (7200, 252, 8),
-}
-SVG = "{http://www.w3.org/2000/svg}"
 
 
 class Figures(Case):
