@@ -57,22 +57,25 @@ static void draw_cell(rt_scene *block, rt_rect rect, const rt_field *cell)
                                       : (rt_font){RT_INK_TEXT, RT_SANS, RT_CENTRE, 0});
 }
 
+static void draw_names(rt_scene *block, const layout *l, double x)
+{
+    for (size_t column = 0; column < l->table->columns; column++) {
+        rt_point centre = {x + l->widths[column] / 2, block->height + RT_LINE_HEIGHT / 2};
+        rt_scene_clipped_text(block, centre, l->widths[column], l->table->names[column],
+                              (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+        x += l->widths[column];
+    }
+}
+
 static void draw_lane(rt_scene *block, const layout *l, double x, size_t first, size_t count)
 {
-    const rt_exercise_table *table = l->table;
-    for (size_t column = 0; column < table->columns; x += l->widths[column++])
-        rt_scene_clipped_text(
-            block, (rt_point){x + l->widths[column] / 2, block->height + RT_LINE_HEIGHT / 2},
-            l->widths[column], table->names[column],
-            (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+    const rt_field *cell = &g_array_index(l->table->cells, rt_field, first * l->table->columns);
+    draw_names(block, l, x);
     for (size_t row = 0; row < count; row++) {
-        rt_rect rect = {x - l->width, block->height + HEAD_HEIGHT + (double)row * ROW_HEIGHT, 0,
-                        ROW_HEIGHT};
-        for (size_t column = 0; column < table->columns; column++) {
+        rt_rect rect = {x, block->height + HEAD_HEIGHT + (double)row * ROW_HEIGHT, 0, ROW_HEIGHT};
+        for (size_t column = 0; column < l->table->columns; column++) {
             rect = (rt_rect){rt_right(rect), rect.y, l->widths[column], rect.height};
-            draw_cell(
-                block, rect,
-                &g_array_index(table->cells, rt_field, (first + row) * table->columns + column));
+            draw_cell(block, rect, cell++);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* A worksheet's givens: what runs, its code, and what to do with the tree. */
 #include "view/exercise.h"
 
+#include "base/text.h"
 #include "view/story.h"
 
 /* A program up to this long is shown whole, since its other functions may decide the answers. */
@@ -8,6 +9,8 @@ enum { LONGEST_PROGRAM = 80 };
 
 /* The picture of more than these does not show which is which. */
 enum { NUMBERED_DISKS = 6 };
+
+enum { LONGEST_PHRASE = 200 };
 
 const char *rt_exercise_text(rt_exercise *exercise, const char *format, ...)
 {
@@ -25,13 +28,25 @@ rt_field rt_exercise_blank(rt_exercise *exercise, const char *label, const char 
                       rt_exercise_text(exercise, "%s", room), true};
 }
 
+/* Takes over the phrase, which may be NULL. */
+static const char *keep_clipped(rt_exercise *e, char *phrase)
+{
+    if (!phrase)
+        return NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+    rt_text_append_clipped(text, phrase, LONGEST_PHRASE);
+    g_free(phrase);
+    return g_string_chunk_insert(e->texts, text->str);
+}
+
 static rt_next take_first_call(const rt_event *event, void *data)
 {
     rt_exercise *e = data;
     const rt_frame *frame = event->frame;
     bool is_alone = rt_frame_end(frame) == e->selection->scope.last;
-    g_autofree char *call = rt_tell_call(e->trace, frame), *goal = rt_tell_goal(e->trace, frame);
-    e->call = is_alone ? rt_exercise_text(e, "%s", call) : e->trace->run.subject;
+    const char *call = keep_clipped(e, rt_tell_call(e->trace, frame)),
+               *goal = keep_clipped(e, rt_tell_goal(e->trace, frame));
+    e->call = is_alone ? call : e->trace->run.subject;
     if (!is_alone)
         e->setting = "Trace the calls by hand. Each call from outside starts a tree of its own.";
     else

@@ -86,9 +86,9 @@ static void ask_stack(const asker *a, const rt_node *node, rt_question *question
 {
     g_autoptr(GString) stack = g_string_new(NULL);
     g_autoptr(GString) room = g_string_new(NULL);
-    for (const rt_frame *frame = &node->frame; frame; frame = frame->parent)
+    for (const rt_node *on = node; on->kind != RT_NODE_TOP; on = on->parent)
         g_string_prepend(g_string_prepend(stack, stack->len > 0 ? ", " : ""),
-                         rt_count_text(frame->number).text);
+                         rt_count_text(on->frame.number).text);
     for (unsigned level = 0; level < a->graph->levels; level++)
         g_string_append(g_string_append(room, a->graph->blanks->last_frame.text), ", ");
     question->text = rt_exercise_text(
@@ -127,6 +127,8 @@ static void ask_pegs(const asker *a, const rt_node *node, rt_question *question)
 {
     const rt_puzzle *puzzle = a->run->puzzle;
     if (!puzzle || puzzle->disks > MOST_LISTED_DISKS || a->run->code_lines == 0)
+        return;
+    if (rt_trace_at_fault(a->graph->trace)) /* nobody can say what an illegal move does */
         return;
     const rt_deed *deed = any_deed(a, node);
     rt_pegs pegs = rt_trace_pegs_at(a->graph->trace, deed->index),

@@ -254,7 +254,7 @@ class Sheets(WorksheetCase):
     def test_a_failed_program_keeps_its_diagnosis_off_the_sheet(self):
         result = self.rectree("worksheet", PROGRAMS / "wrong_homework.c", "-o", "s.pdf", status=1)
         self.assertIn("illegal", result.stderr)
-        self.assertNotIn("illegal", "".join(self.pages("s.pdf")))
+        self.assertNotRegex("".join(self.pages("s.pdf")), "illegal|each peg")
 
 
 class Seeds(WorksheetCase):
