@@ -8,7 +8,7 @@
 #include "page/parts.h"
 #include "view/caption.h"
 
-#define TREE_WIDTH 660.0
+#define TREE_WIDTH 800.0
 #define PLOT_SIZE ((rt_point){300, 200})
 #define TRIANGLE_ROOM ((rt_point){300, 220})
 

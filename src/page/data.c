@@ -1,19 +1,30 @@
 /* The small values of which a page's data is made. */
 #include "page/data.h"
 
-#include "base/text.h"
+
 
 #include <math.h>
 
-enum { WIDEST_TEXT = 500 };
+enum { LONGEST_TEXT = 400, LONGEST_PHRASE = 80 };
+
+static json_t *at_most(const char *text, long characters)
+{
+    if (!text)
+        return json_null();
+    const char *end = text;
+    for (; *end && characters > 0; characters--)
+        end = g_utf8_next_char(end);
+    return *end ? json_sprintf("%.*s…", (int)(end - text), text) : json_string(text);
+}
 
 json_t *rt_data_text(const char *text)
 {
-    if (!text || strlen(text) <= WIDEST_TEXT)
-        return text ? json_string(text) : json_null();
-    g_autoptr(GString) start = g_string_new(NULL);
-    rt_text_append_clipped(start, text, WIDEST_TEXT);
-    return json_string(start->str);
+    return at_most(text, LONGEST_TEXT);
+}
+
+json_t *rt_data_phrase(const char *text)
+{
+    return at_most(text, LONGEST_PHRASE);
 }
 
 json_t *rt_data_take(char *text)

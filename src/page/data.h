@@ -10,7 +10,10 @@
 /* Cut short if it is very long, so that no run makes a page large. NULL gives null. */
 json_t *rt_data_text(const char *text);
 
-/* The same, and frees the text. */
+/* Shorter still, for what every frame repeats. */
+json_t *rt_data_phrase(const char *text);
+
+/* Like rt_data_text, and frees the text. */
 json_t *rt_data_take(char *text);
 
 /* In digits, as a string: a script's numbers are exact only up to 2^53. */

@@ -15,9 +15,9 @@ typedef struct {
 static json_t *binding_data(const rt_trace *trace, const rt_frame *frame, unsigned i, unsigned hue)
 {
     rt_origin origin = rt_frame_origin(frame, i);
-    return json_pack("{so so so si si}", "name", rt_data_text(frame->site->names[i]), "value",
+    return json_pack("{so so so si si}", "name", rt_data_phrase(frame->site->names[i]), "value",
                      rt_data_take(rt_tell_value(trace, frame->args[i])), "source",
-                     rt_data_text(frame->site->sources[i]), "origin",
+                     rt_data_phrase(frame->site->sources[i]), "origin",
                      origin.parameter < MOST_BINDINGS ? origin.parameter : -1, "hue", hue + 1);
 }
 
@@ -40,7 +40,7 @@ static int add_frame(lister *l, const rt_frame *frame, const rt_node *node, int 
         l->frames,
         json_pack("{so si si so si si si so so}", "number",
                   frame->number ? rt_data_count(frame->number) : json_null(), "caller", caller,
-                  "depth", frame->depth, "name", rt_data_text(frame->site->function->name),
+                  "depth", frame->depth, "name", rt_data_phrase(frame->site->function->name),
                   "calledAt", frame->site->line, "first",
                   rt_route_find(l->route, frame->before.events + 1), "last",
                   rt_route_find(l->route, rt_frame_end(frame)), "bindings",
@@ -145,8 +145,7 @@ json_t *rt_run_data(const rt_press *press)
     return json_pack(
         "{so so so so so so so so so so so}", "title", rt_data_take(rt_caption_title(route->graph)),
         "totals", rt_data_take(rt_caption_totals(route->graph)), "word",
-        rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions), "diagnosis",
-        rt_data_text(run->diagnosis), "leftOut", rt_data_take(tell_what_is_left_out(route)),
+        rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions), "diagnosis", json_pack("s?", run->diagnosis), "leftOut", rt_data_take(tell_what_is_left_out(route)),
         "frames", l.frames, "steps", steps, "code", rt_code_data(route), "board",
         rt_board_data(press), "stamps", rt_stamps_json(press->stamps));
 }

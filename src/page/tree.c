@@ -123,7 +123,7 @@ static json_t *animate(const rt_press *press, rt_graph *graph, const rt_drawing 
 static rt_drawing *draw(const rt_press *press, const rt_graph *graph, bool for_quiz)
 {
     enum { MOST_IN_VIEW = 64 };
-    static const rt_form forms[] = {RT_FORM_FULL, RT_FORM_SHORT};
+    static const rt_form forms[] = {RT_FORM_FULL, RT_FORM_SHORT, RT_FORM_SQUAT};
     rt_tree_style style = {.label = for_quiz ? RT_LABEL_CALL : RT_LABEL_FULL, .tight = true};
     for (size_t i = 0; i < G_N_ELEMENTS(forms) && graph->nodes->len <= MOST_IN_VIEW; i++) {
         style.form = forms[i];

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  HOSTILE_PEGS, PHONE, assertAccessible, open, press, replay, status, traceOf, watch,
+  HOSTILE_PEGS,
+  PHONE,
+  assertAccessible,
+  open,
+  press,
+  replay,
+  status,
+  traceOf,
+  watch,
 } from "./support.js";
 
 const side = (index) => `.side >> nth=${index}`;
@@ -16,11 +24,16 @@ test("simple and strict go move by move, and their paths grow", async (t) => {
     seen.forEach(({ pegs, stack }, move) => {
       const state = states.find(({ done }) => done === move) ?? states.at(-1);
       assert.deepEqual(pegs, state.pegs);
-      assert.deepEqual(stack.map(([number]) => Number(number)), state.stack.map(({ frame }) => frame).reverse());
+      assert.deepEqual(
+        stack.map(([number]) => Number(number)),
+        state.stack.map(({ frame }) => frame).reverse(),
+      );
     });
   }
   const points = () =>
-    page.$$eval(".trail", (lines) => lines.map((line) => new Set(line.getAttribute("points").split(" ")).size));
+    page.$$eval(".trail", (lines) =>
+      lines.map((line) => new Set(line.getAttribute("points").split(" ")).size),
+    );
   assert.deepEqual(await points(), [8, 27]);
   assert.match(await status(page), /^Over after 7 moves\.\s+Move 26:/);
   await page.locator("#left-order-2").click();
@@ -33,14 +46,25 @@ test("simple and strict go move by move, and their paths grow", async (t) => {
 });
 
 test("--at may lie past the end of one run, or deep in both", async (t) => {
-  assert.match(await status(await open(t, ["compare", 3, "--at", 20])), /^Over after 7 moves\.\s+Move 20:/);
+  assert.match(
+    await status(await open(t, ["compare", 3, "--at", 20])),
+    /^Over after 7 moves\.\s+Move 20:/,
+  );
   const page = await open(t, ["compare", 64, "--at", 2n ** 60n + 1n]);
   assert.equal((await status(page)).match(/Move 1152921504606846977:/g).length, 2);
   assert.ok(await page.locator(".triangle").isHidden());
 });
 
 test("any two subjects can be compared, and names stay text", async (t) => {
-  const page = await open(t, ["compare", "simple", 2, "mergesort", "8,4,1,6", "--pegs", HOSTILE_PEGS]);
+  const page = await open(t, [
+    "compare",
+    "simple",
+    2,
+    "mergesort",
+    "8,4,1,6",
+    "--pegs",
+    HOSTILE_PEGS,
+  ]);
   await press(page, "ArrowRight");
   assert.match(await status(page), /^Move 1: .*<\/script>.*\s+Merge 1/);
   assert.equal(await page.locator("img").count(), 0);

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  PHONE, assertAccessible, button, open, press, rectree, replay, status, traceOf,
+  PHONE,
+  assertAccessible,
+  button,
+  open,
+  press,
+  rectree,
+  replay,
+  status,
+  traceOf,
 } from "./support.js";
 
 /** The answers to a quiz in order, from the trace alone, each with the state before it. */
@@ -30,14 +38,20 @@ async function give(page, answer) {
   return page.locator("#question").innerText();
 }
 
-for (const subject of [["simple", 3], ["mergesort", "3,1,2"], ["gcd", 12, 18]]) {
+for (const subject of [
+  ["simple", 3],
+  ["mergesort", "3,1,2"],
+  ["gcd", 12, 18],
+]) {
   test(`a whole quiz on ${subject.join(" ")}, with nothing to come in sight`, async (t) => {
     const questions = answersOf(traceOf(...subject));
     const page = await open(t, ["step", ...subject], { hash: "#predict" });
     for (const [i, { answer, before }] of questions.entries()) {
       const seen = await page.evaluate(() => ({
         counts: [".node", ".order", ".actions tbody tr"].map(
-          (selector) => [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length).length,
+          (selector) =>
+            [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length)
+              .length,
         ),
         tree: document.querySelector(".tree svg").textContent,
       }));
@@ -48,7 +62,10 @@ for (const subject of [["simple", 3], ["mergesort", "3,1,2"], ["gcd", 12, 18]]) 
       if (i + 1 < questions.length) await press(page, "Enter");
     }
     const total = questions.length;
-    assert.match(await page.locator("#question").innerText(), new RegExp(`${total} of ${total} right`));
+    assert.match(
+      await page.locator("#question").innerText(),
+      new RegExp(`${total} of ${total} right`),
+    );
   });
 }
 
@@ -72,7 +89,10 @@ test("a wrong prediction is explained from the bindings, and counted", async (t)
 const peg = (page, name) => page.getByRole("button", { name: `Peg ${name}:` });
 const keyOf = (name) => `${"ABC".indexOf(name) + 1}`;
 
-for (const subject of [["simple", 3], ["strict", 2, "--from", "C", "--to", "B"]]) {
+for (const subject of [
+  ["simple", 3],
+  ["strict", 2, "--from", "C", "--to", "B"],
+]) {
   test(`a whole game of ${subject.join(" ")} by keyboard lights each frame`, async (t) => {
     const { moves } = JSON.parse(rectree("moves", ...subject, "-f", "json"));
     const page = await open(t, ["step", ...subject], { hash: "#play" });
@@ -109,7 +129,11 @@ test("illegal moves are explained, and hints lead home from a detour", async (t)
 });
 
 test("the strict rule holds for a finger on a phone", async (t) => {
-  const page = await open(t, ["step", "strict", 1], { hash: "#play", viewport: PHONE, hasTouch: true });
+  const page = await open(t, ["step", "strict", 1], {
+    hash: "#play",
+    viewport: PHONE,
+    hasTouch: true,
+  });
   for (const name of "AC") await peg(page, name).tap();
   assert.match(await status(page), /^Not allowed: .*neighbour/);
   for (const name of "ABBC") await peg(page, name).tap();
@@ -117,7 +141,8 @@ test("the strict rule holds for a finger on a phone", async (t) => {
 });
 
 test("Play is offered up to six disks", async (t) => {
-  const tabs = async (...subject) => (await open(t, ["step", ...subject])).getByRole("tab").allInnerTexts();
+  const tabs = async (...subject) =>
+    (await open(t, ["step", ...subject])).getByRole("tab").allInnerTexts();
   assert.deepEqual(await tabs(6), ["Step", "Predict", "Play"]);
   assert.deepEqual(await tabs(7), ["Step", "Predict"]);
 });

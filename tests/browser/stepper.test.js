@@ -4,23 +4,49 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
-  HOSTILE_PEGS, PHONE, PROGRAMS, ROOT, assertAccessible, button, folder, open, press, rectree,
-  replay, status, traceOf, visit, watch,
+  HOSTILE_PEGS,
+  PHONE,
+  PROGRAMS,
+  ROOT,
+  assertAccessible,
+  button,
+  folder,
+  open,
+  press,
+  rectree,
+  replay,
+  status,
+  traceOf,
+  visit,
+  watch,
 } from "./support.js";
 
-const numbers = (list) => list.filter(Boolean).sort((a, b) => a - b).map(String);
+const numbers = (list) =>
+  list
+    .filter(Boolean)
+    .sort((a, b) => a - b)
+    .map(String);
 const shown = (value) => (Array.isArray(value) ? `[${value.join(", ")}]` : `${value}`);
 const isPlain = (value) => [value].flat().every(Number.isInteger) || /^[A-Z]$/.test(value);
 
 function assertAgrees(seen, { event, line, stack, finished, done, pegs }) {
   const top = stack.at(-1);
   const frames = stack.map(({ frame }) => frame);
-  assert.deepEqual(seen.stack.map(([number]) => number), frames.map((n) => `${n ?? "base"}`).reverse());
+  assert.deepEqual(
+    seen.stack.map(([number]) => number),
+    frames.map((n) => `${n ?? "base"}`).reverse(),
+  );
   assert.deepEqual(seen.running, numbers(frames.slice(-1)));
   assert.deepEqual(seen.waiting, numbers(frames.slice(0, -1)));
   assert.deepEqual(seen.finished, numbers([...finished]));
-  assert.deepEqual(seen.diamonds, Array.from({ length: done }, (_, i) => `${i + 1}`));
-  assert.deepEqual(seen.actions.map(([order]) => order), seen.diamonds);
+  assert.deepEqual(
+    seen.diamonds,
+    Array.from({ length: done }, (_, i) => `${i + 1}`),
+  );
+  assert.deepEqual(
+    seen.actions.map(([order]) => order),
+    seen.diamonds,
+  );
   assert.deepEqual(seen.pegs, pegs);
   assert.equal(seen.line, line ?? 0);
   for (const [name, value] of Object.entries(top?.args ?? {}).filter(([, arg]) => isPlain(arg))) {
@@ -28,7 +54,8 @@ function assertAgrees(seen, { event, line, stack, finished, done, pegs }) {
     assert.ok(seen.stack[0].join(" ").includes(shown(value)));
   }
   if (event?.frame) assert.match(seen.sentence, new RegExp(`frame ${event.frame}\\b`, "i"));
-  if (event?.event === "return" && top) assert.match(seen.sentence, new RegExp(`frame ${top.frame}\\b`));
+  if (event?.event === "return" && top)
+    assert.match(seen.sentence, new RegExp(`frame ${top.frame}\\b`));
   if (event?.disk) {
     const row = [event.order, event.disk, `${event.from} → ${event.to}`, event.frame];
     assert.deepEqual(seen.actions.at(-1), row.map(String));
@@ -137,7 +164,10 @@ test("a disk lifts, crosses and drops, both ways, and nothing else shifts", asyn
 
   const layout = () =>
     page.$$eval(".panel, .sentence, button, th, #slider, .frame > rect", (all) =>
-      all.map((element) => element.getBoundingClientRect()).map((r) => Math.round(r.x + r.width / 2)).sort(),
+      all
+        .map((element) => element.getBoundingClientRect())
+        .map((r) => Math.round(r.x + r.width / 2))
+        .sort(),
     );
   const before = await layout();
   for (const key of ["Home", "m", "ArrowRight", "End"]) {
@@ -188,11 +218,20 @@ test("--depth and --frame keep the whole run's numbers, pegs and stack", async (
   const states = replay(traceOf(4));
   const folded = await watch(await open(t, ["step", 4, "--depth", 2]), Array(7).fill("m"));
   const pegsAfter = (order) => states.find(({ done }) => done === order).pegs;
-  assert.deepEqual(folded.map(({ pegs }) => pegs), [0, 3, 4, 7, 8, 11, 12, 15].map(pegsAfter));
+  assert.deepEqual(
+    folded.map(({ pegs }) => pegs),
+    [0, 3, 4, 7, 8, 11, 12, 15].map(pegsAfter),
+  );
 
   const part = await watch(await open(t, ["step", 4, "--frame", 10]), ["m", "End"]);
-  assert.deepEqual(part.map(({ pegs }) => pegs), [8, 9, 11].map(pegsAfter));
-  assert.deepEqual(part[1].stack.map(([number]) => number), ["11", "10", "9", "1"]);
+  assert.deepEqual(
+    part.map(({ pegs }) => pegs),
+    [8, 9, 11].map(pegsAfter),
+  );
+  assert.deepEqual(
+    part[1].stack.map(([number]) => number),
+    ["11", "10", "9", "1"],
+  );
 });
 
 test("a result shows only once it is returned", async (t) => {
@@ -225,7 +264,9 @@ test("names and titles are only text", async (t) => {
   const title = "</title><img src=x>{{body}}";
   const page = await open(t, ["step", 2, "--pegs", HOSTILE_PEGS, "--title", title, "--at", 1]);
   assert.equal(await page.title(), title);
-  assert.ok((await status(page)).includes(`from ${HOSTILE_PEGS[0]} (its src) to ${HOSTILE_PEGS[1]}`));
+  assert.ok(
+    (await status(page)).includes(`from ${HOSTILE_PEGS[0]} (its src) to ${HOSTILE_PEGS[1]}`),
+  );
   for (const name of ["Predict", "Play"]) await page.getByRole("tab", { name }).click();
   assert.equal(await page.locator("img").count(), 0);
 });
@@ -252,7 +293,8 @@ test("it works in a sandboxed iframe", async (t) => {
   assert.match(await status(inner), /^Move 6:/);
   await inner.getByRole("tab", { name: "Predict" }).click();
   await inner.getByRole("textbox").fill("2");
-  for (const name of ["src", "dst", "tmp"]) await inner.getByRole("combobox", { name }).selectOption("A");
+  for (const name of ["src", "dst", "tmp"])
+    await inner.getByRole("combobox", { name }).selectOption("A");
   await button(inner, "Check").click();
   assert.match(await inner.locator("#score").innerText(), /^0 of 1/);
 });

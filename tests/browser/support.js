@@ -39,7 +39,9 @@ export function rectree(...words) {
 }
 
 export function traceOf(...subject) {
-  const lines = rectree("trace", ...subject, "-f", "jsonl").trimEnd().split("\n");
+  const lines = rectree("trace", ...subject, "-f", "jsonl")
+    .trimEnd()
+    .split("\n");
   const [header, ...events] = lines.map((line) => JSON.parse(line));
   return { header, events: events.filter(({ event }) => event !== "end") };
 }
@@ -78,10 +80,14 @@ export async function press(page, ...keys) {
 
 export async function assertAccessible(page) {
   if (await page.evaluate(() => !window.axe)) {
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+    await page.addScriptTag({
+      path: createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+    });
   }
   const { violations } = await page.evaluate(() => window.axe.run());
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
   assert.deepEqual(found, []);
 }
 
@@ -104,7 +110,9 @@ export function watch(page, keys, root = "body") {
         sentence: document.querySelector("[role=status]").textContent,
         line: Number(all(".code [aria-current] .gutter")[0]?.textContent ?? 0),
         stack: all(".stack tbody tr").map(cells),
-        values: all(".origins .across:last-child > *").map((value) => value.textContent.replaceAll('"', "")),
+        values: all(".origins .across:last-child > *").map((value) =>
+          value.textContent.replaceAll('"', ""),
+        ),
         actions: all(".actions tbody tr:not(.later)").map(cells),
         running: ids(all(".tree .frame.running")),
         waiting: ids(all(".tree .frame.waiting")),

@@ -37,8 +37,10 @@ class Camera {
       this.dragged = false;
     };
     this.svg.onpointermove = (event) => this.drag(event);
-    this.svg.onpointerup = this.svg.onpointercancel = this.svg.onpointerleave = (event) =>
-      this.pointers.delete(event.pointerId);
+    this.svg.onpointerup =
+      this.svg.onpointercancel =
+      this.svg.onpointerleave =
+        (event) => this.pointers.delete(event.pointerId);
   }
 
   /** @returns {Rect} */
@@ -55,7 +57,9 @@ class Camera {
   /** The whole picture if its text is then legible; otherwise text a little under the page's. */
   get naturalScale() {
     const page = parseFloat(getComputedStyle(this.svg.parentElement ?? this.svg).fontSize) / 10;
-    return this.fittingScale >= 0.52 * page ? Math.min(this.fittingScale, 1.15 * page) : 0.72 * page;
+    return this.fittingScale >= 0.52 * page
+      ? Math.min(this.fittingScale, 1.15 * page)
+      : 0.72 * page;
   }
 
   /** @param {Rect} extent @param {Rect | undefined} target */

@@ -56,9 +56,14 @@ class Origins {
     const chips = frame.bindings.map(({ name, value, hue }) => {
       const chip = make("b", "chip", value);
       chip.style.cssText = `background: var(--hue${hue}); color: var(--onhue${hue})`;
-      return Object.assign(make("span", "", make("span", "", `${name} = `), chip), { title: value });
+      return Object.assign(make("span", "", make("span", "", `${name} = `), chip), {
+        title: value,
+      });
     });
-    return [make("span", "remark", frame.number ? nameOf(frame) : "base"), make("div", "across", ...chips)];
+    return [
+      make("span", "remark", frame.number ? nameOf(frame) : "base"),
+      make("div", "across", ...chips),
+    ];
   }
 
   /** A curve from each of the caller's values to where it goes.
@@ -70,7 +75,11 @@ class Origins {
       const d = `M${from} 0C${from} 6 ${to} 4 ${to} 10`;
       return origin < 0 ? [] : [makeSvg("path", { d, style: `stroke: var(--hue${hue})` })];
     });
-    const attributes = { viewBox: "0 0 100 10", preserveAspectRatio: "none", "aria-hidden": "true" };
+    const attributes = {
+      viewBox: "0 0 100 10",
+      preserveAspectRatio: "none",
+      "aria-hidden": "true",
+    };
     return [make("span"), make("div", "wires", makeSvg("svg", attributes, ...curves))];
   }
 

@@ -59,7 +59,9 @@ class Comparison {
       const style = `color: var(--${sides[side].ink})`;
       const line = makeSvg("polyline", { class: "trail", "stroke-width": width, style });
       const tip = makeSvg("circle", { class: "tip", r: side === 0 ? 5.5 : 3.5, style });
-      svg.querySelector("#links")?.parentNode?.insertBefore(line, svg.querySelector("[id^=position]"));
+      svg
+        .querySelector("#links")
+        ?.parentNode?.insertBefore(line, svg.querySelector("[id^=position]"));
       svg.append(tip);
       return { points, line, tip };
     });

@@ -19,7 +19,8 @@ class Game {
     this.targets = this.names.map((_, peg) => this.addTarget(peg));
     board.svg.prepend(...this.targets);
     board.pace = 330;
-    part("#task").textContent = `Move the tower from ${this.names[data.from]} to ${this.names[data.to]}`;
+    part("#task").textContent =
+      `Move the tower from ${this.names[data.from]} to ${this.names[data.to]}`;
     part("#undo").onclick = () => this.undo();
     part("#hint").onclick = () => this.hint();
     part("#game-again").onclick = () => this.restart();
@@ -35,7 +36,13 @@ class Game {
   addTarget(peg) {
     const { y, width, height } = this.board.area;
     const area = { x: (peg * width) / 3 + 1, y: y + 1, width: width / 3 - 2, height: height - 2 };
-    const target = makeSvg("rect", { ...area, rx: 5, class: "target", role: "button", tabindex: 0 });
+    const target = makeSvg("rect", {
+      ...area,
+      rx: 5,
+      class: "target",
+      role: "button",
+      tabindex: 0,
+    });
     // A screen reader clicks with no pointer; `press` has dealt with every other click.
     target.onclick = ({ detail }) => detail === 0 && this.choose(peg);
     target.onkeydown = (event) => {

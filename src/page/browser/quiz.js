@@ -14,10 +14,14 @@ function canBeTyped(value) {
  * @param {string} typed @param {Blank} blank */
 function isRight(typed, { answer, choices }) {
   if (choices) return typed === answer;
-  if (answer.startsWith('"')) return typed.trim().replace(/^(["'])(.*)\1$/, "$2") === answer.slice(1, -1);
+  if (answer.startsWith('"'))
+    return typed.trim().replace(/^(["'])(.*)\1$/, "$2") === answer.slice(1, -1);
   /** @param {string} text */
   const bare = (text) => {
-    const words = text.toLowerCase().replace(/^\s*(frame\s*)?\[?|\]\s*$/g, "").replaceAll("'", '"');
+    const words = text
+      .toLowerCase()
+      .replace(/^\s*(frame\s*)?\[?|\]\s*$/g, "")
+      .replaceAll("'", '"');
     return `${words.match(/[[\]]|[^\s,[\]]+/g) ?? ""}`;
   };
   return bare(typed) === bare(answer);
@@ -179,7 +183,8 @@ class Quiz {
     part("#question").className = !verdict ? "" : verdict.correct ? "right" : "wrong";
     part("#check").textContent = verdict ? "Go on" : "Check";
     part("#check").hidden = this.isOver;
-    part("#score").textContent = `${right} of ${answered} right, ${questions.length - answered} to go`;
+    part("#score").textContent =
+      `${right} of ${answered} right, ${questions.length - answered} to go`;
     this.showStep(verdict ? question.step : question.step - 1);
   }
 }

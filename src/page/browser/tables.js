@@ -106,10 +106,13 @@ class StackTable {
   /** Makes each column as wide as it will ever be, so that none shifts.
    * @param {HTMLTableElement} element */
   reserveColumns(element) {
-    const texts = this.frames.map((frame) => [brief(frame.number ?? "base"), ...this.cells(frame), ""]);
-    [...element.rows[0].cells].forEach((heading, i) => {
-      const widest = Math.max(...texts.map((row) => row[i].length), heading.textContent?.length ?? 0);
-      heading.style.width = `${i === element.rows[0].cells.length - 1 ? 15 : widest + 2}ch`;
+    const texts = this.frames.map((frame) => [brief(frame.number ?? "base"), ...this.cells(frame)]);
+    [...element.rows[0].cells].slice(0, -1).forEach((heading, i) => {
+      const widest = Math.max(
+        ...texts.map((row) => row[i].length),
+        heading.textContent?.length ?? 0,
+      );
+      heading.style.width = `${widest + 2}ch`;
     });
   }
 
@@ -123,7 +126,10 @@ class StackTable {
   /** @param {Frame} frame @param {string} verb @param {number} line */
   row(frame, verb, line) {
     const number = make("span", frame.number ? "circle" : "remark", brief(frame.number ?? "base"));
-    const row = tableRow([number, ...this.cells(frame), line ? `${verb} at line ${line}` : verb]);
+    const state = line
+      ? make("span", "", make("span", "verb", `${verb} at `), `line ${line}`)
+      : verb;
+    const row = tableRow([number, ...this.cells(frame), state]);
     row.onclick = () => this.goTo(frame.first);
     return row;
   }
@@ -140,6 +146,10 @@ class StackTable {
     rows[0]?.setAttribute("aria-current", "step");
     this.body.replaceChildren(...rows);
     const unlisted = depth - rows.length;
-    this.rest.textContent = unlisted ? `${grouped(unlisted)} more are waiting.` : depth ? "" : "Empty.";
+    this.rest.textContent = unlisted
+      ? `${grouped(unlisted)} more are waiting.`
+      : depth
+        ? ""
+        : "Empty.";
   }
 }
