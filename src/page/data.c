@@ -1,8 +1,6 @@
 /* The small values of which a page's data is made. */
 #include "page/data.h"
 
-
-
 #include <math.h>
 
 enum { LONGEST_TEXT = 400, LONGEST_PHRASE = 80 };

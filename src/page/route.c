@@ -5,7 +5,7 @@
 #include "view/story.h"
 
 enum {
-    FOLDED_FRAMES = 150, /* what is kept of a tree that is too large to keep whole */
+    FOLDED_FRAMES = 100, /* what is kept of a tree that is too large to keep whole */
     FOLDED_BREADTH = 12,
     MOST_ACTIONS = 4096,
     MOST_CALLERS = 64,

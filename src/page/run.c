@@ -75,11 +75,9 @@ static char *tell_briefly(const rt_trace *trace, const rt_step *step)
     const rt_frame *frame = &step->node->frame;
     if (step->kind == RT_STEP_ACTION)
         return g_strdup(step->action.text);
+    if (step->kind == RT_STEP_SKIP)
+        return g_strdup("passed over");
     GString *text = g_string_new(NULL);
-    if (step->kind == RT_STEP_SKIP) {
-        rt_say_many(text, step->actions, trace->run.action_word);
-        return g_string_free(text, FALSE);
-    }
     rt_say_call(text, &trace->run, frame, RT_VALUE_WIDTH);
     if (frame->result)
         rt_say_value(g_string_append(text, frame->ending == RT_RAISED ? " ✗ " : " → "), &trace->run,
@@ -145,7 +143,8 @@ json_t *rt_run_data(const rt_press *press)
     return json_pack(
         "{so so so so so so so so so so so}", "title", rt_data_take(rt_caption_title(route->graph)),
         "totals", rt_data_take(rt_caption_totals(route->graph)), "word",
-        rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions), "diagnosis", json_pack("s?", run->diagnosis), "leftOut", rt_data_take(tell_what_is_left_out(route)),
+        rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions), "diagnosis",
+        json_pack("s?", run->diagnosis), "leftOut", rt_data_take(tell_what_is_left_out(route)),
         "frames", l.frames, "steps", steps, "code", rt_code_data(route), "board",
         rt_board_data(press), "stamps", rt_stamps_json(press->stamps));
 }

@@ -197,6 +197,8 @@ test("a large tree follows the running frame, pans and zooms", async (t) => {
   assert.match(await status(page), /^Move 1023:/, "a drag is no click");
   await button(page, "Zoom in").click();
   assert.ok((await running()).width > 1.3 * before.width);
+  await page.locator(".overview").click({ position: { x: 0.5, y: 38 } });
+  assert.ok(await page.locator("#frame-10").isVisible(), "the first leaf");
 });
 
 test("64 disks are exact, in steps over folds", async (t) => {

@@ -3,6 +3,11 @@
 const LARGEST_SCALE = 4;
 const GLIDE_TIME = 260;
 
+/** @param {Rect} rect @returns {Point} */
+function middleOf(rect) {
+  return [rect.x + rect.width / 2, rect.y + rect.height / 2];
+}
+
 class Camera {
   /** The middle of the view, and pixels a unit. */
   x = 0;
@@ -74,17 +79,12 @@ class Camera {
     ({ width: this.width, height: this.height } = this.svg.getBoundingClientRect());
     if (this.width === 0 || this.height === 0) return;
     if (!this.zoomed) this.scale = this.naturalScale;
-    this.jump(this.middleOf(this.target ?? this.extent));
-  }
-
-  /** @param {Rect} rect @returns {Point} */
-  middleOf(rect) {
-    return [rect.x + rect.width / 2, rect.y + rect.height / 2];
+    this.jump(middleOf(this.target ?? this.extent));
   }
 
   /** The nearest middle that wastes none of the view. @param {Point} point @returns {Point} */
   within([x, y]) {
-    const [middleX, middleY] = this.middleOf(this.extent);
+    const [middleX, middleY] = middleOf(this.extent);
     const slackX = Math.max(this.extent.width - this.view.width, 0) / 2;
     const slackY = Math.max(this.extent.height - this.view.height, 0) / 2;
     return [
@@ -108,7 +108,7 @@ class Camera {
     this.target = target;
     if (!target || this.width === 0) return;
     const { view } = this;
-    const [x, y] = this.middleOf(target);
+    const [x, y] = middleOf(target);
     const reachY = Math.max((view.height - target.height) / 2 - 24, 0);
     const strayed = Math.abs(x - this.x) > (view.width - target.width) / 2 - 16;
     const goal = this.within([strayed ? x : this.x, clamp(this.y, y - reachY, y + reachY)]);
@@ -139,8 +139,8 @@ class Camera {
     const before = this.scale;
     this.scale = clamp(before * factor, Math.min(this.fittingScale, before), LARGEST_SCALE);
     this.zoomed = true;
-    if (!fixed) return this.jump(this.middleOf(this.target ?? this.extent));
-    const [x, y] = this.middleOf(this.svg.getBoundingClientRect());
+    if (!fixed) return this.jump(middleOf(this.target ?? this.extent));
+    const [x, y] = middleOf(this.svg.getBoundingClientRect());
     const growth = this.scale / before - 1;
     this.pan((fixed[0] - x) * growth, (fixed[1] - y) * growth);
   }

@@ -22,6 +22,7 @@ class Tree {
   constructor(panel, run, goTo) {
     this.run = run;
     this.camera = new Camera(panel, () => this.draw());
+    this.overview = new Overview(part(".overview", panel), (point) => this.camera.jump(point));
     const { svg } = this.camera;
     svg.append(...this.edgeLayers, this.boxLayer);
     svg.setAttribute("aria-label", `The calls of ${run.title}. The stack lists the open ones.`);
@@ -44,6 +45,7 @@ class Tree {
     const target = data.nodes[data.focus[step]]?.box;
     const fresh = data !== this.data;
     Object.assign(this, { data, step, secret });
+    this.overview.show(data, step, secret);
     if (fresh) {
       for (const index of this.sprites.keys()) this.remove(index);
       this.camera.open(data.extent, target);
@@ -56,6 +58,7 @@ class Tree {
   draw() {
     const nodes = this.data?.nodes ?? [];
     const { view } = this.camera;
+    this.overview.frame(view);
     nodes.forEach((node, index) => {
       const look = this.isInView(node, nodes[node.parent] ?? node, view) && this.lookOf(node);
       if (look && !(this.secret && look[1] === TO_COME)) this.paint(index, node, look);
