@@ -139,6 +139,9 @@ static rt_standing standing_at_edge(const rt_wording *w)
         const rt_statement *own = w->first, *model = w->parent->first;
         bool same_ending = (own->wording == own->head) == (model->wording == model->head);
         bool same_opening = own->head == model->head && (same_ending || !w->commentary);
+        bool prompted = w->asks && !w->counts_disks && own < model;
+        if (same_ending && (prompted || (names_disk(w) && is_directed(w))))
+            return RT_CERTAIN;
         if (names_disk(w) || (own < model ? same_ending : same_opening))
             return w->counts_disks && !names_disk(w) ? RT_UNLIKELY : RT_LIKELY;
     }

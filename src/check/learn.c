@@ -20,6 +20,7 @@ typedef struct {
     rt_spelling best;
     int score; /* 0 until a spelling finds moves */
     unsigned moves;
+    bool optimal;
     bool settled; /* no other spelling could do better */
 } search;
 
@@ -30,13 +31,15 @@ static void judge(search *s, rt_sample *sample)
     rt_play play = rt_sample_play(sample);
     int now =
         rt_sample_is_credible(sample, play, s->names_given) ? rt_sample_score(sample, play) : 0;
-    /* Cutting the text finer must find more moves, not just luckier ones. */
+    /* Cutting the text finer must find many more moves, not just luckier ones. */
     bool finer =
         sample->spelling.grain > s->best.grain || (sample->spelling.links && !s->best.links);
-    if (now > s->score && (!finer || play.optimal || play.moves > s->moves)) {
+    if (now > s->score &&
+        (!finer || (play.optimal && !s->optimal) || 2 * play.moves > 3 * s->moves)) {
         s->score = now;
         s->best = sample->spelling;
         s->moves = play.moves;
+        s->optimal = play.optimal;
         s->settled = play.optimal && play.moves >= RT_ENOUGH_MOVES &&
                      rt_sample_other_wordings(sample) == 0 && !sample->doubted;
     }
@@ -70,7 +73,7 @@ static rt_sample *try_columns(search *s, rt_spelling spelling)
     judge(s, sample);
     const rt_wording *main = sample->main;
     bool open =
-        main && sample->numeric && main->evidence == RT_BY_POSITION && main->first->slot_count > 2;
+        main && sample->numeric && main->evidence <= RT_BY_ARROW && main->first->slot_count > 2;
     for (spelling.column = 1; open && !s->settled && spelling.column <= LAST_COLUMN;
          spelling.column++) {
         g_autoptr(rt_sample) pinned = rt_sample_new(&spelling, s->text, s->whole);

@@ -6,7 +6,7 @@
 
 enum { LONGEST_WORD = 40, LONGEST_COMPOUND = 3, WORDS_IN_REACH = 4, MOST_TOKENS = 200 };
 
-typedef enum { UNKNOWN, BEFORE_PEG, AFTER_PEG, DISK, DISKS, MOVE, ASIDE, FILLER } meaning;
+typedef enum { UNKNOWN, BEFORE_PEG, AFTER_PEG, DISK, DISKS, MOVE, ASK, ASIDE, FILLER } meaning;
 
 typedef struct {
     meaning meaning;
@@ -40,6 +40,7 @@ static const entry dictionary[] = {
         " movimiento movimento muovi sposta déplacer déplace déplacez deplacer bewege verschiebe"
         " lege zug verplaats flytta flyt przenieś pindahkan chuyển переместить переложить"
         " перенести 移 動 动 이동 "},
+    {ASK, 0, " enter input many ingrese introduzca digite entrez combien введите 输入 入力 입력 "},
     {ASIDE, 0, " using via through aux auxiliary spare temp tmp helper step depth level usando"
         " auxiliar paso passo über schritt étape через шаг 借助 "},
     {FILLER, 0, " the top topmost peg rod pole tower stack post pin needle of and it one number no "},
@@ -104,6 +105,7 @@ static void hear(rt_phrase *phrase, memory *ago, entry word)
     bool follows_slot = !ago->marks && phrase->words == phrase->unknown_words && phrase->words <= 1;
     phrase->last_may_be_disk |= word.meaning == DISK && follows_slot;
     phrase->last_is_count |= word.meaning == DISKS && follows_slot;
+    phrase->asks |= word.meaning == ASK;
     phrase->says_move |= word.meaning == MOVE;
     phrase->says_disk |= word.meaning == DISK;
     phrase->says_disks |= word.meaning == DISKS;

@@ -16,6 +16,7 @@ typedef struct {
     bool last_may_be_disk;          /* "1号盘" */
     bool last_is_count;             /* "3 disks" */
     bool next_is_aside;             /* "using B", "step 3" */
+    bool asks;                      /* "Enter", "How many" */
     bool says_move, says_disk, says_disks;
     bool calls; /* "hanoi(" */
     unsigned words, unknown_words;

@@ -19,6 +19,7 @@ typedef struct {
     const rt_wording *wording;
     const rt_header *header; /* or NULL */
     int pinned;              /* the slot at which bare pegs begin, or RT_NONE */
+    bool has_arrow;          /* between slots, so that no pair without it may be pinned */
     unsigned rows;
     int count;
     column columns[RT_MOST_SLOTS];
@@ -82,7 +83,8 @@ static pair direct(const layout *l, int first, int second)
     p.merit = MIN(ABS(words), 6) * 10 + (arrow ? 40 : 0) - (second - first) * 4;
     if (l->header && p.from == l->header->from && p.to == l->header->to)
         p.merit += 100;
-    if (p.evidence == RT_BY_POSITION && first == l->pinned && second == first + 1)
+    if (p.evidence == (l->has_arrow ? RT_BY_ARROW : RT_BY_POSITION) && first == l->pinned &&
+        second == first + 1)
         p.merit += 200;
     return p;
 }
@@ -195,6 +197,7 @@ static void describe(rt_wording *wording, const layout *l, pair p)
     int first = MIN(p.from, p.to), last = MAX(p.from, p.to);
     for (int slot = 0; slot <= l->count; slot++) {
         const rt_phrase *phrase = &l->phrases[slot];
+        wording->asks |= phrase->asks;
         wording->says_move |= phrase->says_move;
         wording->says_disk |= phrase->says_disk;
         wording->counts_disks |= slot > 0 && phrase->last_is_count;
@@ -229,8 +232,10 @@ void rt_wording_find_roles(rt_wording *wording, const rt_sample *sample)
                 .count = (int)first->slot_count};
     for (unsigned slot = 0; slot <= first->slot_count; slot++)
         l.phrases[slot] = rt_phrase_read(rt_statement_gap(first, slot));
-    for (int slot = 0; slot < l.count; slot++)
+    for (int slot = 0; slot < l.count; slot++) {
         l.columns[slot] = survey(&l, slot);
+        l.has_arrow |= slot > 0 && l.phrases[slot].arrow != 0;
+    }
 
     pair p = first->text.end == sample->header.end ? no_pair : best_pair(&l);
     wording->roles = (rt_roles){p.from, p.to, RT_NONE};

@@ -33,7 +33,7 @@ typedef struct rt_wording {
     bool foreign;       /* has unknown words that may give a direction */
     bool commentary;    /* has a sign of one: a call, a count of disks, the third peg */
     bool shaky;         /* a peg's slot may be something else */
-    bool counts_disks, says_move, says_disk;
+    bool asks, counts_disks, says_move, says_disk;
     bool linked;        /* an arrow or a word leads to its second peg */
     bool varies, stuck; /* whether either of its pegs changes, and whether one fails to */
     int pulled;         /* how many of its two pegs have a word that directs them */

@@ -45,15 +45,17 @@ static sort sort_of_wide(gunichar code)
     static const struct {
         const char *characters;
         sort sort;
-    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►▸"
-                    "»"
-                    "＞"
-                    "👉"
-                    "🡒"
-                    "🡢",
-                    RIGHT},
-                   {"←⇐⇦⇽↤↢↞⇠⇚⟵⟸⟻⬅⭠◀◄◂«＜👈🡐🡠", LEFT},
-                   {"–—―−─━═－＝", SHAFT}};
+    } symbols[] = {
+        {"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►"
+         "▸"
+         "»"
+         "＞"
+         "👉"
+         "🡒"
+         "🡢",
+         RIGHT},
+        {"←⇐⇦⇽↤↢↞⇠⇚⟵⟸⟻⬅⭠◀◄◂«＜👈🡐🡠", LEFT},
+        {"–—―−─━═－＝", SHAFT}};
     if (code == BYTE_ORDER_MARK || g_unichar_isspace(code) ||
         g_unichar_type(code) == G_UNICODE_FORMAT || (code >= 0xFE00 && code <= 0xFE0F))
         return BLANK;

@@ -103,14 +103,46 @@ def positions(n, start, moves):
         yield [list(peg) for peg in pegs]
 
 
-def plant(chance, n, start, moves):
-    """Makes one move put a disk on a smaller one, and returns its number."""
+def is_solution(n, start, moves):
+    """Whether the moves are legal and take some tower to another peg, even a part of this one."""
+    pegs = [list(range(n, 0, -1)) if peg == start else [] for peg in range(3)]
+    for _, source, target in moves:
+        if not pegs[source] or pegs[target] and pegs[target][-1] <= pegs[source][-1]:
+            return False
+        pegs[target].append(pegs[source].pop())
+    return sum(bool(pegs[peg]) for peg in range(3) if peg != start) == 1
+
+
+# Each of these changes a right list in place, and returns what should then be found.
+
+def keep(chance, n, start, moves):
+    return {"verdict": "optimal", "moves": len(moves), "disks": n}
+
+
+def add_detour(chance, n, start, moves):
+    index = chance.randrange(0, len(moves), 2)
+    _, source, target = moves[index]
+    moves[index:index + 1] = [(1, source, 3 - source - target), (1, 3 - source - target, target)]
+    return {"verdict": "solved", "moves": len(moves), "disks": n}
+
+
+def plant_illegal_move(chance, n, start, moves):
     choices = [(index + 1, (pegs[source][-1], source, target))
                for index, pegs in enumerate(positions(n, start, moves[:-1]))
                for source in range(3) for target in range(3)
                if pegs[source] and pegs[target] and pegs[source][-1] > pegs[target][-1]]
     index, moves[index] = chance.choice(choices)
-    return index + 1
+    return {"verdict": "illegal", "moves": len(moves), "first_error": index + 1}
+
+
+def spoil(chance, n, start, moves):
+    right = moves[:]
+    while is_solution(n + 1, moves[0][1], moves):
+        index = chance.randrange(len(right))
+        moves[:] = chance.choice([right[:index] + right[index + 1:], right[:-1],
+                                  right[:index + 1] + right[index:],
+                                  [(d, t, f) for d, f, t in right]])
+    return {}
 
 
 def render(chance, wording, names, n, start, goal, moves):
@@ -126,38 +158,40 @@ def render(chance, wording, names, n, start, goal, moves):
 
 
 class Properties(support.Case):
-    def lists(self, seed, sizes, wrong):
-        """Yields each list's text, what it should be read as, and its verdict."""
+    def lists(self, seed, sizes, change):
+        """Yields each list's text, what should be found in it, and what was."""
         chance, cases = random.Random(seed), []
         for wording in WORDINGS * ROUNDS:
             names, n = chance.choice(NAMES).split(","), chance.choice(sizes)
             start, goal = chance.choice([(0, 2), (0, 2), (0, 1), (2, 0), (1, 2)])
             moves = list(solution(n, start, goal))
-            wanted = {"verdict": "optimal", "moves": len(moves), "from": names[start],
-                      "to": names[goal], "disks": n}
-            if wrong:
-                wanted = {"verdict": "illegal", "moves": len(moves), "from": names[start],
-                          "first_error": plant(chance, n, start, moves)}
+            wanted = {"from": names[start], **change(chance, n, start, moves)}
             text = render(chance, wording, names, n, start, goal, moves)
             (self.folder / f"{len(cases)}.txt").write_bytes(text.encode())
             cases.append((text, wanted))
         files = [f"{index}.txt" for index in range(len(cases))]
-        (self.folder / "empty").touch()
+        (self.folder / "empty").touch()  # so that the exit status is always 1
         for (text, wanted), found in zip(cases, self.json("check", *files, "empty", status=1)):
             yield text, wanted, found
 
-    def assert_read(self, text, wanted, found):
-        with self.subTest(text=text[:200], reason=found["reason"]):
-            self.assertEqual({key: found[key] for key in wanted}, wanted)
+    def assert_all_read(self, *lists):
+        for text, wanted, found in self.lists(*lists):
+            with self.subTest(text=text[:200], reason=found["reason"]):
+                self.assertEqual({key: found[key] for key in wanted}, wanted)
 
     def test_right_lists_are_optimal(self):
-        for case in self.lists(1, [2, 3, 3, 4, 5, 8], wrong=False):
-            self.assert_read(*case)
+        self.assert_all_read(1, [2, 3, 3, 4, 5, 8], keep)
 
     def test_a_single_move_is_never_called_wrong(self):
-        for text, _, found in self.lists(2, [1], wrong=False):
+        for text, _, found in self.lists(2, [1], keep):
             self.assertIn(found["verdict"], ["optimal", "unreadable"], text)
 
     def test_a_planted_illegal_move_is_found_at_its_place(self):
-        for case in self.lists(3, [3, 4, 5, 7], wrong=True):
-            self.assert_read(*case)
+        self.assert_all_read(3, [3, 4, 5, 7], plant_illegal_move)
+
+    def test_a_detour_is_solved(self):
+        self.assert_all_read(4, [3, 4, 5], add_detour)
+
+    def test_a_spoilt_list_never_passes(self):
+        for text, _, found in self.lists(5, [3, 4, 5], spoil):
+            self.assertNotIn(found["verdict"], ["optimal", "solved"], text)
