@@ -24,25 +24,33 @@ typedef struct {
     bool settled; /* no other spelling could do better */
 } search;
 
+/* Cutting the text finer must find many more moves, or make it right in a single wording.
+ * Otherwise it would only be luckier. */
+static bool is_worth_its_cuts(const search *s, const rt_sample *sample, rt_play play)
+{
+    bool finer =
+        sample->spelling.grain > s->best.grain || (sample->spelling.links && !s->best.links);
+    bool mends = play.optimal && !s->optimal && play.moves >= s->moves &&
+                 rt_sample_other_wordings(sample) == 0;
+    return !finer || mends || 2 * play.moves > 3 * s->moves;
+}
+
 static void judge(search *s, rt_sample *sample)
 {
     if (!sample->main)
         return;
     rt_play play = rt_sample_play(sample);
-    int now =
-        rt_sample_is_credible(sample, play, s->names_given) ? rt_sample_score(sample, play) : 0;
-    /* Cutting the text finer must find many more moves, not just luckier ones. */
-    bool finer =
-        sample->spelling.grain > s->best.grain || (sample->spelling.links && !s->best.links);
-    if (now > s->score &&
-        (!finer || (play.optimal && !s->optimal) || 2 * play.moves > 3 * s->moves)) {
-        s->score = now;
-        s->best = sample->spelling;
-        s->moves = play.moves;
-        s->optimal = play.optimal;
-        s->settled = play.optimal && play.moves >= RT_ENOUGH_MOVES &&
-                     rt_sample_other_wordings(sample) == 0 && !sample->doubted;
-    }
+    if (!rt_sample_is_credible(sample, play, s->names_given) || !is_worth_its_cuts(s, sample, play))
+        return;
+    int score = rt_sample_score(sample, play);
+    if (score <= s->score)
+        return;
+    s->score = score;
+    s->best = sample->spelling;
+    s->moves = play.moves;
+    s->optimal = play.optimal;
+    s->settled = play.optimal && play.moves >= RT_ENOUGH_MOVES &&
+                 rt_sample_other_wordings(sample) == 0 && !sample->doubted;
 }
 
 /* The gaps before pegs in the statement with the most of them, if that may hold several moves. */
