@@ -2,18 +2,16 @@
  * code, which follow one another like words on a line. */
 #include "figure/cards.h"
 
-#include "base/text.h"
 #include "figure/clipped.h"
 #include "figure/growth.h"
 #include "figure/legend.h"
+#include "figure/listing.h"
 #include "view/story.h"
 
 #define PAD 4.0
 #define GAP 10.0
 #define WIDEST_TEXT 460.0
 #define PLOT ((rt_point){222, 136})
-
-enum { LONGEST_CODE_LINE = 200, HANG = 6 }; /* in letters */
 
 typedef struct {
     rt_scene *scene;
@@ -56,40 +54,17 @@ static void add_heading(flow *f, const rt_side *side, rt_ink ink, bool with_tota
     f->next.y = f->scene->height + PAD;
 }
 
-/* Indents by position, since not every reader of SVG keeps leading spaces. A long line goes on
- * below, further in: its end may be just where two programs differ. */
-static void add_code_line(rt_scene *scene, const char *line, size_t margin, double width)
+static void add_function(flow *f, const rt_run *run, const rt_function *function, unsigned count)
 {
-    const rt_font mono = {RT_INK_TEXT, RT_MONO, RT_LEFT, 0};
-    size_t spaces = strspn(line, " ");
-    double letter = rt_type_width(scene->type, RT_MONO, "0");
-    double x = MIN((double)(spaces - MIN(margin, spaces)) * letter, width / 2), hang = 0;
-    bool fits = x + rt_type_width(scene->type, RT_MONO, line + spaces) <= width;
-    g_autoptr(GString) kept = g_string_new(NULL);
-    rt_text_append_clipped(kept, line + spaces, LONGEST_CODE_LINE);
-    g_auto(GStrv) pieces =
-        rt_type_wrap(scene->type, RT_MONO, kept->str, fits ? width : width - x - HANG * letter);
-    for (char **piece = pieces; *piece; piece++) {
-        rt_scene_text(scene, (rt_point){x + hang, scene->height}, *piece, mono);
-        scene->height += RT_LINE_HEIGHT;
-        hang = HANG * letter;
-    }
-}
-
-static void add_function(flow *f, const rt_run *run, const rt_function *function, unsigned lines)
-{
-    g_autoptr(rt_scene) block = rt_scene_new(f->scene->type);
+    g_autoptr(rt_scene) lines = rt_scene_new(f->scene->type);
     g_autofree char *id = g_strdup_printf("code-%u", function->first_line);
-    const char *const *code = &run->code[function->first_line - 1];
-    rt_scene_begin(block, (rt_group){.id = id, .classes = "code"});
-    for (unsigned i = 0; i < lines; i++)
-        add_code_line(block, code[i], strspn(code[0], " "), f->width - 2 * PAD);
-    rt_scene_crop(block, PAD);
-    g_autoptr(rt_scene) shaded = rt_scene_new(f->scene->type);
-    rt_scene_box(shaded, (rt_rect){0, 0, block->width, block->height}, 3,
-                 (rt_pen){.fill = RT_INK_SHADE});
-    rt_scene_place(shaded, block, (rt_point){0, 0}, "");
-    add_block(f, shaded, "");
+    const rt_listing listing = {run, lines, f->width,
+                                .margin = strspn(run->code[function->first_line - 1], " ")};
+    rt_scene_begin(lines, (rt_group){.id = id, .classes = "code"});
+    for (unsigned i = 0; i < count; i++)
+        rt_listing_add(&listing, function->first_line + i);
+    g_autoptr(rt_scene) block = rt_listing_block(&listing, 0);
+    add_block(f, block, "");
 }
 
 static void add_code(flow *f, const rt_run *run, unsigned most_lines)
@@ -97,10 +72,7 @@ static void add_code(flow *f, const rt_run *run, unsigned most_lines)
     unsigned left_out = 0;
     for (unsigned i = 0; i < run->function_count; i++) {
         const rt_function *function = run->functions[i];
-        unsigned last = MIN(function->last_line, run->code_lines);
-        if (function->first_line == 0 || function->first_line > last)
-            continue;
-        unsigned lines = last - function->first_line + 1, shown = MIN(lines, most_lines);
+        unsigned lines = rt_function_lines(run, function), shown = MIN(lines, most_lines);
         if (shown > 0)
             add_function(f, run, function, shown);
         most_lines -= shown;

@@ -72,3 +72,17 @@ rt_rect rt_pegs_natural_area(rt_type *type, const rt_puzzle *puzzle)
     double tower = puzzle->disks <= 6 ? (MAX(puzzle->disks, 1) + 0.6) * (NUMBERED_DISK + 0.1) : 60;
     return (rt_rect){0, 0, RT_PEG_COUNT * spacing, tower * 22 / 21};
 }
+
+rt_scene *rt_pegs_card(rt_type *type, const rt_pegs *pegs, const rt_puzzle *puzzle,
+                       const char *caption)
+{
+    rt_scene *scene = rt_scene_new(type);
+    rt_rect area = rt_pegs_natural_area(type, puzzle);
+    rt_scene_begin(scene, (rt_group){.id = "pegs"});
+    rt_draw_pegs(scene, pegs, puzzle, &(rt_pegs_style){.area = area, .named = true});
+    rt_scene_text(scene, (rt_point){area.width / 2, rt_bottom(area) + 2 + 1.5 * RT_LINE_HEIGHT},
+                  caption, (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
+    rt_scene_end(scene);
+    rt_scene_crop(scene, 0);
+    return scene;
+}

@@ -23,4 +23,8 @@ void rt_draw_disk(rt_scene *scene, rt_rect rect, unsigned disk, bool outlined);
 /* An area at the origin that suits a picture with names and, up to six disks, numbers. */
 rt_rect rt_pegs_natural_area(rt_type *type, const rt_puzzle *puzzle);
 
+/* The pegs in that area, with a caption, as a cropped scene. The caller frees it. */
+rt_scene *rt_pegs_card(rt_type *type, const rt_pegs *pegs, const rt_puzzle *puzzle,
+                       const char *caption);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "figure/legend.h"
 #include "figure/pegs_picture.h"
+#include "figure/tuck.h"
 #include "view/caption.h"
 
 #include <math.h>
@@ -42,34 +43,31 @@ double rt_draw_heading(rt_scene *scene, rt_point at, double width, const char *t
     return height;
 }
 
+double rt_draw_diagnosis(rt_scene *scene, double y, double width, const rt_run *run)
+{
+    if (!run->diagnosis)
+        return 0;
+    rt_scene_begin(scene, (rt_group){.id = "diagnosis"});
+    double height = 2 + rt_scene_paragraph(scene, (rt_point){0, y + 2}, MIN(width, WIDEST_TEXT),
+                                           run->diagnosis, (rt_font){.ink = RT_INK_FAULT});
+    rt_scene_end(scene);
+    return height;
+}
+
 static rt_scene *pegs_of(const rt_drawing *drawing, bool wanted)
 {
     const rt_graph *graph = drawing->graph;
     const rt_puzzle *puzzle = graph->trace->run.puzzle;
-    rt_scene *scene = rt_scene_new(drawing->type);
     if (!wanted || !puzzle || (graph->request.timeline && !graph->has_moment && graph->frames > 0))
-        return scene;
+        return rt_scene_new(drawing->type);
     g_autofree char *caption = rt_caption_pegs(graph);
     rt_pegs pegs = rt_graph_pegs(graph);
-    rt_rect area = rt_pegs_natural_area(drawing->type, puzzle);
-    rt_scene_begin(scene, (rt_group){.id = "pegs"});
-    rt_draw_pegs(scene, &pegs, puzzle, &(rt_pegs_style){.area = area, .named = true});
-    rt_scene_text(scene, (rt_point){area.width / 2, rt_bottom(area) + 2 + 1.5 * RT_LINE_HEIGHT},
-                  caption, (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
-    rt_scene_end(scene);
-    return scene;
+    return rt_pegs_card(drawing->type, &pegs, puzzle, caption);
 }
 
-/* Where the tree begins and ends, from top to bottom, between two xs. */
-static rt_point reach_between(const rt_scene *tree, double left, double right)
+static rt_reach reach_near(const rt_scene *tree, double left, double width)
 {
-    rt_point reach = {INFINITY, -INFINITY};
-    for (size_t i = 0; i < tree->marks->len; i++) {
-        rt_rect bounds = rt_scene_mark(tree, i)->bounds;
-        if (bounds.x < right + CLEARANCE && rt_right(bounds) > left - CLEARANCE)
-            reach = (rt_point){MIN(reach.x, bounds.y), MAX(reach.y, rt_bottom(bounds))};
-    }
-    return reach;
+    return rt_reach_between(tree, left - CLEARANCE, left + width + CLEARANCE);
 }
 
 typedef struct {
@@ -88,7 +86,7 @@ static double clearing(const parts *p, const rt_scene *block, double x, double t
     if (block->marks->len == 0)
         return p->top;
     return MAX(p->top, p->top + block->height + CLEARANCE -
-                           reach_between(p->tree, x - tree_x, x - tree_x + block->width).x);
+                           reach_near(p->tree, x - tree_x, block->width).top);
 }
 
 /* The legend is always at the top left. The pegs go to the top right, or to the bottom left. */
@@ -99,7 +97,7 @@ static arrangement arrange(const parts *p, bool pegs_on_top, double tree_x)
         a.pegs = (rt_point){p->width - p->pegs->width, p->top};
         a.tree.y = MAX(a.tree.y, clearing(p, p->pegs, a.pegs.x, tree_x));
     } else {
-        double below_tree = a.tree.y + reach_between(p->tree, -tree_x, p->pegs->width - tree_x).y;
+        double below_tree = a.tree.y + reach_near(p->tree, -tree_x, p->pegs->width).bottom;
         double lowest = MAX(below_tree, p->top + p->legend->height) + CLEARANCE;
         a.pegs = (rt_point){0, MAX(lowest, a.tree.y + p->tree->height - p->pegs->height)};
     }
@@ -137,17 +135,13 @@ static double add_headings(rt_scene *scene, const rt_graph *graph, const rt_shee
 {
     g_autofree char *title = rt_caption_title(graph), *totals = rt_caption_totals(graph);
     g_autofree char *description = rt_caption_description(graph);
-    const char *diagnosis = graph->blanks ? NULL : graph->trace->run.diagnosis;
+
     rt_scene_describe(scene, sheet->title && *sheet->title ? sheet->title : title, description);
     double height =
         rt_draw_heading(scene, (rt_point){0, 0}, width, sheet->title ? sheet->title : title,
                         sheet->remark ? sheet->remark : totals);
-    if (diagnosis) {
-        rt_scene_begin(scene, (rt_group){.id = "diagnosis"});
-        height += 2 + rt_scene_paragraph(scene, (rt_point){0, height + 2}, MIN(width, WIDEST_TEXT),
-                                         diagnosis, (rt_font){.ink = RT_INK_FAULT});
-        rt_scene_end(scene);
-    }
+    if (!graph->blanks)
+        height += rt_draw_diagnosis(scene, height, width, &graph->trace->run);
     return height > 0 ? height + (sheet->room.y < INFINITY ? 3 : CLEARANCE) : 0;
 }
 
@@ -159,7 +153,6 @@ rt_scene *rt_furnish(const rt_drawing *drawing, const rt_sheet *sheet)
     rt_drawing_paint(drawing, tree);
     rt_scene_crop(tree, 0);
     rt_scene_crop(legend, 0);
-    rt_scene_crop(pegs, 0);
 
     double room = sheet->room.x - 2 * RT_MARGIN;
     parts p = {tree, legend, pegs,

@@ -24,4 +24,7 @@ rt_scene *rt_furnish(const rt_drawing *drawing, const rt_sheet *sheet);
 double rt_draw_heading(rt_scene *scene, rt_point at, double width, const char *title,
                        const char *remark);
 
+/* What went wrong in the run, if anything. Returns the height. */
+double rt_draw_diagnosis(rt_scene *scene, double y, double width, const rt_run *run);
+
 #endif

@@ -51,12 +51,7 @@ static double add_heading(rt_scene *scene, const rt_tour *tour, double width)
         tour->summary, ".", NULL);
     rt_scene_describe(scene, *tour->title ? tour->title : tour->run->subject, description);
     double height = rt_draw_heading(scene, (rt_point){0, 0}, width, tour->title, tour->summary);
-    if (tour->run->diagnosis) {
-        rt_scene_begin(scene, (rt_group){.id = "diagnosis"});
-        height += rt_scene_paragraph(scene, (rt_point){0, height}, width, tour->run->diagnosis,
-                                     (rt_font){.ink = RT_INK_FAULT});
-        rt_scene_end(scene);
-    }
+    height += rt_draw_diagnosis(scene, height, width, tour->run);
     return height > 0 ? height + CLEARANCE / 2 : 0;
 }
 

@@ -1,70 +1,28 @@
 /* What a worksheet's student starts from: the call, the code and the pegs. */
 #include "figure/worksheet.h"
 
+#include "figure/listing.h"
 #include "figure/pegs_picture.h"
 
 #define PAD 6.0
 #define BESIDE 14.0 /* between the code and the pegs */
 #define GAP 6.0
 
-static const rt_font mono = {RT_INK_TEXT, RT_MONO, RT_LEFT, 0};
-
 static rt_scene *starting_pegs(const rt_exercise *exercise, rt_type *type)
 {
     const rt_puzzle *puzzle = exercise->trace->run.puzzle;
-    rt_scene *scene = rt_scene_new(type);
-    if (!puzzle)
-        return scene;
     rt_pegs pegs = rt_trace_pegs_at(exercise->trace, exercise->selection->before.events);
-    rt_rect area = rt_pegs_natural_area(type, puzzle);
-    rt_draw_pegs(scene, &pegs, puzzle, &(rt_pegs_style){.area = area, .named = true});
-    rt_scene_text(scene, (rt_point){area.width / 2, rt_bottom(area) + 2 + 1.5 * RT_LINE_HEIGHT},
-                  "At the start", (rt_font){RT_INK_MUTED, RT_SANS, RT_CENTRE, 0});
-    rt_scene_crop(scene, 0);
-    return scene;
-}
-
-static unsigned line_number(const rt_exercise *exercise, guint index)
-{
-    return g_array_index(exercise->lines, unsigned, index);
-}
-
-static const char *line_text(const rt_exercise *exercise, guint index)
-{
-    return exercise->trace->run.code[line_number(exercise, index) - 1];
-}
-
-/* Where the code starts, after the numbers of its lines. */
-static double gutter(const rt_exercise *exercise, rt_type *type)
-{
-    return 3 * PAD +
-           rt_type_width(type, RT_MONO, rt_count_text(exercise->trace->run.code_lines).text);
+    return puzzle ? rt_pegs_card(type, &pegs, puzzle, "At the start") : rt_scene_new(type);
 }
 
 static double code_width(const rt_exercise *exercise, rt_type *type)
 {
+    g_autoptr(rt_scene) lines = rt_scene_new(type);
+    const rt_listing listing = {&exercise->trace->run, lines, .numbered = true};
     double width = 0;
     for (guint i = 0; i < exercise->lines->len; i++)
-        width = MAX(width, rt_type_width(type, RT_MONO, line_text(exercise, i)));
-    return gutter(exercise, type) + width + PAD + 1;
-}
-
-/* Draws one line under what the listing holds, wrapped if need be. An empty one is only a gap. */
-static void add_line(rt_scene *listing, const rt_exercise *exercise, guint index)
-{
-    const char *text = line_text(exercise, index);
-    size_t spaces = strspn(text, " ");
-    double x = gutter(exercise, listing->type), y = listing->height;
-    if (!text[spaces]) {
-        listing->height += RT_LINE_HEIGHT / 2;
-        return;
-    }
-    rt_scene_text(listing, (rt_point){x - 2 * PAD, y + RT_LINE_HEIGHT / 2},
-                  rt_count_text(line_number(exercise, index)).text,
-                  (rt_font){RT_INK_MUTED, RT_MONO, RT_RIGHT, 0});
-    x += MIN((double)spaces * rt_type_width(listing->type, RT_MONO, "0"), listing->width * 2 / 3);
-    listing->height += rt_scene_paragraph(listing, (rt_point){x, y}, listing->width - PAD - x,
-                                          text + spaces, mono);
+        width = MAX(width, rt_listing_width(&listing, g_array_index(exercise->lines, unsigned, i)));
+    return width;
 }
 
 /* A shaded block with as many lines from `*next` on as fit that size, and at least one. */
@@ -72,16 +30,11 @@ static rt_scene *listing_from(const rt_exercise *exercise, rt_type *type, rt_poi
                               guint *next)
 {
     g_autoptr(rt_scene) lines = rt_scene_new(type);
-    lines->width = size.x;
+    const rt_listing listing = {&exercise->trace->run, lines, size.x, .numbered = true};
     do
-        add_line(lines, exercise, (*next)++);
+        rt_listing_add(&listing, g_array_index(exercise->lines, unsigned, (*next)++));
     while (*next < exercise->lines->len && lines->height + 3 * RT_LINE_HEIGHT + 2 * PAD <= size.y);
-
-    rt_scene *block = rt_scene_new(type);
-    block->height = lines->height + 2 * PAD;
-    rt_scene_box(block, (rt_rect){0, 0, size.x, block->height}, 4, (rt_pen){.fill = RT_INK_SHADE});
-    rt_scene_place(block, lines, (rt_point){0, PAD}, "");
-    return block;
+    return rt_listing_block(&listing, size.x);
 }
 
 static void place_beside(rt_scene *block, const rt_scene *pegs, double x)

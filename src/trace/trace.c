@@ -44,6 +44,12 @@ bool rt_trace_ran_away(const rt_trace *trace)
     return rt_trace_at_fault(trace) && trace->run.depth > DEEPER_THAN_HOMEWORK;
 }
 
+unsigned rt_function_lines(const rt_run *run, const rt_function *function)
+{
+    unsigned first = function->first_line, last = MIN(function->last_line, run->code_lines);
+    return first > 0 && first <= last ? last - first + 1 : 0;
+}
+
 void *rt_trace_own(rt_trace *trace, void *block)
 {
     g_ptr_array_add(trace->owned, block);

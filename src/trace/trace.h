@@ -53,6 +53,9 @@ void rt_walk_return(rt_walk *walk, const rt_frame *frame);
 /* Whether the run went wrong far down. Views then show its first frames unless asked for more. */
 bool rt_trace_ran_away(const rt_trace *trace);
 
+/* How many of the function's lines the run's source has, from its first_line on. */
+unsigned rt_function_lines(const rt_run *run, const rt_function *function);
+
 void rt_tally_add(rt_tally *sum, const rt_tally *more);
 
 /* The index of the frame's last event. */

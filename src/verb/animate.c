@@ -55,16 +55,6 @@ static bool print_pages(const rt_job *job, rt_stage *stage)
     return rt_pdf_close(pdf, job->error) && ok;
 }
 
-static void note_folds(const rt_job *job, const rt_graph *graph)
-{
-    if (graph->has_folds && !job->options->depth)
-        rt_note(job->out,
-                "folded %s of %s frames to fit, so their calls are passed over; choose a part with "
-                "--frame or --depth, or give a larger --page",
-                rt_count_grouped(graph->hidden_frames).text,
-                rt_count_grouped(graph->hidden_frames + graph->frames).text);
-}
-
 static bool animate(const rt_job *job, bool (*write)(const rt_job *job, rt_stage *stage))
 {
     g_autoptr(rt_type) type = rt_type_new(job->error);
@@ -72,7 +62,10 @@ static bool animate(const rt_job *job, bool (*write)(const rt_job *job, rt_stage
         type ? rt_stage_fit(job->trace, job->options, &job->selection, type, job->error) : NULL;
     if (!stage || !write(job, stage))
         return false;
-    note_folds(job, stage->figure->graph);
+    const rt_graph *graph = stage->figure->graph;
+    rt_job_note_folds(job, graph->hidden_frames, graph->hidden_frames + graph->frames,
+                      "their calls are passed over; choose a part with --frame or --depth, or give "
+                      "a larger --page");
     return true;
 }
 

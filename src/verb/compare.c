@@ -32,11 +32,8 @@ static bool write_json(rt_job *job)
 static void note_omissions(const rt_job *job, const rt_pair_figure *figure)
 {
     const char *page = job->options->text[RT_OPTION_PAGE];
-    if (figure->folded > 0 && !job->options->depth)
-        rt_note(job->out, "folded %s of %s frames%s%s; choose the levels with --depth",
-                rt_count_grouped(figure->folded).text,
-                rt_count_grouped(figure->drawn + figure->folded).text,
-                page ? " to fit --page " : "", page ? page : "");
+    rt_job_note_folds(job, figure->folded, figure->drawn + figure->folded,
+                      "choose the levels with --depth");
     if (figure->left_out)
         rt_note(job->out, "left out %s to fit --page %s", figure->left_out, page);
 }

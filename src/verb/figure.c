@@ -18,17 +18,11 @@ bool rt_job_figure(const rt_job *job, rt_scene *scene)
     return rt_picture_writer_for(job->format)(job->out, scene, job->options, job->error);
 }
 
-void rt_job_note_folds(const rt_job *job, const rt_graph *graph)
+void rt_job_note_folds(const rt_job *job, rt_count folded, rt_count frames, const char *advice)
 {
     const char *page = job->options->text[RT_OPTION_PAGE];
-    rt_count frames =
-        graph->request.unique ? job->selection.size.frames : graph->frames + graph->hidden_frames;
-    if (!graph->has_folds || job->options->depth)
-        return;
-    rt_note(job->out, "folded %s of %s frames%s%s; choose a part with --depth or --frame%s",
-            rt_count_grouped(graph->hidden_frames).text, rt_count_grouped(frames).text,
-            page ? " to fit --page " : "", page ? page : "",
-            frames > RT_MOST_DRAWN ? ""
-            : page                 ? ", or get every page with --depth all in a PDF"
-                                   : ", or draw them with --depth all");
+    if (folded > 0 && !job->options->depth)
+        rt_note(job->out, "folded %s of %s frames%s%s; %s", rt_count_grouped(folded).text,
+                rt_count_grouped(frames).text, page ? " to fit --page " : "", page ? page : "",
+                advice);
 }

@@ -4,7 +4,6 @@
 
 #include "figure/scene.h"
 #include "verb/verb.h"
-#include "view/graph.h"
 
 #define RT_WITH_FIGURE                                                                             \
     (RT_WITH(PAGE) | RT_WITH(THEME) | RT_WITH(TRANSPARENT) | RT_WITH(TITLE) | RT_WITH(NO_LEGEND))
@@ -22,6 +21,6 @@
 bool rt_job_figure(const rt_job *job, rt_scene *scene);
 
 /* Tells the user of any folding that they did not ask for. */
-void rt_job_note_folds(const rt_job *job, const rt_graph *graph);
+void rt_job_note_folds(const rt_job *job, rt_count folded, rt_count frames, const char *advice);
 
 #endif

@@ -5,6 +5,17 @@
 #include "writer/graphs.h"
 #include "writer/pictures.h"
 
+static void note_folds(const rt_job *job, const rt_graph *graph)
+{
+    rt_count frames = job->selection.size.frames;
+    const char *all = RT_GIVEN(job->options, PAGE) ? ", or get every page with --depth all in a PDF"
+                                                   : ", or draw them with --depth all";
+    g_autofree char *advice =
+        g_strconcat("choose a part with --depth or --frame",
+                    frames > RT_MOST_DRAWN || graph->request.unique ? "" : all, NULL);
+    rt_job_note_folds(job, graph->hidden_frames, frames, advice);
+}
+
 static bool write_graph(rt_job *job, rt_graph_writer write)
 {
     rt_graph_request request = rt_graph_request_for(job->trace, job->options, &job->selection);
@@ -15,7 +26,7 @@ static bool write_graph(rt_job *job, rt_graph_writer write)
     if (!graph)
         return false;
     write(job->out, graph, job->options);
-    rt_job_note_folds(job, graph);
+    note_folds(job, graph);
     return true;
 }
 
@@ -72,7 +83,7 @@ static bool write_figure(rt_job *job)
     g_autoptr(rt_figure) figure = rt_figure_fit(&fitting, job->error);
     if (!figure || !rt_job_figure(job, figure->scene))
         return false;
-    rt_job_note_folds(job, figure->graph);
+    note_folds(job, figure->graph);
     return true;
 }
 

@@ -74,9 +74,8 @@ static void choose_lines(rt_exercise *e)
     g_autofree bool *in_function = g_new0(bool, run->code_lines + 1);
     for (unsigned i = 0; run->code_lines > LONGEST_PROGRAM && i < run->function_count; i++) {
         const rt_function *function = run->functions[i];
-        unsigned last = MIN(function->last_line, run->code_lines);
-        for (unsigned line = function->first_line; line > 0 && line <= last; line++)
-            e->omits_code = in_function[line] = true;
+        for (unsigned j = 0; j < rt_function_lines(run, function); j++)
+            e->omits_code = in_function[function->first_line + j] = true;
     }
     for (unsigned line = 1; line <= run->code_lines; line++)
         if (in_function[line] || !e->omits_code)

@@ -167,12 +167,12 @@ void rt_document_code(rt_document *document, const rt_run *run)
     int digits = (int)strlen(rt_count_text(run->code_lines).text);
     for (unsigned i = 0; i < run->function_count; i++) {
         const rt_function *function = run->functions[i];
-        unsigned last = MIN(function->last_line, run->code_lines);
-        for (unsigned line = function->first_line; line > 0 && line <= last; line++)
-            g_string_append_printf(listing, "%s%*u%s%s\n",
-                                   listing->len > 0 && line == function->first_line ? "\n" : "",
-                                   digits, line, *run->code[line - 1] ? "  " : "",
-                                   run->code[line - 1]);
+        for (unsigned j = 0; j < rt_function_lines(run, function); j++) {
+            unsigned line = function->first_line + j;
+            const char *text = run->code[line - 1];
+            g_string_append(listing, j == 0 && listing->len > 0 ? "\n" : "");
+            g_string_append_printf(listing, "%*u%s%s\n", digits, line, *text ? "  " : "", text);
+        }
     }
     if (listing->len > 0)
         rt_document_verbatim(document, run->language, listing->str);

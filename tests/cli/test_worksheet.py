@@ -194,7 +194,7 @@ class Sheets(WorksheetCase):
             sheet, key = self.sheet(*subject), self.sheet(*subject, "--answers")
             self.assertEqual(given(sheet), given(key))
             self.assertEqual([text for text in texts(sheet.root) if text.get("fill") == ANSWER], [])
-            self.assertEqual({element.get("id") for element in sheet.root.iter()}, {None, "legend"})
+            self.assertEqual({element.get("id") for element in sheet.root.iter()}, {None, "legend", "pegs"})
             self.assertEqual(len(sheet.root.findall(".//{*}title")), 1)
 
     def test_runs_that_differ_only_in_their_answers_give_the_same_file(self):
