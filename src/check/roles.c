@@ -145,7 +145,7 @@ static int disk_evidence(const layout *l, pair p, int slot)
     const column *c = &l->columns[slot];
     if (slot == p.from || slot == p.to || !c->numbers)
         return 0;
-    if (p.evidence == RT_BY_HEADER)
+    if (l->header && p.evidence == RT_BY_HEADER)
         return l->header->disk != RT_NONE && slot - p.from == l->header->disk - l->header->from;
     if (l->phrases[slot].next_is_disk)
         return 3;

@@ -160,16 +160,21 @@ static const char *after_thousands(const char *start, const char *end)
     return at < end && (*at == ',' || g_ascii_isdigit(*at)) ? start : at;
 }
 
-/* A spreadsheet may write 3 as 3.0, or as 3.00E+00. */
-static const char *after_zeros(const char *start, const char *end)
+static const char *after_zeros(const char *at, const char *end)
 {
-    const char *at = start + 1;
-    if (end - start < 2 || *start != '.' || *at != '0')
-        return start;
     while (at < end && *at == '0')
         at++;
-    if (end - at >= 4 && g_ascii_strncasecmp(at, "e+00", 4) == 0)
-        at += 4;
+    return at;
+}
+
+/* A spreadsheet may write 3 as 3.0, as 3E+00, or as both. */
+static const char *after_padding(const char *start, const char *end)
+{
+    const char *at = start;
+    if (end - at >= 2 && at[0] == '.' && at[1] == '0')
+        at = after_zeros(at + 1, end);
+    if (end - at >= 3 && g_ascii_strncasecmp(at, "e+0", 3) == 0)
+        at = after_zeros(at + 2, end);
     return at < end && g_ascii_isdigit(*at) ? start : at;
 }
 
@@ -195,7 +200,7 @@ static rt_token number_at(const char *at, const char *end, character c, rt_grain
     if (grouped > number.text.end)
         number.value =
             RT_LARGEST_NUMBER; /* it is no disk and no peg, and that is all that matters */
-    number.text.end = after_ordinal(after_zeros(grouped, end), end);
+    number.text.end = after_ordinal(after_padding(grouped, end), end);
     return number;
 }
 
