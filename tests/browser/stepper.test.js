@@ -240,7 +240,7 @@ test("a result shows only once it is returned", async (t) => {
   const page = await open(t, ["step", "factorial", 5]);
   await press(page, "End", "ArrowLeft");
   const visible = async () =>
-    (await page.locator(".tree svg").textContent()) + (await page.locator("main").innerText());
+    (await page.locator(".tree .view").textContent()) + (await page.locator("main").innerText());
   assert.doesNotMatch(await visible(), /120/);
   await press(page, "ArrowRight");
   assert.match(await page.locator("#frame-1").textContent(), /120/);
