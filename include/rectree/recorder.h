@@ -44,7 +44,7 @@ RT_API bool rt_record_return(rt_recorder *recorder, const rt_value *result, unsi
 RT_API bool rt_record_raise(rt_recorder *recorder, const char *exception, unsigned line);
 
 /* In a run with a puzzle, every action is a move. The first illegal one is marked, and makes the
- * outcome RT_FAILED. */
+ * outcome RT_FAILED; the pegs follow neither it nor any later one. */
 RT_API bool rt_record_move(rt_recorder *recorder, const char *text, unsigned line, rt_move move);
 
 /* Marks the innermost open frame with a few words, such as "crashed at line 5". */

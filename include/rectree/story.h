@@ -11,6 +11,9 @@ RT_API char *rt_tell_title(const rt_trace *trace);
 /* "7 frames, 7 moves" */
 RT_API char *rt_tell_totals(const rt_trace *trace);
 
+/* What the pegs are after that event: "Final pegs", "Pegs after move 5", and so on. */
+RT_API char *rt_tell_pegs(const rt_trace *trace, rt_count index);
+
 /* What just happened: "Frame 6 moves disk 1 from B to A." */
 RT_API char *rt_tell_event(const rt_trace *trace, const rt_event *event);
 

@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     unsigned first_line, last_line;
     const char *goal; /* what one call is for, with {parameter} for a value; or NULL */
+    bool constant;    /* whether its parameters are known never to change */
 } rt_function;
 
 /* A place from which a function is called. */
@@ -101,6 +102,7 @@ typedef struct {
     const rt_function *const *functions;
     unsigned function_count;
     const rt_puzzle *puzzle; /* NULL unless the actions are Hanoi moves */
+    rt_count illegal_move;   /* the order of the first, or 0; the pegs stay as it found them */
     const char *action_word; /* "move", "merge", "printed line", "return" */
     bool returns_are_actions;
     rt_tally total;

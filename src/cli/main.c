@@ -4,6 +4,7 @@
 #include "cli/output.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static bool is_verb(const command *c, const char *name)
 {
@@ -90,6 +91,13 @@ static void remark_on_code(const command *c)
         console_say("a tree shows the language of --code only with --label code");
 }
 
+/* Text holds the diagnosis itself, and on a screen it would stand there twice. */
+static bool is_read_on_screen(const command *c, const rt_format_info *format)
+{
+    return strcmp(format->name, "text") == 0 && !rt_options_get(c->options, "output") &&
+           isatty(STDOUT_FILENO);
+}
+
 static rt_status run(const command *c, rt_error *error)
 {
     const rt_format_info *format = rt_verb_format(c->verb, c->options, error);
@@ -107,7 +115,8 @@ static rt_status run(const command *c, rt_error *error)
     if (status != RT_REFUSED)
         remark_on_code(c);
     for (size_t i = 0; i < 2 && traces[i]; i++) {
-        if (status != RT_REFUSED && rt_trace_run(traces[i])->diagnosis)
+        if (status != RT_REFUSED && rt_trace_run(traces[i])->diagnosis &&
+            !is_read_on_screen(c, format))
             console_say(rt_trace_run(traces[i])->diagnosis);
         rt_trace_free(traces[i]);
     }

@@ -126,7 +126,8 @@ static bool summarise(const report *r)
     if (run->puzzle) {
         rt_pegs pegs = rt_trace_pegs_at(r->trace, run->total.events);
         g_autofree char *drawing = rt_pegs_drawing(&pegs, run->puzzle);
-        g_string_append_printf(text, "Final pegs:\n%s\n", drawing);
+        g_autofree char *caption = rt_tell_pegs(r->trace, run->total.events);
+        g_string_append_printf(text, "%s:\n%s\n", caption, drawing);
     }
     for (size_t i = 0; i < PARTS; i++)
         if (r->files[i])

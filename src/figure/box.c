@@ -92,6 +92,8 @@ static void choose_form(const rt_drawing *d, const rt_node *node, rt_box *box)
         node->fold && box->form >= RT_FORM_LINE && node->fold->events.last > RT_LONG_NUMBER;
     if (too_long || (node->fold && style->label == RT_LABEL_CODE))
         box->form = RT_FORM_FULL;
+    else if (node->fold && box->form >= RT_FORM_LINE && !d->graph->request.timeline)
+        box->form = RT_FORM_PAIR; /* its ranges would make one line wider than two levels */
 }
 
 void rt_measure_box(const rt_drawing *drawing, const rt_node *node)

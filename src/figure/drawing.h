@@ -6,6 +6,9 @@
 #include "figure/scene.h"
 #include "view/label.h"
 
+/* Beside a box of code, for its arrows to pass down. */
+#define RT_ARROW_LANE 8.0
+
 typedef struct {
     rt_label label;
     rt_form form;

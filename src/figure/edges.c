@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define BEND 6.0
+#define ARROW_OVERLAP 4.0 /* a line ends inside its arrowhead, which would otherwise look blunt */
 
 static bool is_on_stack(const rt_node *node)
 {
@@ -60,22 +61,48 @@ static void paint_from_trunk(const rt_drawing *d, const rt_edge *edge, rt_scene 
                    pen_for(edge->callee, RT_INK_LINE));
 }
 
-/* From the line of code that makes a call to the header of the frame that it makes. */
-static void paint_arrow(const rt_drawing *d, const rt_node *caller, const rt_node *callee,
-                        const rt_site *site, unsigned tint, rt_scene *scene)
+/* To the callee's header. Arrows that turn early pass outside those that turn late, so a frame's
+ * never cross. */
+static void arrow_across(const rt_drawing *d, const rt_edge *edge, double y, rt_pen pen,
+                         rt_scene *scene)
 {
-    rt_load_label(d, caller);
-    rt_point from = {rt_right(rt_box_of(d, caller)->rect),
-                     rt_line_y(d, caller, site->line ? site->line : G_MAXUINT - 1)};
+    const rt_node *caller = edge->caller, *callee = edge->callee;
     rt_load_label(d, callee);
-    rt_point tip = {rt_box_of(d, callee)->rect.x, rt_line_y(d, callee, 0)}, to = {tip.x - 4, tip.y};
+    rt_point from = {rt_right(rt_box_of(d, caller)->rect), y};
+    rt_point tip = {rt_box_of(d, callee)->rect.x, rt_line_y(d, callee, 0)},
+             to = {tip.x - ARROW_OVERLAP, tip.y};
     double start = d->level_ends[caller->level], room = d->level_starts[callee->level] - start;
-    /* Arrows that turn early pass outside those that turn late, so a frame's never cross. */
     unsigned from_outside = to.y < from.y ? callee->place : caller->last->place - callee->place;
     double turn = start + room * MIN(0.3 + 0.25 * from_outside, 0.8);
-    rt_pen pen = pen_for(callee, rt_nth_ink(RT_INK_CALL, tint - 1));
     rt_scene_route(scene, (rt_point[]){from, {turn, from.y}, {turn, to.y}, to}, 4, BEND, pen);
     rt_scene_arrowhead(scene, to, tip, pen.stroke);
+}
+
+/* Out at the nearer side, down past the box, and in at the top of the callee. */
+static void arrow_down(const rt_drawing *d, const rt_edge *edge, double y, rt_pen pen,
+                       rt_scene *scene)
+{
+    const rt_box *box = rt_box_of(d, edge->caller);
+    rt_point tip = {rt_port_x(d, edge->callee), rt_box_of(d, edge->callee)->rect.y},
+             to = {tip.x, tip.y - ARROW_OVERLAP};
+    bool leftwards = tip.x < rt_middle(box->rect).x - BEND;
+    rt_point from = {leftwards ? box->rect.x : rt_right(box->rect), y};
+    double lane = leftwards ? from.x - RT_ARROW_LANE : from.x + box->right + RT_ARROW_LANE / 2;
+    double between =
+        (d->level_ends[edge->caller->level] + d->level_starts[edge->callee->level]) / 2;
+    rt_scene_route(scene, (rt_point[]){from, {lane, y}, {lane, between}, {to.x, between}, to}, 5,
+                   BEND, pen);
+    rt_scene_arrowhead(scene, to, tip, pen.stroke);
+}
+
+/* From the line of code that makes a call to the frame that it makes. */
+static void paint_arrow(const rt_drawing *d, const rt_edge *edge, const rt_site *site,
+                        unsigned tint, rt_scene *scene)
+{
+    rt_load_label(d, edge->caller);
+    double y = rt_line_y(d, edge->caller, site->line ? site->line : G_MAXUINT - 1);
+    rt_pen pen = pen_for(edge->callee, rt_nth_ink(RT_INK_CALL, tint - 1));
+    (d->style.sideways ? arrow_across : arrow_down)(d, edge, y, pen, scene);
 }
 
 static void paint_arrows(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
@@ -86,12 +113,11 @@ static void paint_arrows(const rt_drawing *d, const rt_edge *edge, rt_scene *sce
         const rt_call *call = &g_array_index(calls, rt_call, i);
         unsigned bit = 1U << (call->tint - 1);
         if (call->node == edge->callee && !(painted & bit))
-            paint_arrow(d, edge->caller, edge->callee, call->site, call->tint, scene);
+            paint_arrow(d, edge, call->site, call->tint, scene);
         painted |= call->node == edge->callee ? bit : 0;
     }
     if (!painted)
-        paint_arrow(d, edge->caller, edge->callee, edge->callee->frame.site, edge->callee->tint,
-                    scene);
+        paint_arrow(d, edge, edge->callee->frame.site, edge->callee->tint, scene);
 }
 
 static void paint_route(const GArray *route, rt_scene *scene)
@@ -108,12 +134,12 @@ static void paint_edge(const rt_drawing *d, size_t index, rt_scene *scene)
     rt_scene_begin(scene, (rt_group){.classes = "edge"});
     if (d->routes)
         paint_route(d->routes->pdata[index], scene);
+    else if (d->style.label == RT_LABEL_CODE && !d->slots)
+        paint_arrows(d, edge, scene);
     else if (!d->style.sideways)
         paint_downwards(d, edge, scene);
     else if (d->slots)
         paint_from_trunk(d, edge, scene);
-    else if (d->style.label == RT_LABEL_CODE)
-        paint_arrows(d, edge, scene);
     else
         paint_sideways(d, edge, scene);
     rt_scene_end(scene);

@@ -29,14 +29,23 @@ static const rung ladder[] = {
     {RT_FORM_BARE, 0, false, true},
     {RT_FORM_FULL, 0, true, false},
     {RT_FORM_FULL, 0, true, true},
-    {RT_FORM_NARROW, 0, true, true},
-    {RT_FORM_SHORT, 0, true, true},
+
     {RT_FORM_PAIR, 0, true, false},
     {RT_FORM_PAIR, 0, true, true},
     {RT_FORM_LINE, 0, true, false},
     {RT_FORM_LINE, 0, true, true},
     {RT_FORM_BRIEF, 0, true, true},
     {RT_FORM_LEAST, 0, true, true},
+    {RT_FORM_LEAST, 0, false, true},
+};
+
+/* Code reads best with its arrows running straight from the ends of its lines. */
+static const rung code_ladder[] = {
+    {RT_FORM_FULL, 0, true, false},  {RT_FORM_FULL, 0, true, true},
+    {RT_FORM_NARROW, 0, true, true}, {RT_FORM_SHORT, 0, true, true},
+    {RT_FORM_FULL, 0, false, false}, {RT_FORM_NARROW, 0, false, true},
+    {RT_FORM_SHORT, 0, false, true}, {RT_FORM_PAIR, 0, true, true},
+    {RT_FORM_PAIR, 0, false, true},
 };
 
 rt_fitting rt_fitting_for(const rt_trace *trace, const rt_options *options,
@@ -63,9 +72,8 @@ void rt_figure_free(rt_figure *figure)
 static bool is_allowed(const rung *r, const rt_options *options, const rt_graph *graph)
 {
     bool drops_half = r->form == RT_FORM_BARE || r->form == RT_FORM_LEAST;
-    if (options->label == RT_LABEL_CODE) /* its arrows leave from the ends of lines */
-        return (r->sideways || (graph->request.unique && !RT_GIVEN(options, SIDEWAYS))) &&
-               !r->full_levels && r->form <= RT_FORM_SHORT;
+    if (options->label == RT_LABEL_CODE)
+        return r->sideways || !(RT_GIVEN(options, SIDEWAYS) || graph->request.timeline);
     if (drops_half && RT_GIVEN(options, LABEL) && options->label == RT_LABEL_FULL)
         return false;
     /* Only Hanoi's short labels look enough like its full ones to stand under them. */
@@ -75,8 +83,7 @@ static bool is_allowed(const rung *r, const rt_options *options, const rt_graph 
         return !RT_GIVEN(options, SIDEWAYS);
     if (graph->blanks) /* any form is better than a fold */
         return true;
-    return graph->request.timeline ? r->form >= RT_FORM_LINE
-                                   : r->form != RT_FORM_NARROW && r->form != RT_FORM_SHORT;
+    return !graph->request.timeline || r->form >= RT_FORM_LINE;
 }
 
 static bool fits(double width, double height, rt_point room)
@@ -110,7 +117,10 @@ static rt_figure *climb_down(const rt_fitting *f, rt_graph *graph, rt_error *err
         rt_graph_set_moment(graph, f->selection->moment);
     if (f->prepare)
         f->prepare(graph, f->data);
-    for (const rung *r = ladder; r < ladder + G_N_ELEMENTS(ladder); r++)
+    bool code = f->options->label == RT_LABEL_CODE;
+    const rung *r = code ? code_ladder : ladder;
+    for (size_t left = code ? G_N_ELEMENTS(code_ladder) : G_N_ELEMENTS(ladder); left > 0;
+         left--, r++)
         if (is_allowed(r, f->options, graph) && draw(figure, f, r, error))
             return g_steal_pointer(&figure);
     return NULL;
@@ -195,7 +205,7 @@ static void advise(GString *advice, const rt_fitting *f)
                                    rt_options_first(suspects[i]));
     }
     if (f->options->depth == RT_ALL_LEVELS && !f->request.unique)
-        g_string_append(advice, "the verb tree can spread a PDF over many pages; ");
+        g_string_append(advice, "a PDF from rectree tree goes on over many pages; ");
 }
 
 rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)

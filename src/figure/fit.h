@@ -40,7 +40,7 @@ void rt_figure_free(rt_figure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_figure, rt_figure_free)
 
 /* The whole tree over as many pages as it needs, each fold naming the page that opens it.
- * Each page is handed to `take`, which returns whether to go on. */
+ * Each page is scaled and handed to `take`, which returns whether to go on. */
 bool rt_figure_pages(const rt_fitting *fitting,
                      bool (*take)(rt_scene *page, double done, void *data), void *data,
                      rt_error *error);

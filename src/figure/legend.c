@@ -81,7 +81,8 @@ static void explain_form(keeper *k)
     bool acts = puzzle && content != RT_LABEL_CALL,
          binds = !acts || (content == RT_LABEL_FULL && !only_one);
     if (content == RT_LABEL_CODE) {
-        add_note(k, "Each value keeps its look from caller to callee.");
+        add_note(k, form == RT_FORM_PAIR ? "Idle lines are left out."
+                                         : "Each value keeps its look from caller to callee.");
         return;
     }
     if (acts && (form == RT_FORM_SQUAT || form == RT_FORM_BRIEF || form == RT_FORM_LEAST))
@@ -91,12 +92,22 @@ static void explain_form(keeper *k)
         add_note(k, "The result is in bold.");
     const rt_site *site = root->frame.site;
     if (!binds || site->arity < 2 || site->arity > 6 || form <= RT_FORM_NARROW ||
-        form == RT_FORM_LINE)
+        form == RT_FORM_LINE || (form == RT_FORM_PAIR && !puzzle))
         return;
-    g_autoptr(GString) names = g_string_new("Values: ");
+    g_autoptr(GString) names = g_string_new("Values of ");
     for (unsigned i = 0; i < site->arity; i++)
         g_string_append(g_string_append(names, i > 0 ? ", " : ""), site->names[i]);
     add_note(k, names->str);
+}
+
+static void explain_strip(keeper *k)
+{
+    const rt_puzzle *puzzle = k->drawing->graph->trace->run.puzzle;
+    if (!puzzle || !k->drawing->slots || k->drawing->style.sideways)
+        return;
+    g_autofree char *note = g_strdup_printf("Below: %s, %s, %s after each move", puzzle->names[0],
+                                            puzzle->names[1], puzzle->names[2]);
+    add_note(k, note);
 }
 
 rt_scene *rt_legend(const rt_drawing *drawing)
@@ -106,8 +117,7 @@ rt_scene *rt_legend(const rt_drawing *drawing)
     explain_badges(&k);
     explain_boxes(&k);
     explain_form(&k);
-    if (drawing->slots && drawing->graph->trace->run.puzzle && !drawing->style.sideways)
-        add_note(&k, "Below: the pegs after each move.");
+    explain_strip(&k);
     rt_scene_end(k.scene);
     return k.scene;
 }

@@ -1,6 +1,8 @@
 /* A whole tree over many pages: each fold is opened on a later one. */
 #include "figure/fit.h"
 
+#include <math.h>
+
 /* While a page is fitted, its folds leave room for any page's number. */
 enum { WIDEST_PAGE_NUMBER = 8888 };
 
@@ -47,12 +49,13 @@ static rt_figure *try_whole(const paginator *p, page what)
     return rt_figure_try(&f, p->error);
 }
 
+/* Of equal ones the last, whose numbers are longest. */
 static bool largest_fold_fits(const paginator *p, const rt_graph *graph)
 {
     const rt_node *largest = NULL;
     for (size_t i = 1; i < graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(graph, i);
-        if (node->fold && (!largest || node->fold->size.frames > largest->fold->size.frames))
+        if (node->fold && (!largest || node->fold->size.frames >= largest->fold->size.frames))
             largest = node;
     }
     g_autoptr(rt_figure) figure = largest ? try_whole(p, page_for(largest, 0)) : NULL;
@@ -104,6 +107,13 @@ static void number_folds(paginator *p, const rt_graph *graph, unsigned number)
     }
 }
 
+/* One figure is cropped, but pages that are turned should have one size. */
+static void fill_page(rt_scene *scene, const rt_page *area)
+{
+    scene->width = floor(area->width) / scene->scale;
+    scene->height = floor(area->height) / scene->scale;
+}
+
 bool rt_figure_pages(const rt_fitting *fitting,
                      bool (*take)(rt_scene *page, double done, void *data), void *data,
                      rt_error *error)
@@ -128,6 +138,9 @@ bool rt_figure_pages(const rt_fitting *fitting,
         number_folds(&p, figure->graph, number);
         g_autoptr(rt_scene) scene = rt_furnish(figure->drawing, &p.fitting.sheet);
         drawn = MIN(drawn + figure->graph->frames, first.frames);
+        rt_scene_fit(scene, &fitting->options->page);
+        if (pages->len > 1)
+            fill_page(scene, &fitting->options->page);
         if (!take(scene, (double)drawn / (double)MAX(first.frames, 1), data))
             return false;
     }

@@ -123,7 +123,7 @@ static arrangement best_arrangement(const parts *p, const rt_drawing *drawing, d
     for (unsigned step = 1; step <= WIDENINGS; step++) {
         wider.width = MIN(p->width + (sideways ? 1 : 2) * side * step / WIDENINGS, room);
         arrangement a = best_for_width(&wider, sideways);
-        if (wider.width > p->width && a.bottom < best.bottom - 2 * CLEARANCE &&
+        if (wider.width > p->width && a.bottom < best.bottom - CLEARANCE &&
             wider.width < WIDEST_TEXT)
             best = a;
     }

@@ -130,7 +130,8 @@ static spot spot_for(const rt_box *box, bool sideways)
         return (spot){.before = box->rect.height / 2 + box->above,
                       .after = box->rect.height / 2 + box->below};
     /* Alike on both sides, or a middle call would stand a little off its parent's centre. */
-    double reach = box->rect.width / 2 + MAX(box->left, box->right);
+    double lane = box->content == RT_LABEL_CODE ? RT_ARROW_LANE / 2 : 0;
+    double reach = box->rect.width / 2 + MAX(box->left, box->right) + lane;
     return (spot){.before = reach, .after = reach};
 }
 

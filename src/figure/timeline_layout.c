@@ -27,7 +27,7 @@ double rt_strip_height(const rt_drawing *drawing)
     if (!puzzle)
         return 0;
     return drawing->style.sideways ? (drawing->style.tight ? 20 : 24)
-                                   : CLAMP(5.0 * (puzzle->disks + 1), 16, 40);
+                                   : CLAMP(5.6 * (puzzle->disks + 1), 16, 40);
 }
 
 static int by_time(gconstpointer left, gconstpointer right)
@@ -98,7 +98,7 @@ static double least_pitch(const rt_drawing *d, const stretch *stretches)
 {
     double pitch = d->graph->trace->run.puzzle ? (d->style.tight ? 1 : 1.5) * NARROWEST_PEGS : 26;
     for (size_t i = 0; i < d->slots->len; i++)
-        pitch = MAX(pitch, rt_type_width(d->type, RT_SANS,
+        pitch = MAX(pitch, rt_type_width(d->type, RT_BOLD,
                                          rt_count_text(rt_slot_order(rt_slot_at(d, i))).text) +
                                2 * MARGIN);
     for (size_t i = 1; i < d->graph->nodes->len; i++) {

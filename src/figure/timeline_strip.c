@@ -7,6 +7,8 @@
 
 #define GAP 9.0
 #define PEG_SPACING 31.0
+#define CARD_HEAD 14.0
+#define CARD_PAD 3.0
 
 static const rt_pen guide = {.stroke = RT_INK_FAINT, .width = 0.9, .dash = RT_DOTTED};
 
@@ -31,21 +33,39 @@ static void paint_guide(const rt_point *points, size_t count, rt_scene *scene)
     rt_scene_end(scene);
 }
 
+/* The order over the pegs, on a card that parts it from its neighbours. */
+static void paint_card(const rt_drawing *d, const rt_slot *slot, rt_rect card, rt_scene *scene)
+{
+    if (d->graph->trace->run.puzzle)
+        rt_scene_box(scene, card, 3, (rt_pen){.fill = RT_INK_SHADE});
+    rt_scene_text(scene, (rt_point){slot->at, card.y + CARD_HEAD / 2},
+                  rt_count_text(rt_slot_order(slot)).text,
+                  (rt_font){RT_INK_ORDER, RT_BOLD, RT_CENTRE, 0});
+    paint_pegs(d, slot,
+               (rt_rect){card.x + CARD_PAD, card.y + CARD_HEAD, card.width - 2 * CARD_PAD,
+                         card.height - CARD_HEAD - CARD_PAD},
+               scene);
+}
+
+/* Where slots are too narrow for the pegs and there is height to spare, the cards take two rows by
+ * turns, and are twice as wide. */
 static void paint_below(const rt_drawing *d, rt_scene *scene)
 {
-    double top = rt_bottom(d->extent) + (d->style.tight ? GAP : 2 * GAP),
-           width = MIN(d->pitch - 5, 70);
+    bool staggered =
+        d->graph->trace->run.puzzle && d->pitch < 50 && d->style.form <= RT_FORM_NARROW;
+    double top = rt_bottom(d->extent) + (d->style.tight ? GAP : 2 * GAP);
+    double width = MIN(staggered ? 2 * d->pitch - GAP : d->pitch - CARD_PAD, 76);
+    double height = CARD_HEAD + rt_strip_height(d) + CARD_PAD;
     for (size_t i = 0; i < d->slots->len; i++) {
         const rt_slot *slot = rt_slot_at(d, i);
         const rt_box *box = rt_box_of(d, slot->node);
+        rt_rect card = {slot->at - width / 2, top + (staggered && i % 2 ? height + CARD_PAD : 0),
+                        width, height};
         if (!rt_slot_order(slot))
             continue;
-        paint_guide((rt_point[]){{slot->at, rt_bottom(box->rect) + box->below}, {slot->at, top}}, 2,
-                    scene);
-        rt_scene_text(scene, (rt_point){slot->at, top + 7}, rt_count_text(rt_slot_order(slot)).text,
-                      (rt_font){RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
-        paint_pegs(d, slot, (rt_rect){slot->at - width / 2, top + 16, width, rt_strip_height(d)},
-                   scene);
+        paint_guide((rt_point[]){{slot->at, rt_bottom(box->rect) + box->below}, {slot->at, card.y}},
+                    2, scene);
+        paint_card(d, slot, card, scene);
     }
 }
 

@@ -118,6 +118,7 @@ static void name_function(lister *l, unsigned n)
     rt_trace *trace = &l->hanoi->trace;
     rt_function *function = &l->functions[n];
     function->name = l->variant->function;
+    function->constant = true;
     function->goal = "move {n:disk} from {src} to {dst}, with {tmp} as the spare";
     if (!l->variant->unrolled)
         return;

@@ -123,7 +123,7 @@ static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsi
         return read_pattern(cursor, recorder, depth);
     default:
         cursor->spent = true;
-        return rt_other(recorder, RT_UNKNOWN);
+        return rt_other(recorder, RT_UNSEEN);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "program/diagnosis.h"
 
 #include "base/text.h"
+#include "check/verdict.h"
 #include "program/printed.h"
 #include "trace/recording.h"
 
@@ -183,12 +184,41 @@ static rt_outcome explain_sleep(const diagnosis *d)
     return stopped_at(d, RT_ASLEEP_SECONDS, "s of sleep");
 }
 
+static void say_likely_bug(GString *text, const rt_found_moves *found)
+{
+    rt_game game = {
+        .rule = found->puzzle.rule, .disks = RT_UNKNOWN, .from = RT_UNKNOWN, .to = RT_UNKNOWN};
+    for (guint i = 0; i < found->moves->len; i++)
+        rt_game_play(&game, &g_array_index(found->moves, rt_listed_move, i));
+    g_autofree char *bug = rt_find_solver_bug(&game, &found->puzzle);
+    if (bug)
+        g_string_append_printf(text, "Likely cause: %s. ", bug);
+    rt_game_clear(&game);
+}
+
+static void say_wrong_moves(const diagnosis *d, const rt_recorder *recorder)
+{
+    const rt_findings *findings = d->findings;
+    const rt_run *run = &recorder->recording->trace.run;
+    bool ran_to_its_end = findings->end == RT_END_PLAIN && findings->depth == 0;
+    if (run->illegal_move) {
+        g_string_append_printf(d->text, "%s ", run->diagnosis);
+    } else if (findings->moves && ran_to_its_end &&
+               recorder->pegs.height[run->puzzle->to] < run->puzzle->disks) {
+        g_autofree char *pegs = rt_pegs_text(&recorder->pegs, run->puzzle);
+        g_string_append_printf(
+            d->text, "Every move is legal, but the tower does not arrive: they end with %s. ",
+            pegs);
+    }
+    if (d->text->len > 0 && findings->moves && ran_to_its_end)
+        say_likely_bug(d->text, findings->moves);
+}
+
 /* An early fault often causes the later one, so both are told, in their order. */
 static void say_earlier_faults(const diagnosis *d, const rt_recorder *recorder)
 {
     const rt_findings *findings = d->findings;
-    if (recorder->illegal_move_seen)
-        g_string_append_printf(d->text, "%s ", recorder->recording->trace.run.diagnosis);
+    say_wrong_moves(d, recorder);
     if (findings->forgetful) {
         g_string_append_printf(d->text, "%s ends", findings->forgetful);
         if (findings->forgetful_line > 0)
@@ -216,6 +246,8 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
     rt_outcome outcome = explainers[findings->end](&d);
     if (failed_earlier && outcome != RT_STOPPED)
         outcome = RT_FAILED;
+    if (findings->lacked_input && outcome >= RT_FAILED)
+        g_string_append(text, " The program reads standard input, and was given none.");
     if (fault->len > 0)
         rt_record_fault(recorder, fault->str);
     if (text->len > 0)

@@ -2,6 +2,7 @@
 #ifndef RT_DIAGNOSIS_H
 #define RT_DIAGNOSIS_H
 
+#include "check/reader.h"
 #include "program/entries.h"
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     const rt_value **args;
     size_t calls, endings;
     bool lines_dropped;
+    const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
+    bool lacked_input;
     const char *forgetful;   /* the first function that owed its caller a value, or NULL */
     unsigned forgetful_line; /* where it ended */
 } rt_findings;

@@ -47,7 +47,7 @@ static bool define_function(rt_entries *e, GStrv fields, bool hidden)
     if (g_strv_length(fields) < PARAMETERS)
         return false;
     rt_logged_function function = {
-        {fields[NAME], number_in(fields[FIRST_LINE]), number_in(fields[LAST_LINE]), NULL},
+        {fields[NAME], number_in(fields[FIRST_LINE]), number_in(fields[LAST_LINE]), NULL, false},
         hidden,
         g_strv_length(fields) - PARAMETERS,
         (const char *const *)fields + PARAMETERS,

@@ -43,7 +43,7 @@ enum { RT_TAG_BITS = 8, RT_LARGEST_SMALL = (1 << 24) - 1 };
 #define RT_FIELD_SEPARATOR "\037"
 
 /* Stands in a value for what is not known or not shown. */
-#define RT_UNKNOWN "…"
+#define RT_UNSEEN "…"
 
 /* What a caller does with the value of a call. */
 typedef enum { RT_DISCARDED, RT_USED, RT_HANDED_ON } rt_use;

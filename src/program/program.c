@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 enum { SOURCE_MIB = 16 };
 
@@ -137,7 +138,18 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
                    rt_text_excerpt(request->name).text, name, first ? name : "f");
 }
 
-static bool play(const rt_request *request, const rt_execution *execution, rt_recorder *recorder)
+/* scanf goes on quietly when there is nothing to read, with whatever the variable held. */
+static bool lacks_input(const char *source)
+{
+    struct stat input;
+    bool none = fstat(STDIN_FILENO, &input) != 0 ||
+                (S_ISREG(input.st_mode) && input.st_size == 0) ||
+                (S_ISCHR(input.st_mode) && !isatty(STDIN_FILENO));
+    return none && g_regex_match_simple("\\bscanf *\\(", source, G_REGEX_RAW, 0);
+}
+
+static bool play(const rt_request *request, const rt_execution *execution, const char *source,
+                 rt_recorder *recorder)
 {
     g_auto(rt_printed) printed = rt_printed_read(execution);
     g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
@@ -161,6 +173,9 @@ static bool play(const rt_request *request, const rt_execution *execution, rt_re
             break;
         }
     }
+    /* With --function, some of the moves may have been made outside what is recorded. */
+    p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
+    p.findings.lacked_input = lacks_input(source);
     rt_diagnose(&p.findings, recorder);
     g_free(p.findings.args);
     bool idle = p.findings.calls == 0 && !p.findings.end && !WIFSIGNALED(execution->status);
@@ -193,7 +208,7 @@ rt_trace *rt_program_trace(const rt_request *request, const char *language, cons
     g_autofree char *name = g_path_get_basename(request->name);
     rt_recorder *recorder = rt_recorder_new(name);
     rt_recorder_set_code(recorder, language, source);
-    bool played = play(request, &execution, recorder);
+    bool played = play(request, &execution, source, recorder);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
     return played ? g_steal_pointer(&trace) : NULL;
 }

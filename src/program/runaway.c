@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { VALUES_QUOTED = 4, QUOTED_WIDTH = 20, ARGUMENTS_TOLD = 2, RECENT = 64 };
+enum { VALUES_QUOTED = 4, UNEVEN_QUOTED = 6, QUOTED_WIDTH = 20, ARGUMENTS_TOLD = 2, RECENT = 64 };
 
 /* The open frames of one function. */
 typedef struct {
@@ -46,7 +46,7 @@ static bool is_wholly_known(const chain *c, size_t link)
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i < c->callee->arity; i++)
         rt_spell_value(text, args_of(c, link)[i]);
-    return !strstr(text->str, RT_UNKNOWN);
+    return !strstr(text->str, RT_UNSEEN);
 }
 
 static void explain_repetition(GString *text, const chain *c, size_t period)
@@ -65,7 +65,7 @@ static void explain_repetition(GString *text, const chain *c, size_t period)
     g_string_append(text, ", so it comes no closer to a base case.");
 }
 
-/* How an argument changes among the most recent links. */
+/* How an argument changes among the most recent so many links. */
 typedef struct {
     bool changes, rises, falls, steady;
     double step;
@@ -76,10 +76,10 @@ static double size_of(const rt_value *value)
     return value->kind == RT_NUMBER ? g_ascii_strtod(value->text, NULL) : 0;
 }
 
-static trend trend_of(const chain *c, unsigned argument)
+static trend trend_of(const chain *c, unsigned argument, size_t links)
 {
     trend t = {.rises = true, .falls = true, .steady = true};
-    size_t count = c->levels->len, first = count - MIN(count - 1, RECENT);
+    size_t count = c->levels->len, first = count - MIN(count - 1, links);
     for (size_t link = first; link < count; link++) {
         const rt_value *before = args_of(c, link - 1)[argument], *now = args_of(c, link)[argument];
         double step = size_of(now) - size_of(before);
@@ -94,8 +94,10 @@ static trend trend_of(const chain *c, unsigned argument)
 
 static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
 {
+    bool from_the_start = trend_of(c, argument, SIZE_MAX).steady;
+    size_t quoted = t.steady && !from_the_start ? UNEVEN_QUOTED : VALUES_QUOTED;
     g_string_append(text, c->callee->parameters[argument]);
-    if (t.steady) {
+    if (from_the_start) {
         char step[G_ASCII_DTOSTR_BUF_SIZE];
         g_string_append_printf(text, " %s by %s at each call (", t.rises ? "rises" : "falls",
                                g_ascii_formatd(step, sizeof step, "%.15g", ABS(t.step)));
@@ -106,7 +108,7 @@ static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
                                          : "changing");
     }
     g_autoptr(GString) value = g_string_new(NULL);
-    for (size_t link = 0; link < MIN(VALUES_QUOTED, c->levels->len); link++) {
+    for (size_t link = 0; link < MIN(quoted, c->levels->len); link++) {
         rt_spell_value(g_string_truncate(value, 0), args_of(c, link)[argument]);
         rt_text_append_clipped(text, value->str, QUOTED_WIDTH);
         g_string_append(text, ", ");
@@ -119,7 +121,7 @@ static unsigned say_trends(GString *text, const chain *c, bool steady)
 {
     unsigned told = 0;
     for (unsigned i = 0; i < c->callee->arity && told < ARGUMENTS_TOLD; i++) {
-        trend t = trend_of(c, i);
+        trend t = trend_of(c, i, RECENT);
         if (steady ? t.steady : t.changes)
             say_trend(g_string_append(text, told++ > 0 ? ", " : ""), c, i, t);
     }
@@ -132,8 +134,8 @@ static void explain_drift(GString *text, const chain *c)
     unsigned told = say_trends(text, c, true);
     if (told == 0)
         told = say_trends(text, c, false);
-    g_string_append(text, told == 1  ? " and never reaches a base case."
-                          : told > 1 ? ", and they never reach a base case."
+    g_string_append(text, told == 1  ? " and never reaches a base case that stops it."
+                          : told > 1 ? ", and they never reach a base case that stops them."
                                      : "no call reaches a base case.");
 }
 

@@ -18,13 +18,23 @@ bool rt_read_integer(const char *text, const rt_integer_rule *rule, long long *v
                    too_large ? rule->why : "");
 }
 
+static const char *remedy_for(const char *extra_word)
+{
+    if (!g_ascii_isalpha(*extra_word) && !strchr(extra_word, '/'))
+        return "leave it out";
+    return strchr(extra_word, '.')
+               ? "a file to write goes after -o"
+               : "a subject goes before its numbers, and an option starts with --";
+}
+
 bool rt_request_integers(const rt_request *request, const rt_integer_rule *rule, long long *values,
                          size_t count)
 {
     if (request->count > count)
-        return rt_fail(request->error, "%s takes %zu number%s, so \"%s\" is one word too many",
+        return rt_fail(request->error, "%s takes %zu number%s, so \"%s\" is one word too many; %s",
                        request->name, count, rt_plural(count),
-                       rt_text_excerpt(request->args[count]).text);
+                       rt_text_excerpt(request->args[count]).text,
+                       remedy_for(request->args[count]));
     if (request->count > 0 && request->count < count)
         return rt_fail(request->error, "%s takes %zu numbers; give them all, with spaces between",
                        request->name, count);
@@ -37,7 +47,7 @@ bool rt_request_integers(const rt_request *request, const rt_integer_rule *rule,
 rt_recorder *rt_builtin_recorder(const rt_request *request, const rt_builtin *builtin)
 {
     rt_language language = request->options->code;
-    rt_function function = {builtin->function, 1, 0, builtin->goal};
+    rt_function function = {builtin->function, 1, 0, builtin->goal, true};
     for (const char *at = builtin->code[language]; *at; at++)
         function.last_line += *at == '\n';
 

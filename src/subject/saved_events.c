@@ -108,7 +108,8 @@ static void take_code(const rt_saved_reader *reader, const json_t *header)
     for (size_t i = 0; i < json_array_size(functions); i++) {
         const json_t *entry = json_array_get(functions, i);
         rt_function function = {string_in(entry, "name"), number_in(entry, "line"),
-                                number_in(entry, "last_line"), string_in(entry, "goal")};
+                                number_in(entry, "last_line"), string_in(entry, "goal"),
+                                json_is_true(json_object_get(entry, "constant"))};
         if (function.name)
             rt_recorder_define(reader->recorder, &function);
     }

@@ -111,6 +111,9 @@ static rt_trace *open_choice(choice c, const rt_options *options, rt_error *erro
     if (request->count > 0 && strcmp(request->args[0], "--") == 0) {
         request->args++;
         request->count--;
+    } else if (request->count > 0 && is_file(c.subject) && subject_named(request->args[0])) {
+        rt_fail(error, "this verb takes one subject; the verb compare takes two");
+        return NULL;
     } else if (request->count > 0 && is_program(c.subject)) {
         rt_fail(error, "a program's own arguments go after --, as in: %s -- %s",
                 rt_text_excerpt(request->name).text, rt_text_excerpt(request->args[0]).text);

@@ -90,11 +90,11 @@ bool rt_record_action(rt_recorder *recorder, const char *text, unsigned line)
     return true;
 }
 
-/* Later illegal moves mostly follow from the first, so only it is marked. */
+/* After an illegal move there is no true position, so later ones cannot be judged. */
 static const char *first_objection(rt_recorder *recorder, rt_move move)
 {
     rt_trace *trace = trace_of(recorder);
-    if (recorder->illegal_move_seen)
+    if (trace->run.illegal_move)
         return NULL;
     g_autofree char *objection = rt_pegs_objection(&recorder->pegs, trace->run.puzzle, move);
     if (!objection)
@@ -102,7 +102,7 @@ static const char *first_objection(rt_recorder *recorder, rt_move move)
     g_autofree char *diagnosis = g_strdup_printf("Move %u is illegal: %s.",
                                                  recorder->recording->actions->len + 1, objection);
     rt_recorder_set_outcome(recorder, RT_FAILED, diagnosis);
-    recorder->illegal_move_seen = true;
+    trace->run.illegal_move = recorder->recording->actions->len + 1;
     return rt_trace_text(trace, objection);
 }
 
@@ -113,9 +113,10 @@ bool rt_record_move(rt_recorder *recorder, const char *text, unsigned line, rt_m
         return false;
     rt_action action = {rt_trace_text(trace_of(recorder), text), first_objection(recorder, move),
                         line, move};
-    unsigned moved = rt_pegs_move(&recorder->pegs, move.from, move.to);
-    if (!move.disk)
-        action.move.disk = moved;
+    if (!trace_of(recorder)->run.illegal_move)
+        action.move.disk = rt_pegs_move(&recorder->pegs, move.from, move.to);
+    else if (action.fault && !move.disk)
+        action.move.disk = rt_pegs_top(&recorder->pegs, move.from);
     g_array_append_val(recorder->recording->actions, action);
     rt_stored_call *call = call_of(recorder, innermost(recorder));
     call->disk = (uint8_t)MAX(call->disk, action.move.disk);

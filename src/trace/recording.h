@@ -36,7 +36,7 @@ struct rt_recorder {
     GArray *stack; /* of open frames */
     rt_pegs pegs;
     unsigned frames, ghosts, returns;
-    bool full, illegal_move_seen;
+    bool full;
 
     /* Each value, site and function is stored once, however often it occurs. */
     GHashTable *values, *sites, *functions_by_name;

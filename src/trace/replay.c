@@ -17,7 +17,8 @@ typedef struct {
 static const rt_action *take_action(replay *r)
 {
     const rt_action *action = &g_array_index(r->recording->actions, rt_action, r->next_action++);
-    if (r->walk->has_pegs)
+    rt_count illegal = r->recording->trace.run.illegal_move;
+    if (r->walk->has_pegs && (!illegal || r->next_action < illegal))
         rt_pegs_move(&r->walk->pegs, action->move.from, action->move.to);
     return action;
 }

@@ -22,6 +22,7 @@ void rt_recorder_define(rt_recorder *recorder, const rt_function *function)
     rt_function *stored = function_named(recorder, function->name);
     stored->first_line = function->first_line;
     stored->last_line = function->last_line;
+    stored->constant = function->constant;
     stored->goal = rt_trace_text(&recorder->recording->trace, function->goal);
 }
 

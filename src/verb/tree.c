@@ -53,7 +53,7 @@ typedef struct {
 static bool add_page(rt_scene *page, double done, void *data)
 {
     const book *b = data;
-    rt_scene_fit(page, &b->job->options->page);
+
     rt_progress(b->job->out, (rt_count)(1000 * done), 1000);
     return rt_pdf_add(b->pdf, page, b->job->error) &&
            (!b->job->out->failed || rt_fail(b->job->error, "the output could not be written"));

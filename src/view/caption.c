@@ -61,20 +61,19 @@ char *rt_caption_heading(const rt_graph *graph, const rt_options *options)
     return g_strconcat(title, ": ", totals, NULL);
 }
 
+static rt_count last_event(const rt_graph *graph)
+{
+    return graph->has_moment ? graph->moment : graph->request.scope.last;
+}
+
 rt_pegs rt_graph_pegs(const rt_graph *graph)
 {
-    return rt_trace_pegs_at(graph->trace,
-                            graph->has_moment ? graph->moment : graph->request.scope.last);
+    return rt_trace_pegs_at(graph->trace, last_event(graph));
 }
 
 char *rt_caption_pegs(const rt_graph *graph)
 {
-    GString *text = g_string_new(graph->has_moment     ? "Pegs "
-                                 : is_whole_run(graph) ? "Final pegs"
-                                                       : "Pegs afterwards");
-    if (graph->has_moment)
-        say_moment(text, graph);
-    return g_string_free(text, FALSE);
+    return rt_tell_pegs(graph->trace, last_event(graph));
 }
 
 char *rt_caption_description(const rt_graph *graph)

@@ -1,7 +1,7 @@
 /* A graph's nodes: adding them, and giving them their state at a moment. */
 #include "view/graph.h"
 
-#include <rectree/story.h>
+#include "view/story.h"
 
 enum { KEPT_DEEDS = 12, KEPT_IN_TIMELINE = 64 };
 
@@ -87,7 +87,9 @@ rt_node *rt_graph_add(rt_graph *graph, rt_node_kind kind, rt_node *parent, const
 
 const rt_pegs *rt_graph_keep_pegs(rt_graph *graph, const rt_event *event)
 {
-    if (!graph->request.timeline || !event->pegs)
+    rt_count order =
+        event->order ? event->order : event->frame->before.actions + event->frame->size.actions;
+    if (!graph->request.timeline || !event->pegs || !rt_pegs_follow(&graph->trace->run, order))
         return NULL;
     rt_pegs *pegs = g_memdup2(event->pegs, sizeof *pegs);
     g_ptr_array_add(graph->owned, pegs);

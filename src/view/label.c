@@ -22,20 +22,21 @@ static void add_journey(rt_labeller *l, size_t first, size_t count)
     const rt_move *move = &rt_node_deed(l->node, first)->action.move;
     const char *from = names[move->from], *to = names[move->to];
     const char *then = count > 1 ? names[rt_node_deed(l->node, first + 1)->action.move.to] : NULL;
+    rt_digits disk = move->disk ? rt_count_text(move->disk) : (rt_digits){"?"};
     g_autofree char *path = g_strjoin("→", from, to, then, NULL);
     if (l->form == RT_FORM_PLAIN) {
-        rt_say_row(l, RT_SPAN_PLAIN, "Move disk %u from %s to %s", move->disk, from, to);
+        rt_say_row(l, RT_SPAN_PLAIN, "Move disk %s from %s to %s", disk.text, from, to);
     } else if (l->form == RT_FORM_FULL) {
-        rt_say_row(l, RT_SPAN_STRONG, "Move disk %u", move->disk);
+        rt_say_row(l, RT_SPAN_STRONG, "Move disk %s", disk.text);
         rt_say_row(l, RT_SPAN_PLAIN, then ? "from %s to %s," : "from %s to %s", from, to);
         if (then)
             rt_say_row(l, RT_SPAN_PLAIN, "then %s to %s", to, then);
     } else if (l->form <= RT_FORM_BARE && l->form != RT_FORM_SQUAT) {
-        rt_say_row(l, RT_SPAN_STRONG, "disk %u", move->disk);
+        rt_say_row(l, RT_SPAN_STRONG, "disk %s", disk.text);
         rt_say_row(l, RT_SPAN_PLAIN, "%s", path);
     } else {
         bool roomy = l->form == RT_FORM_PAIR || l->form == RT_FORM_LINE;
-        rt_say_row(l, RT_SPAN_STRONG, roomy ? "disk %u " : "%u: ", move->disk);
+        rt_say_row(l, RT_SPAN_STRONG, roomy ? "disk %s " : "%s: ", disk.text);
 
         rt_label_add(l->label, RT_SPAN_PLAIN, path);
     }

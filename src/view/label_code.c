@@ -15,7 +15,7 @@ typedef struct {
     const rt_run *run;
     const rt_node *node;
     const GArray *body;
-    bool plain;
+    rt_form form;     /* RT_FORM_PAIR leaves out the lines that come to nothing */
     GString *pending; /* text that is not in a span yet */
     unsigned tint;    /* of the call being written */
 } filler;
@@ -55,7 +55,7 @@ static unsigned passed_hue(const filler *f, const rt_call *call, unsigned argume
 
 static const char *separator(const filler *f, unsigned argument)
 {
-    return argument == 0 ? "(" : f->plain ? ", " : ",";
+    return argument == 0 ? "(" : f->form == RT_FORM_PLAIN ? ", " : ",";
 }
 
 static void add_arguments(filler *f, const rt_call *call)
@@ -233,8 +233,23 @@ static bool was_passed_over(const filler *f, const rt_source_line *line)
     return leaves_event || (line->number > frame->return_line && !rt_source_may_go_back(f->body));
 }
 
+static bool calls_only_ghosts(const filler *f, unsigned line)
+{
+    bool any = false;
+    for (size_t i = 0; i < call_count(f); i++) {
+        if (call_at(f, i)->site->line == line && call_at(f, i)->node)
+            return false;
+        any |= call_at(f, i)->site->line == line;
+    }
+    for (size_t i = 0; i < rt_node_deeds(f->node); i++)
+        any &= rt_node_deed(f->node, i)->action.line != line;
+    return any;
+}
+
 static void add_line(filler *f, const rt_source_line *line)
 {
+    if (f->form == RT_FORM_PAIR && (was_passed_over(f, line) || calls_only_ghosts(f, line->number)))
+        return;
     rt_row *row = rt_label_add_row(f->label);
     *row = (rt_row){row->first, .code = true, .indent = line->indent, .line = line->number,
                     .tint = tint_of_line(f, line->number)};
@@ -258,7 +273,7 @@ bool rt_label_code(rt_label_text *label, const rt_graph *graph, const rt_node *n
     if (!body || body->len == 0)
         return false;
     g_autoptr(GString) pending = g_string_new(NULL);
-    filler f = {label, run, node, body, form == RT_FORM_PLAIN, pending, 0};
+    filler f = {label, run, node, body, form, pending, 0};
     add_header(&f, form <= RT_FORM_NARROW && node->frame.site->arity > 0);
     for (guint i = 0; node->kind != RT_NODE_GHOST && i < MIN(body->len, MOST_LINES); i++)
         add_line(&f, &g_array_index(body, rt_source_line, i));

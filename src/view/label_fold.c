@@ -35,13 +35,13 @@ void rt_label_fold(rt_labeller *l)
                 only_ghosts ? "ghost" : "frame");
     rt_label_add(l->label, RT_SPAN_STRONG, l->text->str);
 
-    g_autofree char *word =
-        g_strconcat(l->run->action_word, rt_plural(fold->size.actions), " ", NULL);
+    g_autofree char *word = g_strconcat(l->run->action_word, rt_plural(fold->size.actions),
+                                        l->run->returns_are_actions ? " no. " : " ", NULL);
     bool narrow = (l->form > RT_FORM_FULL && l->form <= RT_FORM_BARE) ||
                   (l->form == RT_FORM_FULL && fold->size.actions >= RT_LONG_NUMBER);
     if (fold->range_count > RT_FOLD_RANGES) {
-        rt_say_row(l, RT_SPAN_MUTED, "%s %s", rt_count_grouped(fold->size.actions).text,
-                   g_strchomp(word));
+        rt_say_row(l, RT_SPAN_MUTED, "%s %ss", rt_count_grouped(fold->size.actions).text,
+                   l->run->action_word);
         add_range(l, (rt_count[]){fold->ranges[0][0], fold->ranges[RT_FOLD_RANGES - 1][1]},
                   "among ", "");
     } else if (narrow && fold->range_count > 0) {

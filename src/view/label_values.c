@@ -84,8 +84,12 @@ static void add_stack(rt_labeller *l)
 static void add_sequence(rt_labeller *l, bool named, bool called)
 {
     const rt_site *site = l->node->frame.site;
-    bool tight = l->form <= RT_FORM_BARE ? l->form >= RT_FORM_SHORT : l->form == RT_FORM_LEAST;
+    bool tight = l->form <= RT_FORM_BARE ? l->form >= RT_FORM_SHORT : l->form >= RT_FORM_BRIEF;
+    bool bracketed =
+        l->form == RT_FORM_BRIEF && l->label->rows->len > 0; /* to part them from the move */
     rt_start_row(l, false);
+    if (bracketed && !called)
+        rt_label_add(l->label, RT_SPAN_PLAIN, "(");
     if (called) {
         rt_label_add(l->label, l->form == RT_FORM_PLAIN ? RT_SPAN_PLAIN : RT_SPAN_STRONG,
                      rt_clipped(l, site->function->name));
@@ -104,7 +108,7 @@ static void add_sequence(rt_labeller *l, bool named, bool called)
     }
     if (site->arity > MOST_BINDINGS)
         rt_label_add(l->label, RT_SPAN_PLAIN, ", …");
-    if (called)
+    if (called || bracketed)
         rt_label_add(l->label, RT_SPAN_PLAIN, ")");
 }
 
@@ -118,7 +122,8 @@ void rt_label_bindings(rt_labeller *l, bool headed)
     if (l->form == RT_FORM_PLAIN) {
         add_sequence(l, true, !headed || needs_name);
     } else if (l->form > RT_FORM_NARROW || short_call) {
-        bool named = l->form == RT_FORM_FULL || (l->form == RT_FORM_LINE && site->arity > 1);
+        bool roomy = l->form == RT_FORM_LINE || (l->form == RT_FORM_PAIR && !l->run->puzzle);
+        bool named = l->form == RT_FORM_FULL || (roomy && site->arity > 1);
         add_sequence(l, named,
                      needs_name ||
                          (short_call && l->form != RT_FORM_LEAST && l->form != RT_FORM_BARE));

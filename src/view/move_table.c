@@ -93,11 +93,12 @@ static void add_row(table *t, const char *const *cells, bool strong)
             MAX(t->columns[i].width, MIN(rt_text_width(cells[i]), WIDEST_MEASURED));
 }
 
+/* Without `pegs` their cells stay empty. */
 static void add_position(table *t, const char **cells, const rt_pegs *pegs)
 {
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        const char *disks = update_peg(&t->pegs[peg], pegs, peg);
-        cells[FIRST_PEG + peg] = *disks || !t->for_people ? disks : "-";
+        const char *disks = pegs ? update_peg(&t->pegs[peg], pegs, peg) : "";
+        cells[FIRST_PEG + peg] = *disks || !t->for_people || !pegs ? disks : "-";
     }
     add_row(t, cells, *cells[NOTE] != '\0');
 }
@@ -113,18 +114,22 @@ static void add_move(table *t, const rt_event *event)
 {
     const rt_action *action = event->action;
     const char *const *names = t->run->puzzle->names;
+    bool followed = rt_pegs_follow(t->run, event->order);
+    if (t->for_people)
+        g_string_truncate(t->text, 0);
     if (t->for_people && action->fault)
         g_string_printf(t->text, "illegal: %s", action->fault);
-    else if (t->for_people)
-        rt_say_milestone(g_string_truncate(t->text, 0), t->run, event);
+    else if (t->for_people && followed)
+        rt_say_milestone(t->text, t->run, event);
     rt_digits order, disk, frame;
-    const char *cells[MOST_COLUMNS] = {[MOVE] = digits_in(&order, event->order),
-                                       [DISK] = digits_in(&disk, action->move.disk),
-                                       [FROM] = names[action->move.from],
-                                       [TO] = names[action->move.to],
-                                       [FRAME] = digits_in(&frame, event->frame->number),
-                                       [NOTE] = t->text->str};
-    add_position(t, cells, event->pegs);
+    const char *cells[MOST_COLUMNS] = {
+        [MOVE] = digits_in(&order, event->order),
+        [DISK] = action->move.disk ? digits_in(&disk, action->move.disk) : "",
+        [FROM] = names[action->move.from],
+        [TO] = names[action->move.to],
+        [FRAME] = digits_in(&frame, event->frame->number),
+        [NOTE] = t->text->str};
+    add_position(t, cells, followed ? event->pegs : NULL);
 }
 
 static void add_other(table *t, const rt_event *event)
@@ -163,7 +168,8 @@ static void add_rows(table *t, const rt_trace *trace, const rt_window *parts, si
         } else if (t->for_people && t->run->puzzle) {
             rt_pegs start = rt_listing_start(trace, selection);
             cells[MOVE] = selection->first_action == 1 ? "start" : "before";
-            add_position(t, cells, &start);
+            add_position(t, cells,
+                         rt_pegs_follow(t->run, selection->first_action - 1) ? &start : NULL);
         }
         rt_trace_walk(trace, (rt_window){parts[i].first, parts[i].last, true}, add_event, t);
     }
@@ -215,10 +221,8 @@ static void add_ending(rt_document *document, const rt_trace *trace, const rt_se
         rt_document_paragraph(document, "%s", run->diagnosis);
     if (!run->puzzle)
         return;
-    if (last == run->total.actions)
-        rt_document_paragraph(document, "Final pegs:");
-    else
-        rt_document_paragraph(document, "Pegs after move %s:", rt_count_text(last).text);
+    g_autofree char *caption = rt_tell_pegs(trace, rt_trace_find_action(trace, last));
+    rt_document_paragraph(document, "%s:", caption);
     rt_pegs pegs = rt_listing_end(trace, selection);
     g_autofree char *drawing = rt_pegs_drawing(&pegs, run->puzzle);
     rt_document_verbatim(document, NULL, drawing);

@@ -94,7 +94,7 @@ static void tell_call(narrator *n, const rt_event *event)
 static void tell_action(narrator *n, const rt_event *event)
 {
     add_sentence(n, event, RT_ITEM_STRONG);
-    if (event->pegs)
+    if (event->pegs && rt_pegs_follow(&n->trace->run, event->order))
         add_detail(n, event->frame, "  Pegs: ", rt_pegs_text(event->pegs, n->trace->run.puzzle));
 }
 
@@ -103,7 +103,8 @@ static void tell_return(narrator *n, const rt_event *event)
     const rt_frame *frame = event->frame;
     rt_say_ending(fresh(n), &n->trace->run, frame);
     if (event->order)
-        g_string_append_printf(n->text, " (return %s)", rt_count_text(event->order).text);
+        g_string_append(rt_say_ordinal(g_string_append(n->text, "; it is the "), event->order),
+                        " to end");
     g_string_append_c(n->text, '.');
     add(n, level_of(n, frame), RT_ITEM_CLOSE);
     rt_say_resumption(fresh(n), &n->trace->run, frame);
@@ -193,14 +194,15 @@ static void introduce(rt_document *document, const rt_trace *trace)
         run->action_word);
 }
 
-static void show_pegs(rt_document *document, const rt_trace *trace, const char *label,
+static void show_pegs(rt_document *document, const rt_trace *trace, const char *remark,
                       rt_count index)
 {
     if (!trace->run.puzzle)
         return;
     rt_pegs pegs = rt_trace_pegs_at(trace, index);
     g_autofree char *text = rt_pegs_text(&pegs, trace->run.puzzle);
-    rt_document_paragraph(document, "%s: %s", label, text);
+    g_autofree char *caption = rt_tell_pegs(trace, index);
+    rt_document_paragraph(document, "%s%s: %s", caption, remark, text);
 }
 
 static unsigned levels_for(const rt_trace *trace, const rt_options *options)
@@ -226,7 +228,7 @@ bool rt_narrate(rt_document *document, const rt_trace *trace, const rt_options *
     rt_count left_out = 0;
     size_t count = rt_listing_parts(trace, options, selection, parts, &left_out);
     introduce(document, trace);
-    show_pegs(document, trace, "Pegs, bottom disk first",
+    show_pegs(document, trace, ", bottom disk first",
               MAX(selection->moment, selection->scope.first) - 1);
     for (size_t i = 0; i < count; i++) {
         if (i > 0)
@@ -237,7 +239,7 @@ bool rt_narrate(rt_document *document, const rt_trace *trace, const rt_options *
         rt_trace_walk(trace, parts[i], tell, &n);
     }
     if (selection->listing.last == trace->run.total.events)
-        show_pegs(document, trace, "Final pegs", selection->listing.last);
+        show_pegs(document, trace, "", selection->listing.last);
     if (trace->run.diagnosis)
         rt_document_paragraph(document, "%s", trace->run.diagnosis);
     return true;

@@ -24,10 +24,10 @@ static GString *say_line(GString *text, unsigned line)
     return line ? say_number(text, " at line ", line) : text;
 }
 
-static GString *say_ordinal(GString *text, unsigned number)
+GString *rt_say_ordinal(GString *text, rt_count number)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    unsigned last = number % 10;
+    unsigned last = (unsigned)(number % 10);
     return say(say_number(text, "", number),
                endings[last > 3 || number % 100 / 10 == 1 ? 0 : last]);
 }
@@ -91,6 +91,10 @@ void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame)
         say_number(text, "Frame ", frame->number);
     else
         say(text, "The base case");
+    if (frame->fault && !frame->result) {
+        say(say(text, " "), frame->fault);
+        return;
+    }
     say(text, frame->ending == RT_RAISED ? " is ended by" : " returns");
     if (frame->result)
         rt_say_value(say(text, " "), run, frame->result, RT_VALUE_WIDTH);
@@ -109,9 +113,11 @@ void rt_say_resumption(GString *text, const rt_run *run, const rt_frame *frame)
     bool raised = frame->ending == RT_RAISED;
     say_number(text, raised ? "the exception reaches frame " : "frame ", caller->number);
     say_line(say(text, raised ? "" : " resumes"), frame->site->line);
-    say(say_ordinal(say(text, raised ? ", in its " : ", after its "), frame->nth), " call");
+    say(rt_say_ordinal(say(text, raised ? ", in its " : ", after its "), frame->nth), " call");
     if (caller->site->arity > 0)
-        rt_say_bindings(say(text, ", with "), run, caller);
+        rt_say_bindings(
+            say(text, caller->site->function->constant ? ", with " : "; it was called with "), run,
+            caller);
 }
 
 void rt_say_ghost(GString *text, const rt_run *run, const rt_frame *frame)

@@ -22,6 +22,12 @@ void rt_say_range(GString *text, rt_count first, rt_count last);
 /* "Move disk 1 from A to C" for a move, however the program worded it; else the action's text. */
 void rt_say_action(GString *text, const rt_run *run, const rt_action *action);
 
+/* Whether the pegs show what that move left, as they do up to an illegal one. */
+bool rt_pegs_follow(const rt_run *run, rt_count order);
+
+/* "1st", "12th" */
+GString *rt_say_ordinal(GString *text, rt_count number);
+
 /* The two halves of a return's sentence: "Frame 2 returns 5", "frame 1 resumes at line 3 ...". */
 void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame);
 void rt_say_resumption(GString *text, const rt_run *run, const rt_frame *frame);

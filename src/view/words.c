@@ -156,3 +156,21 @@ char *rt_tell_totals(const rt_trace *trace)
         rt_say_many(g_string_append(text, ", "), run->total.actions, run->action_word);
     return g_string_free(text, FALSE);
 }
+
+bool rt_pegs_follow(const rt_run *run, rt_count order)
+{
+    return !run->illegal_move || order < run->illegal_move;
+}
+
+char *rt_tell_pegs(const rt_trace *trace, rt_count index)
+{
+    const rt_run *run = &trace->run;
+    rt_count order = rt_trace_actions_at(trace, index);
+    if (!rt_pegs_follow(run, order))
+        return g_strdup_printf("Pegs before the illegal move %s",
+                               rt_count_text(run->illegal_move).text);
+    if (order == run->total.actions)
+        return g_strdup("Final pegs");
+    return order == 0 ? g_strdup("Pegs at the start")
+                      : g_strdup_printf("Pegs after move %s", rt_count_text(order).text);
+}

@@ -27,8 +27,10 @@ static rt_next put_action(const rt_event *event, void *data)
         rt_json_string(out, ", \"text\": ", l->text->str);
     }
     rt_json_count(out, ", \"frame\": ", event->frame->number);
-    if (puzzle)
+    if (puzzle && rt_pegs_follow(l->run, event->order))
         rt_json_pegs(out, ", \"pegs\": ", event->pegs, puzzle);
+    else if (puzzle)
+        rt_put(out, ", \"pegs\": null");
     if (event->action && event->action->fault)
         rt_json_string(out, ", \"illegal\": ", event->action->fault);
     if (!event->action && event->frame->result)

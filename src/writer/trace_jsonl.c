@@ -49,7 +49,7 @@ static void put_code(rt_out *out, const rt_run *run)
         put_line(out, ", \"line\": ", function->first_line);
         put_line(out, ", \"last_line\": ", function->last_line);
         put_optional(out, ", \"goal\": ", function->goal);
-        rt_put_char(out, '}');
+        rt_put(out, function->constant ? ", \"constant\": true}" : "}");
     }
     rt_put_char(out, ']');
 }

@@ -114,6 +114,8 @@ class Figures(Case):
             ("a4", "simple", 5, ["--timeline"]),
             ("a4", "strict", 3, ["--timeline"]),
             ("a4", "simple", 3, ["--label", "code"]),
+            ("slide", "simple", 3, ["--label", "code"]),
+            ("slide", "simple", 4, ["--timeline"]),
         ):
             for disks in range(most + 1):
                 result = self.rectree("tree", subject, disks, "--page", page, *view, "-f", "svg")
@@ -123,6 +125,10 @@ class Figures(Case):
                     (result.stderr, self.numbered(svg, "order-")), ("", list(range(1, moves + 1)))
                 )
                 self.assert_on_page(svg, page)
+
+    def test_a_chain_of_code_runs_down_the_page(self):
+        svg = self.svg("factorial", 5, "--label", "code", "--page", "a4")
+        self.assertEqual(self.numbered(svg, "frame-"), [1, 2, 3, 4, 5])
 
     def test_what_does_not_fit_folds_and_says_so(self):
         for page in PAGES:

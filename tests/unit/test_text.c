@@ -42,7 +42,7 @@ static char *body_of(const char *language, const char *code, const char *name, b
     rt_recorder_set_code(recorder, language, code);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
     g_autoptr(GArray) body =
-        rt_source_body(&trace->run, &(rt_function){"f", 1, trace->run.code_lines, NULL});
+        rt_source_body(&trace->run, &(rt_function){"f", 1, trace->run.code_lines, NULL, false});
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < body->len; i++) {
         const rt_source_line *line = &g_array_index(body, rt_source_line, i);

@@ -74,7 +74,7 @@ static void list_names(rewriter *r)
             g_string_append_printf(r->out, "if (rectree_f == (void (*)(void))%s) return \"%s\";\n",
                                    f->name, f->name);
     }
-    g_string_append(r->out, "return rectree_f ? \"" RT_UNKNOWN "\" : \"NULL\"; }\n");
+    g_string_append(r->out, "return rectree_f ? \"" RT_UNSEEN "\" : \"NULL\"; }\n");
 }
 
 void finish_output(rewriter *r)

@@ -8,7 +8,7 @@ static void log_value(GString *code, const char *value, CXType type, unsigned de
 
 static void log_unknown(GString *code)
 {
-    g_string_append(code, "rectree_other(\"" RT_UNKNOWN "\");");
+    g_string_append(code, "rectree_other(\"" RT_UNSEEN "\");");
 }
 
 static void log_number(GString *code, const char *value, CXType type)
@@ -78,7 +78,7 @@ static void log_struct(GString *code, const char *value, CXType type, unsigned d
         g_string_append_printf(pattern, "%s%s=%%", shown++ > 0 ? ", " : "", name);
         log_value(values, member, type_of(field), depth + 1);
     }
-    g_string_append_printf(code, "rectree_pattern(\"{%s}\"); %s", shown ? pattern->str : RT_UNKNOWN,
+    g_string_append_printf(code, "rectree_pattern(\"{%s}\"); %s", shown ? pattern->str : RT_UNSEEN,
                            values->str);
 }
 
@@ -130,7 +130,7 @@ static void log_pointer(GString *code, const char *value, CXType item, unsigned 
         g_string_append_printf(code, "rectree_other(rectree_function_name((void (*)(void))%s));",
                                value);
     } else if (!has_size(item)) {
-        g_string_append_printf(code, "rectree_other(%s ? \"" RT_UNKNOWN "\" : \"NULL\");", value);
+        g_string_append_printf(code, "rectree_other(%s ? \"" RT_UNSEEN "\" : \"NULL\");", value);
     } else {
         /* A node is taken to be there. Any other pointer may be one past an array's end. */
         g_string_append_printf(code, "if (rectree_extent_of(%s) == RECTREE_VARIABLE", value);

@@ -104,7 +104,7 @@ int rectree_pointee(const volatile void *pointer, unsigned long size)
 void rectree_string(const volatile void *text, long room)
 {
     const volatile char *bytes = text;
-    char copy[LONGEST_STRING + sizeof RT_UNKNOWN];
+    char copy[LONGEST_STRING + sizeof RT_UNSEEN];
     if (!rectree_pointee(text, 1))
         return;
     size_t length = 0, most = (size_t)(room < 0 ? rectree_room(text) : room);
@@ -114,7 +114,7 @@ void rectree_string(const volatile void *text, long room)
             break;
         copy[length] = bytes[length];
     }
-    for (const char *mark = length == LONGEST_STRING ? RT_UNKNOWN : ""; *mark; mark++)
+    for (const char *mark = length == LONGEST_STRING ? RT_UNSEEN : ""; *mark; mark++)
         copy[length++] = *mark;
     put_tag(RT_TAG_STRING, 0);
     rectree_put_text(copy, length);
@@ -141,7 +141,7 @@ long rectree_items(const volatile void *first, long size, long count)
     if (count < 0 && size > 0 && rectree_extent_of(first) == RECTREE_ARRAY)
         count = rectree_room(first) / size;
     if (count < 0) {
-        rectree_other(first ? RT_UNKNOWN : "NULL");
+        rectree_other(first ? RT_UNSEEN : "NULL");
         return 0;
     }
     /* The place after the last that is shown stands for all the rest. */
@@ -158,6 +158,6 @@ int rectree_item(const volatile void *item, long size, long index)
 {
     bool shown = index < MOST_ITEMS && !is_blank(item, size);
     if (!shown)
-        rectree_other(index < MOST_ITEMS ? "?" : RT_UNKNOWN);
+        rectree_other(index < MOST_ITEMS ? "?" : RT_UNSEEN);
     return shown;
 }
