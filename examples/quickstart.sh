@@ -5,9 +5,8 @@ cd "$(dirname "$0")/.."
 
 bash .ci/setup build
 
-echo "Building build/rectree ..."
 cmake -B build >/dev/null
-cmake --build build --target rectree_command --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+cmake --build build --target rectree_command --parallel "$(getconf _NPROCESSORS_ONLN)"
 
 echo
 build/rectree report simple 4

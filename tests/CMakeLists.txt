@@ -54,3 +54,4 @@ if(RECTREE_ALL_TESTS)
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
