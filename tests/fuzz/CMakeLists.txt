@@ -16,3 +16,7 @@ foreach(name arguments traces moves)
   file(GLOB inputs CONFIGURE_DEPENDS inputs/${name}/*)
   add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${inputs})
 endforeach()
+
+if(RECTREE_FUZZ)
+  target_sources(fuzz_traces PRIVATE traces_mutator.c)
+endif()
