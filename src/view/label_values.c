@@ -1,7 +1,13 @@
 /* The part of a label that holds values: a frame's bindings, and its result. */
 #include "view/labeller.h"
 
-enum { WIDEST_TABLE = 26, WIDEST_CALL = 24, MOST_CELLS = 16, MOST_BINDINGS = 12 };
+enum {
+    WIDEST_TIGHT = 16,
+    WIDEST_TABLE = 26,
+    WIDEST_CALL = 24,
+    MOST_CELLS = 16,
+    MOST_BINDINGS = 12
+};
 
 static bool is_flat_list(const rt_value *value)
 {
@@ -84,7 +90,7 @@ static void add_stack(rt_labeller *l)
 static void add_sequence(rt_labeller *l, bool named, bool called)
 {
     const rt_site *site = l->node->frame.site;
-    bool tight = l->form <= RT_FORM_BARE ? l->form >= RT_FORM_SHORT : l->form >= RT_FORM_BRIEF;
+    bool tight = rt_form_width(l->form) <= WIDEST_TIGHT;
     bool bracketed =
         l->form == RT_FORM_BRIEF && l->label->rows->len > 0; /* to part them from the move */
     rt_start_row(l, false);

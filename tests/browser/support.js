@@ -137,6 +137,7 @@ export function replay({ header, events }) {
   const stack = [];
   const finished = [];
   let done = 0;
+  let stuck = false; // the pegs stop at the first illegal move
   const state = (event, line) => structuredClone({ event, line, stack, finished, done, pegs });
   const start = state(null, 0);
   const later = events.map((event) => {
@@ -151,7 +152,8 @@ export function replay({ header, events }) {
       return state(event, stack.length > 0 ? call.line : 0);
     }
     const [from, to] = [event.from, event.to].map((name) => pegs[header.pegs?.indexOf(name)]);
-    if (from?.length) to.push(from.pop());
+    stuck ||= Boolean(event.illegal);
+    if (from && !stuck) to.push(from.pop());
     return state(event, event.line);
   });
   return [start, ...later];

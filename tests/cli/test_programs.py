@@ -207,7 +207,8 @@ class Examples(Case):
         _, events, end = self.events(EXAMPLES / "wrong_homework.c", stdin="3\n", status=1)
         self.assertEqual([(event["order"], event["frame"]) for event in events
                           if "illegal" in event], [(3, 4)])
-        self.assertRegex(end["diagnosis"], r"\AMove 3 is illegal: [^.]+\.\Z")
+        self.assertRegex(end["diagnosis"],
+                         r"\AMove 3 is illegal: [^.]+\. Likely cause: the second recursive call")
 
     def test_only_moves_are_actions_and_the_rule_is_found(self):
         (self.folder / "strict.py").write_text(

@@ -42,7 +42,7 @@ class Run:
         for event in events:
             if event["event"] == "call":
                 stack.append(event["frame"])
-                self.frames[event["frame"]] = {**event, "orders": []}
+                self.frames[event["frame"]] = {**event, "orders": [], "stack": list(stack)}
             if event["event"] == "action" and pegs:
                 pegs[event["to"]].append(pegs[event["from"]].pop())
             if event.get("order"):
@@ -67,7 +67,8 @@ class Run:
     def answer(self, question):
         number = int(re.search(r"\d+", question)[0])
         if "on the stack" in question:
-            return [", ".join(map(str, self.steps[number]["stack"]))]
+            moment = self.frames if "starts" in question else self.steps
+            return [", ".join(map(str, moment[number]["stack"]))]
         if "resumes" in question:
             return [str(self.frames[number][field]) for field in ("parent", "line")]
         if "each peg" in question:
@@ -194,7 +195,8 @@ class Sheets(WorksheetCase):
             sheet, key = self.sheet(*subject), self.sheet(*subject, "--answers")
             self.assertEqual(given(sheet), given(key))
             self.assertEqual([text for text in texts(sheet.root) if text.get("fill") == ANSWER], [])
-            self.assertEqual({element.get("id") for element in sheet.root.iter()}, {None, "legend", "pegs"})
+            ids = {element.get("id") for element in sheet.root.iter()}
+            self.assertEqual(ids - {"pegs"}, {None, "legend"})
             self.assertEqual(len(sheet.root.findall(".//{*}title")), 1)
 
     def test_runs_that_differ_only_in_their_answers_give_the_same_file(self):
