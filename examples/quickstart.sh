@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 bash .ci/setup build
 
 cmake -B build >/dev/null
-cmake --build build --target rectree_command --parallel "$(getconf _NPROCESSORS_ONLN)"
+cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)"
 
 echo
 build/rectree report simple 4

@@ -52,8 +52,9 @@ in_fresh_clone() {
 
 job_quickstart() {
     in_fresh_clone quickstart 'examples/quickstart.sh
-        cmake --build build --parallel 2 >/dev/null
-        ctest --test-dir build'
+        ctest --test-dir build
+        cmake --install build
+        rectree --version'
 }
 
 job_tests() {
