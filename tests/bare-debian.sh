@@ -38,7 +38,7 @@ inside() {
     unshare --mount bash -es "$folder/$1" "$2" <<'SCRIPT'
 mount --rbind /dev "$1/dev"
 mount --types proc proc "$1/proc"
-exec chroot "$1" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin \
+exec chroot "$1" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/sbin:/usr/bin \
     NODE_EXTRA_CA_CERTS=/etc/extra-ca.pem bash -ec "$2" </dev/null
 SCRIPT
 }
