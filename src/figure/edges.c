@@ -27,6 +27,8 @@ static void paint_downwards(const rt_drawing *d, const rt_edge *edge, rt_scene *
     rt_rect caller = rt_box_of(d, edge->caller)->rect, callee = rt_box_of(d, edge->callee)->rect;
     rt_point from = {rt_middle(caller).x, rt_bottom(caller)},
              to = {rt_port_x(d, edge->callee), callee.y};
+    if (fabs(to.x - from.x) < BEND)
+        from.x = to.x; /* a kink would catch the eye */
     rt_point out = {from.x, d->level_ends[edge->caller->level]},
              in = {to.x, d->level_starts[edge->callee->level]};
     double between = (out.y + in.y) / 2;

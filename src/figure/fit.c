@@ -30,6 +30,8 @@ static const rung ladder[] = {
     {RT_FORM_FULL, 0, true, false},
     {RT_FORM_FULL, 0, true, true},
 
+    {RT_FORM_NARROW, 0, true, true},
+    {RT_FORM_SHORT, 0, true, true},
     {RT_FORM_PAIR, 0, true, false},
     {RT_FORM_PAIR, 0, true, true},
     {RT_FORM_LINE, 0, true, false},
@@ -83,7 +85,9 @@ static bool is_allowed(const rung *r, const rt_options *options, const rt_graph 
         return !RT_GIVEN(options, SIDEWAYS);
     if (graph->blanks) /* any form is better than a fold */
         return true;
-    return !graph->request.timeline || r->form >= RT_FORM_LINE;
+    if (graph->request.timeline)
+        return r->form >= RT_FORM_LINE;
+    return r->form != RT_FORM_NARROW && r->form != RT_FORM_SHORT; /* they are tall */
 }
 
 static bool fits(double width, double height, rt_point room)

@@ -92,7 +92,7 @@ static void explain_form(keeper *k)
         add_note(k, "The result is in bold.");
     const rt_site *site = root->frame.site;
     if (!binds || site->arity < 2 || site->arity > 6 || form <= RT_FORM_NARROW ||
-        form == RT_FORM_LINE || (form == RT_FORM_PAIR && !puzzle))
+        form == RT_FORM_LINE || (form == RT_FORM_PAIR && !puzzle && !d->graph->blanks))
         return;
     g_autoptr(GString) names = g_string_new("Values of ");
     for (unsigned i = 0; i < site->arity; i++)

@@ -124,15 +124,15 @@ static void arrange_children(const tidier *t, const rt_node *parent)
     at(t, parent)->place = (at(t, parent->first)->place + at(t, parent->last)->place) / 2;
 }
 
-static spot spot_for(const rt_box *box, bool sideways)
+static spot spot_for(const rt_box *box, const rt_tree_style *style)
 {
-    if (sideways)
+    if (style->sideways)
         return (spot){.before = box->rect.height / 2 + box->above,
                       .after = box->rect.height / 2 + box->below};
-    /* Alike on both sides, or a middle call would stand a little off its parent's centre. */
-    double lane = box->content == RT_LABEL_CODE ? RT_ARROW_LANE / 2 : 0;
-    double reach = box->rect.width / 2 + MAX(box->left, box->right) + lane;
-    return (spot){.before = reach, .after = reach};
+    double half = (box->rect.width + (box->content == RT_LABEL_CODE ? RT_ARROW_LANE : 0)) / 2;
+    /* Given room, alike on both sides, so that a middle call stands right under its caller. */
+    double least = style->tight ? 0 : MAX(box->left, box->right);
+    return (spot){.before = half + MAX(box->left, least), .after = half + MAX(box->right, least)};
 }
 
 void rt_lay_out_tidy(rt_drawing *drawing)
@@ -145,7 +145,7 @@ void rt_lay_out_tidy(rt_drawing *drawing)
                              : drawing->style.form >= RT_FORM_LINE ? 1.5
                                                                    : 3};
     for (size_t i = 0; i < count; i++)
-        spots[i] = spot_for(&drawing->boxes[i], sideways);
+        spots[i] = spot_for(&drawing->boxes[i], &drawing->style);
     for (size_t i = count; i-- > 0;)
         if (rt_graph_node(graph, i)->first)
             arrange_children(&t, rt_graph_node(graph, i));

@@ -26,7 +26,7 @@ class Figures(Case):
 
     def numbered(self, svg, prefix):
         return sorted(
-            int(g.get("id")[len(prefix) :])
+            int(g.get("id").removeprefix(prefix))
             for g in svg.iter()
             if g.get("id", "").startswith(prefix)
         )

@@ -41,7 +41,7 @@ class Moves(Case):
         whole = lines(hanoi(14, "A", "C", "B"))
         for at, count in ((0, 3), (1, 0), (4095, 9000), (16380, 10), (777, 1)):
             part = self.text("moves", 14, "-f", "plain", "--at", at, "--count", count)
-            self.assertEqual(part.splitlines(), whole[max(at - 1, 0) :][:count])
+            self.assertEqual(part.splitlines(), whole[max(at - 1, 0):][:count])
         self.assertEqual(
             self.text("moves", 14, "-f", "plain", "--ends", 5000).splitlines(),
             whole[:5000] + whole[-5000:],

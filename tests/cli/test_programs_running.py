@@ -87,7 +87,8 @@ class Runaways(Program):
             ("a.c", "void g(int); void f(int n) { g(n); } void g(int n) { f(n); } main() { f(1); }",
              "f(n=1) repeats itself, by way of g(n=1)"),
             ("a.c", "int f(int n) { char big[1 << 20] = {1}; return f(n + 1); } main() { f(0); }",
-             "n rises by 1 at each call (0, 1, 2, 3, …) and never reaches a base case that stops it. "
+             "n rises by 1 at each call (0, 1, 2, 3, …) "
+             "and never reaches a base case that stops it. "
              "No call ever returned. The stack overflowed"),
             ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)",
              "n keeps changing (1, 2, 4, 8, …)"),

@@ -31,11 +31,17 @@ typedef char Peg;
 typedef struct { int count, items[16]; } List;
 int length(List l) { return l.count; }
 List take(List l, int n) { l.count = n; return l; }
-List drop(List l, int n) { l.count -= n; memmove(l.items, l.items + n, l.count * sizeof(int)); return l; }
+List drop(List l, int n) {
+    memmove(l.items, l.items + n, (l.count -= n) * sizeof(int));
+    return l;
+}
 List merge(List a, List b) {
     List l = {0};
     for (int i = 0, j = 0; i < a.count || j < b.count;)
-        l.items[l.count++] = j == b.count || (i < a.count && a.items[i] <= b.items[j]) ? a.items[i++] : b.items[j++];
+        if (j == b.count || (i < a.count && a.items[i] <= b.items[j]))
+            l.items[l.count++] = a.items[i++];
+        else
+            l.items[l.count++] = b.items[j++];
     for (int i = 0; i < l.count; i++) printf("%s%d", i ? ", " : "[", l.items[i]);
     puts("]");
     return l;
