@@ -272,9 +272,10 @@ static void begin_group(const rt_drawing *d, const rt_node *node, rt_scene *scen
         named ? g_strconcat("frame-", rt_count_text(node->frame.number).text, NULL) : NULL;
     g_autofree char *classes =
         g_strchomp(g_strjoin(" ", kinds[node->kind], rt_state_word(node->state), NULL));
+    bool explained = !d->graph->blanks && !d->style.without_tooltips;
     rt_scene_begin(
-        scene, (rt_group){id, classes,
-                          d->graph->blanks ? NULL : rt_label_summary(d->label, d->graph, node)});
+        scene,
+        (rt_group){id, classes, explained ? rt_label_summary(d->label, d->graph, node) : NULL});
 }
 
 void rt_paint_box(const rt_drawing *drawing, const rt_node *node, rt_scene *scene)

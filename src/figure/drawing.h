@@ -15,6 +15,7 @@ typedef struct {
     unsigned full_levels; /* this many levels at the top have room for RT_FORM_FULL */
     bool sideways;
     bool tight; /* the least gaps that still look right */
+    bool without_tooltips;
 } rt_tree_style;
 
 typedef enum {

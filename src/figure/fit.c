@@ -98,7 +98,7 @@ static bool fits(double width, double height, rt_point room)
 static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
 {
     unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
-    rt_tree_style style = {f->options->label, r->form, full_levels, r->sideways, r->tight};
+    rt_tree_style style = {f->options->label, r->form, full_levels, r->sideways, r->tight, false};
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
     if (!drawing || !fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
         return false;

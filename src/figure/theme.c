@@ -70,8 +70,10 @@ rt_ink_name rt_name_of_ink(rt_ink ink)
 {
     const ink_family *family = family_of(ink);
     rt_ink_name name = {"none"};
-    if (ink != RT_INK_NONE)
-        g_snprintf(name.text, sizeof name.text, family->count > 1 ? "%s%u" : "%s", family->name,
-                   ink - family->first + 1);
+    if (ink == RT_INK_NONE)
+        return name;
+    size_t length = g_strlcpy(name.text, family->name, sizeof name.text);
+    if (family->count > 1)
+        name.text[length] = (char)('1' + ink - family->first);
     return name;
 }
