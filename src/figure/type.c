@@ -31,6 +31,21 @@ static PangoContext *unhinted_context(void)
     return context;
 }
 
+static PangoLayout *layout_of(rt_type *type, rt_face face, const char *text)
+{
+    PangoLayout *layout = g_hash_table_lookup(type->layouts[face], text);
+    if (layout)
+        return layout;
+    if (g_hash_table_size(type->layouts[face]) == MOST_KEPT_LAYOUTS)
+        g_hash_table_remove_all(type->layouts[face]);
+    layout = pango_layout_new(type->context);
+    pango_layout_set_auto_dir(layout, FALSE); /* as in SVG: the line runs left to right */
+    pango_layout_set_font_description(layout, type->fonts[face]);
+    pango_layout_set_text(layout, text, -1);
+    g_hash_table_insert(type->layouts[face], g_strdup(text), layout);
+    return layout;
+}
+
 rt_type *rt_type_new(rt_error *error)
 {
     static const char *const names[] = {[RT_SANS] = RT_SANS_FAMILY ", sans-serif",
@@ -47,13 +62,12 @@ rt_type *rt_type_new(rt_error *error)
         type->layouts[face] =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     }
-    PangoFont *font = pango_context_load_font(type->context, type->fonts[RT_SANS]);
-    if (!font) {
+    if (pango_layout_get_unknown_glyphs_count(layout_of(type, RT_SANS, "0")) > 0) {
         rt_fail(error, "a figure needs a font, and this machine has none; install DejaVu Sans (the "
                        "package fonts-dejavu-core)");
         return NULL;
     }
-    g_object_unref(font);
+
     return g_steal_pointer(&type);
 }
 
@@ -70,26 +84,12 @@ void rt_type_free(rt_type *type)
     g_free(type);
 }
 
-static PangoLayout *layout_of(rt_type *type, rt_face face, const char *text)
-{
-    PangoLayout *layout = g_hash_table_lookup(type->layouts[face], text);
-    if (layout)
-        return layout;
-    if (g_hash_table_size(type->layouts[face]) == MOST_KEPT_LAYOUTS)
-        g_hash_table_remove_all(type->layouts[face]);
-    layout = pango_layout_new(type->context);
-    pango_layout_set_auto_dir(layout, FALSE); /* as in SVG: the line runs left to right */
-    pango_layout_set_font_description(layout, type->fonts[face]);
-    pango_layout_set_text(layout, text, -1);
-    g_hash_table_insert(type->layouts[face], g_strdup(text), layout);
-    return layout;
-}
-
 static int measure(rt_type *type, rt_face face, const char *text)
 {
     PangoLayout *layout = layout_of(type, face, text);
-    int width = 0;
-    pango_layout_get_size(layout, &width, NULL);
+    PangoRectangle extent; /* of the line: the layout's own would first survey the whole font */
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), NULL, &extent);
+    int width = extent.width;
     /* The reader's machine may have a glyph that ours lacks, so leave it room. */
     if (pango_layout_get_unknown_glyphs_count(layout) > 0)
         width = MAX(

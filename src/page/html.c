@@ -4,6 +4,7 @@
 
 #include "base/embedded.h"
 #include "figure/theme.h"
+#include "writer/json.h"
 
 // clang-format off
 #define BROWSER_FILES(X) \
@@ -67,13 +68,17 @@ static void put_body(const page *p)
 /* Inside a script element, only "</" and "<!" mean anything to HTML. */
 static void put_data(const page *p)
 {
-    char *json = json_dumps(p->data, JSON_COMPACT | JSON_REAL_PRECISION(9));
-    for (const char *at = json; *at; at++)
-        if (at[0] == '<' && (at[1] == '/' || at[1] == '!'))
-            rt_put(p->out, "\\u003c");
-        else
-            rt_put_char(p->out, *at);
-    free(json);
+    g_autoptr(GString) json = g_string_new(NULL);
+    g_autofree rt_out *out = rt_out_to_string(json);
+    rt_json_tree(out, p->data);
+    rt_out_flush(out);
+    for (const char *at = json->str; *at;) {
+        size_t plain = strcspn(at, "<");
+        rt_put_bytes(p->out, at, plain);
+        at += plain;
+        if (*at)
+            rt_put(p->out, *++at == '/' || *at == '!' ? "\\u003c" : "<");
+    }
 }
 
 static const struct {

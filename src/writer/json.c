@@ -1,8 +1,6 @@
 /* Streamed JSON. */
 #include "writer/json.h"
 
-#include <jansson.h>
-
 /* Above this, a reader that uses floating point would round. */
 #define LARGEST_EXACT ((rt_count)1 << 53)
 
@@ -74,4 +72,42 @@ void rt_json_move(rt_out *out, rt_move move, const rt_puzzle *puzzle)
     rt_json_count(out, ", \"disk\": ", move.disk);
     rt_json_string(out, ", \"from\": ", puzzle->names[move.from]);
     rt_json_string(out, ", \"to\": ", puzzle->names[move.to]);
+}
+
+static void put_array(rt_out *out, json_t *array)
+{
+    rt_put_char(out, '[');
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        rt_put(out, i > 0 ? "," : "");
+        rt_json_tree(out, json_array_get(array, i));
+    }
+    rt_put_char(out, ']');
+}
+
+static void put_object(rt_out *out, json_t *object)
+{
+    const char *key = NULL, *before = "";
+    json_t *value = NULL;
+    rt_put_char(out, '{');
+    json_object_foreach (object, key, value) {
+        rt_json_string(out, before, key);
+        rt_put_char(out, ':');
+        rt_json_tree(out, value);
+        before = ",";
+    }
+    rt_put_char(out, '}');
+}
+
+void rt_json_tree(rt_out *out, json_t *json)
+{
+    if (json_is_array(json))
+        put_array(out, json);
+    else if (json_is_object(json))
+        put_object(out, json);
+    else if (json_is_string(json))
+        rt_json_string(out, "", json_string_value(json));
+    else if (json_is_integer(json) && json_integer_value(json) >= 0)
+        rt_put_count(out, (rt_count)json_integer_value(json));
+    else
+        json_dump_callback(json, put_chunk, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(9));
 }

@@ -7,6 +7,8 @@
 
 #include "base/out.h"
 
+#include <jansson.h>
+
 /* Each puts `before` as it is, such as `, "frame": `, and then the value. */
 void rt_json_string(rt_out *out, const char *before, const char *text); /* null for NULL */
 void rt_json_count(rt_out *out, const char *before, rt_count count);    /* a string above 2^53 */
@@ -15,5 +17,8 @@ void rt_json_pegs(rt_out *out, const char *before, const rt_pegs *pegs, const rt
 
 /* `"disk": 1, "from": "A", "to": "C"`, after a comma. */
 void rt_json_move(rt_out *out, rt_move move, const rt_puzzle *puzzle);
+
+/* A Jansson value, compactly. Jansson's own dump spends most of its time looking for cycles. */
+void rt_json_tree(rt_out *out, json_t *json);
 
 #endif
