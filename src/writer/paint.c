@@ -5,6 +5,8 @@
 
 #include <cairo.h>
 
+#define OVERSHOOT 20.0 /* more than any stroke or accent reaches past its mark's bounds */
+
 static void use_ink(cairo_t *cairo, rt_ink ink, rt_theme theme)
 {
     unsigned colour = rt_ink_colour(ink, theme);
@@ -82,9 +84,12 @@ void rt_paint(void *cairo, const rt_scene *scene, const rt_options *options)
     }
     cairo_scale(cairo, scene->scale, scene->scale);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    rt_point least, most;
+    cairo_clip_extents(cairo, &least.x, &least.y, &most.x, &most.y);
     for (size_t i = 0; i < scene->marks->len; i++) {
         const rt_mark *mark = rt_scene_mark(scene, i);
-        (mark->shape == RT_TEXT ? paint_text : paint_shape)(cairo, scene, mark, options->theme);
+        if (mark->bounds.y - OVERSHOOT < most.y && rt_bottom(mark->bounds) + OVERSHOOT > least.y)
+            (mark->shape == RT_TEXT ? paint_text : paint_shape)(cairo, scene, mark, options->theme);
     }
     cairo_new_path(cairo);
     cairo_restore(cairo);

@@ -7,7 +7,8 @@
 #include <png.h>
 
 #define LONGEST_SIDE 32767.0 /* Cairo's limit */
-#define MOST_PIXELS 250e6    /* a gigabyte to paint */
+#define MOST_PIXELS 250e6    /* few viewers open more */
+#define PIXELS_A_BAND 4e6
 #define METRES_AN_INCH 0.0254
 
 static void put_bytes(png_structp png, png_bytep bytes, size_t size)
@@ -35,41 +36,68 @@ static void convert_row(const uint32_t *pixels, int width, bool transparent, png
     }
 }
 
-static void encode(png_structp png, png_infop info, cairo_surface_t *image,
-                   const rt_options *options, png_bytep row)
+typedef struct {
+    const rt_scene *scene;
+    const rt_options *options;
+    double zoom;
+    int width, height;
+    cairo_surface_t *band; /* the picture is painted a band at a time, to spare memory */
+    png_bytep row;
+} picture;
+
+static void put_header(png_structp png, png_infop info, const picture *p)
 {
-    int width = cairo_image_surface_get_width(image),
-        height = cairo_image_surface_get_height(image);
-    bool transparent = RT_GIVEN(options, TRANSPARENT);
-    png_uint_32 density = (png_uint_32)lround(options->dpi / METRES_AN_INCH);
-    png_set_IHDR(png, info, (png_uint_32)width, (png_uint_32)height, 8,
-                 transparent ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_uint_32 density = (png_uint_32)lround(p->options->dpi / METRES_AN_INCH);
+    png_set_IHDR(png, info, (png_uint_32)p->width, (png_uint_32)p->height, 8,
+                 RT_GIVEN(p->options, TRANSPARENT) ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, density, density, PNG_RESOLUTION_METER);
     png_set_filter(png, 0, PNG_FILTER_NONE); /* flat colours pack best, and fastest, as they are */
     png_set_compression_level(png, 4);
     png_write_info(png, info);
-    const unsigned char *pixels = cairo_image_surface_get_data(image);
-    for (int y = 0; y < height; y++, pixels += cairo_image_surface_get_stride(image)) {
-        convert_row((const void *)pixels, width, transparent, row);
-        png_write_row(png, row);
-    }
-    png_write_end(png, info);
 }
 
-static bool put_image(rt_out *out, cairo_surface_t *image, const rt_options *options)
+static void paint_band(const picture *p, int top)
 {
-    png_bytep row = g_malloc((size_t)cairo_image_surface_get_stride(image));
+    cairo_t *cairo = cairo_create(p->band);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(cairo);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
+    cairo_translate(cairo, 0, -top);
+    cairo_scale(cairo, p->zoom, p->zoom);
+    rt_paint(cairo, p->scene, p->options);
+    cairo_destroy(cairo);
+    cairo_surface_flush(p->band);
+}
+
+static void put_rows(png_structp png, const picture *p)
+{
+    int rows = cairo_image_surface_get_height(p->band),
+        stride = cairo_image_surface_get_stride(p->band);
+    for (int y = 0; y < p->height; y++) {
+        if (y % rows == 0) {
+            paint_band(p, y);
+            rt_progress(png_get_io_ptr(png), (rt_count)y, (rt_count)p->height);
+        }
+        const void *pixels = cairo_image_surface_get_data(p->band) + (ptrdiff_t)(y % rows) * stride;
+        convert_row(pixels, p->width, RT_GIVEN(p->options, TRANSPARENT), p->row);
+        png_write_row(png, p->row);
+    }
+}
+
+static bool put_picture(rt_out *out, const picture *p)
+{
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     volatile bool ok = false;
     if (info && setjmp(png_jmpbuf(png)) == 0) {
         png_set_write_fn(png, out, put_bytes, flush_nothing);
-        encode(png, info, image, options, row);
+        put_header(png, info, p);
+        put_rows(png, p);
+        png_write_end(png, info);
         ok = true;
     }
     png_destroy_write_struct(&png, &info);
-    g_free(row);
     return ok;
 }
 
@@ -85,15 +113,15 @@ bool rt_write_png(rt_out *out, const rt_scene *scene, const rt_options *options,
             "all; "
             "lower --dpi, fit it with --page a4, take a part with --depth or --frame, or write SVG",
             lround(width), lround(height));
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, (int)height);
-    cairo_t *cairo = cairo_create(image);
-    cairo_scale(cairo, zoom, zoom);
-    rt_paint(cairo, scene, options);
-    cairo_surface_flush(image);
-    bool ok = cairo_status(cairo) == CAIRO_STATUS_SUCCESS && put_image(out, image, options);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(image);
+    int band_rows = (int)MIN(height, PIXELS_A_BAND / width);
+    g_autofree png_bytep row = g_malloc_n((size_t)width, sizeof(uint32_t));
+    picture p = {
+        scene,       options,
+        zoom,        (int)width,
+        (int)height, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, band_rows),
+        row};
+    bool ok = cairo_surface_status(p.band) == CAIRO_STATUS_SUCCESS && put_picture(out, &p);
+    cairo_surface_destroy(p.band);
     rt_note_missing_glyphs(out, scene->type);
     return ok || rt_fail(error, "there is not enough memory for this PNG; lower --dpi");
 }
