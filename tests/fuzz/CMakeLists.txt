@@ -18,5 +18,6 @@ foreach(name arguments traces moves)
 endforeach()
 
 if(RECTREE_FUZZ)
+  target_sources(fuzz_arguments PRIVATE arguments_mutator.c)
   target_sources(fuzz_traces PRIVATE traces_mutator.c)
 endif()

@@ -1,13 +1,8 @@
 /* Nearly every change of a byte only spoils a trace's JSON. These changes keep it whole, and so
  * reach what the events mean, and the writers. */
-#include <glib.h>
-#include <jansson.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
+#include "mutator.h"
 
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+#include <jansson.h>
 
 enum { LONGEST_STRING = 400, MOST_COPIES = 40 };
 
@@ -37,11 +32,6 @@ static const char *const odd_values[] = {
     "{\"text\": \"\"}",
     "{\"\": 1, \"n\": \"n\"}",
 };
-
-static size_t any_below(GRand *chance, size_t count)
-{
-    return (size_t)g_rand_int_range(chance, 0, (gint32)count);
-}
 
 static json_t *changed_string(const json_t *string)
 {
@@ -120,6 +110,5 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     if (g_strv_length(lines) < 2 || any_below(chance, 8) == 0)
         return LLVMFuzzerMutate(data, size, room);
     g_autoptr(GString) text = change_line(chance, lines);
-    memcpy(data, text->str, MIN(text->len, room));
-    return MIN(text->len, room);
+    return replace_input(data, room, text);
 }
