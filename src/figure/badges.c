@@ -164,11 +164,10 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
     return 0;
 }
 
-double rt_port_x(const rt_drawing *drawing, const rt_node *node)
+double rt_port_x(const rt_drawing *drawing, const rt_node *node, double x)
 {
     const rt_box *box = rt_box_of(drawing, node);
     widths w = widths_of(drawing, node);
-    double x = rt_middle(box->rect).x;
     if (box->badges == RT_AT_CORNERS)
         x = MIN(x, rt_right(box->rect) + box->right - w.diamonds - PORT);
     return box->badges == RT_NO_BADGES ? x : MAX(x, box->rect.x - box->left + w.circle + PORT);

@@ -23,7 +23,7 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node);
 /* The node's label must be loaded. */
 void rt_paint_badges(const rt_drawing *drawing, const rt_node *node, rt_scene *scene);
 
-/* The x at which an edge from above can reach the box between its badges. */
-double rt_port_x(const rt_drawing *drawing, const rt_node *node);
+/* The nearest x to that one at which an edge from above can reach the box between its badges. */
+double rt_port_x(const rt_drawing *drawing, const rt_node *node, double x);
 
 #endif

@@ -13,6 +13,8 @@
 #define WIDEST_TEXT 460.0
 #define PLOT ((rt_point){222, 136})
 
+enum { SHORT_FUNCTION = 8 }; /* lines; it is shown whole or not at all */
+
 typedef struct {
     rt_scene *scene;
     double width;
@@ -72,10 +74,11 @@ static void add_code(flow *f, const rt_run *run, unsigned most_lines)
     unsigned left_out = 0;
     for (unsigned i = 0; i < run->function_count; i++) {
         const rt_function *function = run->functions[i];
-        unsigned lines = rt_function_lines(run, function), shown = MIN(lines, most_lines);
+        unsigned lines = rt_function_lines(run, function),
+                 shown = most_lines > 0 && lines <= SHORT_FUNCTION ? lines : MIN(lines, most_lines);
         if (shown > 0)
             add_function(f, run, function, shown);
-        most_lines -= shown;
+        most_lines -= MIN(shown, most_lines);
         left_out += lines - shown;
     }
     if (left_out == 0)

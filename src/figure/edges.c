@@ -22,13 +22,19 @@ static rt_pen pen_for(const rt_node *callee, rt_ink ink)
                     .width = ink == RT_INK_LINE ? 1 : 1.3};
 }
 
+/* The middle of the callee; or right under the caller, where a small kink would catch the eye. */
+static double port_x(const rt_drawing *d, const rt_edge *edge)
+{
+    double above = rt_middle(rt_box_of(d, edge->caller)->rect).x,
+           middle = rt_middle(rt_box_of(d, edge->callee)->rect).x;
+    return rt_port_x(d, edge->callee, fabs(above - middle) < BEND ? above : middle);
+}
+
 static void paint_downwards(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
 {
     rt_rect caller = rt_box_of(d, edge->caller)->rect, callee = rt_box_of(d, edge->callee)->rect;
-    rt_point from = {rt_middle(caller).x, rt_bottom(caller)},
-             to = {rt_port_x(d, edge->callee), callee.y};
-    if (fabs(to.x - from.x) < BEND)
-        from.x = to.x; /* a kink would catch the eye */
+    rt_point from = {rt_middle(caller).x, rt_bottom(caller)}, to = {port_x(d, edge), callee.y};
+
     rt_point out = {from.x, d->level_ends[edge->caller->level]},
              in = {to.x, d->level_starts[edge->callee->level]};
     double between = (out.y + in.y) / 2;
@@ -85,7 +91,7 @@ static void arrow_down(const rt_drawing *d, const rt_edge *edge, double y, rt_pe
                        rt_scene *scene)
 {
     const rt_box *box = rt_box_of(d, edge->caller);
-    rt_point tip = {rt_port_x(d, edge->callee), rt_box_of(d, edge->callee)->rect.y},
+    rt_point tip = {port_x(d, edge), rt_box_of(d, edge->callee)->rect.y},
              to = {tip.x, tip.y - ARROW_OVERLAP};
     bool leftwards = tip.x < rt_middle(box->rect).x - BEND;
     rt_point from = {leftwards ? box->rect.x : rt_right(box->rect), y};

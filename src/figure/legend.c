@@ -26,8 +26,12 @@ static rt_point add_entry(keeper *k, double height, const char *text)
 
 static void add_swatch(keeper *k, rt_node_kind kind, rt_state state, const char *text)
 {
+    const rt_graph *graph = k->drawing->graph;
+    const rt_node *root = rt_graph_node(graph, 0)->first; /* which waits most of the time */
+    unsigned colour = root && state == RT_WAITING ? rt_node_colour(graph, root) : 0;
     rt_point at = add_entry(k, 15, text);
-    rt_scene_box(k->scene, (rt_rect){at.x - 9, at.y - 5, 18, 10}, 2.5, rt_box_pen(kind, state, 0));
+    rt_scene_box(k->scene, (rt_rect){at.x - 9, at.y - 5, 18, 10}, 2.5,
+                 rt_box_pen(kind, state, colour));
 }
 
 static void add_note(keeper *k, const char *text)
@@ -61,7 +65,7 @@ static void explain_boxes(keeper *k)
         add_swatch(k, RT_NODE_FOLD, RT_TIMELESS, "calls that are folded away");
     if (!graph->has_moment)
         return;
-    add_swatch(k, RT_NODE_FRAME, RT_RUNNING, "running");
+    add_swatch(k, RT_NODE_FRAME, RT_RUNNING, "running (heavy outline)");
     add_swatch(k, RT_NODE_FRAME, RT_WAITING, "waiting on the stack");
     add_swatch(k, RT_NODE_FRAME, RT_FINISHED, "finished");
     add_swatch(k, RT_NODE_FRAME, RT_NOT_CALLED, "not called yet");

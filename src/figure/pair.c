@@ -13,7 +13,7 @@
 #define NARROWEST 560.0       /* without a page */
 #define NARROWEST_PANEL 300.0 /* likewise */
 
-enum { MOST_CODE_LINES = 40, MOST_EXTRA_FRAMES = 40 };
+enum { LAST_WITH_COUNTS = 2, MOST_CODE_LINES = 40, MOST_EXTRA_FRAMES = 40 };
 
 typedef struct {
     rt_card_style cards;
@@ -225,7 +225,7 @@ static layout *best_with(const brief *b, const furniture *f)
     return best;
 }
 
-/* For small runs the plot is given up to have whole trees, and the rest to have more than their
+/* For small runs the footer is given up to have whole trees, and the rest to have more than their
  * roots. Of large runs the counts and the plot say more than the trees can. */
 static layout *best_on_page(const brief *b)
 {
@@ -235,7 +235,7 @@ static layout *best_on_page(const brief *b)
     layout *best = best_with(b, &ladder[0]);
     for (size_t rung = 1; rung < G_N_ELEMENTS(ladder); rung++) {
         bool good = best && (b->options->depth || !small || shows_recursion(best));
-        if (good && (rung > 1 || !small || is_whole(best)))
+        if (good && (rung > LAST_WITH_COUNTS || !small || is_whole(best)))
             break;
         layout *next = best_with(b, &ladder[rung]);
         best = choose(best, next,

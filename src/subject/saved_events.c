@@ -130,6 +130,8 @@ static bool take_header(rt_saved_reader *reader, json_t *header)
     if (g_strcmp0(string_in(header, "format"), RT_FORMAT_NAME) != 0)
         return rt_saved_fail(reader, "\"format\" is not \"" RT_FORMAT_NAME
                                      "\"; name a trace that rectree can read");
+    if (version && !json_is_number(version))
+        return rt_saved_fail(reader, "\"version\" must be a number, without quotes");
     if (version && json_number_value(version) != RT_FORMAT_VERSION) {
         g_autofree char *text = json_dumps(version, JSON_ENCODE_ANY);
         return rt_saved_fail(reader,

@@ -19,7 +19,8 @@ static void add_range(rt_labeller *l, const rt_count range[2], const char *befor
         rt_say_row(l, RT_SPAN_MUTED, "to %s%s", rt_count_text(range[1]).text, after);
         return;
     }
-    bool joins = !*before && range[1] < SHORT_NUMBER && l->form == RT_FORM_FULL;
+    bool joins = !*before && range[1] < SHORT_NUMBER && range != l->node->fold->ranges[0] &&
+                 l->form != RT_FORM_PLAIN && !rt_form_is_one_line(l->form);
     if (!joins)
         rt_start_row(l, false);
     rt_say_range(g_string_assign(l->text, joins ? " " : before), range[0], range[1]);

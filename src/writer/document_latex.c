@@ -45,7 +45,8 @@ static void verbatim(rt_document *document, const char *language, const char *li
     for (char **line = parts; line[0] && line[1]; line++) {
         rt_put(document->out, "\\noindent\\mbox{");
         rt_put_latex(document->out, *line, true);
-        rt_put(document->out, "}\\par\n");
+        rt_put(document->out,
+               line[2] && (line + 1 - parts) % ROWS_A_TABLE ? "}\\par\\nopagebreak\n" : "}\\par\n");
     }
     rt_put(document->out, "}\n");
 }
