@@ -13,7 +13,7 @@
 #define NARROWEST 560.0       /* without a page */
 #define NARROWEST_PANEL 300.0 /* likewise */
 
-enum { LAST_WITH_COUNTS = 2, MOST_CODE_LINES = 40, MOST_EXTRA_FRAMES = 40 };
+enum { LAST_WITH_FINDINGS = 3, MOST_CODE_LINES = 40, MOST_EXTRA_FRAMES = 40 };
 
 typedef struct {
     rt_card_style cards;
@@ -24,7 +24,8 @@ typedef struct {
 static const furniture ladder[] = {
     {{.code = true, .counts = true, .legend = true, .findings = true, .plot = true}, NULL},
     {{.code = true, .counts = true, .legend = true, .findings = true}, "the growth plot"},
-    {{.code = true, .counts = true}, "the growth plot, the findings and the legend"},
+    {{.code = true, .counts = true, .findings = true}, "the growth plot and the legend"},
+    {{.code = true, .findings = true}, "the growth plot, the legend and the counts"},
     {{.code = true}, "all but the trees and their code"},
     {{0}, "all but the trees"},
 };
@@ -225,8 +226,8 @@ static layout *best_with(const brief *b, const furniture *f)
     return best;
 }
 
-/* For small runs the footer is given up to have whole trees, and the rest to have more than their
- * roots. Of large runs the counts and the plot say more than the trees can. */
+/* For small runs all but the code and the findings is given up to have whole trees, and the rest to
+ * have more than their roots. Of large runs the counts and the plot say more than the trees can. */
 static layout *best_on_page(const brief *b)
 {
     const rt_side *sides = b->comparison->sides;
@@ -235,7 +236,7 @@ static layout *best_on_page(const brief *b)
     layout *best = best_with(b, &ladder[0]);
     for (size_t rung = 1; rung < G_N_ELEMENTS(ladder); rung++) {
         bool good = best && (b->options->depth || !small || shows_recursion(best));
-        if (good && (rung > LAST_WITH_COUNTS || !small || is_whole(best)))
+        if (good && (rung > LAST_WITH_FINDINGS || !small || is_whole(best)))
             break;
         layout *next = best_with(b, &ladder[rung]);
         best = choose(best, next,

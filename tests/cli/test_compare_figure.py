@@ -42,7 +42,7 @@ class Figure(FigureCase):
             svg = self.svg("compare", "unrolled", "three-call", 4, *page)
             frames = numbered(svg, "left-number-")
             self.assertEqual(frames, numbered(svg, "right-number-"))
-            self.assertGreaterEqual(len(frames), 10 if page else 22)
+            self.assertEqual(len(frames), 22)
             lies_sideways = set()
             for side in ("left", "right"):
                 (x2, y2), (x13, y13) = (middle(svg, f"{side}-number-{k}") for k in (2, 13))
