@@ -1,4 +1,4 @@
-/* The formulas of each route and each solver. */
+/* The formulas of each course and each solver. */
 #include "view/facts.h"
 
 #include "hanoi/hanoi.h"
@@ -6,7 +6,7 @@
 #include <string.h>
 
 // clang-format off
-static const rt_route direct = {
+static const rt_course direct = {
     .base = 2,
     .moves = {"2^n − 1", 1, 0, -1, 1},
     .by_disk = {"2^(n−k)", 1, 0, 0, 1},
@@ -22,7 +22,7 @@ static const rt_route direct = {
     .remark = "The largest disk moves once, at the midpoint of the run.",
 };
 
-static const rt_route end_to_end = {
+static const rt_course end_to_end = {
     .base = 3,
     .moves = {"3^n − 1", 1, 0, -1, 1},
     .by_disk = {"2·3^(n−k)", 2, 0, 0, 1},
@@ -38,7 +38,7 @@ static const rt_route end_to_end = {
               "and halfway it has the whole tower on the middle peg.",
 };
 
-static const rt_route to_middle = {
+static const rt_course to_middle = {
     .base = 3,
     .moves = {"(3^n − 1)/2", 1, 0, -1, 2},
     .by_disk = {"3^(n−k)", 1, 0, 0, 1},
@@ -52,7 +52,7 @@ static const rt_route to_middle = {
     .remark = "The largest disk moves once. The run is the first half of the one from end to end.",
 };
 
-static const rt_route from_middle = {
+static const rt_course from_middle = {
     .base = 3,
     .moves = {"(3^n − 1)/2", 1, 0, -1, 2},
     .by_disk = {"3^(n−k)", 1, 0, 0, 1},
@@ -68,7 +68,7 @@ static const rt_route from_middle = {
 
 static const struct {
     const char *subject;
-    const rt_route *route;
+    const rt_course *course;
     const char *frames, *ghosts;
 } solvers[] = {
     {"simple",     &direct,      "2^n − 1",          "2^n"},
@@ -80,7 +80,7 @@ static const struct {
 };
 // clang-format on
 
-static const rt_route *route_of(const rt_puzzle *puzzle)
+static const rt_course *course_of(const rt_puzzle *puzzle)
 {
     if (puzzle->rule == RT_RULE_SIMPLE)
         return &direct;
@@ -108,9 +108,9 @@ bool rt_facts_of(const rt_trace *trace, rt_facts *facts, rt_error *error)
     const rt_run *run = &trace->run;
     for (size_t i = 0; run->puzzle && i < G_N_ELEMENTS(solvers); i++) {
         *facts =
-            (rt_facts){trace, run->puzzle, solvers[i].route, solvers[i].frames, solvers[i].ghosts};
+            (rt_facts){trace, run->puzzle, solvers[i].course, solvers[i].frames, solvers[i].ghosts};
         if (strcmp(run->subject, solvers[i].subject) == 0 &&
-            facts->route == route_of(run->puzzle) && is_the_solvers_run(trace))
+            facts->course == course_of(run->puzzle) && is_the_solvers_run(trace))
             return true;
     }
     return rt_fail(error,
@@ -125,14 +125,14 @@ rt_count rt_formula_value(const rt_facts *facts, const rt_formula *formula, unsi
         return 0;
     rt_count value = formula->times;
     for (unsigned i = formula->less; i < n; i++)
-        value *= facts->route->base;
+        value *= facts->course->base;
     value = formula->plus < 0 ? value - (unsigned)-formula->plus : value + (unsigned)formula->plus;
     return value / formula->over;
 }
 
 rt_count rt_moves_of_disk(const rt_facts *facts, unsigned disk)
 {
-    return rt_formula_value(facts, &facts->route->by_disk, facts->puzzle->disks - disk);
+    return rt_formula_value(facts, &facts->course->by_disk, facts->puzzle->disks - disk);
 }
 
 char *rt_milestone_name(const rt_facts *facts, const rt_milestone *milestone)

@@ -26,7 +26,7 @@ typedef struct {
     rt_formula move;
 } rt_milestone;
 
-/* The moves of one route, whichever solver makes them. A row is the disks that move, a digit each.
+/* The moves of one course, whichever solver makes them. A row is the disks that move, a digit each.
  */
 typedef struct {
     unsigned base;
@@ -37,12 +37,12 @@ typedef struct {
     const char *rules[2][2];          /* of the L-system, beside k → k+1; the longest first */
     const char *joining, *inserting;  /* in words */
     const char *remark;
-} rt_route;
+} rt_course;
 
 typedef struct {
     const rt_trace *trace;
     const rt_puzzle *puzzle;
-    const rt_route *route;
+    const rt_course *course;
     const char *frames, *ghosts; /* formulas */
 } rt_facts;
 
@@ -59,11 +59,11 @@ char *rt_milestone_name(const rt_facts *facts, const rt_milestone *milestone);
 /* At one move a second. */
 double rt_years_for(rt_count moves);
 
-typedef enum { RT_JOINING, RT_INSERTING, RT_REWRITING, RT_GROWTHS } rt_growth;
+typedef enum { RT_JOINING, RT_INSERTING, RT_REWRITING, RT_GROWTHS } rt_growing;
 
 /* The rows for 1, 2, … disks, as many as fit a line. Joining leaves a space at each new seam.
  * The caller frees them. */
-GStrv rt_grow_rows(const rt_facts *facts, rt_growth growth);
+GStrv rt_grow_rows(const rt_facts *facts, rt_growing growth);
 
 /* With `typeset`, powers are raised instead of written with ^. */
 void rt_facts_document(rt_document *document, const rt_facts *facts, bool typeset);

@@ -76,7 +76,7 @@ static void tell_totals(const handout *h)
     rt_document_heading(h->document, 1, title->str);
 
     g_autoptr(GPtrArray) cells = new_cells();
-    add_formula(h, cells, g_strdup("moves"), facts->route->moves.text, run->total.actions);
+    add_formula(h, cells, g_strdup("moves"), facts->course->moves.text, run->total.actions);
     add_formula(h, cells, g_strdup("frames"), facts->frames, run->total.frames);
     add_formula(h, cells, g_strdup("ghosts"), facts->ghosts, run->total.ghosts);
     add_formula(h, cells, g_strdup("depth"), "n", run->depth);
@@ -87,7 +87,7 @@ static void tell_totals(const handout *h)
 
 static void tabulate_milestones(const handout *h)
 {
-    const rt_milestone *milestones = h->facts->route->milestones;
+    const rt_milestone *milestones = h->facts->course->milestones;
     g_autoptr(GPtrArray) titles = new_cells();
     g_autoptr(GPtrArray) cells = new_cells();
     rt_column columns[1 + RT_MOST_MILESTONES] = {{.title = "n", .right = true}};
@@ -108,13 +108,13 @@ static void tabulate_milestones(const handout *h)
 static void tell_milestones(const handout *h)
 {
     g_autoptr(GPtrArray) cells = new_cells();
-    for (const rt_milestone *m = h->facts->route->milestones; m->what; m++) {
+    for (const rt_milestone *m = h->facts->course->milestones; m->what; m++) {
         rt_count move = rt_formula_value(h->facts, &m->move, h->disks);
         if (move)
             add_formula(h, cells, rt_milestone_name(h->facts, m), m->move.text, move);
     }
     rt_document_heading(h->document, 2, "Milestones");
-    rt_document_paragraph(h->document, "%s", h->facts->route->remark);
+    rt_document_paragraph(h->document, "%s", h->facts->course->remark);
     put_formulas(h, "Move", cells);
     rt_document_paragraph(h->document, "The same moves, tower by tower:");
     tabulate_milestones(h);
@@ -122,7 +122,7 @@ static void tell_milestones(const handout *h)
 
 static void tell_moves_by_disk(const handout *h)
 {
-    g_autofree char *formula = formula_text(h, h->facts->route->by_disk.text);
+    g_autofree char *formula = formula_text(h, h->facts->course->by_disk.text);
     g_autoptr(GPtrArray) cells = new_cells();
     for (unsigned disk = 1; disk <= h->disks; disk++) {
         add_count(cells, disk);
@@ -134,7 +134,7 @@ static void tell_moves_by_disk(const handout *h)
     rt_document_table(h->document, columns, G_N_ELEMENTS(columns), cells);
 }
 
-static void put_rows(const handout *h, rt_growth growth)
+static void put_rows(const handout *h, rt_growing growth)
 {
     g_auto(GStrv) rows = rt_grow_rows(h->facts, growth);
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -159,11 +159,11 @@ static void put_triangle(const handout *h, GStrv rows)
 
 static void tell_rules(const handout *h, const char *axiom)
 {
-    const rt_route *route = h->facts->route;
+    const rt_course *course = h->facts->course;
     bool is_strict = h->facts->puzzle->rule == RT_RULE_STRICT;
     g_autoptr(GString) rules = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(route->rules) && route->rules[i][0]; i++)
-        g_string_append_printf(rules, "%s → %s, ", route->rules[i][0], route->rules[i][1]);
+    for (size_t i = 0; i < G_N_ELEMENTS(course->rules) && course->rules[i][0]; i++)
+        g_string_append_printf(rules, "%s → %s, ", course->rules[i][0], course->rules[i][1]);
     rt_document_paragraph(h->document,
                           "As an L-system%s: the axiom is %s, and each step rewrites every symbol "
                           "at once, by %sand k → k+1 for every k > 1.",
@@ -173,7 +173,7 @@ static void tell_rules(const handout *h, const char *axiom)
 
 static void tell_sequence(const handout *h)
 {
-    const rt_route *route = h->facts->route;
+    const rt_course *course = h->facts->course;
     g_auto(GStrv) inserted = rt_grow_rows(h->facts, RT_INSERTING);
     g_autoptr(GString) cut = g_string_new(NULL);
     if (g_strv_length(inserted) < h->disks)
@@ -183,10 +183,10 @@ static void tell_sequence(const handout *h)
                           "The row for n disks lists the disk of each move. It can be grown in "
                           "three ways, which all agree.%s",
                           cut->str);
-    rt_document_paragraph(h->document, "By joining: %s.", route->joining);
+    rt_document_paragraph(h->document, "By joining: %s.", course->joining);
     put_rows(h, RT_JOINING);
     rt_document_paragraph(h->document, "By inserting: add 1 to every entry, then %s.",
-                          route->inserting);
+                          course->inserting);
     put_triangle(h, inserted);
     tell_rules(h, inserted[0]);
     put_rows(h, RT_REWRITING);
@@ -241,7 +241,7 @@ static void say_duration(GString *text, rt_count moves)
 
 static void tell_time(const handout *h)
 {
-    const rt_formula *moves = &h->facts->route->moves;
+    const rt_formula *moves = &h->facts->course->moves;
     g_autoptr(GString) text = g_string_new("At one move a second, this run takes ");
     say_duration(text, h->facts->trace->run.total.actions);
     if (h->disks < RT_MAX_DISKS)

@@ -16,9 +16,9 @@ static void append_end_to_end(GString *row, unsigned n)
     }
 }
 
-static void join(GString *row, const rt_route *route, const char *last, unsigned n)
+static void join(GString *row, const rt_course *course, const char *last, unsigned n)
 {
-    for (const char *part = route->join; *part; part++) {
+    for (const char *part = course->join; *part; part++) {
         if (*part == 'n')
             g_string_append_printf(row, n > 1 ? " %u " : "%u", n);
         else if (*part == 'E')
@@ -29,44 +29,45 @@ static void join(GString *row, const rt_route *route, const char *last, unsigned
     }
 }
 
-static const char *first_row(const rt_route *route)
+static const char *first_row(const rt_course *course)
 {
-    return route->by_disk.times == 2 ? "11" : "1";
+    return course->by_disk.times == 2 ? "11" : "1";
 }
 
-static void insert(GString *row, const rt_route *route, const char *last, unsigned n)
+static void insert(GString *row, const rt_course *course, const char *last, unsigned n)
 {
-    g_string_append(row, n == 1 ? first_row(route) : route->before);
+    g_string_append(row, n == 1 ? first_row(course) : course->before);
     for (const char *entry = last; *entry; entry++)
         g_string_append(g_string_append_c(row, (char)(*entry + 1)),
-                        entry[1] ? route->gap : route->after);
+                        entry[1] ? course->gap : course->after);
 }
 
-static void rewrite(GString *row, const rt_route *route, const char *last, unsigned n)
+static void rewrite(GString *row, const rt_course *course, const char *last, unsigned n)
 {
-    g_string_append(row, n == 1 ? first_row(route) : "");
+    g_string_append(row, n == 1 ? first_row(course) : "");
     while (*last) {
         if (*last != '1') {
             g_string_append_c(row, (char)(*last++ + 1));
             continue;
         }
-        const char *const *rule = route->rules[g_str_has_prefix(last, route->rules[0][0]) ? 0 : 1];
+        const char *const *rule =
+            course->rules[g_str_has_prefix(last, course->rules[0][0]) ? 0 : 1];
         g_string_append(row, rule[1]);
         last += strlen(rule[0]);
     }
 }
 
-GStrv rt_grow_rows(const rt_facts *facts, rt_growth growth)
+GStrv rt_grow_rows(const rt_facts *facts, rt_growing growth)
 {
-    static void (*const growers[])(GString *, const rt_route *, const char *, unsigned) = {
+    static void (*const growers[])(GString *, const rt_course *, const char *, unsigned) = {
         [RT_JOINING] = join, [RT_INSERTING] = insert, [RT_REWRITING] = rewrite};
-    const rt_route *route = facts->route;
+    const rt_course *course = facts->course;
     GStrv rows = g_new0(char *, facts->puzzle->disks + 1);
     for (unsigned n = 1;
-         n <= facts->puzzle->disks && rt_formula_value(facts, &route->moves, n) <= LONGEST_ROW;
+         n <= facts->puzzle->disks && rt_formula_value(facts, &course->moves, n) <= LONGEST_ROW;
          n++) {
         GString *row = g_string_new(NULL);
-        growers[growth](row, route, n > 1 ? rows[n - 2] : "", n);
+        growers[growth](row, course, n > 1 ? rows[n - 2] : "", n);
         rows[n - 1] = g_string_free(row, FALSE);
     }
     return rows;

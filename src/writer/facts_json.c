@@ -25,10 +25,10 @@ static void put_totals(rt_out *out, const rt_facts *facts)
     put_real(out, ",\n \"years\": ", rt_years_for(run->total.actions));
     put_real(out,
              ", \"ages_of_the_universe\": ", rt_years_for(run->total.actions) / RT_UNIVERSE_YEARS);
-    rt_json_string(out, ",\n \"formulas\": {\"moves\": ", facts->route->moves.text);
+    rt_json_string(out, ",\n \"formulas\": {\"moves\": ", facts->course->moves.text);
     rt_json_string(out, ", \"frames\": ", facts->frames);
     rt_json_string(out, ", \"ghosts\": ", facts->ghosts);
-    rt_json_string(out, ", \"moves_by_disk\": ", facts->route->by_disk.text);
+    rt_json_string(out, ", \"moves_by_disk\": ", facts->course->by_disk.text);
     rt_put(out, "},\n \"moves_by_disk\": [");
     for (unsigned disk = 1; disk <= puzzle->disks; disk++)
         rt_json_count(out, disk > 1 ? ", " : "", rt_moves_of_disk(facts, disk));
@@ -39,7 +39,7 @@ static void put_milestones(rt_out *out, const rt_facts *facts)
 {
     const char *separator = "";
     rt_put(out, ",\n \"milestones\": [");
-    for (const rt_milestone *m = facts->route->milestones; m->what; m++) {
+    for (const rt_milestone *m = facts->course->milestones; m->what; m++) {
         rt_count move = rt_formula_value(facts, &m->move, facts->puzzle->disks);
         if (!move)
             continue;
@@ -68,7 +68,7 @@ static void put_sequences(rt_out *out, const rt_facts *facts)
     static const char *const names[] = {
         [RT_JOINING] = "joining", [RT_INSERTING] = "inserting", [RT_REWRITING] = "l_system"};
     rt_put(out, ",\n \"sequence\": {");
-    for (rt_growth growth = 0; growth < RT_GROWTHS; growth++) {
+    for (rt_growing growth = 0; growth < RT_GROWTHS; growth++) {
         g_auto(GStrv) rows = rt_grow_rows(facts, growth);
         rt_json_string(out, growth > 0 ? ",\n  " : "\n  ", names[growth]);
         rt_put(out, ": [");
