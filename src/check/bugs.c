@@ -1,10 +1,10 @@
 /* Finds the mistake in a recursive solver from what it printed: it makes each usual mistake in the
  * right solver's table of steps, and sees whether the same moves come out. */
-#include "check/verdict.h"
+#include "check/causes.h"
 
 #include "hanoi/hanoi.h"
 
-enum { FEWEST_MOVES = 3 };
+enum { FEWEST_MOVES = 2 };
 
 static const rt_role orders[][RT_PEG_COUNT] = {{SRC, DST, TMP}, {SRC, TMP, DST}, {DST, SRC, TMP},
                                                {DST, TMP, SRC}, {TMP, SRC, DST}, {TMP, DST, SRC}};
@@ -145,8 +145,8 @@ char *rt_find_solver_bug(const rt_game *game, const rt_puzzle *puzzle)
     static char *(*const mistakes[])(const suspect *, int, rt_step *, unsigned) = {
         missing_call, wrong_order, misplaced_step, both_calls_wrong};
     const rt_puzzle end_to_end = {.from = 0, .to = RT_PEG_COUNT - 1};
-    const char *subject = puzzle->rule == RT_RULE_STRICT ? "strict" : "simple";
-    suspect s = {game, puzzle, rt_variant_find(subject, &end_to_end)->branches[0].steps, 0};
+    suspect s = {game, puzzle,
+                 rt_variant_find(rt_rule_name(puzzle->rule), &end_to_end)->branches[0].steps, 0};
     while (s.right[s.count].kind != END)
         s.count++;
     if (game->moves < FEWEST_MOVES || prints_the_list(&s, s.right, game->first.move.from))

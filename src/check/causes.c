@@ -1,5 +1,5 @@
 /* The usual reasons for a wrong list, each named only where the whole list bears it out. */
-#include "check/verdict.h"
+#include "check/causes.h"
 
 #include "base/count.h"
 #include "hanoi/hanoi.h"
@@ -11,11 +11,10 @@ static int loose_goal(const rt_game *game)
     return loose->played == game->moves ? rt_replay_goal(loose, loose->largest) : -1;
 }
 
-static char *off_by_one(const rt_verdict *verdict)
+static char *off_by_one(const rt_game *game, const rt_puzzle *puzzle)
 {
-    const rt_game *game = &verdict->game;
-    unsigned moved = game->loose.largest, disks = verdict->puzzle.disks;
-    if (loose_goal(game) < 0 || MAX(game->loose.shortest[0], game->loose.shortest[1]) < game->moves)
+    unsigned moved = game->loose.largest, disks = puzzle->disks;
+    if (loose_goal(game) < 0 || rt_replay_shortest(&game->loose) < game->moves)
         return NULL;
     if (moved + 1 == disks && game->first.move.disk == 2)
         return g_strdup(
@@ -27,31 +26,28 @@ static char *off_by_one(const rt_verdict *verdict)
         rt_plural(moved), disks);
 }
 
-static char *other_peg(const rt_verdict *verdict)
+static char *other_peg(const rt_game *game, const rt_puzzle *puzzle)
 {
-    const rt_puzzle *puzzle = &verdict->puzzle;
-    int reached = rt_replay_goal(&verdict->game.replay, puzzle->disks);
-    if (verdict->grade != RT_UNFINISHED || reached < 0)
+    int reached = rt_replay_goal(&game->replay, puzzle->disks);
+    if (game->illegal.number || reached < 0 || reached == (int)puzzle->to)
         return NULL;
     return g_strdup_printf("the tower ends on %s, not on %s, as when the first call has the goal "
                            "and the spare peg the wrong way round",
                            puzzle->names[reached], puzzle->names[puzzle->to]);
 }
 
-static char *other_start(const rt_verdict *verdict)
+static char *other_start(const rt_game *game, const rt_puzzle *puzzle)
 {
-    const rt_game *game = &verdict->game;
-    if (loose_goal(game) < 0 || game->loose.start == verdict->puzzle.from)
+    if (loose_goal(game) < 0 || game->loose.start == puzzle->from)
         return NULL;
     return g_strdup_printf("the list moves a tower that starts on %s",
-                           verdict->puzzle.names[game->loose.start]);
+                           puzzle->names[game->loose.start]);
 }
 
-static char *other_rule(const rt_verdict *verdict)
+static char *other_rule(const rt_game *game, const rt_puzzle *puzzle)
 {
-    const rt_game *game = &verdict->game;
     const rt_replay *loose = &game->loose;
-    const char *const *names = verdict->puzzle.names;
+    const char *const *names = puzzle->names;
     bool simple = loose->shortest[RT_RULE_SIMPLE] == game->moves;
     bool strict = loose->shortest[RT_RULE_STRICT] == game->moves;
     if (loose_goal(game) < 0 || (game->rule == RT_RULE_SIMPLE ? simple : !simple && !strict))
@@ -69,18 +65,17 @@ static char *other_rule(const rt_verdict *verdict)
         "the list is right if %s is the middle peg; if it is, say so with --pegs", names[middle]);
 }
 
-static char *wrong_labels(const rt_verdict *verdict)
+static char *wrong_labels(const rt_game *game, const rt_puzzle *puzzle)
 {
-    if (verdict->grade != RT_ILLEGAL || loose_goal(&verdict->game) < 0 ||
-        verdict->game.loose.largest >
-            verdict->puzzle.disks + (verdict->game.disks == RT_UNKNOWN ? RT_MAX_DISKS : 0))
+    if (!game->illegal.number || loose_goal(game) < 0 ||
+        game->loose.largest > puzzle->disks + (game->disks == RT_UNKNOWN ? RT_MAX_DISKS : 0))
         return NULL;
     return g_strdup("the pegs alone make a solution, so only the disks' numbers are wrong");
 }
 
-static char *backwards(const rt_verdict *verdict)
+static char *backwards(const rt_game *game, const rt_puzzle *puzzle)
 {
-    const rt_game *game = &verdict->game;
+    (void)puzzle;
     rt_replay replay = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, game->first.move.to);
     for (size_t i = 0; i < MIN(game->moves, RT_OPENING); i++) {
         rt_move move = game->opening[i];
@@ -88,36 +83,38 @@ static char *backwards(const rt_verdict *verdict)
             return NULL;
     }
     bool whole = game->moves > RT_OPENING || rt_replay_goal(&replay, replay.largest) >= 0;
-    if (verdict->grade != RT_ILLEGAL || !whole)
+    if (!game->illegal.number || !whole)
         return NULL;
     return g_strdup("each move is printed backwards, with its source and its target exchanged");
 }
 
-static char *printed_twice(const rt_verdict *verdict)
+static char *printed_twice(const rt_game *game, const rt_puzzle *puzzle)
 {
-    const rt_move *opening = verdict->game.opening;
-    if (verdict->game.moves < 5 || memcmp(&opening[0], &opening[1], sizeof *opening) != 0 ||
+    (void)puzzle;
+    const rt_move *opening = game->opening;
+    if (game->moves < 5 || memcmp(&opening[0], &opening[1], sizeof *opening) != 0 ||
         memcmp(&opening[3], &opening[4], sizeof *opening) != 0 ||
         memcmp(&opening[1], &opening[2], sizeof *opening) == 0)
         return NULL;
     return g_strdup("the smallest disk's moves come twice, as when the base case does not return");
 }
 
-static char *solver_bug(const rt_verdict *verdict)
+static char *solver_bug(const rt_game *game, const rt_puzzle *puzzle)
 {
-    /* A right list that merely stops early may match a wrong solver by chance. */
-    if (verdict->departs > verdict->game.moves)
+    /* A right list that merely stops early may match a wrong solver by chance. But with two
+     * disks, stopping early is all that a missing last call does. */
+    if (rt_game_followed(game, puzzle) == game->moves && puzzle->disks != 2)
         return NULL;
-    return rt_find_solver_bug(&verdict->game, &verdict->puzzle);
+    return rt_find_solver_bug(game, puzzle);
 }
 
-char *rt_verdict_find_cause(const rt_verdict *verdict)
+char *rt_find_cause(const rt_game *game, const rt_puzzle *puzzle)
 {
-    static char *(*const causes[])(const rt_verdict *) = {off_by_one,    other_peg,    other_start,
-                                                          other_rule,    wrong_labels, backwards,
-                                                          printed_twice, solver_bug};
+    static char *(*const causes[])(const rt_game *, const rt_puzzle *) = {
+        off_by_one,   other_peg, other_start,   other_rule,
+        wrong_labels, backwards, printed_twice, solver_bug};
     char *cause = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(causes) && !cause; i++)
-        cause = causes[i](verdict);
+        cause = causes[i](game, puzzle);
     return cause;
 }

@@ -2,7 +2,7 @@
  * all be read as moves, so it asks for more evidence than `check` does. */
 #include "check/reader.h"
 
-#include "check/game.h"
+#include "check/causes.h"
 
 /* The pairs of three things, in order, are also the solution for two disks. */
 enum { FEWEST_DIRECTED = 3, FEWEST_BARE = 7, MOST_SLOTS = 3 };
@@ -51,8 +51,7 @@ static bool is_hanoi(const rt_game *game, const rt_reading *reading)
         return false;
     if (reading->says_move && game->idle == 0 && reading->slots <= MOST_SLOTS)
         return true;
-    const rt_replay *loose = &game->loose;
-    uint64_t shortest = MAX(loose->shortest[RT_RULE_SIMPLE], loose->shortest[RT_RULE_STRICT]);
+    uint64_t shortest = rt_replay_shortest(&game->loose);
     if (shortest >= FEWEST_BARE ||
         (directed && shortest == game->moves && shortest >= FEWEST_DIRECTED))
         return true;
@@ -61,6 +60,20 @@ static bool is_hanoi(const rt_game *game, const rt_reading *reading)
                 rt_disks_for_moves(RT_RULE_STRICT, game->moves) > 0;
     return fits && game->moves >= FEWEST_BARE && game->idle == 0 &&
            (directed || reading->slots <= MOST_SLOTS || reading->numbering != RT_UNNUMBERED);
+}
+
+static rt_found_moves *describe(const rt_game *game, const rt_reading *reading, GArray *moves)
+{
+    rt_found_moves *found = g_new(rt_found_moves, 1);
+    rt_game_puzzle(game, &found->puzzle);
+    found->moves = g_array_ref(moves);
+    found->names = g_new0(char *, RT_PEG_COUNT + 1);
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        found->puzzle.names[peg] = found->names[peg] = g_strdup(reading->names[peg]);
+    found->all_legal = !game->illegal.number;
+    bool solved = found->all_legal && rt_replay_goal(&game->replay, found->puzzle.disks) >= 0;
+    found->cause = solved ? NULL : rt_find_cause(game, &found->puzzle);
+    return found;
 }
 
 rt_found_moves *rt_moves_find(const char *text, size_t size)
@@ -74,14 +87,7 @@ rt_found_moves *rt_moves_find(const char *text, size_t size)
         return NULL;
 
     rt_game game = play(moves, evident_rule(moves, reading));
-    rt_found_moves *found = is_hanoi(&game, reading) ? g_new(rt_found_moves, 1) : NULL;
-    if (found) {
-        rt_game_puzzle(&game, &found->puzzle);
-        found->moves = g_steal_pointer(&moves);
-        found->names = g_new0(char *, RT_PEG_COUNT + 1);
-        for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-            found->puzzle.names[peg] = found->names[peg] = g_strdup(reading->names[peg]);
-    }
+    rt_found_moves *found = is_hanoi(&game, reading) ? describe(&game, reading, moves) : NULL;
     rt_game_clear(&game);
     return found;
 }
@@ -90,5 +96,6 @@ void rt_found_moves_free(rt_found_moves *found)
 {
     g_array_unref(found->moves);
     g_strfreev(found->names);
+    g_free(found->cause);
     g_free(found);
 }

@@ -10,6 +10,12 @@ static void mark(rt_landmark *landmark, const rt_game *game, const rt_listed_mov
                                   rt_quote_statement(listed->text, listed->length)};
 }
 
+static void unmark(rt_landmark *landmark)
+{
+    g_free(landmark->text);
+    *landmark = (rt_landmark){0};
+}
+
 static void begin(rt_game *game, const rt_listed_move *listed)
 {
     unsigned source = listed->move.from;
@@ -17,6 +23,7 @@ static void begin(rt_game *game, const rt_listed_move *listed)
                                    game->disks == RT_UNKNOWN ? RT_MAX_DISKS : (unsigned)game->disks,
                                    game->from == RT_UNKNOWN ? source : (unsigned)game->from);
     game->loose = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, source);
+    game->series.now = game->loose;
     game->line = listed->line - 1;
     mark(&game->first, game, listed);
 }
@@ -34,14 +41,37 @@ static bool starts_again(const rt_game *game, const rt_listed_move *listed)
 static void watch_for_restart(rt_game *game, const rt_listed_move *listed)
 {
     uint64_t stride = listed->line - game->line;
-    if (game->moves == 3 && game->restart.number && stride >= game->stride) {
-        g_free(game->restart.text);
-        game->restart = (rt_landmark){0};
-    }
+    if (game->moves == 3 && game->restart.number && stride >= game->stride)
+        unmark(&game->restart);
     if (starts_again(game, listed))
         mark(&game->restart, game, listed);
     game->stride = stride;
     game->line = listed->line;
+}
+
+static bool stays_shortest(rt_replay *run, rt_move move)
+{
+    return rt_replay_move(run, move) && rt_replay_shortest(run) == run->played;
+}
+
+static void follow_series(rt_game *game, const rt_listed_move *listed)
+{
+    rt_series *s = &game->series;
+    if (listed->move.from == s->now.start && rt_replay_goal(&s->now, s->now.largest) >= 0) {
+        s->next = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, s->now.start);
+        s->has_next = true;
+        if (!s->has_restarted) {
+            unmark(&s->second);
+            mark(&s->second, game, listed);
+        }
+    }
+    s->has_next = s->has_next && stays_shortest(&s->next, listed->move);
+    if (stays_shortest(&s->now, listed->move))
+        return;
+    s->broken = !s->has_next;
+    s->now = s->next;
+    s->has_next = false;
+    s->has_restarted = true;
 }
 
 void rt_game_play(rt_game *game, const rt_listed_move *listed)
@@ -55,6 +85,8 @@ void rt_game_play(rt_game *game, const rt_listed_move *listed)
         game->largest_named = MAX(game->largest_named, move.disk);
     game->idle += move.from == move.to;
     watch_for_restart(game, listed);
+    if (!game->series.broken)
+        follow_series(game, listed);
     if (game->loose.played == game->moves - 1)
         rt_replay_move(&game->loose, (rt_move){0, move.from, move.to});
     if (!game->illegal.number && !rt_replay_move(&game->replay, move))
@@ -69,6 +101,19 @@ void rt_game_clear(rt_game *game)
     g_free(game->illegal.text);
     g_free(game->stray.text);
     g_free(game->restart.text);
+    g_free(game->series.second.text);
+}
+
+const rt_landmark *rt_game_second_run(const rt_game *game)
+{
+    if (game->restart.number)
+        return &game->restart;
+    /* A first or a last move that comes twice is a fault, and no run for one disk. */
+    const rt_series *s = &game->series;
+    bool doubled = s->now.largest == 1 ||
+                   (s->second.number == 2 && game->opening[0].to == game->opening[1].to);
+    bool whole = s->has_restarted && !s->broken && rt_replay_goal(&s->now, s->now.largest) >= 0;
+    return whole && !doubled ? &s->second : NULL;
 }
 
 static unsigned count_disks(const rt_game *game)
@@ -89,7 +134,8 @@ static unsigned count_disks(const rt_game *game)
     return lifts ? MAX(disks, rt_pegs_top(&game->replay.pegs, game->replay.start)) : disks;
 }
 
-rt_move rt_first_move(const rt_puzzle *puzzle)
+/* Of the shortest solution. */
+static rt_move first_move(const rt_puzzle *puzzle)
 {
     unsigned from = puzzle->from, to = puzzle->to;
     if (puzzle->rule == RT_RULE_STRICT && from != RT_MIDDLE_PEG)
@@ -107,7 +153,7 @@ static unsigned guess_goal(const rt_game *game, rt_puzzle puzzle)
     puzzle.to = puzzle.from == RT_PEG_COUNT - 1 ? 0 : RT_PEG_COUNT - 1;
     unsigned other = rt_spare_peg(puzzle.from, puzzle.to);
     bool has_begun = game->replay.played > 0;
-    return has_begun && game->first.move.to != rt_first_move(&puzzle).to ? other : puzzle.to;
+    return has_begun && game->first.move.to != first_move(&puzzle).to ? other : puzzle.to;
 }
 
 void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle)
@@ -116,4 +162,9 @@ void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle)
     puzzle->disks = count_disks(game);
     puzzle->from = game->replay.start;
     puzzle->to = game->to == RT_UNKNOWN ? guess_goal(game, *puzzle) : (unsigned)game->to;
+}
+
+uint64_t rt_game_followed(const rt_game *game, const rt_puzzle *puzzle)
+{
+    return game->first.move.to == first_move(puzzle).to ? game->replay.shortest[puzzle->rule] : 0;
 }

@@ -15,6 +15,15 @@ typedef struct {
     char *text;
 } rt_landmark;
 
+/* The list as shortest solutions, one straight after another. The end of one shows only when it
+ * cannot go on, since a larger tower's solution begins with a smaller one's. */
+typedef struct {
+    rt_replay now, next; /* the run under way, and one begun where that was last a whole solution */
+    bool has_next, has_restarted;
+    bool broken; /* the list is no such series */
+    rt_landmark second;
+} rt_series;
+
 typedef struct {
     rt_rule rule;
     int disks, from, to;         /* as the user gave them, or RT_UNKNOWN */
@@ -27,16 +36,26 @@ typedef struct {
     rt_landmark first, illegal;
     rt_landmark stray;   /* the first move off every shortest way */
     rt_landmark restart; /* from the start again, after a whole solution and a break in the lines */
+    rt_series series;
 } rt_game;
 
 /* Start with the rule, disks, from and to filled in, and the rest 0. */
 void rt_game_play(rt_game *game, const rt_listed_move *listed);
 void rt_game_clear(rt_game *game);
 
+/* Where a second run seems to start, or NULL. */
+const rt_landmark *rt_game_second_run(const rt_game *game);
+
 /* Fills in all but the names: what the user gave, and otherwise what fits the moves best. */
 void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle);
 
-/* The first move of the shortest solution. */
-rt_move rt_first_move(const rt_puzzle *puzzle);
+/* How many of the first moves keep to a shortest way to the puzzle's goal. */
+uint64_t rt_game_followed(const rt_game *game, const rt_puzzle *puzzle);
+
+/* Also the name of the subject that solves the puzzle under it. */
+static inline const char *rt_rule_name(rt_rule rule)
+{
+    return rule == RT_RULE_STRICT ? "strict" : "simple";
+}
 
 #endif

@@ -163,9 +163,12 @@ rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStr
         try_all(&s, hints, strings);
     }
     g_autoptr(rt_sample) sample = s.score > 0 ? rt_sample_new(&s.best, text, whole) : NULL;
+    if (!sample || !sample->main)
+        return NULL;
     /* A fault beyond the trial must not undo a reading that was right so far. */
-    if (!sample || !sample->main ||
-        !(s.settled || rt_sample_is_credible(sample, rt_sample_play(sample), s.names_given)))
+    rt_play play = rt_sample_play(sample);
+    if (!s.settled && (!rt_sample_is_credible(sample, play, s.names_given) ||
+                       (!play.optimal && rt_sample_is_prose(sample, text))))
         return NULL;
     rt_sample_find_disks(sample);
     return g_steal_pointer(&sample);

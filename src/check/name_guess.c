@@ -70,7 +70,7 @@ static void vote_for_cells(ballot *b, rt_span text)
 {
     g_auto(GStrv) cells = rt_table_cells(text, false);
     for (char **cell = cells; *cell; cell++) {
-        rt_span rest = {*cell, *cell + strlen(*cell)};
+        rt_span rest = rt_span_of(*cell);
         rt_token_take(&rest);
         if (rest.start < rest.end && (cell > cells || cell[1]))
             vote(b, *cell, rest.end, FOR_A_CELL);
@@ -108,7 +108,7 @@ static unsigned weight_of(const char *name)
 {
     if (rt_name_is_usual(name))
         return TIMES_IF_USUAL;
-    rt_phrase phrase = rt_phrase_read((rt_span){name, name + strlen(name)});
+    rt_phrase phrase = rt_phrase_read(rt_span_of(name));
     bool known = (phrase.words > 0 && phrase.unknown_words == 0) || phrase.says_disks;
     bool links = ABS(phrase.pull_on_next) > RT_CLEAR_PULL ||
                  ABS(phrase.pull_on_last) > RT_CLEAR_PULL || ABS(phrase.arrow) > 1;

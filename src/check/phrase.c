@@ -6,7 +6,18 @@
 
 enum { LONGEST_WORD = 40, LONGEST_COMPOUND = 3, WORDS_IN_REACH = 4, MOST_TOKENS = 200 };
 
-typedef enum { UNKNOWN, BEFORE_PEG, AFTER_PEG, DISK, DISKS, MOVE, ASK, ASIDE, FILLER } meaning;
+typedef enum {
+    UNKNOWN,
+    BEFORE_PEG,
+    AFTER_PEG,
+    DISK,
+    DISKS,
+    MOVE,
+    ASK,
+    TITLE,
+    ASIDE,
+    FILLER
+} meaning;
 
 typedef struct {
     meaning meaning;
@@ -41,6 +52,7 @@ static const entry dictionary[] = {
         " lege zug verplaats flytta flyt przenieś pindahkan chuyển переместить переложить"
         " перенести 移 動 动 이동 "},
     {ASK, 0, " enter input many ingrese introduzca digite entrez combien введите 输入 入力 입력 "},
+    {TITLE, 0, " hanoi hanói hanoï task problem puzzle "},
     {ASIDE, 0, " using via through aux auxiliary spare temp tmp helper step depth level usando"
         " auxiliar paso passo über schritt étape через шаг 借助 "},
     {FILLER, 0, " the top topmost peg rod pole tower stack post pin needle of and it one number no "},
@@ -106,6 +118,7 @@ static void hear(rt_phrase *phrase, memory *ago, entry word)
     phrase->last_may_be_disk |= word.meaning == DISK && follows_slot;
     phrase->last_is_count |= word.meaning == DISKS && follows_slot;
     phrase->asks |= word.meaning == ASK;
+    phrase->names_puzzle |= word.meaning == TITLE;
     phrase->says_move |= word.meaning == MOVE;
     phrase->says_disk |= word.meaning == DISK;
     phrase->says_disks |= word.meaning == DISKS;
@@ -127,10 +140,12 @@ rt_phrase rt_phrase_read(rt_span text)
         rt_token token = rt_token_take(&text);
         if (token.kind == RT_TOKEN_END)
             break;
+        phrase.ends_in_word = token.kind == RT_TOKEN_WORD;
         if (token.kind == RT_TOKEN_WORD) {
             entry word = take_word(token.text, &text);
             hear(&phrase, &ago, word);
-            phrase.calls |= word.meaning == UNKNOWN && text.start < text.end && *text.start == '(';
+            bool name = word.meaning == UNKNOWN || word.meaning == TITLE;
+            phrase.calls |= name && text.start < text.end && *text.start == '(';
         } else {
             phrase.arrow += token.kind == RT_TOKEN_ARROW ? token.value : 0;
             ago.marks = true;

@@ -18,6 +18,8 @@ typedef struct {
     bool next_is_aside;             /* "using B", "step 3" */
     bool asks;                      /* "Enter", "How many" */
     bool says_move, says_disk, says_disks;
+    bool names_puzzle; /* "Hanoi", "Task" */
+    bool ends_in_word;
     bool calls; /* "hanoi(" */
     unsigned words, unknown_words;
 } rt_phrase;

@@ -1,5 +1,17 @@
 /* The one reader of move lists. It learns how a list is worded from its beginning, and then reads
- * it as a stream, in constant memory. */
+ * it as a stream, in constant memory.
+ *
+ * A spelling is a guess at the pegs' names and at where words and moves end. Given one, token.c and
+ * statement.c cut the text into statements, and the beginning becomes a sample:
+ *
+ *     sample.c     groups the statements by wording;
+ *     roles.c      finds the source, the target and the disk in each wording;
+ *     standing.c   says how far each wording's text shows it to be a move;
+ *     choose.c     takes those that are, and notes any doubt;
+ *     score.c      says how well that explains the text.
+ *
+ * learn.c tries each likely spelling, style.c turns the best sample into a table of wordings, and
+ * reader.c reads the whole list by that table. */
 #ifndef RT_READER_H
 #define RT_READER_H
 
@@ -26,7 +38,9 @@ typedef struct {
 typedef struct {
     rt_puzzle puzzle; /* the start is the first move's source; rule and goal are what fits best */
     GArray *moves;    /* of rt_listed_move, legal or not, in order; they point into the text */
-    GStrv names;      /* owns the puzzle's names */
+    bool all_legal;
+    char *cause; /* the usual mistake that would explain them if they are wrong, or NULL */
+    GStrv names; /* owns the puzzle's names */
 } rt_found_moves;
 
 /* The Hanoi moves, right or wrong, in what a program printed; NULL if it printed something else.

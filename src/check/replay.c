@@ -52,6 +52,11 @@ int rt_replay_goal(const rt_replay *replay, unsigned disks)
     return -1;
 }
 
+uint64_t rt_replay_shortest(const rt_replay *replay)
+{
+    return MAX(replay->shortest[RT_RULE_SIMPLE], replay->shortest[RT_RULE_STRICT]);
+}
+
 rt_pegs rt_replay_pegs(const rt_replay *replay, unsigned disks)
 {
     rt_pegs pegs = {0};

@@ -27,6 +27,9 @@ bool rt_replay_move(rt_replay *replay, rt_move move);
 /* The peg, other than the start, that holds a whole tower of so many disks; or -1. */
 int rt_replay_goal(const rt_replay *replay, unsigned disks);
 
+/* How many of the moves keep to a shortest way under one rule or the other. */
+uint64_t rt_replay_shortest(const rt_replay *replay);
+
 /* The position, without what lies under a tower of so many disks. */
 rt_pegs rt_replay_pegs(const rt_replay *replay, unsigned disks);
 

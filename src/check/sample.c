@@ -75,7 +75,9 @@ rt_sample *rt_sample_new(const rt_spelling *spelling, rt_span text, bool whole)
     group_rows(sample);
     for (unsigned i = 0; i < sample->wordings->len; i++)
         rt_wording_find_roles(sample->wordings->pdata[i], sample);
-    rt_sample_choose(sample);
+    rt_sample_assess(sample);
+    if (sample->main)
+        rt_sample_choose(sample);
     return sample;
 }
 

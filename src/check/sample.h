@@ -1,7 +1,4 @@
-/* The beginning of a list, as one spelling reads it. Learning a list goes in three steps:
- * sample.c groups its statements by wording, roles.c finds the pegs and the disk in each wording,
- * and choose.c tells the wordings of moves from those of banners, totals and traces.
- * learn.c takes those steps for each likely spelling, and score.c says which did best. */
+/* The beginning of a list, as one spelling reads it. reader.h tells the steps. */
 #ifndef RT_SAMPLE_H
 #define RT_SAMPLE_H
 
@@ -81,13 +78,26 @@ typedef struct {
     bool solved, optimal; /* in a list that goes on, as far as can be told */
 } rt_play;
 
-/* Reads the text and takes all three steps. The sample points into the text. */
+/* Reads the text and finds its moves. The sample points into the text. */
 rt_sample *rt_sample_new(const rt_spelling *spelling, rt_span text, bool whole);
 void rt_sample_free(rt_sample *sample);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_sample, rt_sample_free)
 
 void rt_wording_find_roles(rt_wording *wording, const rt_sample *sample);
+
+/* Finds the main wording, if there is one, and gives each wording its standing. */
+void rt_sample_assess(rt_sample *sample);
+
+/* Says of each wording whether it is taken. There must be a main one. */
 void rt_sample_choose(rt_sample *sample);
+
+/* No more wordings than this are tried one by one. */
+enum { RT_MOST_TRIALS = 12 };
+
+rt_labels rt_sample_labels(const rt_sample *sample);
+
+/* The disk that a slot numbers, or 0. */
+unsigned rt_labels_read(rt_labels labels, const rt_statement *statement, int slot);
 
 /* Whether the statement has two pegs in those slots. */
 bool rt_roles_read(rt_roles roles, const rt_statement *statement, rt_labels labels, rt_move *move);
@@ -101,6 +111,10 @@ rt_play rt_sample_play(rt_sample *sample);
 /* Takes a column of numbers that no word explains for the disks, if it nearly always agrees. */
 void rt_sample_find_disks(rt_sample *sample);
 
+/* Fills in the reading's names and their order, and the place from the left of each peg. */
+void rt_sample_place_pegs(const rt_sample *sample, const rt_hints *hints,
+                          unsigned places[RT_PEG_COUNT], rt_reading *reading);
+
 /* So many right moves in a row are no accident. */
 enum { RT_ENOUGH_MOVES = 7 };
 
@@ -108,6 +122,10 @@ enum { RT_ENOUGH_MOVES = 7 };
 int rt_sample_other_wordings(const rt_sample *sample);
 
 bool rt_sample_is_credible(const rt_sample *sample, rt_play play, bool names_given);
+
+/* Whether the text is source code, or has too many different words to be a program's output, and
+ * its moves are not plain enough to be output that was pasted into it. */
+bool rt_sample_is_prose(const rt_sample *sample, rt_span text);
 
 /* At least 1; higher is better. */
 int rt_sample_score(const rt_sample *sample, rt_play play);
@@ -119,6 +137,16 @@ rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStr
 static inline rt_row *rt_sample_row(const rt_sample *sample, unsigned index)
 {
     return &g_array_index(sample->rows, rt_row, index);
+}
+
+static inline rt_wording *rt_sample_wording(const rt_sample *sample, unsigned index)
+{
+    return sample->wordings->pdata[index];
+}
+
+static inline bool rt_wording_repeats(const rt_wording *wording)
+{
+    return wording->statements->len > 1;
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "check/names.h"
 
 enum { FEW = 3, MOST_WORDINGS = 8, MOST_LINES_TO_A_MOVE = 16, MOST_LINES_OF_BANNER = 12 };
+enum { LARGEST_VOCABULARY = 80 };
 
 static bool is_ordered(const char *const *names)
 {
@@ -107,6 +108,31 @@ bool rt_sample_is_credible(const rt_sample *sample, rt_play play, bool names_giv
     if (!main->varies)
         return familiar && is_credible_alone(sample);
     return directed || familiar || play.moves >= FEW;
+}
+
+static bool is_keyword(rt_span word)
+{
+    static const char *const keywords[] = {"def", "import", "include", "printf", "void"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++)
+        if (rt_spans_equal(word, rt_span_of(keywords[i])))
+            return true;
+    return false;
+}
+
+bool rt_sample_is_prose(const rt_sample *sample, rt_span text)
+{
+    const rt_wording *main = sample->main;
+    if ((main->says_move || main->says_disk) && main->linked && main->statements->len >= FEW)
+        return false;
+    g_autoptr(GHashTable) words = g_hash_table_new(NULL, NULL);
+    while (text.start < text.end && g_hash_table_size(words) <= LARGEST_VOCABULARY) {
+        rt_token token = rt_token_take(&text);
+        if (is_keyword(token.text))
+            return true;
+        if (token.kind == RT_TOKEN_WORD)
+            g_hash_table_add(words, GSIZE_TO_POINTER(token.hash));
+    }
+    return g_hash_table_size(words) > LARGEST_VOCABULARY;
 }
 
 /* Many moves in few wordings are a good explanation, the more so if they are legal. */

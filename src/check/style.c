@@ -2,7 +2,6 @@
 #include "check/style.h"
 
 #include "base/text.h"
-#include "check/names.h"
 
 #include <string.h>
 
@@ -71,25 +70,6 @@ static void reverse(rt_sample *sample)
     }
 }
 
-/* The first and the last move, and each peg's name as the moves spell it. */
-static void survey_moves(const rt_sample *sample, rt_move ends[2], char *names[RT_PEG_COUNT])
-{
-    unsigned index = 0, count = 0;
-    rt_move move;
-    for (const rt_row *row; (row = rt_sample_next_move(sample, &index, &move));) {
-        rt_roles roles = row->wording->roles;
-        ends[0] = count++ == 0 ? move : ends[0];
-        ends[1] = move;
-        for (unsigned end = 0; names && end < 2; end++) {
-            const rt_slot *slot = &row->statement.slots[end ? roles.to : roles.from];
-            if (!names[slot->peg])
-                names[slot->peg] = sample->spelling.any_case
-                                       ? g_strndup(slot->text.start, rt_span_length(slot->text))
-                                       : g_strdup(sample->spelling.names[slot->peg]);
-        }
-    }
-}
-
 /* Unknown words may put the target first. Only --from can say that they do. */
 static void doubt_direction(rt_sample *sample, const rt_hints *hints)
 {
@@ -97,71 +77,16 @@ static void doubt_direction(rt_sample *sample, const rt_hints *hints)
     if (main->evidence != RT_BY_POSITION || !main->foreign || rt_sample_play(sample).solved)
         return;
     reverse(sample);
-    rt_move ends[2] = {0};
-    survey_moves(sample, ends, NULL);
+    rt_move first = {0};
+    rt_sample_next_move(sample, &(unsigned){0}, &first);
     if (!rt_sample_play(sample).solved) {
         reverse(sample);
     } else if (!hints->from ||
-               g_ascii_strcasecmp(hints->from, sample->spelling.names[ends[0].from]) != 0) {
+               g_ascii_strcasecmp(hints->from, sample->spelling.names[first.from]) != 0) {
         sample->doubted = main->first;
         sample->doubt = "its words are unknown, and the list is right only if they name the target "
                         "first; if they do, give the start with --from";
     }
-}
-
-static bool is_among(char *const names[RT_PEG_COUNT], const char *name)
-{
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        if (names[peg] && g_ascii_strcasecmp(names[peg], name) == 0)
-            return true;
-    return false;
-}
-
-/* A short list may never mention a peg. */
-static void name_the_rest(char *names[RT_PEG_COUNT], const rt_hints *hints)
-{
-    const char *const choices[] = {hints->from, hints->to, "the third peg", "the other peg"};
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        for (size_t i = 0; !names[peg] && i < G_N_ELEMENTS(choices); i++)
-            if (choices[i] && !is_among(names, choices[i]))
-                names[peg] = rt_text_clean(choices[i]);
-}
-
-static bool order_by_header(const rt_header *header, unsigned places[RT_PEG_COUNT])
-{
-    unsigned seen = 0;
-    for (unsigned place = 0; place < header->peg_count; place++) {
-        places[header->pegs[place]] = place;
-        seen |= 1U << header->pegs[place];
-    }
-    return seen == (1U << RT_PEG_COUNT) - 1;
-}
-
-static void order_by_use(const rt_move ends[2], unsigned places[RT_PEG_COUNT])
-{
-    unsigned start = ends[0].from;
-    unsigned goal = ends[1].to != start ? ends[1].to : (start + 1) % RT_PEG_COUNT;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        places[peg] = peg == start ? 0 : peg == goal ? 2 : 1;
-}
-
-static void place_pegs(rt_style *style, const rt_sample *sample, const rt_hints *hints,
-                       rt_reading *reading)
-{
-    char *names[RT_PEG_COUNT] = {0};
-    rt_move ends[2] = {0};
-    bool given = hints->pegs || order_by_header(&sample->header, style->places);
-    for (unsigned peg = 0; given && peg < RT_PEG_COUNT; peg++) {
-        names[peg] = g_strdup(sample->spelling.names[peg]);
-        style->places[peg] = hints->pegs ? peg : style->places[peg];
-    }
-    survey_moves(sample, ends, names);
-    reading->ordered = given || rt_names_order(names, style->places);
-    if (!reading->ordered)
-        order_by_use(ends, style->places);
-    name_the_rest(names, hints);
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        reading->names[style->places[peg]] = names[peg];
 }
 
 rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_reading *reading)
@@ -184,7 +109,7 @@ rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_rea
                    .by_head = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
     for (unsigned i = 0; i < sample->wordings->len; i++)
         add_wording(style, sample, sample->wordings->pdata[i]);
-    place_pegs(style, sample, hints, reading);
+    rt_sample_place_pegs(sample, hints, style->places, reading);
     reading->evidence = sample->main->evidence;
     reading->says_move = sample->main->says_move && sample->main->linked;
     reading->slots = sample->main->first->slot_count;

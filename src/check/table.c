@@ -76,7 +76,7 @@ static int peg_named(const rt_spelling *spelling, const char *cell)
 
 static void read_title(const char *cell, int index, rt_header *header)
 {
-    rt_phrase title = rt_phrase_read((rt_span){cell, cell + strlen(cell)});
+    rt_phrase title = rt_phrase_read(rt_span_of(cell));
     int pull = title.pull_on_next + title.pull_on_last;
     int *role = pull >= RT_CLEAR_PULL    ? &header->from
                 : pull <= -RT_CLEAR_PULL ? &header->to

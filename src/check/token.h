@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Part of a text; not terminated. */
 typedef struct {
@@ -41,6 +42,17 @@ typedef struct {
 static inline size_t rt_span_length(rt_span span)
 {
     return (size_t)(span.end - span.start);
+}
+
+static inline bool rt_spans_equal(rt_span a, rt_span b)
+{
+    return rt_span_length(a) == rt_span_length(b) &&
+           memcmp(a.start, b.start, rt_span_length(a)) == 0;
+}
+
+static inline rt_span rt_span_of(const char *text)
+{
+    return (rt_span){text, text + strlen(text)};
 }
 
 static inline uint64_t rt_hash_more(uint64_t hash, uint64_t part)

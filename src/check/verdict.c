@@ -1,10 +1,9 @@
 /* Reads one list, plays it, and holds it against the shortest solution. */
 #include "check/verdict.h"
 
-#include <rectree/story.h>
-
 #include "base/count.h"
 #include "base/text.h"
+#include "check/causes.h"
 #include "check/source.h"
 #include "hanoi/hanoi.h"
 
@@ -83,8 +82,9 @@ static bool is_clear(rt_verdict *verdict, const rt_hints *hints)
                        : hints->pegs        ? "no line reads as a move between the pegs of --pegs"
                                             : "no line reads as a move from one peg to another; "
                                               "if one does, name the pegs with --pegs");
-    if (game->restart.number && game->illegal.number)
-        return give_up(verdict, game->restart.line, game->restart.text,
+    const rt_landmark *restart = rt_game_second_run(game);
+    if (restart && game->illegal.number)
+        return give_up(verdict, restart->line, restart->text,
                        "a second run seems to start here; give each run a file of its own");
     if (game->rule == RT_RULE_STRICT && !reading->ordered)
         return give_up(verdict, 0, NULL,
@@ -99,21 +99,15 @@ static bool is_clear(rt_verdict *verdict, const rt_hints *hints)
                     names[game->to]));
 }
 
-typedef struct {
-    const rt_trace *trace;
-    rt_verdict *verdict;
-} lookup;
-
-static rt_next tell_right_move(const rt_event *event, void *data)
+rt_trace *rt_verdict_solution(const rt_verdict *verdict)
 {
-    const lookup *l = data;
-    const char *const *names = l->verdict->puzzle.names;
-    rt_move move = event->action->move;
-    g_autofree char *call = rt_tell_call(l->trace, event->frame);
-    l->verdict->frame = event->frame->number;
-    l->verdict->right_move = g_strdup_printf("frame %s, %s, moves disk %u from %s to %s",
-                                             rt_count_grouped(event->frame->number).text, call,
-                                             move.disk, names[move.from], names[move.to]);
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    return rt_hanoi_new(rt_variant_find(rt_rule_name(puzzle->rule), puzzle), puzzle, RT_PYTHON);
+}
+
+static rt_next note_frame(const rt_event *event, void *data)
+{
+    ((rt_verdict *)data)->frame = event->frame->number;
     return RT_STOP;
 }
 
@@ -121,19 +115,15 @@ static void compare_with_solver(rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
     const rt_game *game = &verdict->game;
-    const char *subject = puzzle->rule == RT_RULE_STRICT ? "strict" : "simple";
-    g_autoptr(rt_trace) trace = rt_hanoi_new(rt_variant_find(subject, puzzle), puzzle, RT_PYTHON);
-    verdict->minimum = rt_trace_run(trace)->total.actions;
-    bool starts_right = game->first.move.to == rt_first_move(puzzle).to;
-    rt_count followed =
-        starts_right ? MIN(game->replay.shortest[puzzle->rule], verdict->minimum) : 0;
+    g_autoptr(rt_trace) solution = rt_verdict_solution(verdict);
+    verdict->minimum = rt_trace_run(solution)->total.actions;
+    rt_count followed = MIN(rt_game_followed(game, puzzle), verdict->minimum);
     if (followed == verdict->minimum && followed == game->moves)
         return;
     verdict->departs = (uint64_t)followed + 1;
-    rt_count index = rt_trace_find_action(trace, verdict->departs);
+    rt_count index = verdict->right_event = rt_trace_find_action(solution, verdict->departs);
     if (index)
-        rt_trace_walk(trace, (rt_window){index, index, true}, tell_right_move,
-                      &(lookup){trace, verdict});
+        rt_trace_walk(solution, (rt_window){index, index, true}, note_frame, verdict);
 }
 
 static char *objection(const rt_verdict *verdict)
@@ -177,7 +167,7 @@ static void grade(rt_verdict *verdict)
                                           rt_count_grouped(verdict->minimum).text);
     }
     if (verdict->grade != RT_OPTIMAL)
-        verdict->cause = rt_verdict_find_cause(verdict);
+        verdict->cause = rt_find_cause(game, puzzle);
 }
 
 static void judge(rt_verdict *verdict, const rt_task *task, const rt_hints *hints)
@@ -225,7 +215,6 @@ void rt_verdict_free(rt_verdict *verdict)
     g_free(verdict->file);
     g_free(verdict->quote);
     g_free(verdict->reason);
-    g_free(verdict->right_move);
     g_free(verdict->cause);
     g_free(verdict);
 }

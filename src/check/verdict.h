@@ -7,7 +7,6 @@
 #include "base/options.h"
 #include "base/out.h"
 #include "check/game.h"
-#include "view/document.h"
 
 typedef enum { RT_OPTIMAL, RT_SOLVED, RT_UNFINISHED, RT_ILLEGAL, RT_UNREADABLE } rt_grade;
 
@@ -31,11 +30,11 @@ typedef struct {
     /* The rest is not known of an unreadable list. */
     rt_puzzle puzzle;
     rt_count minimum;
-    rt_pegs pegs;     /* before the illegal move, or at the end */
-    uint64_t departs; /* the first move that is not the shortest solution's, or 0 */
-    rt_count frame;   /* that makes this move in the shortest solution, or 0 */
-    char *right_move; /* in a sentence, or NULL */
-    char *cause;      /* a likely one, or NULL */
+    rt_pegs pegs;         /* before the illegal move, or at the end */
+    uint64_t departs;     /* the first move that is not the shortest solution's, or 0 */
+    rt_count frame;       /* that makes this move in the shortest solution, or 0 */
+    rt_count right_event; /* that move's index there, or 0 */
+    char *cause;          /* a likely one, or NULL */
 } rt_verdict;
 
 /* Checks a file, or standard input for "-". If it cannot be opened or read, or is too long, the
@@ -49,19 +48,7 @@ const char *rt_grade_name(rt_grade grade);
 /* The peg of that name, in any letter case if none has it exactly; or RT_UNKNOWN. */
 int rt_peg_named(const char *const *names, const char *name);
 
-/* The usual mistake that would explain the list, or NULL. The caller frees it. */
-char *rt_verdict_find_cause(const rt_verdict *verdict);
-
-/* The mistake in a recursive solver that prints exactly these moves, or NULL. The caller frees it.
- */
-char *rt_find_solver_bug(const rt_game *game, const rt_puzzle *puzzle);
-
-/* In full, for people. */
-void rt_verdict_explain(rt_document *document, const rt_verdict *verdict);
-
-/* A row each. */
-void rt_verdicts_summarise(rt_document *document, const GPtrArray *verdicts);
-void rt_verdicts_tabulate(rt_document *document, const GPtrArray *verdicts);
-void rt_verdicts_write_json(rt_out *out, const GPtrArray *verdicts);
+/* The shortest solution of a readable list's puzzle. The caller frees it. */
+rt_trace *rt_verdict_solution(const rt_verdict *verdict);
 
 #endif

@@ -1,8 +1,8 @@
 /* How a run ended: a sentence for the whole, and a few words for the frame where it happened. */
 #include "program/diagnosis.h"
 
+#include "base/count.h"
 #include "base/text.h"
-#include "check/verdict.h"
 #include "program/printed.h"
 #include "trace/recording.h"
 
@@ -86,7 +86,7 @@ static rt_outcome explain_exit(const diagnosis *d)
     say_what_happened(d, "exited", execution->log->line);
     g_string_append_printf(d->text, ", so %s frame%s never returned.",
                            rt_count_grouped(d->findings->depth).text,
-                           d->findings->depth == 1 ? "" : "s");
+                           rt_plural(d->findings->depth));
     g_string_truncate(d->fault, 0); /* it is no fault */
     return RT_EXITED;
 }
@@ -184,18 +184,6 @@ static rt_outcome explain_sleep(const diagnosis *d)
     return stopped_at(d, RT_ASLEEP_SECONDS, "s of sleep");
 }
 
-static void say_likely_bug(GString *text, const rt_found_moves *found)
-{
-    rt_game game = {
-        .rule = found->puzzle.rule, .disks = RT_UNKNOWN, .from = RT_UNKNOWN, .to = RT_UNKNOWN};
-    for (guint i = 0; i < found->moves->len; i++)
-        rt_game_play(&game, &g_array_index(found->moves, rt_listed_move, i));
-    g_autofree char *bug = rt_find_solver_bug(&game, &found->puzzle);
-    if (bug)
-        g_string_append_printf(text, "Likely cause: %s. ", bug);
-    rt_game_clear(&game);
-}
-
 static void say_wrong_moves(const diagnosis *d, const rt_recorder *recorder)
 {
     const rt_findings *findings = d->findings;
@@ -210,8 +198,8 @@ static void say_wrong_moves(const diagnosis *d, const rt_recorder *recorder)
             d->text, "Every move is legal, but the tower does not arrive: they end with %s. ",
             pegs);
     }
-    if (d->text->len > 0 && findings->moves && ran_to_its_end)
-        say_likely_bug(d->text, findings->moves);
+    if (d->text->len > 0 && findings->moves && findings->moves->cause && ran_to_its_end)
+        g_string_append_printf(d->text, "Likely cause: %s. ", findings->moves->cause);
 }
 
 /* An early fault often causes the later one, so both are told, in their order. */

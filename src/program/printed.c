@@ -9,18 +9,9 @@ enum { ENDLESS_LINES = 1000 };
  * go wrong, but only after the first top-level call, whose text ends at `first_tree`. */
 static bool is_one_puzzle(const rt_found_moves *found, size_t first_tree)
 {
-    const rt_puzzle *puzzle = &found->puzzle;
-    const rt_listed_move *moves = (const rt_listed_move *)(const void *)found->moves->data;
-    guint count = found->moves->len;
-    if (count == 0 || moves[count - 1].offset < first_tree)
-        return count > 0;
-    rt_pegs pegs = rt_pegs_tower(puzzle->disks, puzzle->from);
-    for (guint i = 0; i < count; i++) {
-        if (rt_pegs_judge(&pegs, puzzle->rule, moves[i].move) != RT_LEGAL)
-            return false;
-        rt_pegs_move(&pegs, moves[i].move.from, moves[i].move.to);
-    }
-    return true;
+    const GArray *moves = found->moves;
+    return found->all_legal ||
+           g_array_index(moves, rt_listed_move, moves->len - 1).offset < first_tree;
 }
 
 rt_printed rt_printed_read(const rt_execution *execution)

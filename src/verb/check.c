@@ -3,7 +3,8 @@
 
 #include "base/text.h"
 #include "check/source.h"
-#include "check/verdict.h"
+#include "view/verdicts.h"
+#include "writer/verdict_records.h"
 
 static bool take_word(const char *const **words, const char *word)
 {

@@ -82,6 +82,70 @@ class Samples(CheckCase):
             self.assertIn(reason, found["reason"])
 
 
+class Ambiguities(CheckCase):
+    """Lists that another reading would turn from wrong to right, or from right to wrong."""
+
+    def moves(self, wording, disks=3, pegs="A,B,C"):
+        lines = self.text("moves", disks, "--pegs", pegs, "-f", "plain").splitlines()
+        return [wording.format(*line.split()[2::2]) for line in lines]
+
+    def verdict_on(self, *parts, options=()):
+        return self.verdict(*options, "-", stdin="".join(parts))
+
+    def test_a_banner_is_not_the_missing_first_move(self):
+        for banner, wording in [("We will move 3 disks from A to C\n", "from {1} to {2}\n"),
+                                ("Solving from A to C\n", "{1} to {2}\n"),
+                                ("Steps to move from A to C:\n", "Move from {1} to {2}\n"),
+                                ("Tower of Hanoi: A to C\n", "{1} to {2}\n"),
+                                ("Goal: A -> C\n", "{1} -> {2}\n")]:
+            with self.subTest(banner):
+                moves = self.moves(wording)
+                self.assert_fields(self.verdict_on(banner, *moves), verdict="optimal", moves=7)
+                self.assert_fields(self.verdict_on(banner, *moves[1:]),
+                                   verdict="unreadable", line=1)
+
+    def test_a_prompt_does_not_hide_a_doubled_move(self):
+        for prompt, wording, pegs in itertools.product(
+                ["Moves: ", "n = ", "How many disks (1-9)? "],
+                ["{1}->{2}, ", "From {1} to {2}/n", "Move {0} from {1} to {2}\n", "{1} -> {2}\n"],
+                ["A,B,C", "1,2,3"]):
+            with self.subTest(prompt=prompt, wording=wording, pegs=pegs):
+                moves = self.moves(wording, pegs=pegs)
+                self.assert_fields(self.verdict_on(prompt, *moves), verdict="optimal", moves=7)
+                self.assertIn(self.verdict_on(prompt, moves[0], *moves)["verdict"],
+                              ["unreadable", "illegal"])
+
+    def test_runs_with_no_break_between_them(self):
+        for wording, sizes in itertools.product(["Move disk {0} from {1} to {2}\n", "{1} {2}\n"],
+                                                [(2, 2), (2, 3), (3, 2), (3, 3), (1, 2, 3, 4)]):
+            with self.subTest(wording=wording, sizes=sizes):
+                found = self.verdict_on(*(move for n in sizes for move in self.moves(wording, n)))
+                self.assert_fields(found, verdict="unreadable", line=2**sizes[0])
+                self.assertIn("second run", found["reason"])
+
+    def test_a_doubled_move_is_no_run(self):
+        moves = self.moves("Move disk {0} from {1} to {2}\n")
+        self.assert_fields(self.verdict_on(moves[0], *moves), verdict="illegal", first_error=2)
+        self.assert_fields(self.verdict_on(*moves, moves[-1]), verdict="illegal", first_error=8)
+
+    def test_names_keep_their_letters(self):
+        moves = self.moves("Move disk {0} from {1} to {2}\n", pegs="T1,T2,T3")
+        self.assert_fields(self.verdict_on(*moves, options=["--from", "T1"]),
+                           verdict="optimal", to="T3", spare="T2")
+        self.assert_fields(self.verdict_on(*self.moves("from{1}to{2}\n", pegs="1,2,3")),
+                           verdict="optimal", to="3")
+
+    def test_prose_is_unreadable_but_output_in_it_is_read(self):
+        words = ["".join(word) for word in itertools.product("bdgkp", "aeiou", "mnrs")]
+        prose = "".join(" ".join(words[i:i + 10]) + "\n" for i in range(0, len(words), 10))
+        pairs = self.moves("{1} {2}\n", pegs="1,2,3")[::-1][1:5]
+        self.assert_fields(self.verdict_on(*pairs), verdict="illegal")
+        for other in prose, "import sys\n":
+            self.assert_fields(self.verdict_on(other, *pairs), verdict="unreadable")
+        moves = self.moves("Move disk {0} from {1} to {2}\n")
+        self.assert_fields(self.verdict_on(prose, *moves[1:]), verdict="illegal")
+
+
 class OwnListings(CheckCase):
     def assert_optimal(self, rule, disks, names, start, goal, given):
         pegs = ["--pegs", ",".join(names)]

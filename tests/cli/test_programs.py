@@ -210,6 +210,22 @@ class Examples(Case):
         self.assertRegex(end["diagnosis"],
                          r"\AMove 3 is illegal: [^.]+\. Likely cause: the second recursive call")
 
+    def test_the_likely_cause_is_the_one_that_check_names(self):
+        first, second = " hanoi(n - 1, a, c, b)\n", " hanoi(n - 1, b, a, c)\n"
+        move = " print(f'Move disk {n} from {a} to {c}')\n"
+        for body, disks, cause in [
+                (" if n == 0: return\n" + first + move, 2, "second recursive call is missing"),
+                (" if n == 0: return\n" + first + move, 4, "second recursive call is missing"),
+                (" if n == 1: return\n" + first + move + second, 3, "off by one")]:
+            with self.subTest(body=body, disks=disks):
+                (self.folder / "h.py").write_text(
+                    f"def hanoi(n, a, b, c):\n{body}hanoi({disks}, 'A', 'B', 'C')")
+                (self.folder / "moves.txt").write_text(
+                    self.rectree("moves", "h.py", "-f", "plain", status=1).stdout)
+                [verdict] = self.json("check", "moves.txt", status=1)
+                self.assertIn(cause, verdict["cause"])
+                self.assertIn(verdict["cause"], self.events("h.py", status=1)[2]["diagnosis"])
+
     def test_only_moves_are_actions_and_the_rule_is_found(self):
         (self.folder / "strict.py").write_text(
             "def go(n, a, c):\n if n:\n  print('entering level', n)\n  go(n - 1, a, c)\n"

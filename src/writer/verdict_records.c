@@ -1,6 +1,7 @@
 /* Verdicts for programs and spreadsheets: the same fields as JSON and as CSV. */
-#include "check/verdict.h"
+#include "writer/verdict_records.h"
 
+#include "hanoi/hanoi.h"
 #include "writer/json.h"
 
 typedef struct {
@@ -42,7 +43,7 @@ static record record_of(const rt_verdict *verdict)
         count_field("line", verdict->line > 0, verdict->line),
         text_field("reason", verdict->reason),
         text_field("cause", verdict->cause),
-        text_field("spare", read ? puzzle->names[0 + 1 + 2 - puzzle->from - puzzle->to] : NULL),
+        text_field("spare", read ? puzzle->names[rt_spare_peg(puzzle->from, puzzle->to)] : NULL),
         count_field("minimum", read, verdict->minimum),
         count_field("departs", verdict->departs > 0, verdict->departs),
         count_field("frame", verdict->frame > 0, verdict->frame),

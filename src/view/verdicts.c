@@ -1,8 +1,11 @@
 /* Verdicts for people: one in full, or a class in a row each. */
-#include "check/verdict.h"
+#include "view/verdicts.h"
+
+#include <rectree/story.h>
 
 #include "base/count.h"
 #include "base/text.h"
+#include "trace/trace.h"
 
 static void append_reading(GString *text, const rt_reading *reading)
 {
@@ -42,7 +45,7 @@ static void tell_reading(rt_document *document, const rt_verdict *verdict)
                     "under the %s rule.",
                     rt_count_grouped(moves).text, rt_plural(moves), puzzle->disks,
                     rt_plural(puzzle->disks), names[puzzle->from], names[puzzle->to], names[0],
-                    names[1], names[2], puzzle->rule == RT_RULE_STRICT ? "strict" : "simple");
+                    names[1], names[2], rt_rule_name(puzzle->rule));
     append_reading(text, verdict->reading);
     rt_document_paragraph(document, "%s", text->str);
 }
@@ -66,22 +69,51 @@ static void quote_line(rt_document *document, uint64_t line, const char *quote)
     rt_document_verbatim(document, NULL, text);
 }
 
+typedef struct {
+    const rt_trace *solution;
+    char *sentence;
+} telling;
+
+static rt_next tell_move(const rt_event *event, void *data)
+{
+    telling *t = data;
+    const char *const *names = rt_trace_run(t->solution)->puzzle->names;
+    rt_move move = event->action->move;
+    g_autofree char *call = rt_tell_call(t->solution, event->frame);
+    t->sentence = g_strdup_printf("frame %s, %s, moves disk %u from %s to %s",
+                                  rt_count_grouped(event->frame->number).text, call, move.disk,
+                                  names[move.from], names[move.to]);
+    return RT_STOP;
+}
+
+/* What the shortest solution does where the list leaves it; NULL if it is over by then. */
+static char *tell_right_move(const rt_verdict *verdict)
+{
+    g_autoptr(rt_trace) solution = rt_verdict_solution(verdict);
+    telling t = {solution, NULL};
+    rt_count index = verdict->right_event;
+    if (index)
+        rt_trace_walk(solution, (rt_window){index, index, true}, tell_move, &t);
+    return t.sentence;
+}
+
 static void tell_departure(rt_document *document, const rt_verdict *verdict)
 {
     const rt_game *game = &verdict->game;
     const rt_landmark *stray = verdict->departs == 1 ? &game->first : &game->stray;
     rt_digits move = rt_count_grouped(verdict->departs);
-    if (!verdict->right_move)
+    g_autofree char *right_move = tell_right_move(verdict);
+    if (!right_move)
         rt_document_paragraph(document, "The shortest solution is over before move %s.", move.text);
     else if (verdict->departs > game->moves)
         rt_document_paragraph(
             document,
             "The list keeps to the shortest solution, but stops before move %s of %s, where %s.",
-            move.text, rt_count_grouped(verdict->minimum).text, verdict->right_move);
+            move.text, rt_count_grouped(verdict->minimum).text, right_move);
     else
         rt_document_paragraph(
             document, "The list leaves the shortest solution at move %s, on line %s, where %s.",
-            move.text, rt_count_grouped(stray->line).text, verdict->right_move);
+            move.text, rt_count_grouped(stray->line).text, right_move);
 }
 
 static void tell_fault(rt_document *document, const rt_verdict *verdict)
