@@ -122,8 +122,8 @@ const GPtrArray *rt_entries_functions(const rt_entries *e)
 /* Takes out a terminal's colour codes, NULs and trailing space. */
 static void tidy(GString *line)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < line->len; i++) {
+    size_t kept = (size_t)(strchrnul(line->str, ESCAPE) - line->str);
+    for (size_t i = kept; i < line->len; i++) {
         if (line->str[i] == ESCAPE && line->str[i + 1] == '[')
             i += 2 + strspn(line->str + i + 2, "0123456789;?");
         else if (line->str[i])
@@ -138,7 +138,8 @@ static void tidy(GString *line)
 static bool end_line(rt_entries *e, rt_entry *entry)
 {
     tidy(e->line);
-    *entry = (rt_entry){RT_TAG_PRINT, e->line_began, e->depth, .text = e->line->str};
+    *entry = (rt_entry){RT_TAG_PRINT, e->line_began, e->depth, .text = e->line->str,
+                        .length = e->line->len};
     e->line_told = e->line->len > 0;
     return e->line_told;
 }

@@ -28,6 +28,7 @@ typedef struct {
     const rt_logged_site *site; /* of a call */
     const rt_value *result;     /* of a return */
     const char *text;           /* a printed line or an exception, until the next entry */
+    size_t length;              /* of a printed line */
 } rt_entry;
 
 typedef struct rt_entries rt_entries;

@@ -16,7 +16,7 @@ static bool is_one_puzzle(const rt_found_moves *found, size_t first_tree)
 
 rt_printed rt_printed_read(const rt_execution *execution)
 {
-    rt_printed printed = {.text = g_string_new(NULL)};
+    rt_printed printed = {.text = g_string_sized_new(execution->output_size)};
     if (execution->output_size == 0)
         return printed;
     g_autoptr(rt_entries) entries = rt_entries_new(execution, NULL);
@@ -26,7 +26,8 @@ rt_printed rt_printed_read(const rt_execution *execution)
         if (entry.tag == RT_TAG_CALL && entry.depth == 1 && printed.lines > 0)
             first_tree = MIN(first_tree, printed.text->len);
         if (entry.tag == RT_TAG_PRINT) {
-            g_string_append_c(g_string_append(printed.text, entry.text), '\n');
+            g_string_append_len(printed.text, entry.text, (gssize)entry.length);
+            g_string_append_c(printed.text, '\n');
             printed.lines++;
         }
         if (in_a_row <= RT_ENDLESS_LINES_KEPT)

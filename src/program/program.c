@@ -6,7 +6,6 @@
 #include "program/printed.h"
 
 #include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -20,6 +19,7 @@ typedef struct {
     const rt_printed *printed;
     size_t lines, moves; /* played so far */
     size_t printed_bytes;
+    GString *move_text; /* room that each move's text uses in turn */
 } player;
 
 char *rt_program_source(const rt_request *request)
@@ -99,13 +99,14 @@ static bool play_ending(player *p, const rt_entry *entry)
 static bool play_moves(player *p, const rt_entry *entry)
 {
     const GArray *moves = p->printed->moves->moves;
-    p->printed_bytes += strlen(entry->text) + 1;
+    p->printed_bytes += entry->length + 1;
     for (; p->moves < moves->len; p->moves++) {
         const rt_listed_move *listed = &g_array_index(moves, rt_listed_move, p->moves);
         if (listed->offset >= p->printed_bytes)
             break;
-        g_autofree char *text = g_strndup(listed->text, listed->length);
-        if (!rt_record_move(p->recorder, g_strstrip(text), entry->line, listed->move))
+        GString *text = g_string_truncate(p->move_text, 0);
+        g_string_append_len(text, listed->text, (gssize)listed->length);
+        if (!rt_record_move(p->recorder, g_strchug(text->str), entry->line, listed->move))
             return false;
     }
     return true;
@@ -164,9 +165,11 @@ static bool play(const rt_request *request, const rt_execution *execution, const
         rt_recorder_set_puzzle(recorder, &printed.moves->puzzle);
 
     g_autofree rt_open_frame *stack = g_new(rt_open_frame, RT_MAX_DEPTH);
+    g_autoptr(GString) move_text = g_string_new(NULL);
     player p = {recorder,
                 {execution, execution->end, stack, .lines_dropped = printed.kept < printed.lines},
-                .printed = &printed};
+                .printed = &printed,
+                .move_text = move_text};
     for (rt_entry entry; rt_entries_next(entries, &entry);) {
         if (!play_entry(&p, &entry)) {
             p.findings.end = entry.depth > RT_MAX_DEPTH ? RT_END_DEPTH : RT_END_EVENTS;
