@@ -8,7 +8,7 @@ enum { FEWEST_MOVES = 2 };
 
 static const rt_role orders[][RT_PEG_COUNT] = {{SRC, DST, TMP}, {SRC, TMP, DST}, {DST, SRC, TMP},
                                                {DST, TMP, SRC}, {TMP, SRC, DST}, {TMP, DST, SRC}};
-static const char *const role_names[] = {"src", "dst", "tmp"};
+static const char *const role_names[] = {"source", "target", "spare"};
 static const char *const ordinals[] = {"first", "second", "third"};
 
 typedef struct {
@@ -88,14 +88,12 @@ static char *describe_order(const suspect *s, int index, const rt_role *used)
 {
     g_autofree char *step = name_of_step(s, index);
     const rt_role *right = s->right[index].pegs;
-    if (rt_step_is_move(&s->right[index]))
-        return g_strdup_printf("%s goes from %s to %s, where it should go from %s to %s", step,
-                               role_names[used[0]], role_names[used[1]], role_names[right[0]],
-                               role_names[right[1]]);
-    return g_strdup_printf("%s has its arguments in the wrong order: for (src, dst, tmp) it passes "
-                           "(%s, %s, %s), where it should pass (%s, %s, %s)",
-                           step, role_names[used[0]], role_names[used[1]], role_names[used[2]],
-                           role_names[right[0]], role_names[right[1]], role_names[right[2]]);
+    /* By what the pegs are for, since students name and order their parameters in many ways. */
+    const char *fault =
+        rt_step_is_move(&s->right[index]) ? "" : " has its arguments in the wrong order: it";
+    return g_strdup_printf("%s%s goes from the %s peg to the %s, not from the %s to the %s", step,
+                           fault, role_names[used[0]], role_names[used[1]], role_names[right[0]],
+                           role_names[right[1]]);
 }
 
 static char *missing_call(const suspect *s, int index, rt_step *steps, unsigned start)

@@ -147,6 +147,8 @@ static unsigned guess_goal(const rt_game *game, rt_puzzle puzzle)
 {
     const rt_replay *whole = game->loose.played == game->moves ? &game->loose : &game->replay;
     int reached = rt_replay_goal(whole, puzzle.disks);
+    if (reached < 0 && whole == &game->loose && whole->largest > 1)
+        reached = rt_replay_goal(whole, whole->largest); /* a tower of another height */
     if (reached >= 0 && (unsigned)reached != puzzle.from)
         return (unsigned)reached;
     puzzle.to = puzzle.from == RT_PEG_COUNT - 1 ? 0 : RT_PEG_COUNT - 1;

@@ -26,8 +26,9 @@ static const char *const rows[][RT_PEG_COUNT] = {
 };
 
 /* These tell what a peg is for, not where it stands. */
-static const char roles[] = " source src start origin aux auxiliary spare temp tmp helper via"
-                            " destination dest dst target goal end origen auxiliar destino ";
+static const char *const roles[RT_PEG_COUNT] = {
+    " source src start origin origen ", " aux auxiliary spare temp tmp helper via auxiliar ",
+    " destination dest dst target goal end destino "};
 
 static bool is_listed(const char *words, const char *name)
 {
@@ -49,7 +50,7 @@ bool rt_name_is_usual(const char *name)
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         if (place_in_row(rows[i], name) != RT_NONE)
             return true;
-    return is_listed(roles, name) || (g_ascii_isalnum(name[0]) && !name[1]);
+    return place_in_row(roles, name) != RT_NONE || (g_ascii_isalnum(name[0]) && !name[1]);
 }
 
 /* The first of a place's words, in the letter case of another name. */
@@ -121,6 +122,17 @@ bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT])
         if (order_by_row(rows[i], names, places))
             return true;
     return order_by_value(names, places);
+}
+
+bool rt_names_order_by_role(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT])
+{
+    return names[0] && names[1] && names[2] && order_by_row(roles, names, places);
+}
+
+int rt_place_named(const char *word)
+{
+    static const char *const places[RT_PEG_COUNT] = {" left ", " middle ", " right "};
+    return word ? place_in_row(places, word) : RT_NONE;
 }
 
 bool rt_names_are_mixed(const char *const *names)

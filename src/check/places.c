@@ -78,7 +78,7 @@ static void name_the_rest(char *names[RT_PEG_COUNT], const rt_hints *hints)
     const char *const choices[] = {hints->from, hints->to, "the third peg", "the other peg"};
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
         for (size_t i = 0; !names[peg] && i < G_N_ELEMENTS(choices); i++)
-            if (choices[i] && !is_among(names, choices[i]))
+            if (choices[i] && rt_place_named(choices[i]) == RT_NONE && !is_among(names, choices[i]))
                 names[peg] = rt_text_clean(choices[i]);
 }
 
@@ -111,7 +111,8 @@ void rt_sample_place_pegs(const rt_sample *sample, const rt_hints *hints,
     }
     survey s = survey_moves(sample, names);
     reading->ordered = given || rt_names_order(names, places);
-    if (!reading->ordered)
+    reading->placed = reading->ordered || rt_names_order_by_role(names, places);
+    if (!reading->placed)
         order_by_use(&s, places);
     if (!given)
         add_prefix(names, s.prefix);

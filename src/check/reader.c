@@ -18,6 +18,7 @@ struct rt_reader {
     uint64_t offset; /* of the pending text */
     uint64_t line;
     bool line_has_text, line_has_move;
+    GString *other; /* the first statement since the last move that may be a skipped line's */
     bool learnt;
     rt_style *style; /* NULL if there are no moves */
     rt_reading reading;
@@ -26,7 +27,8 @@ struct rt_reader {
 rt_reader *rt_reader_new(rt_hints hints, rt_move_visitor visit, void *data)
 {
     rt_reader *reader = g_new(rt_reader, 1);
-    *reader = (rt_reader){hints, visit, data, .pending = g_string_new(NULL), .line = 1};
+    *reader = (rt_reader){
+        hints, visit, data, .pending = g_string_new(NULL), .line = 1, .other = g_string_new(NULL)};
     return reader;
 }
 
@@ -34,7 +36,9 @@ void rt_reader_free(rt_reader *reader)
 {
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
         g_free(reader->reading.names[peg]);
-    g_free(reader->reading.first_text);
+    g_free(reader->reading.first_skipped.text);
+    g_free(reader->reading.after_moves.text);
+    g_string_free(reader->other, TRUE);
     g_free(reader->reading.doubt.reason);
     g_free(reader->reading.doubt.text);
     g_free(reader->reading.suspicion.reason);
@@ -72,10 +76,20 @@ static void raise_doubt(const rt_reader *reader, rt_doubt *doubt, rt_span text, 
                         rt_quote_statement(text.start, rt_span_length(text))};
 }
 
+static void skip_line(rt_reader *reader)
+{
+    rt_reading *reading = &reader->reading;
+    if (reading->skipped++ == 0)
+        reading->first_skipped =
+            (rt_skipped){reader->line, rt_quote_statement(reader->other->str, reader->other->len)};
+    if (!reading->after_moves.line)
+        reading->after_moves.line = reader->line;
+}
+
 static void end_line(rt_reader *reader)
 {
-    if (reader->line_has_text && !reader->line_has_move && reader->reading.skipped++ == 0)
-        reader->reading.first_skipped = reader->line;
+    if (reader->line_has_text && !reader->line_has_move)
+        skip_line(reader);
     reader->line_has_text = reader->line_has_move = false;
     reader->line++;
 }
@@ -90,9 +104,14 @@ static void read_statement(rt_reader *reader, const rt_statement *statement)
         raise_doubt(reader, &reading->suspicion, statement->text,
                     "it is worded unlike the moves before it, and may or may not be one");
     g_free(meant.reason);
+    bool is_move = meant.sense == RT_IS_MOVE || meant.sense == RT_IS_ODD_MOVE;
+    if (!is_move && !reader->line_has_text && !reading->after_moves.line)
+        g_string_append_len(g_string_truncate(reader->other, 0), statement->text.start,
+                            statement->text.end - statement->text.start);
     reader->line_has_text = true;
-    if (meant.sense != RT_IS_MOVE && meant.sense != RT_IS_ODD_MOVE)
+    if (!is_move)
         return;
+    reading->after_moves.line = 0;
     rt_listed_move move = {meant.move,
                            reader->line,
                            reader->offset + (uint64_t)(meant.where - reader->pending->str),
@@ -110,14 +129,13 @@ static void learn(rt_reader *reader, rt_span text, bool whole)
     reader->learnt = true;
     reader->style = rt_style_learn(text, whole, &reader->hints, reading);
     rt_scanner scanner = rt_scanner_new(&(rt_spelling){0}, text);
-    for (rt_statement line;
-         !reader->style && !reading->first_text && rt_scanner_next(&scanner, &line);) {
-        reading->first_skipped++;
+    rt_skipped *first = &reading->first_skipped;
+    rt_statement line;
+    for (uint64_t number = 1; !reader->style && !first->line && rt_scanner_next(&scanner, &line);
+         number++)
         if (line.text.end > line.text.start)
-            reading->first_text = rt_quote_statement(line.text.start, rt_span_length(line.text));
-    }
-    if (!reading->first_text)
-        reading->first_skipped = 0;
+            *first = (rt_skipped){number,
+                                  rt_quote_statement(line.text.start, rt_span_length(line.text))};
 }
 
 static void read_pending(rt_reader *reader, bool last)
@@ -160,5 +178,8 @@ const rt_reading *rt_reader_finish(rt_reader *reader)
 {
     read_pending(reader, true);
     end_line(reader);
+    if (reader->reading.after_moves.line)
+        reader->reading.after_moves.text =
+            rt_quote_statement(reader->other->str, reader->other->len);
     return &reader->reading;
 }

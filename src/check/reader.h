@@ -72,19 +72,27 @@ typedef struct {
     char *reason, *text;
 } rt_doubt;
 
+/* A line that is no move. */
+typedef struct {
+    uint64_t line; /* 0 if there is none */
+    char *text;
+} rt_skipped;
+
 /* How a list was read. Names, evidence and numbering are settled before the first move is told. */
 typedef struct {
     char *names[RT_PEG_COUNT]; /* NULL if no move was found */
     bool ordered;              /* whether the names are known to stand left to right */
+    bool placed; /* or at least have the roles of the left, the middle and the right peg */
     rt_evidence evidence;
     bool speaks_of_disks, says_move;
     unsigned slots; /* pegs and numbers in a typical move */
     rt_numbering numbering;
     uint64_t moves;
-    uint64_t skipped, first_skipped; /* lines that are neither blank nor moves */
-    char *first_text;                /* of a list without moves, its first line; or NULL */
-    rt_doubt doubt;                  /* the first that forbids a verdict */
-    rt_doubt suspicion;              /* the latest that matters only if the next move is amiss */
+    uint64_t skipped;         /* lines that are neither blank nor moves */
+    rt_skipped first_skipped; /* in a list without moves, its first line */
+    rt_skipped after_moves;   /* the first that follows them all, such as a total or a crash */
+    rt_doubt doubt;           /* the first that forbids a verdict */
+    rt_doubt suspicion;       /* the latest that matters only if the next move is amiss */
 } rt_reading;
 
 typedef struct rt_reader rt_reader;

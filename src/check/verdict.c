@@ -4,6 +4,7 @@
 #include "base/count.h"
 #include "base/text.h"
 #include "check/causes.h"
+#include "check/names.h"
 #include "check/source.h"
 #include "hanoi/hanoi.h"
 
@@ -18,14 +19,16 @@ const char *rt_grade_name(rt_grade grade)
     return names[grade];
 }
 
-int rt_peg_named(const char *const *names, const char *name)
+G_STATIC_ASSERT((int)RT_NONE == (int)RT_UNKNOWN);
+
+int rt_peg_named(const char *const *names, bool placed, const char *name)
 {
     int found = RT_UNKNOWN;
     for (int peg = 0; name && peg < RT_PEG_COUNT; peg++)
         if (strcmp(names[peg], name) == 0 ||
             (found == RT_UNKNOWN && g_ascii_strcasecmp(names[peg], name) == 0))
             found = peg;
-    return found;
+    return found == RT_UNKNOWN && placed ? rt_place_named(name) : found;
 }
 
 G_GNUC_PRINTF(4, 5)
@@ -48,8 +51,9 @@ static void play(const rt_listed_move *listed, const rt_reading *reading, void *
     checking *c = data;
     rt_game *game = &c->verdict->game;
     if (reading->moves == 1) {
-        game->from = rt_peg_named((const char *const *)reading->names, c->hints.from);
-        game->to = rt_peg_named((const char *const *)reading->names, c->hints.to);
+        game->from =
+            rt_peg_named((const char *const *)reading->names, reading->placed, c->hints.from);
+        game->to = rt_peg_named((const char *const *)reading->names, reading->placed, c->hints.to);
     }
     rt_game_play(game, listed);
     const rt_doubt *suspicion = &reading->suspicion;
@@ -63,8 +67,15 @@ static void play(const rt_listed_move *listed, const rt_reading *reading, void *
 static bool has_peg(rt_verdict *verdict, const char *option, const char *name, int peg)
 {
     char *const *names = verdict->reading->names;
-    return !name || peg != RT_UNKNOWN ||
-           give_up(verdict, 0, NULL, "--%s %s names none of its pegs, which are %s, %s and %s",
+    if (!name || peg != RT_UNKNOWN)
+        return true;
+    if (rt_place_named(name) != RT_NONE)
+        return give_up(verdict, 0, NULL,
+                       "--%s %s needs the order of %s, %s and %s; give it with --pegs", option,
+                       name, names[0], names[1], names[2]);
+    return give_up(verdict, 0, NULL,
+                   "--%s %s names none of its pegs, which are %s, %s and %s; "
+                   "left, middle and right fit any names",
                    option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
 }
 
@@ -77,11 +88,11 @@ static bool is_clear(rt_verdict *verdict, const rt_hints *hints)
     if (doubt->line && (!game->illegal.number || doubt->after < game->illegal.number))
         return give_up(verdict, doubt->line, doubt->text, "%s", doubt->reason);
     if (reading->moves == 0)
-        return give_up(verdict, reading->first_skipped, reading->first_text, "%s",
-                       !reading->first_text ? "it is empty"
-                       : hints->pegs        ? "no line reads as a move between the pegs of --pegs"
-                                            : "no line reads as a move from one peg to another; "
-                                              "if one does, name the pegs with --pegs");
+        return give_up(verdict, reading->first_skipped.line, reading->first_skipped.text, "%s",
+                       !reading->first_skipped.line ? "it is empty"
+                       : hints->pegs ? "no line reads as a move between the pegs of --pegs"
+                                     : "no line reads as a move from one peg to another; "
+                                       "if one does, name the pegs with --pegs");
     const rt_landmark *restart = rt_game_second_run(game);
     if (restart && game->illegal.number)
         return give_up(verdict, restart->line, restart->text,
@@ -145,6 +156,22 @@ static char *shortfall(const rt_verdict *verdict)
                            rt_plural(puzzle->disks), puzzle->names[puzzle->to]);
 }
 
+/* Where the user has named no start or goal, any will pass, but the task was most likely from left
+ * to right. */
+static char *unusual_way(const rt_verdict *verdict)
+{
+    static const char *const places[] = {"left", "middle", "right"};
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    if (!verdict->reading->placed)
+        return NULL;
+    if (verdict->game.from == RT_UNKNOWN && puzzle->from != 0)
+        return g_strdup_printf("it starts on the %s peg, %s", places[puzzle->from],
+                               puzzle->names[puzzle->from]);
+    if (verdict->game.to == RT_UNKNOWN && puzzle->to == RT_MIDDLE_PEG)
+        return g_strdup_printf("it ends on the middle peg, %s", puzzle->names[puzzle->to]);
+    return NULL;
+}
+
 static void grade(rt_verdict *verdict)
 {
     const rt_game *game = &verdict->game;
@@ -166,6 +193,8 @@ static void grade(rt_verdict *verdict)
                                           rt_count_grouped(spare).text, rt_plural(spare),
                                           rt_count_grouped(verdict->minimum).text);
     }
+    if (verdict->grade <= RT_SOLVED)
+        verdict->remark = unusual_way(verdict);
     if (verdict->grade != RT_OPTIMAL)
         verdict->cause = rt_find_cause(game, puzzle);
 }
@@ -183,6 +212,13 @@ static void judge(rt_verdict *verdict, const rt_task *task, const rt_hints *hint
     }
 }
 
+static bool is_program(const char *path)
+{
+    static const char *const endings[] = {".py", ".c", ".cpp", ".cc", ".java", ".js", NULL};
+    const char *ending = strrchr(path, '.');
+    return ending && g_strv_contains(endings, ending);
+}
+
 rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, rt_error *error)
 {
     char *const *given = task->options->text;
@@ -198,6 +234,9 @@ rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, r
     rt_error trouble = {0};
     const char *encoding = given[RT_OPTION_ENCODING] ? given[RT_OPTION_ENCODING] : "UTF-8";
     rt_source_status status = rt_source_read(path, encoding, verdict->reader, out, &trouble);
+    if (status != RT_SOURCE_FAILED && is_program(path))
+        give_up(verdict, 0, NULL,
+                "it is a program, not its output; run it, and pipe that to `rectree check -`");
     if (status != RT_SOURCE_READ)
         give_up(verdict, 0, NULL, "%s", trouble.message);
     if (status == RT_SOURCE_FAILED)
@@ -216,5 +255,6 @@ void rt_verdict_free(rt_verdict *verdict)
     g_free(verdict->quote);
     g_free(verdict->reason);
     g_free(verdict->cause);
+    g_free(verdict->remark);
     g_free(verdict);
 }

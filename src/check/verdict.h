@@ -35,6 +35,7 @@ typedef struct {
     rt_count frame;       /* that makes this move in the shortest solution, or 0 */
     rt_count right_event; /* that move's index there, or 0 */
     char *cause;          /* a likely one, or NULL */
+    char *remark;         /* on a solution between unusual pegs, or NULL */
 } rt_verdict;
 
 /* Checks a file, or standard input for "-". If it cannot be opened or read, or is too long, the
@@ -45,8 +46,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_verdict, rt_verdict_free)
 
 const char *rt_grade_name(rt_grade grade);
 
-/* The peg of that name, in any letter case if none has it exactly; or RT_UNKNOWN. */
-int rt_peg_named(const char *const *names, const char *name);
+/* The peg of that name, in any letter case if none has it exactly; or else, if the names stand in
+ * their places, the one that "left", "middle" or "right" means; or RT_UNKNOWN. */
+int rt_peg_named(const char *const *names, bool placed, const char *name);
 
 /* The shortest solution of a readable list's puzzle. The caller frees it. */
 rt_trace *rt_verdict_solution(const rt_verdict *verdict);

@@ -55,7 +55,7 @@ static bool options_agree(const rt_options *options, rt_error *error)
     const char *const *names = (const char *const *)options->pegs;
     const char *const given[][2] = {{"from", from}, {"to", to}};
     for (size_t i = 0; names && i < G_N_ELEMENTS(given); i++)
-        if (given[i][1] && rt_peg_named(names, given[i][1]) == RT_UNKNOWN)
+        if (given[i][1] && rt_peg_named(names, true, given[i][1]) == RT_UNKNOWN)
             return rt_fail(error, "--%s %s names no peg; --pegs makes them %s, %s and %s",
                            given[i][0], rt_text_excerpt(given[i][1]).text, names[0], names[1],
                            names[2]);

@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "trace/trace.h"
 
+enum { ROW_WIDTH = 120, PEGS_WIDTH = 11, PEG_WIDTH = 6, LEAST_FINDING_WIDTH = 36, COLUMN_GAP = 2 };
+
 static void append_reading(GString *text, const rt_reading *reading)
 {
     static const char *const directions[] = {
@@ -27,11 +29,17 @@ static void append_reading(GString *text, const rt_reading *reading)
         g_string_append(text, " No line was skipped.");
     else if (reading->skipped == 1)
         g_string_append_printf(text, " Line %s was skipped.",
-                               rt_count_grouped(reading->first_skipped).text);
+                               rt_count_grouped(reading->first_skipped.line).text);
     else
         g_string_append_printf(text, " %s lines were skipped, the first being line %s.",
                                rt_count_grouped(reading->skipped).text,
-                               rt_count_grouped(reading->first_skipped).text);
+                               rt_count_grouped(reading->first_skipped.line).text);
+}
+
+static void quote_line(rt_document *document, uint64_t line, const char *quote)
+{
+    g_autofree char *text = g_strdup_printf("%5s │ %s\n", rt_count_text(line).text, quote);
+    rt_document_verbatim(document, NULL, text);
 }
 
 static void tell_reading(rt_document *document, const rt_verdict *verdict)
@@ -48,6 +56,17 @@ static void tell_reading(rt_document *document, const rt_verdict *verdict)
                     names[1], names[2], rt_rule_name(puzzle->rule));
     append_reading(text, verdict->reading);
     rt_document_paragraph(document, "%s", text->str);
+    const rt_skipped *first = &verdict->reading->first_skipped,
+                     *after = &verdict->reading->after_moves;
+    if (first->line && moves > 0)
+        quote_line(document, first->line, first->text);
+    if (after->line > first->line) {
+        rt_document_paragraph(document, "After the last move comes:");
+        quote_line(document, after->line, after->text);
+    }
+    if (verdict->remark)
+        rt_document_paragraph(document, "It passes, but %s; --from and --to say what was asked.",
+                              verdict->remark);
 }
 
 /* "move 4, on line 6: there is no disk on B" */
@@ -61,12 +80,6 @@ static char *finding(const rt_verdict *verdict)
         return g_strdup_printf("line %s: %s", rt_count_grouped(verdict->line).text,
                                verdict->reason);
     return g_strdup(verdict->reason ? verdict->reason : "");
-}
-
-static void quote_line(rt_document *document, uint64_t line, const char *quote)
-{
-    g_autofree char *text = g_strdup_printf("%5s │ %s\n", rt_count_text(line).text, quote);
-    rt_document_verbatim(document, NULL, text);
 }
 
 typedef struct {
@@ -147,21 +160,61 @@ void rt_verdict_explain(rt_document *document, const rt_verdict *verdict)
         tell_fault(document, verdict);
 }
 
+/* The one thing that a marker most needs to know. */
+static char *brief_finding(const rt_verdict *verdict)
+{
+    const rt_reading *reading = verdict->reading;
+    if (verdict->grade == RT_ILLEGAL)
+        return g_strdup_printf("move %s: %s", rt_count_grouped(verdict->game.illegal.number).text,
+                               verdict->reason);
+    if (verdict->grade == RT_UNFINISHED && verdict->cause)
+        return g_strdup(verdict->cause);
+    if (verdict->remark)
+        return g_strdup(verdict->remark);
+    if (verdict->reason || !reading->skipped)
+        return finding(verdict);
+    return reading->after_moves.line ? g_strconcat("then: ", reading->after_moves.text, NULL)
+                                     : g_strconcat("skipped: ", reading->first_skipped.text, NULL);
+}
+
+static char *clipped(const char *text, size_t width)
+{
+    GString *cell = g_string_new(NULL);
+    rt_text_append_clipped(cell, text, width);
+    return g_string_free(cell, FALSE);
+}
+
 static void add_row(GPtrArray *cells, const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
     const char *const *names = puzzle->names;
+    bool read = verdict->grade != RT_UNREADABLE;
+    g_autofree char *pegs = read ? g_strjoin(",", names[0], names[1], names[2], NULL) : NULL;
     g_ptr_array_add(cells, g_strdup(verdict->file));
     g_ptr_array_add(cells, g_strdup(rt_grade_name(verdict->grade)));
-    bool read = verdict->grade != RT_UNREADABLE;
     g_ptr_array_add(cells, g_strdup(read ? rt_count_text(puzzle->disks).text : ""));
     g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->game.moves).text : ""));
-    g_ptr_array_add(cells,
-                    read ? g_strjoin(",", names[0], names[1], names[2], NULL) : g_strdup(""));
-    g_ptr_array_add(cells, g_strdup(read ? names[puzzle->from] : ""));
-    g_ptr_array_add(cells, g_strdup(read ? names[puzzle->to] : ""));
+    g_ptr_array_add(cells, clipped(read ? pegs : "", PEGS_WIDTH));
+    g_ptr_array_add(cells, clipped(read ? names[puzzle->from] : "", PEG_WIDTH));
+    g_ptr_array_add(cells, clipped(read ? names[puzzle->to] : "", PEG_WIDTH));
     g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->reading->skipped).text : ""));
-    g_ptr_array_add(cells, finding(verdict));
+    g_ptr_array_add(cells, brief_finding(verdict));
+}
+
+/* The findings, which are the last column, get the room that the others leave. */
+static void clip_findings(GPtrArray *cells, const rt_column *columns, size_t count)
+{
+    size_t used = 0;
+    for (size_t column = 0; column + 1 < count; column++) {
+        size_t width = rt_text_width(columns[column].title);
+        for (size_t i = column; i < cells->len; i += count)
+            width = MAX(width, rt_text_width(cells->pdata[i]));
+        used += width + COLUMN_GAP;
+    }
+    for (size_t i = count - 1; i < cells->len; i += count) {
+        g_autofree char *whole = cells->pdata[i];
+        cells->pdata[i] = clipped(whole, ROW_WIDTH - MIN(used, ROW_WIDTH - LEAST_FINDING_WIDTH));
+    }
 }
 
 static void tell_totals(rt_document *document, const GPtrArray *verdicts)
@@ -193,6 +246,7 @@ void rt_verdicts_summarise(rt_document *document, const GPtrArray *verdicts)
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     for (unsigned i = 0; i < verdicts->len; i++)
         add_row(cells, verdicts->pdata[i]);
+    clip_findings(cells, columns, G_N_ELEMENTS(columns));
     rt_document_table(document, columns, G_N_ELEMENTS(columns), cells);
     tell_totals(document, verdicts);
 }

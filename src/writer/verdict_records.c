@@ -12,7 +12,7 @@ typedef struct {
     rt_count count;
 } field;
 
-enum { FIELD_COUNT = 15 };
+enum { FIELD_COUNT = 17 };
 
 typedef struct {
     field fields[FIELD_COUNT];
@@ -48,6 +48,8 @@ static record record_of(const rt_verdict *verdict)
         count_field("departs", verdict->departs > 0, verdict->departs),
         count_field("frame", verdict->frame > 0, verdict->frame),
         count_field("skipped", read, verdict->reading->skipped),
+        text_field("remark", verdict->remark),
+        text_field("after", read ? verdict->reading->after_moves.text : NULL),
     }};
 }
 

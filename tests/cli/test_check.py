@@ -48,8 +48,8 @@ class Samples(CheckCase):
 
     def test_causes(self):
         for words, cause in [
-                (["swapped-arguments.txt"], "second recursive call .* passes \\(tmp, src, dst\\)"),
-                (["first-call-swapped.txt"], "first recursive call .* passes \\(src, dst, tmp\\)"),
+                (["swapped-arguments.txt"], "second recursive call .* spare peg to the source,"),
+                (["first-call-swapped.txt"], "first recursive call .* source peg to the target,"),
                 (["missing-call.txt"], "second recursive call is missing"),
                 (["move-first.txt"], "move comes before the first recursive call"),
                 (["--to", "C", "ends-on-b.txt"], "ends on B, not on C"),
@@ -242,6 +242,37 @@ class Reports(CheckCase):
         table = self.text("check", *files, status=1).splitlines()[2:2 + len(files)]
         for line, file, verdict in zip(table, files, verdicts):
             self.assertEqual(line[len(str(file)):].split()[0], verdict)
+
+    def test_a_row_says_what_a_marker_must_know(self):
+        def listing(*words):
+            return self.text("moves", *words, "-f", "plain")
+
+        lists = [(listing(3, "--to", "B"), "optimal .* ends on the middle peg, B"),
+                 (listing(3, "--from", "C", "--to", "A"), "optimal .* starts on the right peg, C"),
+                 (listing(2), "unfinished .* A +C .* right for 2 disks, not 3"),
+                 ("n?\n" + listing(3) + "Traceback\nError\n", "optimal .* then: Traceback$"),
+                 (listing(3, "--pegs", "source,auxiliary,destination"), "optimal .* 0$"),
+                 ("x" * 200 + "\n" + listing(3), "optimal .* skipped: x+…$")]
+        for i, (text, _) in enumerate(lists):
+            (self.folder / f"{i}.txt").write_text(text)
+        rows = self.text("check", 3, *(f"{i}.txt" for i in range(len(lists))), status=1)
+        for row, (_, wanted) in zip(rows.splitlines()[2:], lists):
+            self.assertRegex(row.rstrip(), wanted)
+            self.assertLessEqual(len(row), 120)
+        self.assertRegex(self.text("check", "3.txt"), r"(?s)1 │ n\?.*9 │ Traceback")
+
+    def test_places_stand_for_any_names_that_have_them(self):
+        for pegs, goal, verdict in [("1,2,3", "3", "optimal"), ("1,2,3", "2", "unfinished"),
+                                    ("source,spare,target", "target", "optimal"),
+                                    ("source,spare,target", "spare", "unfinished"),
+                                    ("red,green,blue", "blue", "unreadable")]:
+            listing = self.text("moves", 3, "--pegs", pegs, "--to", goal, "-f", "plain")
+            self.assert_fields(self.verdict("--from", "left", "--to", "right", "-", stdin=listing),
+                               verdict=verdict)
+
+    def test_a_program_is_not_its_output(self):
+        found = self.verdict(support.ROOT / "examples" / "programs" / "homework.py")
+        self.assertRegex(found["reason"], "is a program.* pipe")
 
     def test_students_text_stays_text(self):
         (self.folder / "=1+1").write_text("A -> C\n\x1b[31m\x07A -> C\n")
