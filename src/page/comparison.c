@@ -31,7 +31,7 @@ static rt_route *route_of(const rt_job *job, const rt_trace *trace)
 static json_t *side_data(const rt_route *route, size_t side, rt_type *type)
 {
     g_autoptr(rt_stamps) stamps = rt_stamps_new(side == 0 ? "left-" : "right-");
-    const rt_press press = {route, type, stamps, TREE_WIDTH};
+    const rt_press press = {route, type, stamps, TREE_WIDTH, .low_panel = true};
     return json_pack("{so so ss}", "run", rt_run_data(&press), "tree",
                      rt_tree_data(&press, route->ghosts ? RT_TREE_WITH_GHOSTS : RT_TREE_PLAIN),
                      "ink", rt_name_of_ink(rt_side_ink(side)).text);

@@ -6,6 +6,8 @@
 #include "figure/theme.h"
 #include "writer/json.h"
 
+#include <zlib.h>
+
 // clang-format off
 #define BROWSER_FILES(X) \
     X(shell_html) X(stepper_html) X(comparison_html) X(panels_html) X(controls_html) \
@@ -65,20 +67,19 @@ static void put_body(const page *p)
                                        : rt_embedded_comparison_html.text);
 }
 
-/* Inside a script element, only "</" and "<!" mean anything to HTML. */
+/* Deflated, to keep the page small, and in base 64, of which nothing is special to HTML. */
 static void put_data(const page *p)
 {
     g_autoptr(GString) json = g_string_new(NULL);
     g_autofree rt_out *out = rt_out_to_string(json);
     rt_json_tree(out, p->data);
     rt_out_flush(out);
-    for (const char *at = json->str; *at;) {
-        size_t plain = strcspn(at, "<");
-        rt_put_bytes(p->out, at, plain);
-        at += plain;
-        if (*at)
-            rt_put(p->out, *++at == '/' || *at == '!' ? "\\u003c" : "<");
-    }
+    uLongf size = compressBound(json->len);
+    g_autofree Bytef *deflated = g_malloc(size);
+    if (compress(deflated, &size, (const Bytef *)json->str, json->len) != Z_OK)
+        g_error("out of memory"); /* as in g_malloc; nothing else can go wrong */
+    g_autofree char *encoded = g_base64_encode(deflated, size);
+    rt_put(p->out, encoded);
 }
 
 static const struct {

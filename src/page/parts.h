@@ -13,6 +13,7 @@ typedef struct {
     rt_type *type;
     rt_stamps *stamps;
     double tree_width; /* that a tree should fit, if shorter labels can make it */
+    bool low_panel;    /* the tree has half the window's height, too little for full labels */
 } rt_press;
 
 /* A Run, but for its trees. */

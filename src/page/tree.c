@@ -126,7 +126,8 @@ static rt_drawing *draw(const rt_press *press, const rt_graph *graph, bool for_q
     static const rt_form forms[] = {RT_FORM_FULL, RT_FORM_SHORT, RT_FORM_SQUAT};
     rt_tree_style style = {
         .label = for_quiz ? RT_LABEL_CALL : RT_LABEL_FULL, .tight = true, .without_tooltips = true};
-    for (size_t i = 0; i < G_N_ELEMENTS(forms) && graph->nodes->len <= MOST_IN_VIEW; i++) {
+    size_t first = press->low_panel ? 1 : 0;
+    for (size_t i = first; i < G_N_ELEMENTS(forms) && graph->nodes->len <= MOST_IN_VIEW; i++) {
         style.form = forms[i];
         g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, press->type, NULL);
         if (drawing->extent.width <= press->tree_width)

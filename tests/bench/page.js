@@ -4,8 +4,12 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 // Each runs in the page.
-const painted = () =>
-  new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+async function painted() {
+  do await new Promise(requestAnimationFrame);
+  while (document.body.matches(".loading"));
+  await new Promise((done) => setTimeout(done));
+  return performance.now();
+}
 
 // A step is timed from the key to the end of the layout that it causes.
 async function timeSteps(keys) {

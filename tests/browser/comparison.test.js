@@ -4,10 +4,13 @@ import { test } from "node:test";
 import {
   HOSTILE_PEGS,
   PHONE,
+  SCREENS,
   assertAccessible,
+  clipped,
   open,
   press,
   replay,
+  resize,
   status,
   traceOf,
   watch,
@@ -43,6 +46,24 @@ test("simple and strict go move by move, and their paths grow", async (t) => {
   await assertAccessible(page);
   await page.setViewportSize(PHONE);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+});
+
+test("three disks' trees and stacks are whole on every screen", async (t) => {
+  const page = await open(t, ["compare", 3], { hash: "#at=5" });
+  for (const screen of SCREENS) {
+    await resize(page, screen);
+    assert.equal(await page.locator(".node").count(), 7 + 13);
+    assert.deepEqual(await clipped(page, ".node, .stack tr"), [], `at ${screen.width}`);
+  }
+});
+
+test("on a phone, pegs and stacks say whose they are", async (t) => {
+  const page = await open(t, ["compare", 3], { viewport: PHONE });
+  for (const panel of [".pegs", ".stack"]) {
+    const [left, right] = await page.locator(`${panel} h2`).allInnerTexts();
+    assert.match(left, /simpleHanoi/);
+    assert.match(right, /strictHanoi/);
+  }
 });
 
 test("--at may lie past the end of one run, or deep in both", async (t) => {

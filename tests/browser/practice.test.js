@@ -69,6 +69,19 @@ for (const subject of [
   });
 }
 
+test("the final score outlasts one Enter or click too many", async (t) => {
+  const page = await open(t, ["step", 1], { hash: "#predict" });
+  const score = () => page.locator("#score").innerText();
+  const check = await button(page, "Check").boundingBox();
+  await give(page, [1, "A", "C"]);
+  await press(page, "Enter", "Enter", "Space");
+  await page.mouse.click(check.x + check.width / 2, check.y + check.height / 2);
+  assert.equal(await score(), "1 of 1 right, 0 to go");
+  await page.locator("#question").focus();
+  await press(page, "Tab", "Enter");
+  assert.equal(await score(), "0 of 0 right, 1 to go");
+});
+
 test("a wrong prediction is explained from the bindings, and counted", async (t) => {
   const page = await open(t, ["step", 3]);
   await page.getByRole("tab", { name: "Predict" }).click();

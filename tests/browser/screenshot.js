@@ -21,6 +21,7 @@ const browser = await chromium.launch({
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.setContent(html);
+  await page.waitForSelector("body:not(.loading)");
   await page.screenshot({ path: near("../../docs/images/stepping-page.png") });
 } finally {
   await browser.close();

@@ -8,13 +8,17 @@ import {
   PHONE,
   PROGRAMS,
   ROOT,
+  SCREENS,
   assertAccessible,
   button,
+  clipped,
   folder,
   open,
   press,
   rectree,
   replay,
+  resize,
+  started,
   status,
   traceOf,
   visit,
@@ -136,6 +140,7 @@ test("the address keeps the place and the ghosts", async (t) => {
   const sentence = await status(page);
   await page.waitForURL(/#step=25&ghosts=1$/);
   await page.reload();
+  await started(page);
   assert.equal(await status(page), sentence);
   await button(page, "Fit").click();
   assert.equal(await page.locator(".ghost").count(), 8);
@@ -173,6 +178,17 @@ test("a disk lifts, crosses and drops, both ways, and nothing else shifts", asyn
   for (const key of ["Home", "m", "ArrowRight", "End"]) {
     await press(page, key);
     assert.deepEqual(await layout(), before);
+  }
+});
+
+test("a frame's values are whole on every screen", async (t) => {
+  for (const words of [[3], [3, "--pegs", "left,mid,far"], ["mergesort", "8,4,1,6"]]) {
+    const page = await open(t, ["step", ...words, "--at", 2]);
+    for (const screen of SCREENS) {
+      await resize(page, screen);
+      const cut = await clipped(page, ".origins :is(.across > *, .chip)");
+      assert.deepEqual(cut, [], `${words} at ${screen.width}`);
+    }
   }
 });
 
@@ -287,6 +303,7 @@ test("it works in a sandboxed iframe", async (t) => {
   const frame = '<iframe src="inner.html#at=2" sandbox="allow-scripts" width="1000" height="700">';
   writeFileSync(join(folder, "course.html"), `<!doctype html>${frame}</iframe>`);
   const inner = (await visit(t, "course.html", { allowed: ["inner.html"] })).frameLocator("iframe");
+  await started(inner);
   await button(inner, "Next move").click();
   assert.match(await status(inner), /^Move 3:/);
   await button(inner, "Go to").click();

@@ -12,7 +12,13 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PROGRAMS = join(ROOT, "tests/data/programs");
 export const LAPTOP = { width: 1366, height: 768 };
-export const PHONE = { width: 390, height: 800 };
+export const PHONE = { width: 390, height: 700 };
+export const SCREENS = [
+  PHONE,
+  { width: 1366, height: 650 },
+  { width: 1280, height: 800 },
+  { width: 1920, height: 1080 },
+];
 export const HOSTILE_PEGS = ["</script><img src=x>", "<!--<script>", "'\"&amp;{{data}}"];
 const RECTREE = resolve(process.env.RECTREE ?? join(ROOT, "build/rectree"));
 
@@ -46,6 +52,9 @@ export function traceOf(...subject) {
   return { header, events: events.filter(({ event }) => event !== "end") };
 }
 
+/** Waits until a page, or a frame, has unpacked its data. */
+export const started = (page) => page.locator("body:not(.loading)").waitFor({ state: "attached" });
+
 /** Opens a file. The test fails if the page logs anything or asks for another file. */
 export async function visit(t, file, { hash = "", allowed = [], ...settings } = {}) {
   const page = await browser.newPage({ viewport: LAPTOP, reducedMotion: "reduce", ...settings });
@@ -61,6 +70,7 @@ export async function visit(t, file, { hash = "", allowed = [], ...settings } = 
     assert.deepEqual(complaints, []);
   });
   await page.goto(urls[0] + hash);
+  await started(page);
   return page;
 }
 
@@ -76,6 +86,31 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+/** The text of each of these elements that is cut short, or sticks out of its part of a panel. */
+export function clipped(page, selector) {
+  return page.$$eval(selector, (elements) => {
+    if (elements.length === 0) throw new Error("There is nothing to look at");
+    const isCut = (element) => {
+      const inner = element.getBoundingClientRect();
+      const outer = element.closest(".scroll, .view, .panel").getBoundingClientRect();
+      const excess = [
+        outer.left - inner.left,
+        outer.top - inner.top,
+        inner.right - outer.right,
+        inner.bottom - outer.bottom,
+        element instanceof HTMLElement ? element.scrollWidth - element.clientWidth : 0,
+      ];
+      return Math.max(...excess) > 0.5;
+    };
+    return elements.filter(isCut).map((element) => element.textContent);
+  });
 }
 
 export async function assertAccessible(page) {

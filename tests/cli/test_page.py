@@ -1,11 +1,17 @@
 """The page as a file: its size, and what the options put in it. tests/browser/ uses it."""
 
+import base64
 import json
 import re
+import zlib
 
 from support import Case
 
 MOST_BYTES = 8_000_000
+
+
+def data_of(page):
+    return zlib.decompress(base64.b64decode(re.search(r'id="data">(.*?)</script>', page)[1]))
 
 
 def call(**more):
@@ -22,14 +28,15 @@ class Page(Case):
         return self.text("step", *words, "-f", "html", **more)
 
     def run_of(self, *words, **more):
-        page = self.page(*words, **more)
-        self.assertLess(len(page.encode()), MOST_BYTES)
-        return json.loads(re.search(r'id="data">(.*?)</script>', page)[1])["run"]
+        data = data_of(self.page(*words, **more))
+        self.assertLess(len(data), MOST_BYTES)
+        return json.loads(data)["run"]
 
     def test_four_disks_are_small_and_always_the_same(self):
-        page = self.page(4)
-        self.assertLess(len(page.encode()), 150_000)
-        self.assertEqual(page, self.page(4))
+        for subject in ["simple", "strict"]:
+            page = self.page(subject, 4)
+            self.assertLess(len(page.encode()), 150_000)
+            self.assertEqual(page, self.page(subject, 4))
 
     def test_ten_disks_are_whole_and_more_are_folded(self):
         whole = self.run_of(10)
@@ -60,7 +67,7 @@ class Page(Case):
     def test_long_values_are_cut_short(self):
         args = {f"p{i}": "x" * 5000 for i in range(50)}
         trace = call(args=args) * 20 + ACTION.replace("hello", "y" * 500_000) + RETURN * 20 + END
-        self.assertLess(len(self.page("-", stdin=trace)), 400_000)
+        self.assertLess(len(data_of(self.page("-", stdin=trace))), 400_000)
 
     def test_a_long_file_gives_only_the_functions_that_ran(self):
         function = ["def down(n):", "    return n and down(n - 1)"]

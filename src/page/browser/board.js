@@ -91,7 +91,7 @@ class Board {
   name(frame) {
     this.data.pegs.forEach(({ name }, peg) => {
       const holders = frame?.bindings.filter(({ value }) => value === name) ?? [];
-      this.roles[peg].textContent = holders.length === 1 ? holders[0].name : "";
+      setText(this.roles[peg], holders.length === 1 ? holders[0].name : "");
     });
   }
 }

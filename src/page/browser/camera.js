@@ -1,6 +1,9 @@
 // Which part of a large picture shows: panning, zooming, and following a place in it.
 
 const LARGEST_SCALE = 4;
+/** The least scales, against the page's text, at which text is read with ease, and at all. */
+const LEGIBLE = 0.52;
+const DECIPHERABLE = 0.33;
 const GLIDE_TIME = 260;
 
 /** @param {Rect} rect @returns {Point} */
@@ -20,6 +23,8 @@ class Camera {
   /** Whether the pointer that went down last has moved since, so that it made no click. */
   dragged = false;
   glide = 0;
+  /** Whether the picture has so few parts that seeing them all is worth smaller text. */
+  small = false;
   /** @type {Rect} */
   extent = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {Rect | undefined} */
@@ -62,7 +67,7 @@ class Camera {
   /** The whole picture if its text is then legible; otherwise text a little under the page's. */
   get naturalScale() {
     const page = parseFloat(getComputedStyle(this.svg.parentElement ?? this.svg).fontSize) / 10;
-    return this.fittingScale >= 0.52 * page
+    return this.fittingScale >= (this.small ? DECIPHERABLE : LEGIBLE) * page
       ? Math.min(this.fittingScale, 1.15 * page)
       : 0.72 * page;
   }

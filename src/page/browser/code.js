@@ -26,7 +26,7 @@ class Code {
   /** @param {Step} step */
   show({ running, line }) {
     const frame = this.frames[running];
-    this.heading.textContent = frame ? `Code, in ${nameOf(frame)}` : "Code";
+    setText(this.heading, frame ? `Code, in ${nameOf(frame)}` : "Code");
     this.current?.removeAttribute("aria-current");
     this.current = frame && this.lines.get(line);
     this.current?.setAttribute("aria-current", "step");
@@ -45,10 +45,11 @@ class Origins {
     this.frames = run.frames;
     this.heading = part("h2", panel);
     this.scroller = part(".scroll", panel);
-    const crowded = run.frames.some(({ bindings }) =>
-      bindings.some(({ name, value }) => (name.length + value.length + 4) * bindings.length > 46),
+    const lengths = run.frames.flatMap(({ bindings }) =>
+      bindings.map(({ name, value }) => name.length + value.length),
     );
-    panel.classList.toggle("crowded", crowded);
+    const longest = lengths.reduce((a, b) => Math.max(a, b), 0);
+    panel.style.setProperty("--binding", `${longest + 4}ch`);
   }
 
   /** A frame's bindings side by side. @param {Frame} frame */
@@ -56,9 +57,8 @@ class Origins {
     const chips = frame.bindings.map(({ name, value, hue }) => {
       const chip = make("b", "chip", value);
       chip.style.cssText = `background: var(--hue${hue}); color: var(--onhue${hue})`;
-      return Object.assign(make("span", "", make("span", "", `${name} = `), chip), {
-        title: value,
-      });
+      const binding = make("span", "binding", make("span", "", `${name} = `), chip);
+      return Object.assign(binding, { title: value });
     });
     return [
       make("span", "remark", frame.number ? nameOf(frame) : "base"),

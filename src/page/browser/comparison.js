@@ -30,6 +30,9 @@ class Comparison {
       element.style.setProperty("--accent", `var(--${ink})`);
     }
     part(".tree h2", root).replaceChildren(make("b", "", run.title), ` ${run.totals}`);
+    for (const heading of parts(":is(.pegs, .stack) h2", root)) {
+      heading.append(make("span", "whose", ` of ${run.title}`));
+    }
     addNotices(run, `${run.title}: `);
     // A frame's call leads to the first action after it.
     return new Panels(root, run, (step) => {
@@ -97,4 +100,4 @@ class Comparison {
   }
 }
 
-new Comparison(readData());
+start(Comparison);

@@ -50,6 +50,12 @@ function makeSvg(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** Leaves text that is already right alone, to spare the browser laying it out again.
+ * @param {Element} element @param {string} text */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** A stamp's SVG, in which the C code has escaped all text.
  * @param {Stamp[]} stamps @param {number} index @returns {string} */
 function markup(stamps, index) {
@@ -134,8 +140,14 @@ function whenSent(group, send) {
   };
 }
 
-function readData() {
-  return JSON.parse(part("#data").textContent ?? "");
+/** Unpacks the page's data, which is deflated JSON in base 64, and starts the page on it.
+ * @template Data @param {new (data: Data) => unknown} Page */
+async function start(Page) {
+  const packed = atob(part("#data").textContent ?? "");
+  const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  new Page(await new Response(json).json());
+  document.body.classList.remove("loading");
 }
 
 /** The part of the address after #, such as at=5. */

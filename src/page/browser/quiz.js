@@ -118,6 +118,7 @@ class Quiz {
     this.questions = questions;
     this.showStep = showStep;
     whenSent(part("#quiz"), () => {
+      if (this.isOver) return;
       if (this.verdict) this.ask();
       else if (this.fields.every((field) => field.reportValidity())) this.check();
     });
@@ -168,7 +169,8 @@ class Quiz {
     this.right += Number(correct);
     this.verdict = { correct, text: correct ? "Right." : `Not quite. ${mistakes.join(" ")}` };
     this.show();
-    part(this.isOver ? "#quiz-again" : "#check").focus({ preventScroll: true });
+    // At the end, one more Enter or click from habit must not reach "Start again".
+    part(this.isOver ? "#question" : "#check").focus({ preventScroll: true });
   }
 
   get isOver() {
@@ -182,7 +184,7 @@ class Quiz {
     part("#question").textContent = verdict ? verdict.text + ending : question.prompt;
     part("#question").className = !verdict ? "" : verdict.correct ? "right" : "wrong";
     part("#check").textContent = verdict ? "Go on" : "Check";
-    part("#check").hidden = this.isOver;
+    part("#check").toggleAttribute("disabled", this.isOver);
     part("#score").textContent =
       `${right} of ${answered} right, ${questions.length - answered} to go`;
     this.showStep(verdict ? question.step : question.step - 1);

@@ -147,4 +147,4 @@ class Stepper {
   }
 }
 
-new Stepper(readData());
+start(Stepper);

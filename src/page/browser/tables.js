@@ -85,6 +85,9 @@ class ActionTable {
 class StackTable {
   body = make("tbody");
   rest = make("p", "remark");
+  /** The rows on show, by what they say. A step changes only the top ones.
+   * @type {Map<string, HTMLElement>} */
+  rows = new Map();
 
   /** @param {HTMLElement} panel @param {Run} run @param {(step: number) => void} goTo */
   constructor(panel, run, goTo) {
@@ -136,20 +139,27 @@ class StackTable {
 
   /** @param {Step} step */
   show({ running, line }) {
-    const rows = [];
+    const rows = new Map();
     let frame = this.frames[running];
     const depth = frame?.depth ?? 0;
-    for (; frame && rows.length < LISTED_FRAMES; frame = this.frames[frame.caller]) {
-      rows.push(this.row(frame, rows.length === 0 ? "runs" : "waits", line));
+    for (; frame && rows.size < LISTED_FRAMES; frame = this.frames[frame.caller]) {
+      const verb = rows.size === 0 ? "runs" : "waits";
+      const key = `${frame.first} ${frame.depth} ${verb} ${line}`;
+      rows.set(key, this.rows.get(key) ?? this.row(frame, verb, line));
       line = frame.calledAt;
     }
-    rows[0]?.setAttribute("aria-current", "step");
-    this.body.replaceChildren(...rows);
-    const unlisted = depth - rows.length;
-    this.rest.textContent = unlisted
-      ? `${grouped(unlisted)} more are waiting.`
-      : depth
-        ? ""
-        : "Empty.";
+    this.replaceRows(rows);
+    const unlisted = depth - rows.size;
+    setText(this.rest, unlisted ? `${grouped(unlisted)} more are waiting.` : depth ? "" : "Empty.");
+  }
+
+  /** @param {Map<string, HTMLElement>} rows */
+  replaceRows(rows) {
+    for (const [key, row] of this.rows) if (!rows.has(key)) row.remove();
+    [...rows.values()].forEach((row, i) => {
+      if (!row.isConnected) this.body.insertBefore(row, this.body.rows[i] ?? null);
+    });
+    this.body.rows[0]?.setAttribute("aria-current", "step");
+    this.rows = rows;
   }
 }

@@ -135,7 +135,7 @@ class Transport {
   show(moment, interval) {
     this.at = clamp(moment, 0, this.last);
     const place = this.place(this.at);
-    part("#counter").textContent = place;
+    setText(part("#counter"), place);
     this.slider.valueAsNumber = this.at;
     this.slider.setAttribute("aria-valuetext", `step ${this.at} of ${this.last}, ${place}`);
     this.timeline.show(this.at, interval);

@@ -4,6 +4,8 @@
 const TO_COME = 0;
 /** How far a box's badges may stick out. */
 const BADGE_ROOM = 16;
+/** The frames of three disks under the strict rule. */
+const SMALL_TREE = 13;
 
 /** @typedef {{box: SVGGElement, edge: SVGGElement, look?: Look}} Sprite */
 
@@ -48,6 +50,7 @@ class Tree {
     this.overview.show(data, step, secret);
     if (fresh) {
       for (const index of this.sprites.keys()) this.remove(index);
+      this.camera.small = data.nodes.length <= SMALL_TREE;
       this.camera.open(data.extent, target);
     } else {
       this.camera.follow(target);
