@@ -118,3 +118,30 @@ void rt_sample_choose(rt_sample *sample)
     }
     note_doubt(sample);
 }
+
+static void reverse(rt_sample *sample)
+{
+    for (unsigned i = 0; i < sample->wordings->len; i++) {
+        rt_roles *roles = &rt_sample_wording(sample, i)->roles;
+        *roles = (rt_roles){roles->to, roles->from, roles->disk};
+    }
+}
+
+/* Unknown words may put the target first. Only --from can say that they do. */
+void rt_sample_doubt_direction(rt_sample *sample, const rt_hints *hints)
+{
+    const rt_wording *main = sample->main;
+    if (main->evidence != RT_BY_POSITION || !main->foreign || rt_sample_play(sample).solved)
+        return;
+    reverse(sample);
+    rt_move first = {0};
+    rt_sample_next_move(sample, &(unsigned){0}, &first);
+    if (!rt_sample_play(sample).solved) {
+        reverse(sample);
+    } else if (!hints->from ||
+               g_ascii_strcasecmp(hints->from, sample->spelling.names[first.from]) != 0) {
+        sample->doubted = main->first;
+        sample->doubt = "its words are unknown, and the list is right only if they name the target "
+                        "first; if they do, give the start with --from";
+    }
+}

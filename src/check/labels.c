@@ -71,7 +71,7 @@ rt_labels rt_sample_labels(const rt_sample *sample)
 static void set_disk_slot(rt_sample *sample, int slot)
 {
     for (unsigned i = 0; i < sample->wordings->len; i++) {
-        rt_wording *wording = sample->wordings->pdata[i];
+        rt_wording *wording = rt_sample_wording(sample, i);
         if (wording->parent == sample->main)
             wording->roles.disk = slot == RT_NONE ? RT_NONE : slot + wording->shift;
     }

@@ -30,17 +30,13 @@ static const char *const roles[RT_PEG_COUNT] = {
     " source src start origin origen ", " aux auxiliary spare temp tmp helper via auxiliar ",
     " destination dest dst target goal end destino "};
 
-static bool is_listed(const char *words, const char *name)
-{
-    g_autofree char *lower = g_utf8_strdown(name, -1);
-    g_autofree char *spaced = g_strconcat(" ", lower, " ", NULL);
-    return !strchr(name, ' ') && strstr(words, spaced);
-}
-
 static int place_in_row(const char *const *row, const char *name)
 {
+    if (strchr(name, ' '))
+        return RT_NONE;
+    g_autofree char *key = rt_word_key(rt_span_of(name));
     for (int place = 0; place < RT_PEG_COUNT; place++)
-        if (is_listed(row[place], name))
+        if (strstr(row[place], key))
             return place;
     return RT_NONE;
 }

@@ -64,10 +64,9 @@ static const entry *look_up(rt_span word)
     if (rt_span_length(word) > LONGEST_WORD ||
         !g_utf8_validate_len(word.start, rt_span_length(word), NULL))
         return NULL;
-    g_autofree char *lower = g_utf8_strdown(word.start, word.end - word.start);
-    g_autofree char *spaced = g_strconcat(" ", lower, " ", NULL);
+    g_autofree char *key = rt_word_key(word);
     for (size_t i = 0; i < G_N_ELEMENTS(dictionary); i++)
-        if (strstr(dictionary[i].words, spaced))
+        if (strstr(dictionary[i].words, key))
             return &dictionary[i];
     return NULL;
 }

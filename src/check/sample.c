@@ -74,7 +74,7 @@ rt_sample *rt_sample_new(const rt_spelling *spelling, rt_span text, bool whole)
     find_header(sample, text);
     group_rows(sample);
     for (unsigned i = 0; i < sample->wordings->len; i++)
-        rt_wording_find_roles(sample->wordings->pdata[i], sample);
+        rt_wording_find_roles(rt_sample_wording(sample, i), sample);
     rt_sample_assess(sample);
     if (sample->main)
         rt_sample_choose(sample);

@@ -91,6 +91,9 @@ void rt_sample_assess(rt_sample *sample);
 /* Says of each wording whether it is taken. There must be a main one. */
 void rt_sample_choose(rt_sample *sample);
 
+/* Notes a doubt if the list is right only when read backwards, through words that are unknown. */
+void rt_sample_doubt_direction(rt_sample *sample, const rt_hints *hints);
+
 /* No more wordings than this are tried one by one. */
 enum { RT_MOST_TRIALS = 12 };
 

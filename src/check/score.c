@@ -27,7 +27,7 @@ int rt_sample_other_wordings(const rt_sample *sample)
 {
     int count = 0;
     for (unsigned i = 0; i < sample->wordings->len; i++) {
-        const rt_wording *w = sample->wordings->pdata[i];
+        const rt_wording *w = rt_sample_wording(sample, i);
         count += w->taken && !w->parent;
     }
     return count;

@@ -62,33 +62,6 @@ static void add_wording(rt_style *style, const rt_sample *sample, const rt_wordi
         add_entry(style->by_head, e);
 }
 
-static void reverse(rt_sample *sample)
-{
-    for (unsigned i = 0; i < sample->wordings->len; i++) {
-        rt_roles *roles = &((rt_wording *)sample->wordings->pdata[i])->roles;
-        *roles = (rt_roles){roles->to, roles->from, roles->disk};
-    }
-}
-
-/* Unknown words may put the target first. Only --from can say that they do. */
-static void doubt_direction(rt_sample *sample, const rt_hints *hints)
-{
-    const rt_wording *main = sample->main;
-    if (main->evidence != RT_BY_POSITION || !main->foreign || rt_sample_play(sample).solved)
-        return;
-    reverse(sample);
-    rt_move first = {0};
-    rt_sample_next_move(sample, &(unsigned){0}, &first);
-    if (!rt_sample_play(sample).solved) {
-        reverse(sample);
-    } else if (!hints->from ||
-               g_ascii_strcasecmp(hints->from, sample->spelling.names[first.from]) != 0) {
-        sample->doubted = main->first;
-        sample->doubt = "its words are unknown, and the list is right only if they name the target "
-                        "first; if they do, give the start with --from";
-    }
-}
-
 rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_reading *reading)
 {
     GStringChunk *strings = g_string_chunk_new(256);
@@ -97,7 +70,7 @@ rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_rea
         g_string_chunk_free(strings);
         return NULL;
     }
-    doubt_direction(sample, hints);
+    rt_sample_doubt_direction(sample, hints);
     rt_style *style = g_new(rt_style, 1);
     *style =
         (rt_style){.spelling = sample->spelling,
@@ -108,7 +81,7 @@ rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_rea
                    .by_wording = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                    .by_head = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
     for (unsigned i = 0; i < sample->wordings->len; i++)
-        add_wording(style, sample, sample->wordings->pdata[i]);
+        add_wording(style, sample, rt_sample_wording(sample, i));
     rt_sample_place_pegs(sample, hints, style->places, reading);
     reading->evidence = sample->main->evidence;
     reading->says_move = sample->main->says_move && sample->main->linked;

@@ -45,17 +45,10 @@ static sort sort_of_wide(gunichar code)
     static const struct {
         const char *characters;
         sort sort;
-    } symbols[] = {
-        {"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨⭢⮕▶►"
-         "▸"
-         "»"
-         "＞"
-         "👉"
-         "🡒"
-         "🡢",
-         RIGHT},
-        {"←⇐⇦⇽↤↢↞⇠⇚⟵⟸⟻⬅⭠◀◄◂«＜👈🡐🡠", LEFT},
-        {"–—―−─━═－＝", SHAFT}};
+    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨", RIGHT},
+                   {"⭢⮕▶►▸»＞👉🡒🡢", RIGHT},
+                   {"←⇐⇦⇽↤↢↞⇠⇚⟵⟸⟻⬅⭠◀◄◂«＜👈🡐🡠", LEFT},
+                   {"–—―−─━═－＝", SHAFT}};
     if (code == BYTE_ORDER_MARK || g_unichar_isspace(code) ||
         g_unichar_type(code) == G_UNICODE_FORMAT || (code >= 0xFE00 && code <= 0xFE0F))
         return BLANK;
@@ -197,9 +190,9 @@ static rt_token number_at(const char *at, const char *end, character c, rt_grain
         c = character_at(c.next, end);
     } while (joins(DIGIT, c.sort, grain));
     const char *grouped = after_thousands(number.text.end, end);
+    /* With commas it is no disk and no peg, and that is all that matters. */
     if (grouped > number.text.end)
-        number.value =
-            RT_LARGEST_NUMBER; /* it is no disk and no peg, and that is all that matters */
+        number.value = RT_LARGEST_NUMBER;
     number.text.end = after_ordinal(after_padding(grouped, end), end);
     return number;
 }
@@ -243,4 +236,10 @@ rt_token rt_token_take(rt_span *text)
     rt_token token = rt_token_at(rt_skip_blanks(text->start, text->end), text->end, RT_GRAIN_WORDS);
     text->start = token.text.end;
     return token;
+}
+
+char *rt_word_key(rt_span word)
+{
+    g_autofree char *lower = g_utf8_strdown(word.start, word.end - word.start);
+    return g_strconcat(" ", lower, " ", NULL);
 }

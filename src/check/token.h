@@ -70,6 +70,9 @@ rt_token rt_token_at(const char *at, const char *end, rt_grain grain);
 /* Takes the next token off the front of a span. */
 rt_token rt_token_take(rt_span *text);
 
+/* A word in lower case and between spaces, as lists of words hold it. The caller frees it. */
+char *rt_word_key(rt_span word);
+
 /* Whether a token could end at `at`, which is after `start`. */
 bool rt_token_ends_at(const char *start, const char *at, const char *end, rt_grain grain);
 

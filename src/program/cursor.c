@@ -19,16 +19,9 @@ const char *rt_cursor_text(rt_cursor *cursor)
     return cursor->text->str;
 }
 
-typedef union {
-    uint32_t words[2];
-    int64_t whole;
-    uint64_t natural;
-    double real;
-} wide;
-
-static wide read_wide(rt_cursor *cursor)
+static rt_wide read_wide(rt_cursor *cursor)
 {
-    wide number;
+    rt_wide number;
     number.words[0] = rt_cursor_word(cursor);
     number.words[1] = rt_cursor_word(cursor);
     return number;

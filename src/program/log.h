@@ -40,6 +40,14 @@ typedef enum {
 
 enum { RT_TAG_BITS = 8, RT_LARGEST_SMALL = (1 << 24) - 1 };
 
+/* A number that takes two words. */
+typedef union {
+    uint32_t words[2];
+    int64_t whole;
+    uint64_t natural;
+    double real;
+} rt_wide;
+
 #define RT_FIELD_SEPARATOR "\037"
 
 /* Stands in a value for what is not known or not shown. */

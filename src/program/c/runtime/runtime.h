@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+enum { PAGE = 4096 };
+
 extern rt_log *rectree_log;
 extern _Thread_local rectree_place rectree_here;
 

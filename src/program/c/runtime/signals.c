@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { PAGE = 4096, HANDLER_STACK = 1 << 16, STEPS_WATCHED = 200000 };
+enum { HANDLER_STACK = 1 << 16, STEPS_WATCHED = 200000 };
 
 volatile int rectree_steps_left;
 

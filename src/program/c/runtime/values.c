@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-enum { MOST_ITEMS = 100, LONGEST_STRING = 200, PAGE = 4096 };
+enum { MOST_ITEMS = 100, LONGEST_STRING = 200 };
 
 /* Each byte of a number that has not been set. No program is likely to compute one such. */
 enum { BLANK = 0xA5 };
@@ -30,14 +30,7 @@ void rectree_put_text(const volatile char *text, size_t length)
     }
 }
 
-typedef union {
-    long long whole;
-    unsigned long long natural;
-    double real;
-    uint32_t words[2];
-} wide;
-
-static void put_wide(rt_tag tag, int number, wide value)
+static void put_wide(rt_tag tag, int number, rt_wide value)
 {
     put_tag(tag, number);
     put_word(value.words[0]);
@@ -49,7 +42,7 @@ void rectree_signed(long long value)
     if (value >= 0 && value <= RT_LARGEST_SMALL)
         put_tag(RT_TAG_SMALL, (int)value);
     else
-        put_wide(RT_TAG_SIGNED, 0, (wide){.whole = value});
+        put_wide(RT_TAG_SIGNED, 0, (rt_wide){.whole = value});
 }
 
 void rectree_unsigned(unsigned long long value)
@@ -57,12 +50,12 @@ void rectree_unsigned(unsigned long long value)
     if (value <= LLONG_MAX)
         rectree_signed((long long)value);
     else
-        put_wide(RT_TAG_UNSIGNED, 0, (wide){.natural = value});
+        put_wide(RT_TAG_UNSIGNED, 0, (rt_wide){.natural = value});
 }
 
 void rectree_real(double value, int was_float)
 {
-    put_wide(RT_TAG_REAL, was_float, (wide){.real = value});
+    put_wide(RT_TAG_REAL, was_float, (rt_wide){.real = value});
 }
 
 void rectree_boolean(int value)
