@@ -30,6 +30,7 @@ json_t *rt_board_data(const rt_press *press)
     rt_rect area = {0, 0, BOARD_WIDTH, CLAMP(DISK_THICKNESS * (puzzle->disks + 0.8), 50, 128)};
     g_autoptr(rt_scene) scene = rt_scene_new(press->type);
     rt_draw_pegs(scene, &(rt_pegs){0}, puzzle, &(rt_pegs_style){.area = area});
+    int stamp = rt_stamp_scene(press->stamps, scene, (rt_point){0, 0});
 
     json_t *pegs = json_array();
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
@@ -40,8 +41,7 @@ json_t *rt_board_data(const rt_press *press)
             json_pack("{so ss so}", "name", rt_data_text(puzzle->names[peg]), "label", label->str,
                       "foot", rt_data_point(rt_middle(rt_disk_rect(area, puzzle, 1, peg, 0)))));
     }
-    return json_pack("{so si so so sf}", "area", rt_data_rect(area), "stamp",
-                     rt_stamp_scene(press->stamps, scene, (rt_point){0, 0}), "pegs", pegs, "disks",
-                     disks_data(press, puzzle, area), "thickness",
+    return json_pack("{so si so so sf}", "area", rt_data_rect(area), "stamp", stamp, "pegs", pegs,
+                     "disks", disks_data(press, puzzle, area), "thickness",
                      rt_disk_rect(area, puzzle, 1, 0, 0).height);
 }

@@ -34,7 +34,7 @@ json_t *rt_code_data(const rt_route *route)
     if (c.count == 0)
         want_function(&c, &(rt_function){0});
     for (size_t i = 0; i < route->steps->len; i++) {
-        const rt_step *step = rt_route_step(route, i);
+        const rt_route_step *step = rt_route_at(route, i);
         if (step->running->kind != RT_NODE_TOP || route->callers->len > 0)
             want(&c, step->line);
     }

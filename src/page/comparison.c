@@ -32,7 +32,8 @@ static json_t *side_data(const rt_route *route, size_t side, rt_type *type)
 {
     g_autoptr(rt_stamps) stamps = rt_stamps_new(side == 0 ? "left-" : "right-");
     const rt_press press = {route, type, stamps, TREE_WIDTH, .low_panel = true};
-    return json_pack("{so so ss}", "run", rt_run_data(&press), "tree",
+    json_t *run = rt_run_data(&press);
+    return json_pack("{so so ss}", "run", run, "tree",
                      rt_tree_data(&press, route->ghosts ? RT_TREE_WITH_GHOSTS : RT_TREE_PLAIN),
                      "ink", rt_name_of_ink(rt_side_ink(side)).text);
 }
@@ -40,7 +41,7 @@ static json_t *side_data(const rt_route *route, size_t side, rt_type *type)
 /* From a step, the first that has done more than so many actions; or else the last. */
 static size_t step_past(const rt_route *route, size_t step, rt_count done)
 {
-    while (step + 1 < route->steps->len && rt_route_step(route, step)->done <= done)
+    while (step + 1 < route->steps->len && rt_route_at(route, step)->done <= done)
         step++;
     return step;
 }
@@ -55,7 +56,7 @@ static json_t *moments_data(rt_route *const routes[RT_SIDES])
                                                  (int)steps[0], (int)steps[1]));
         for (size_t side = 0; side < RT_SIDES; side++) {
             steps[side] = step_past(routes[side], steps[side], done);
-            rt_count reached = rt_route_step(routes[side], steps[side])->done;
+            rt_count reached = rt_route_at(routes[side], steps[side])->done;
             if (reached > done && (next == done || reached < next))
                 next = reached;
         }
@@ -116,11 +117,12 @@ bool rt_write_comparison_page(rt_job *job)
         return false;
     g_autoptr(rt_route) left = route_of(job, job->trace), right = route_of(job, job->other);
     g_autoptr(rt_stamps) stamps = rt_stamps_new("");
-    json_t *data = json_pack(
-        "{s[oo] so so so so so}", "sides", side_data(left, 0, type), side_data(right, 1, type),
-        "moments", moments_data((rt_route *[]){left, right}), "opening",
-        rt_data_count(action_asked_for(job)), "growth", growth_data(job, type, stamps), "triangle",
-        triangle_data(job, type, stamps), "stamps", rt_stamps_json(stamps));
+    json_t *growth = growth_data(job, type, stamps);
+    json_t *data =
+        json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, type),
+                  side_data(right, 1, type), "moments", moments_data((rt_route *[]){left, right}),
+                  "opening", rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
+                  triangle_data(job, type, stamps), "stamps", rt_stamps_json(stamps));
     g_autofree char *first = rt_caption_title(left->graph),
                     *second = rt_caption_title(right->graph);
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);

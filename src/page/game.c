@@ -85,7 +85,7 @@ static json_t *position_data(const rt_puzzle *puzzle, unsigned position, const i
 static void mark_path(const rt_route *route, json_t *positions, const int *distances, int minimum)
 {
     for (size_t i = 0; i < route->steps->len; i++) {
-        const rt_step *step = rt_route_step(route, i);
+        const rt_route_step *step = rt_route_at(route, i);
         if (i > 0 && step->actions == 0)
             continue;
         rt_pegs pegs = rt_trace_pegs_at(route->trace, step->index);

@@ -13,7 +13,8 @@
     X(shell_html) X(stepper_html) X(comparison_html) X(panels_html) X(controls_html) \
     X(page_css) X(panels_css) X(pictures_css) X(stepper_css) X(comparison_css) \
     X(dom_js) X(camera_js) X(overview_js) X(tree_js) X(board_js) X(tables_js) X(code_js) \
-    X(panels_js) X(transport_js) X(quiz_js) X(game_js) X(stepper_js) X(comparison_js)
+    X(origins_js) X(panels_js) X(transport_js) X(questions_js) X(quiz_js) X(game_js) \
+    X(stepper_js) X(comparison_js)
 // clang-format on
 
 #define DECLARE(name) extern const rt_embedded rt_embedded_##name;

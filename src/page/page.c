@@ -20,10 +20,11 @@ static bool has_ghosts_to_hide(const rt_graph *graph)
 /* The plain tree is left out if it would be the same. */
 static json_t *trees_data(const rt_press *press)
 {
-    return json_pack("{so so so}", "ghosts", rt_tree_data(press, RT_TREE_WITH_GHOSTS), "plain",
-                     has_ghosts_to_hide(press->route->graph) ? rt_tree_data(press, RT_TREE_PLAIN)
-                                                             : json_null(),
-                     "quiz", rt_tree_data(press, RT_TREE_FOR_QUIZ));
+    json_t *ghosts = rt_tree_data(press, RT_TREE_WITH_GHOSTS);
+    json_t *plain =
+        has_ghosts_to_hide(press->route->graph) ? rt_tree_data(press, RT_TREE_PLAIN) : json_null();
+    json_t *quiz = rt_tree_data(press, RT_TREE_FOR_QUIZ);
+    return json_pack("{so so so}", "ghosts", ghosts, "plain", plain, "quiz", quiz);
 }
 
 static json_t *links_data(const char *list)
@@ -44,10 +45,11 @@ bool rt_write_page(rt_job *job)
     g_autoptr(rt_route) route = rt_route_new(job->trace, job->options, &job->selection);
     g_autoptr(rt_stamps) stamps = rt_stamps_new("");
     const rt_press press = {route, type, stamps, TREE_WIDTH, .low_panel = false};
-    json_t *data = json_pack("{so so so sb si so}", "run", rt_run_data(&press), "trees",
-                             trees_data(&press), "game", rt_game_data(route), "ghosts",
-                             route->ghosts, "opening", rt_route_find(route, job->selection.moment),
-                             "links", links_data(job->options->text[RT_OPTION_LINKS]));
+    json_t *run = rt_run_data(&press);
+    json_t *data = json_pack("{so so so sb si so}", "run", run, "trees", trees_data(&press), "game",
+                             rt_game_data(route), "ghosts", route->ghosts, "opening",
+                             rt_route_find(route, job->selection.moment), "links",
+                             links_data(job->options->text[RT_OPTION_LINKS]));
     g_autofree char *title = rt_caption_title(route->graph);
     rt_write_html(job, RT_STEPPER_PAGE, title, data);
     if (route->partial && !job->options->depth)

@@ -1,5 +1,6 @@
-/* The stepper as one offline page. The C code in this folder works out everything that the page
- * can show, as the data that browser/data.d.ts describes; the scripts in browser/ only show it. */
+/* The stepper as one offline page. The C code in this folder works out the run, its drawings and
+ * the game's moves, as the data that browser/data.d.ts describes. The scripts in browser/ show
+ * that data, and make Predict's questions from it. */
 #ifndef RT_PAGE_H
 #define RT_PAGE_H
 

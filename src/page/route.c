@@ -54,19 +54,19 @@ static rt_count actions_a_frame(const rt_graph *graph)
 typedef struct {
     rt_route *route;
     const rt_node *current;
-    size_t next;      /* the node that is called next, or a fold before it */
-    rt_count allowed; /* see actions_a_frame */
-    rt_count *told;   /* by node: its actions so far */
-    rt_step skip;     /* the one that is growing; its index is 0 if there is none */
+    size_t next;        /* the node that is called next, or a fold before it */
+    rt_count allowed;   /* see actions_a_frame */
+    rt_count *told;     /* by node: its actions so far */
+    rt_route_step skip; /* the one that is growing; its index is 0 if there is none */
     rt_tally skipped;
 } guide;
 
-static const rt_step *last_step(const guide *g)
+static const rt_route_step *last_step(const guide *g)
 {
-    return rt_route_step(g->route, g->route->steps->len - 1);
+    return rt_route_at(g->route, g->route->steps->len - 1);
 }
 
-static void add_step(guide *g, rt_step step)
+static void add_step(guide *g, rt_route_step step)
 {
     step.done = last_step(g)->done + step.actions;
     step.running = g->current;
@@ -106,24 +106,24 @@ static void end_skip(guide *g)
 
 static void skip(guide *g, const rt_tally *size, rt_count last_event, unsigned line)
 {
-    g->skip =
-        (rt_step){.kind = RT_STEP_SKIP, .index = last_event, .node = g->current, .line = line};
+    g->skip = (rt_route_step){
+        .kind = RT_STEP_SKIP, .index = last_event, .node = g->current, .line = line};
     rt_tally_add(&g->skipped, size);
 }
 
 static void tell(guide *g, const rt_event *event, const rt_node *node)
 {
-    static const rt_step_kind kinds[] = {
+    static const rt_route_step_kind kinds[] = {
         [RT_CALL] = RT_STEP_CALL, [RT_ACTION] = RT_STEP_ACTION, [RT_RETURN] = RT_STEP_RETURN};
     end_skip(g);
     g->current = event->kind == RT_RETURN ? node->parent : node;
-    add_step(g, (rt_step){.kind = kinds[event->kind],
-                          .index = event->index,
-                          .actions = event->order != 0,
-                          .node = node,
-                          .line = rt_event_line(event),
-                          .action = event->action ? *event->action : (rt_action){0},
-                          .sentence = rt_tell_event(g->route->trace, event)});
+    add_step(g, (rt_route_step){.kind = kinds[event->kind],
+                                .index = event->index,
+                                .actions = event->order != 0,
+                                .node = node,
+                                .line = rt_event_line(event),
+                                .action = event->action ? *event->action : (rt_action){0},
+                                .sentence = rt_tell_event(g->route->trace, event)});
 }
 
 /* The frame's node, or NULL if it is in a fold. */
@@ -143,7 +143,7 @@ static void note_callers(rt_route *route, const rt_frame *first)
     for (const rt_frame *frame = first->parent; frame && route->callers->len < MOST_CALLERS;
          frame = frame->parent)
         g_array_prepend_vals(route->callers, frame, 1);
-    g_array_index(route->steps, rt_step, 0).line = first->parent ? first->site->line : 0;
+    g_array_index(route->steps, rt_route_step, 0).line = first->parent ? first->site->line : 0;
 }
 
 static rt_next take_event(const rt_event *event, void *data)
@@ -179,11 +179,11 @@ static void take_steps(rt_route *route, const rt_selection *selection)
     const char *sentence = selection->size.events == 0     ? "This run made no calls."
                            : selection->before.events == 0 ? "Nothing has run yet."
                                                            : "The frame is about to be called.";
-    rt_step start = {.index = selection->before.events,
-                     .done = selection->before.actions,
-                     .node = g.current,
-                     .running = g.current,
-                     .sentence = g_strdup(sentence)};
+    rt_route_step start = {.index = selection->before.events,
+                           .done = selection->before.actions,
+                           .node = g.current,
+                           .running = g.current,
+                           .sentence = g_strdup(sentence)};
     g_array_append_val(route->steps, start);
     rt_trace_walk(route->trace, graph->request.scope, take_event, &g);
     end_skip(&g);
@@ -191,7 +191,7 @@ static void take_steps(rt_route *route, const rt_selection *selection)
 
 static void clear_step(void *step)
 {
-    g_free(((rt_step *)step)->sentence);
+    g_free(((rt_route_step *)step)->sentence);
 }
 
 rt_route *rt_route_new(const rt_trace *trace, const rt_options *options,
@@ -200,7 +200,7 @@ rt_route *rt_route_new(const rt_trace *trace, const rt_options *options,
     rt_graph_request request = rt_graph_request_for(trace, options, selection);
     rt_route *route = g_new(rt_route, 1);
     *route = (rt_route){.trace = trace,
-                        .steps = g_array_new(FALSE, FALSE, sizeof(rt_step)),
+                        .steps = g_array_new(FALSE, FALSE, sizeof(rt_route_step)),
                         .callers = g_array_new(FALSE, FALSE, sizeof(rt_frame)),
                         .ghosts = request.ghosts};
     g_array_set_clear_func(route->steps, clear_step);
@@ -225,7 +225,7 @@ int rt_route_find(const rt_route *route, rt_count index)
     size_t low = 0, high = route->steps->len - 1;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (rt_route_step(route, middle)->index < index)
+        if (rt_route_at(route, middle)->index < index)
             low = middle + 1;
         else
             high = middle;

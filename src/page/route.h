@@ -11,10 +11,10 @@ typedef enum {
     RT_STEP_ACTION,
     RT_STEP_RETURN,
     RT_STEP_SKIP
-} rt_step_kind;
+} rt_route_step_kind;
 
 typedef struct {
-    rt_step_kind kind;
+    rt_route_step_kind kind;
     rt_count index;         /* of its last event */
     rt_count done;          /* the actions so far */
     rt_count actions;       /* in this step */
@@ -23,7 +23,7 @@ typedef struct {
     unsigned line;          /* at which that one stands */
     rt_action action;
     char *sentence;
-} rt_step;
+} rt_route_step;
 
 typedef struct {
     const rt_trace *trace;
@@ -39,9 +39,9 @@ rt_route *rt_route_new(const rt_trace *trace, const rt_options *options,
 void rt_route_free(rt_route *route);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_route, rt_route_free)
 
-static inline const rt_step *rt_route_step(const rt_route *route, size_t index)
+static inline const rt_route_step *rt_route_at(const rt_route *route, size_t index)
 {
-    return &g_array_index(route->steps, rt_step, index);
+    return &g_array_index(route->steps, rt_route_step, index);
 }
 
 /* The first step that has come as far as this event, or else the last. */

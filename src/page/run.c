@@ -70,7 +70,7 @@ static void list_frames(lister *l)
 }
 
 /* What the table of actions says of a step that is not a move. */
-static char *tell_briefly(const rt_trace *trace, const rt_step *step)
+static char *tell_briefly(const rt_trace *trace, const rt_route_step *step)
 {
     const rt_frame *frame = &step->node->frame;
     if (step->kind == RT_STEP_ACTION)
@@ -85,7 +85,7 @@ static char *tell_briefly(const rt_trace *trace, const rt_step *step)
     return g_string_free(text, FALSE);
 }
 
-static void add_action(json_t *data, const rt_trace *trace, const rt_step *step)
+static void add_action(json_t *data, const rt_trace *trace, const rt_route_step *step)
 {
     const rt_move *move = &step->action.move;
     if (step->kind == RT_STEP_ACTION && trace->run.puzzle)
@@ -96,7 +96,7 @@ static void add_action(json_t *data, const rt_trace *trace, const rt_step *step)
         json_object_set_new(data, "action", rt_data_take(tell_briefly(trace, step)));
 }
 
-static json_t *step_data(const lister *l, const rt_step *step)
+static json_t *step_data(const lister *l, const rt_route_step *step)
 {
     static const char *const kinds[] = {[RT_STEP_START] = "start",
                                         [RT_STEP_CALL] = "call",
@@ -139,7 +139,7 @@ json_t *rt_run_data(const rt_press *press)
     list_frames(&l);
     json_t *steps = json_array();
     for (size_t i = 0; i < route->steps->len; i++)
-        json_array_append_new(steps, step_data(&l, rt_route_step(route, i)));
+        json_array_append_new(steps, step_data(&l, rt_route_at(route, i)));
     return json_pack(
         "{so so so so so so so so so so so}", "title", rt_data_take(rt_caption_title(route->graph)),
         "totals", rt_data_take(rt_caption_totals(route->graph)), "word",

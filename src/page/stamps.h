@@ -14,7 +14,8 @@ rt_stamps *rt_stamps_new(const char *prefix);
 void rt_stamps_free(rt_stamps *stamps);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_stamps, rt_stamps_free)
 
-/* A new reference to the array of all stamps. */
+/* A new reference to the array of all stamps, which goes on growing. Stamps are numbered as they
+ * come, and C evaluates arguments in any order: so add stamps in only one argument of a call. */
 json_t *rt_stamps_json(const rt_stamps *stamps);
 
 /* The index of a stamp of the whole scene, as seen from `origin`. */

@@ -67,7 +67,7 @@ static void stamp_box(const animator *a, const rt_node *node, int step)
  * or else the innermost on the stack. */
 static size_t take_step(const animator *a, int step, size_t focus)
 {
-    const rt_step *s = rt_route_step(a->press->route, (size_t)step);
+    const rt_route_step *s = rt_route_at(a->press->route, (size_t)step);
     size_t passed = 0;
     rt_graph_set_moment(a->graph, s->index);
     for (size_t i = 1; i < a->graph->nodes->len; i++) {

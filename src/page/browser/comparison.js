@@ -90,7 +90,7 @@ class Comparison {
     this.data.sides.forEach(({ run, tree }, side) => {
       const step = run.steps[steps[side]];
       const over = BigInt(step.done) < BigInt(done);
-      const ending = `Over after ${grouped(step.done)} ${run.word}${step.done === "1" ? "" : "s"}.`;
+      const ending = `Over after ${many(step.done, run.word)}.`;
       this.sentences[side].textContent = over ? ending : step.sentence;
       if (this.paths.length > 0) this.extendPath(side, step);
       this.sides[side].hurry(interval);

@@ -100,9 +100,9 @@ function brief(count) {
   return count.length > 9 ? `…${count.slice(-7)}` : count;
 }
 
-/** @param {number} count @param {string} word */
+/** @param {Count | number} count @param {string} word */
 function many(count, word) {
-  return `${grouped(count)} ${word}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${word}${Number(count) === 1 ? "" : "s"}`;
 }
 
 /** @param {string} text */

@@ -19,12 +19,6 @@ function hasActions(step) {
   return step.move !== undefined || step.action !== undefined;
 }
 
-/** The step in which an action happens, or the nearest. @param {Run} run @param {bigint} order */
-function stepOfAction({ steps }, order) {
-  const found = steps.findIndex((step) => BigInt(step.done) >= order);
-  return found < 0 ? steps.length - 1 : found;
-}
-
 class ActionTable {
   /** How many rows have happened. */
   done = 0;

@@ -29,6 +29,13 @@ const COMMAND_KEYS = {
 };
 const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
 
+/** The first moment by which an action has happened, or else the last.
+ * @param {{done: Count}[]} moments @param {bigint} order */
+function momentOfAction(moments, order) {
+  const found = moments.findIndex(({ done }) => BigInt(done) >= order);
+  return found < 0 ? moments.length - 1 : found;
+}
+
 class Transport {
   at = 0;
   /** Not 0 while it plays. */
@@ -108,10 +115,9 @@ class Transport {
       : `${word} ${grouped(this.timeline.moments[moment].done)} of ${grouped(actions)}`;
   }
 
-  /** The first moment by which an action has happened, or else the last. @param {bigint} order */
+  /** @param {bigint} order */
   find(order) {
-    const found = this.timeline.moments.findIndex(({ done }) => BigInt(done) >= order);
-    return found < 0 ? this.last : found;
+    return momentOfAction(this.timeline.moments, order);
   }
 
   /** The moment that --at would name, or -1. @param {string} text */

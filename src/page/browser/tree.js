@@ -37,7 +37,7 @@ class Tree {
   /** A diamond leads to its action, and the rest of a box to its call. @param {Element} target */
   stepOf(target) {
     const order = target.closest(".order")?.id.split("-").at(-1);
-    if (order) return stepOfAction(this.run, BigInt(order));
+    if (order) return momentOfAction(this.run.steps, BigInt(order));
     const index = [...this.sprites].find(([, { box }]) => box.contains(target))?.[0] ?? -1;
     return this.data?.nodes[index]?.looks.find(([, phase]) => phase !== TO_COME)?.[0] ?? -1;
   }
