@@ -65,6 +65,12 @@ typedef struct rt_frame {
     rt_ending ending;
 } rt_frame;
 
+/* The index of the frame's last event. */
+static inline rt_count rt_frame_end(const rt_frame *frame)
+{
+    return frame->before.events + frame->size.events;
+}
+
 typedef struct {
     const char *text;
     const char *fault; /* why the move is illegal, or NULL */

@@ -140,23 +140,40 @@ const char *rt_options_first(rt_option_set set)
     return table[__builtin_ctzll(set)].info.name;
 }
 
-/* An exact name wins; otherwise letter case does not matter, if that leaves one peg. */
+int rt_place_named(const char *word)
+{
+    static const char *const places[RT_PEG_COUNT] = {"left", "middle", "right"};
+    for (int peg = 0; word && peg < RT_PEG_COUNT; peg++)
+        if (g_ascii_strcasecmp(word, places[peg]) == 0)
+            return peg;
+    return -1;
+}
+
+int rt_peg_named(const char *const *names, bool placed, const char *name)
+{
+    int similar = -1, similar_count = 0;
+    for (int peg = 0; name && peg < RT_PEG_COUNT; peg++) {
+        if (strcmp(name, names[peg]) == 0)
+            return peg;
+        if (g_ascii_strcasecmp(name, names[peg]) == 0) {
+            similar = peg;
+            similar_count++;
+        }
+    }
+    return similar_count == 1 ? similar : similar_count == 0 && placed ? rt_place_named(name) : -1;
+}
+
 static bool find_peg(const rt_puzzle *puzzle, const char *option, const char *name, unsigned *peg,
                      rt_error *error)
 {
     const char *const *names = puzzle->names;
-    unsigned similar = 0;
-    for (unsigned i = 0; i < RT_PEG_COUNT; i++) {
-        if (g_ascii_strcasecmp(name, names[i]) != 0)
-            continue;
-        *peg = i;
-        if (strcmp(name, names[i]) == 0)
-            return true;
-        similar++;
-    }
-    return similar == 1 ||
-           rt_fail(error, "--%s %s names no peg; they are %s, %s and %s, and --pegs renames them",
-                   option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
+    int found = rt_peg_named(names, true, name);
+    if (found < 0)
+        return rt_fail(error,
+                       "--%s %s names no peg; they are %s, %s and %s, and --pegs renames them",
+                       option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
+    *peg = (unsigned)found;
+    return true;
 }
 
 bool rt_options_puzzle(const rt_options *options, rt_puzzle *puzzle, rt_error *error)

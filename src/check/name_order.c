@@ -125,12 +125,6 @@ bool rt_names_order_by_role(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_CO
     return names[0] && names[1] && names[2] && order_by_row(roles, names, places);
 }
 
-int rt_place_named(const char *word)
-{
-    static const char *const places[RT_PEG_COUNT] = {" left ", " middle ", " right "};
-    return word ? place_in_row(places, word) : RT_NONE;
-}
-
 bool rt_names_are_mixed(const char *const *names)
 {
     bool letter = false, word = false;

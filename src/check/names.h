@@ -17,9 +17,6 @@ bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT]);
 /* The same for three names such as source, spare and target, which stand so by custom only. */
 bool rt_names_order_by_role(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT]);
 
-/* The place that "left", "middle" or "right" means. RT_NONE for any other word, and for NULL. */
-int rt_place_named(const char *word);
-
 /* Whether single letters stand beside words, like the Spanish "a" beside two real names. */
 bool rt_names_are_mixed(const char *const *names);
 

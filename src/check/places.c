@@ -1,4 +1,5 @@
 /* What a list calls its pegs, and where each stands from the left. */
+#include "base/options.h"
 #include "check/sample.h"
 
 #include "base/text.h"

@@ -21,16 +21,6 @@ const char *rt_grade_name(rt_grade grade)
 
 G_STATIC_ASSERT((int)RT_NONE == (int)RT_UNKNOWN);
 
-int rt_peg_named(const char *const *names, bool placed, const char *name)
-{
-    int found = RT_UNKNOWN;
-    for (int peg = 0; name && peg < RT_PEG_COUNT; peg++)
-        if (strcmp(names[peg], name) == 0 ||
-            (found == RT_UNKNOWN && g_ascii_strcasecmp(names[peg], name) == 0))
-            found = peg;
-    return found == RT_UNKNOWN && placed ? rt_place_named(name) : found;
-}
-
 G_GNUC_PRINTF(4, 5)
 static bool give_up(rt_verdict *verdict, uint64_t line, const char *quote, const char *format, ...)
 {

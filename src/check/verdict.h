@@ -46,10 +46,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_verdict, rt_verdict_free)
 
 const char *rt_grade_name(rt_grade grade);
 
-/* The peg of that name, in any letter case if none has it exactly; or else, if the names stand in
- * their places, the one that "left", "middle" or "right" means; or RT_UNKNOWN. */
-int rt_peg_named(const char *const *names, bool placed, const char *name);
-
 /* The shortest solution of a readable list's puzzle. The caller frees it. */
 rt_trace *rt_verdict_solution(const rt_verdict *verdict);
 

@@ -58,10 +58,4 @@ unsigned rt_function_lines(const rt_run *run, const rt_function *function);
 
 void rt_tally_add(rt_tally *sum, const rt_tally *more);
 
-/* The index of the frame's last event. */
-static inline rt_count rt_frame_end(const rt_frame *frame)
-{
-    return frame->before.events + frame->size.events;
-}
-
 #endif

@@ -54,6 +54,10 @@ class Moves(Case):
             "02 01 21 02 10 12 02 01 21 20 10 21 02 01 21",
         )
 
+    def test_pegs_can_be_named_by_their_place(self):
+        self.assertEqual(self.text("moves", "--from", "Right", "--to", "middle"),
+                         self.text("moves", "--from", "c", "--to", "B"))
+
     def test_csv_and_json_hold_the_pegs_after_each_move(self):
         header, *rows = self.rows(11)
         data = self.json("moves", 11)

@@ -28,7 +28,8 @@ static rt_next add_row(const rt_event *event, void *data)
         table_light_next_row(l->table);
     table_count(l->table, to_come ? FAINT : ACCENT, event->order);
     if (m->run->puzzle && event->action) {
-        table_count(l->table, s, event->action->move.disk);
+        unsigned disk = event->action->move.disk;
+        table_take(l->table, s, g_strdup(disk ? rt_count_text(disk).text : "?"));
         table_take(l->table, s, pegs_of_move(m->run->puzzle, event->action->move, l->name_room));
     } else {
         table_take(l->table, s, deed(m, event));

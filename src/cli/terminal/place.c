@@ -36,7 +36,7 @@ static rt_count ask(const place *p, rt_count index, rt_visitor visit)
 
 static rt_next pass_call(const rt_event *event, void *destination)
 {
-    *(rt_count *)destination = event->kind == RT_CALL ? frame_end(event->frame) : event->index;
+    *(rt_count *)destination = event->kind == RT_CALL ? rt_frame_end(event->frame) : event->index;
     return RT_STOP;
 }
 
@@ -49,7 +49,7 @@ static rt_next finish_frame(const rt_event *event, void *destination)
 {
     const rt_frame *running = rt_event_running(event);
     if (running)
-        *(rt_count *)destination = frame_end(running);
+        *(rt_count *)destination = rt_frame_end(running);
     return RT_STOP;
 }
 

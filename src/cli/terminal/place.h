@@ -21,10 +21,4 @@ rt_count place_out(const place *p);
 rt_count place_next_action(const place *p);
 rt_count place_previous_action(const place *p);
 
-/* The index of a frame's last event: its return, if it has one. */
-static inline rt_count frame_end(const rt_frame *frame)
-{
-    return frame->before.events + frame->size.events;
-}
-
 #endif

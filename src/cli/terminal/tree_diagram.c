@@ -45,7 +45,7 @@ static void open_node(diagram *d, const rt_frame *frame)
     node *parent = d->open, *n = &d->nodes[++d->count];
     *n = (node){.parent = parent,
                 .call = frame->before.events + 1,
-                .end = frame_end(frame),
+                .end = rt_frame_end(frame),
                 .number = frame->number,
                 .label = tightened(d, nameless ? arguments_of(call) : call),
                 .ending = ending ? tightened(d, ending) : NULL,

@@ -21,13 +21,13 @@ static rt_tally tally_after(const rt_frame *frame)
 {
     return (rt_tally){frame->before.frames + frame->size.frames,
                       frame->before.ghosts + frame->size.ghosts,
-                      frame->before.actions + frame->size.actions, frame_end(frame)};
+                      frame->before.actions + frame->size.actions, rt_frame_end(frame)};
 }
 
 static bool is_open(const outline *o, const rt_frame *frame)
 {
     rt_count now = o->moment->place->index;
-    return frame->before.events < now && (now < frame_end(frame) || frame->ending == RT_OPEN);
+    return frame->before.events < now && (now < rt_frame_end(frame) || frame->ending == RT_OPEN);
 }
 
 static bool is_unfolded(const outline *o, const rt_frame *frame)
@@ -97,7 +97,7 @@ static void draw_frame(const outline *o, pen p, const rt_frame *frame)
         put(&p, PLAIN, " ");
         put(&p, frame->ending == RT_RAISED ? FAULT : PLAIN, ending ? ending : "✓");
     }
-    if (frame->fault && m->place->index >= frame_end(frame)) {
+    if (frame->fault && m->place->index >= rt_frame_end(frame)) {
         put(&p, FAULT, " ");
         put(&p, FAULT, frame->fault);
     }
@@ -207,7 +207,7 @@ static void choose_top(outline *o)
         top = top->parent;
     bool inner = top && top->depth > part->depth;
     o->top_depth = inner ? top->depth : part->depth;
-    o->window = inner ? (rt_window){top->before.events + 1, frame_end(top), false} : part->scope;
+    o->window = inner ? (rt_window){top->before.events + 1, rt_frame_end(top), false} : part->scope;
 }
 
 void draw_tree_outline(const moment *m, area a)
