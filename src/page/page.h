@@ -4,7 +4,7 @@
 #ifndef RT_PAGE_H
 #define RT_PAGE_H
 
-#include "verb/verb.h"
+#include "view/job.h"
 
 bool rt_write_page(rt_job *job);
 

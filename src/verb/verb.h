@@ -8,19 +8,7 @@
 #include "base/out.h"
 #include "trace/trace.h"
 #include "view/document.h"
-
-/* One use of a verb. By now the options are known to suit the format. */
-typedef struct {
-    const rt_trace *trace;
-    const rt_trace *other;    /* the right-hand trace of a comparison */
-    const char *const *words; /* of `check`, which has no trace */
-    const rt_options *options;
-    const char *format;
-    rt_selection selection; /* in `trace`, or in `other` if that has more actions */
-    rt_out *out;
-    rt_error *error;
-    bool at_fault; /* set by a verb that finds what it examines wrong */
-} rt_job;
+#include "view/job.h"
 
 typedef struct {
     rt_format_info info;
