@@ -68,19 +68,41 @@ static void put_body(const page *p)
                                        : rt_embedded_comparison_html.text);
 }
 
-/* Deflated, to keep the page small, and in base 64, of which nothing is special to HTML. */
-static void put_data(const page *p)
+/* Inside a script element, only "</" and "<!" mean anything to HTML. */
+static void put_plain(rt_out *out, const char *json)
 {
-    g_autoptr(GString) json = g_string_new(NULL);
-    g_autofree rt_out *out = rt_out_to_string(json);
-    rt_json_tree(out, p->data);
-    rt_out_flush(out);
+    while (*json) {
+        size_t plain = strcspn(json, "<");
+        rt_put_bytes(out, json, plain);
+        json += plain;
+        if (*json)
+            rt_put(out, *++json == '/' || *json == '!' ? "\\u003c" : "<");
+    }
+}
+
+static void put_deflated(rt_out *out, const GString *json)
+{
     uLongf size = compressBound(json->len);
     g_autofree Bytef *deflated = g_malloc(size);
     if (compress(deflated, &size, (const Bytef *)json->str, json->len) != Z_OK)
         g_error("out of memory"); /* as in g_malloc; nothing else can go wrong */
     g_autofree char *encoded = g_base64_encode(deflated, size);
-    rt_put(p->out, encoded);
+    rt_put(out, encoded);
+}
+
+/* Deflating makes a page a fifth of the size. Small ones do without, and so are ready as soon as
+ * they have loaded, in older browsers too. */
+static void put_data(const page *p)
+{
+    enum { MOST_PLAIN = 75000 };
+    g_autoptr(GString) json = g_string_new(NULL);
+    g_autofree rt_out *out = rt_out_to_string(json);
+    rt_json_tree(out, p->data);
+    rt_out_flush(out);
+    if (json->len <= MOST_PLAIN)
+        put_plain(p->out, json->str);
+    else
+        put_deflated(p->out, json);
 }
 
 static const struct {

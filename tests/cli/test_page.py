@@ -11,7 +11,8 @@ MOST_BYTES = 8_000_000
 
 
 def data_of(page):
-    return zlib.decompress(base64.b64decode(re.search(r'id="data">(.*?)</script>', page)[1]))
+    text = re.search(r'id="data">(.*?)</script>', page)[1]
+    return text.encode() if text[0] == "{" else zlib.decompress(base64.b64decode(text))
 
 
 def call(**more):

@@ -140,13 +140,19 @@ function whenSent(group, send) {
   };
 }
 
-/** Unpacks the page's data, which is deflated JSON in base 64, and starts the page on it.
- * @template Data @param {new (data: Data) => unknown} Page */
-async function start(Page) {
-  const packed = atob(part("#data").textContent ?? "");
+/** @param {string} text deflated JSON, in base 64 */
+function inflate(text) {
+  const packed = atob(text);
   const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  new Page(await new Response(json).json());
+  return new Response(json).json();
+}
+
+/** Starts the page on its data: at once, unless that is large and so was deflated.
+ * @template Data @param {new (data: Data) => unknown} Page */
+async function start(Page) {
+  const text = part("#data").textContent ?? "";
+  new Page(text.startsWith("{") ? JSON.parse(text) : await inflate(text));
   document.body.classList.remove("loading");
 }
 
