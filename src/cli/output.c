@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_AT_ONCE = 16, MOST_LINKS = 40, PIPE_SIZE = 1 << 20 };
+enum { MOST_AT_ONCE = 16, MOST_LINKS = 40, PIPE_SIZE = 1 << 18 };
 
 /* The temporary files that an interrupt must take with it. */
 static const char *volatile unfinished[MOST_AT_ONCE];
@@ -166,7 +166,7 @@ output *output_open(const char *path, bool binary, rt_error *error)
         return NULL;
     }
 #ifdef F_SETPIPE_SZ
-    fcntl(o->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches between us and the reader */
+    fcntl(o->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches, yet it fits the cache */
 #endif
     o->sink = (rt_sink){write_bytes, pass_note, pass_progress, o, o->terminal && wants_colour()};
     return g_steal_pointer(&o);
