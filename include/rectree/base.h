@@ -42,6 +42,9 @@ RT_API bool rt_fail(rt_error *error, const char *format, ...) __attribute__((for
 typedef struct {
     /* Takes the next bytes. Returning false ends the work with an error. */
     bool (*write)(const void *bytes, size_t size, void *data);
+    /* Stands in for `write` when the bytes lie in pages that will never be written to again, and
+     * so can be handed to a pipe without copying. */
+    bool (*lend)(const void *bytes, size_t size, void *data);
     /* Takes a remark that is no part of the output, such as that a tree was folded. */
     void (*note)(const char *text, void *data);
     /* Hears now and then how much of a long job is done, from 0 to 1. */

@@ -56,6 +56,16 @@ void rt_out_overflow(rt_out *out, const void *bytes, size_t size)
     out->used = size;
 }
 
+void rt_put_lasting(rt_out *out, const void *bytes, size_t size)
+{
+    if (!out->sink.lend || size < RT_OUT_BUFFER / 2) {
+        rt_put_bytes(out, bytes, size);
+        return;
+    }
+    rt_out_flush(out);
+    out->failed = out->failed || !out->sink.lend(bytes, size, out->sink.data);
+}
+
 void rt_putf(rt_out *out, const char *format, ...)
 {
     va_list args;

@@ -45,6 +45,9 @@ static inline void rt_put_char(rt_out *out, char c)
     rt_put_bytes(out, &c, 1);
 }
 
+/* For bytes in mapped pages that stay as they are until they are unmapped. */
+void rt_put_lasting(rt_out *out, const void *bytes, size_t size);
+
 /* Not for %f, which follows the locale: see rt_put_decimal. */
 void rt_putf(rt_out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void rt_put_count(rt_out *out, rt_count count);

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 enum { MOST_AT_ONCE = 16, MOST_LINKS = 40, PIPE_SIZE = 1 << 18 };
@@ -69,6 +70,17 @@ static bool write_bytes(const void *bytes, size_t size, void *data)
         size -= (size_t)MAX(written, 0);
     }
     return true;
+}
+
+/* Copying into a pipe is most of the cost of a long listing. Whatever cannot be lent, as to a file,
+ * is written. */
+static bool lend_bytes(const void *bytes, size_t size, void *data)
+{
+    const output *o = data;
+    struct iovec rest = {(void *)bytes, size};
+    for (ssize_t lent = 0; rest.iov_len > 0 && (lent = vmsplice(o->fd, &rest, 1, 0)) > 0;)
+        rest = (struct iovec){(char *)rest.iov_base + lent, rest.iov_len - (size_t)lent};
+    return write_bytes(rest.iov_base, rest.iov_len, data);
 }
 
 static void pass_note(const char *text, void *data)
@@ -165,10 +177,9 @@ output *output_open(const char *path, bool binary, rt_error *error)
         rt_fail(error, "this format is not for a terminal; name a file with -o");
         return NULL;
     }
-#ifdef F_SETPIPE_SZ
     fcntl(o->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches, yet it fits the cache */
-#endif
-    o->sink = (rt_sink){write_bytes, pass_note, pass_progress, o, o->terminal && wants_colour()};
+    o->sink = (rt_sink){write_bytes,   lend_bytes, pass_note,
+                        pass_progress, o,          o->terminal && wants_colour()};
     return g_steal_pointer(&o);
 }
 

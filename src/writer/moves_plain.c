@@ -1,17 +1,27 @@
 /* One line an action. Frames of one shape make the same lines, so a small subtree is written out
- * once and copied from then on, which leaves the pipe as the only limit on speed. */
+ * once and repeated from then on. */
 #include "writer/listings.h"
 
 #include "view/move_table.h"
 #include "view/story.h"
 
+#include <sys/mman.h>
+
 enum { MOST_COPIED = 4096, PROGRESS_BLOCKS = 256 };
+
+/* A subtree's lines. They are mapped, not allocated: a pipe may still hold them when we have done,
+ * and freeing would write on them. */
+typedef struct {
+    void *bytes;
+    size_t size;
+} block;
 
 typedef struct {
     rt_out *out;
     const rt_trace *trace;
     rt_window window;
-    GString *line, *blocks[RT_SHAPES];
+    GString *line;
+    block blocks[RT_SHAPES];
     unsigned blocks_put;
 } lister;
 
@@ -23,16 +33,21 @@ static rt_next add_line(const rt_event *event, void *data)
     return RT_GO_ON;
 }
 
-static const GString *block_of(lister *l, const rt_frame *frame)
+/* NULL if there is no memory for it. */
+static const block *block_of(lister *l, const rt_frame *frame)
 {
-    GString **block = &l->blocks[frame->shape];
-    if (!*block) {
-        g_string_truncate(l->line, 0);
-        rt_trace_walk(l->trace, (rt_window){frame->before.events + 1, rt_frame_end(frame), true},
-                      add_line, l);
-        *block = g_string_new_len(l->line->str, (gssize)l->line->len);
-    }
-    return *block;
+    block *b = &l->blocks[frame->shape];
+    if (b->bytes)
+        return b;
+    g_string_truncate(l->line, 0);
+    rt_trace_walk(l->trace, (rt_window){frame->before.events + 1, rt_frame_end(frame), true},
+                  add_line, l);
+    void *pages =
+        mmap(NULL, l->line->len, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED)
+        return NULL;
+    *b = (block){memcpy(pages, l->line->str, l->line->len), l->line->len};
+    return b;
 }
 
 static rt_next put_event(const rt_event *event, void *data)
@@ -46,11 +61,13 @@ static rt_next put_event(const rt_event *event, void *data)
         add_line(event, l);
         rt_put_bytes(l->out, l->line->str, l->line->len);
     }
-    if (event->kind != RT_CALL || !frame->shape || frame->size.actions > MOST_COPIED ||
-        rt_frame_end(frame) > l->window.last)
+    if (event->kind != RT_CALL || !frame->shape || !frame->number ||
+        frame->size.actions > MOST_COPIED || rt_frame_end(frame) > l->window.last)
         return RT_GO_ON;
-    const GString *block = block_of(l, frame);
-    rt_put_bytes(l->out, block->str, block->len);
+    const block *lines = block_of(l, frame);
+    if (!lines)
+        return RT_GO_ON;
+    rt_put_lasting(l->out, lines->bytes, lines->size);
     if (++l->blocks_put % PROGRESS_BLOCKS == 0)
         rt_progress(l->out, event->index - l->window.first, l->window.last - l->window.first);
     return RT_SKIP;
@@ -68,6 +85,6 @@ void rt_write_moves_plain(rt_out *out, const rt_trace *trace, const rt_options *
         rt_trace_walk(trace, l.window, put_event, &l);
     }
     for (size_t shape = 0; shape < RT_SHAPES; shape++)
-        if (l.blocks[shape])
-            g_string_free(l.blocks[shape], TRUE);
+        if (l.blocks[shape].bytes)
+            munmap(l.blocks[shape].bytes, l.blocks[shape].size);
 }

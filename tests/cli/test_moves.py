@@ -156,6 +156,16 @@ class Moves(Case):
             self.assertIn(expected, self.tool("pdftotext", f"{name}.pdf", "-").stdout)
         self.assertRegex(self.tool("pdftotext", "-layout", "a.pdf", "-").stdout, r"\n *63 +1 ")
 
+    def test_a_slow_reader_gets_the_lines_after_the_writer_has_gone(self):
+        with subprocess.Popen([RECTREE, "moves", "14", "-f", "plain"], stdout=subprocess.PIPE,
+                              bufsize=0) as run:
+            start = b""
+            while len(start) < 24 * 2**14 - 50000:
+                start += run.stdout.read(1000)
+            run.wait(timeout=60)
+            self.assertEqual((start + run.stdout.read()).decode().splitlines(),
+                             lines(hanoi(14, "A", "C", "B")))
+
     def test_a_closed_pipe_ends_quietly(self):
         with subprocess.Popen(
             [RECTREE, "moves", "26"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
