@@ -66,10 +66,7 @@ typedef struct rt_frame {
 } rt_frame;
 
 /* The index of the frame's last event. */
-static inline rt_count rt_frame_end(const rt_frame *frame)
-{
-    return frame->before.events + frame->size.events;
-}
+RT_API rt_count rt_frame_end(const rt_frame *frame);
 
 typedef struct {
     const char *text;

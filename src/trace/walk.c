@@ -9,6 +9,11 @@ void rt_tally_add(rt_tally *sum, const rt_tally *more)
     sum->events += more->events;
 }
 
+rt_count rt_frame_end(const rt_frame *frame)
+{
+    return frame->before.events + frame->size.events;
+}
+
 void rt_trace_walk(const rt_trace *trace, rt_window window, rt_visitor visit, void *data)
 {
     const rt_puzzle *puzzle = trace->run.puzzle;
