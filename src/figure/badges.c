@@ -132,7 +132,7 @@ static double room_at_corners(rt_box *box, size_t diamonds, widths w, bool on_wo
         diamonds > 1 || w.diamonds > 2 * RT_DIAMOND_RADIUS || w.circle > 2 * RT_CIRCLE_RADIUS;
     box->pad_top = over_text || on_worksheet ? 10.5 : 8.5;
     double left = w.circle - box->left + PORT, right = w.diamonds - box->right + PORT;
-    bool centre_port = box->form == RT_FORM_FULL && MAX(left, right) < 62;
+    bool centre_port = box->form == RT_FORM_FULL && MAX(left, right) < 55;
     return centre_port ? 2 * MAX(left, right) : left + right;
 }
 
