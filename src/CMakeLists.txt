@@ -1,10 +1,10 @@
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68)
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET libcgraph libgvc pangocairo jansson cgif)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET libcgraph libgvc pangocairo jansson)
 pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
 
 # The library's objects. The command and the tests link them directly, which saves loading a
 # library at each start and lets tests reach inside.
-set(stages base hanoi subject trace view figure writer graphviz verb check program page)
+set(stages base graphviz trace hanoi check program subject view figure writer page verb)
 list(TRANSFORM stages APPEND /*.c)
 file(GLOB library_sources CONFIGURE_DEPENDS ${stages})
 add_library(rectree_objects OBJECT ${library_sources})

@@ -59,4 +59,7 @@ RT_API bool rt_write_to_file(const void *bytes, size_t size, void *file);
 /* The number of terminal columns that UTF-8 text takes. */
 RT_API size_t rt_text_width(const char *text);
 
+/* At most so many columns of it, the last being an ellipsis if it was cut. The caller frees it. */
+RT_API char *rt_text_clipped(const char *text, size_t width);
+
 #endif

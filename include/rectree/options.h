@@ -18,6 +18,12 @@ RT_API bool rt_options_set(rt_options *options, const char *name, const char *va
 /* The value as it was last given, "" for a switch, or NULL if it was not given. */
 RT_API const char *rt_options_get(const rt_options *options, const char *name);
 
+/* While a subject is opened with these options, `progress` hears now and then how far that has
+ * come, from 0 to 1: through a saved trace, or through a program's allowance of processor time. It
+ * hears 1 before a program's prompt or message is shown. */
+RT_API void rt_options_set_progress(rt_options *options, void (*progress)(double done, void *data),
+                                    void *data);
+
 typedef struct {
     const char *name;
     char letter;       /* of its short form, or 0 */

@@ -39,6 +39,9 @@ typedef enum {
     RT_ONTO_SMALLER,
 } rt_legality;
 
+/* The peg that is neither of two different ones. */
+RT_API unsigned rt_spare_peg(unsigned one, unsigned other);
+
 /* The whole tower on one peg. */
 RT_API rt_pegs rt_pegs_tower(unsigned disks, unsigned peg);
 

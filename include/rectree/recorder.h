@@ -21,6 +21,10 @@ RT_API rt_recorder *rt_recorder_new(const char *subject);
  * never returned. */
 RT_API rt_trace *rt_recorder_finish(rt_recorder *recorder);
 
+/* What is settled of the run so far: all but its totals. And where the moves have left the pegs. */
+RT_API const rt_run *rt_recorder_run(const rt_recorder *recorder);
+RT_API const rt_pegs *rt_recorder_pegs(const rt_recorder *recorder);
+
 /* Values belong to the recorder, and later to its trace. */
 RT_API const rt_value *rt_integer(rt_recorder *recorder, long long value);
 RT_API const rt_value *rt_real(rt_recorder *recorder, double value);

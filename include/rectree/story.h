@@ -11,6 +11,9 @@ RT_API char *rt_tell_title(const rt_trace *trace);
 /* "7 frames, 7 moves" */
 RT_API char *rt_tell_totals(const rt_trace *trace);
 
+/* The two together: "simpleHanoi(3, A, C, B): 7 frames, 7 moves" */
+RT_API char *rt_tell_heading(const rt_trace *trace);
+
 /* What the pegs are after that event: "Final pegs", "Pegs after move 5", and so on. */
 RT_API char *rt_tell_pegs(const rt_trace *trace, rt_count index);
 
@@ -23,6 +26,12 @@ RT_API char *rt_tell_inside(const rt_trace *trace, const rt_frame *frame);
 RT_API char *rt_tell_value(const rt_trace *trace, const rt_value *value);    /* [4, 8] */
 RT_API char *rt_tell_call(const rt_trace *trace, const rt_frame *frame);     /* gcd(12, 18) */
 RT_API char *rt_tell_bindings(const rt_trace *trace, const rt_frame *frame); /* a=12, b=18 */
+
+/* "→ 6", "✗ ValueError", or NULL if the frame has no result. */
+RT_API char *rt_tell_result(const rt_trace *trace, const rt_frame *frame);
+
+/* The call with that after it: "gcd(12, 18) → 6". */
+RT_API char *rt_tell_outcome(const rt_trace *trace, const rt_frame *frame);
 
 /* "move 2 disks from A to B, with C as the spare", or NULL if the function states no goal. */
 RT_API char *rt_tell_goal(const rt_trace *trace, const rt_frame *frame);

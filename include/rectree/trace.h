@@ -144,6 +144,9 @@ RT_API void rt_trace_walk(const rt_trace *trace, rt_window window, rt_visitor vi
 RT_API rt_count rt_trace_find_action(const rt_trace *trace, rt_count order);
 RT_API rt_count rt_trace_find_frame(const rt_trace *trace, rt_count number);
 
+/* A copy of the frame whose event that is, with no `parent`; all 0 if there is no such event. */
+RT_API rt_frame rt_trace_frame_at(const rt_trace *trace, rt_count index);
+
 /* How many actions have happened by the end of an event. Index 0 is the start. */
 RT_API rt_count rt_trace_actions_at(const rt_trace *trace, rt_count index);
 

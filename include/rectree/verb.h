@@ -26,7 +26,7 @@ RT_API rt_status rt_write_comparison(const rt_trace *left, const rt_trace *right
 RT_API rt_status rt_write_verdicts(const char *const *words, const rt_options *options,
                                    const rt_sink *sink, rt_error *error);
 
-/* The part of a trace that the options frame, at and count select. */
+/* The part of a trace that the options frame, at, count and ghosts select. */
 typedef struct {
     rt_window scope;   /* the events of --frame, or all of them */
     rt_tally before;   /* what came before the scope */
@@ -35,6 +35,7 @@ typedef struct {
     rt_count moment;   /* the event that --at names, or the one before the scope */
     rt_window listing; /* the events that a listing shows; none if first > last */
     rt_count first_action, action_count; /* in that listing */
+    bool ghosts;                         /* whether a tree shows them */
 } rt_selection;
 
 RT_API bool rt_select(const rt_trace *trace, const rt_options *options, rt_selection *selection,

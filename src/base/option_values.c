@@ -2,14 +2,12 @@
 #include "base/option_values.h"
 
 #include "base/count.h"
+#include "base/geometry.h"
 #include "base/text.h"
 
 #include <string.h>
 
 enum { LONGEST_PEG_NAME = 100, LONGEST_TITLE = 1000 };
-
-#define INCH 72.0
-#define MM (INCH / 25.4)
 
 static bool expected(const rt_setting *setting, const char *what)
 {
@@ -165,10 +163,10 @@ static bool read_area(const char *text, rt_page *page)
     for (size_t i = 0; i < 2; i++) {
         const char *unit = parts[2 + 2 * i][0] ? parts[2 + 2 * i] : parts[4];
         char initial = g_ascii_tolower(unit[0]);
-        sides[i] = g_ascii_strtod(parts[1 + 2 * i], NULL) * (initial == 'i'   ? INCH
-                                                             : initial == 'c' ? 10 * MM
-                                                                              : MM);
-        if (sides[i] < 10 * MM || sides[i] > 5000 * MM)
+        sides[i] = g_ascii_strtod(parts[1 + 2 * i], NULL) * (initial == 'i'   ? RT_INCH
+                                                             : initial == 'c' ? 10 * RT_MM
+                                                                              : RT_MM);
+        if (sides[i] < 10 * RT_MM || sides[i] > 5000 * RT_MM)
             return false;
     }
     *page = (rt_page){sides[0], sides[1], 8};
@@ -181,9 +179,9 @@ bool rt_read_page(const rt_setting *setting)
         const char *name;
         rt_page page;
     } named[] = {
-        {"a4", {170 * MM, 250 * MM, 8}},
-        {"letter", {6.5 * INCH, 9 * INCH, 8}},
-        {"slide", {300 * MM, 150 * MM, 14}},
+        {"a4", {170 * RT_MM, 250 * RT_MM, 8}},
+        {"letter", {6.5 * RT_INCH, 9 * RT_INCH, 8}},
+        {"slide", {300 * RT_MM, 150 * RT_MM, 14}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(named); i++) {
         if (is(setting, named[i].name)) {

@@ -116,6 +116,13 @@ bool rt_options_set(rt_options *options, const char *name, const char *value, rt
     return true;
 }
 
+void rt_options_set_progress(rt_options *options, void (*progress)(double done, void *data),
+                             void *data)
+{
+    options->progress = progress;
+    options->progress_data = data;
+}
+
 const char *rt_options_get(const rt_options *options, const char *name)
 {
     size_t index = index_of(name);

@@ -86,6 +86,8 @@ struct rt_options {
     unsigned dpi, blank, copies;
     uint64_t seed;
     double speed;
+    void (*progress)(double done, void *data); /* or NULL */
+    void *progress_data;
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_options, rt_options_free)

@@ -3,6 +3,11 @@
 
 #include <glib.h>
 
+unsigned rt_spare_peg(unsigned one, unsigned other)
+{
+    return 0 + 1 + 2 - one - other;
+}
+
 rt_pegs rt_pegs_tower(unsigned disks, unsigned peg)
 {
     rt_pegs pegs = {0};

@@ -73,6 +73,13 @@ void rt_text_append_clipped(GString *to, const char *text, size_t width)
         g_string_append(to, "…");
 }
 
+char *rt_text_clipped(const char *text, size_t width)
+{
+    GString *clipped = g_string_new(NULL);
+    rt_text_append_clipped(clipped, text, width);
+    return g_string_free(clipped, FALSE);
+}
+
 rt_excerpt rt_text_excerpt(const char *text)
 {
     rt_excerpt excerpt = {0};
@@ -91,6 +98,30 @@ size_t rt_text_identifier(const char *text)
            (at > text && g_ascii_isdigit(*at)))
         at = g_utf8_next_char(at);
     return (size_t)(at - text);
+}
+
+static const char level_forms[] = "0123456789+−nk", raised_forms[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ";
+
+static gunichar counterpart(gunichar c, const char *among, const char *counterparts)
+{
+    const char *found = g_utf8_strchr(among, -1, c);
+    return found ? g_utf8_get_char(g_utf8_offset_to_pointer(counterparts,
+                                                            g_utf8_pointer_to_offset(among, found)))
+                 : 0;
+}
+
+void rt_text_append_raised(GString *to, const char *exponent)
+{
+    for (; *exponent; exponent = g_utf8_next_char(exponent)) {
+        gunichar raised = counterpart(g_utf8_get_char(exponent), level_forms, raised_forms);
+        if (raised)
+            g_string_append_unichar(to, raised);
+    }
+}
+
+gunichar rt_text_lowered(gunichar raised)
+{
+    return counterpart(raised, raised_forms, level_forms);
 }
 
 /* Letters added, dropped, changed or exchanged. Both words are at most LONGEST_WORD long. */

@@ -13,7 +13,7 @@ bool rt_text_is_clean(const char *text);
 /* A copy that is: tabs become spaces, and other controls their pictures, such as ␛. */
 char *rt_text_clean(const char *text);
 
-/* Appends at most `width` columns of the text, the last being an ellipsis if it had to be cut. */
+/* Appends what rt_text_clipped gives. */
 void rt_text_append_clipped(GString *to, const char *text, size_t width);
 
 /* A short, clean copy of anything that a user typed, for quoting in a message. */
@@ -25,6 +25,12 @@ rt_excerpt rt_text_excerpt(const char *text);
 
 /* The length of the identifier that starts here, or 0. */
 size_t rt_text_identifier(const char *text);
+
+/* Appends an exponent, such as "n−12", in raised characters. Those that have none are left out. */
+void rt_text_append_raised(GString *to, const char *exponent);
+
+/* The character that a raised one stands for, or 0. */
+gunichar rt_text_lowered(gunichar raised);
 
 /* Finds the word most like a mistyped one: offer each candidate, then read `advice`. */
 typedef struct {

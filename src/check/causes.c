@@ -2,7 +2,6 @@
 #include "check/causes.h"
 
 #include "base/count.h"
-#include "hanoi/hanoi.h"
 
 /* The peg to which the list takes a whole tower if its pegs alone are believed, or -1. */
 static int loose_goal(const rt_game *game)

@@ -1,8 +1,6 @@
 /* What is kept of a list while it streams by, and the puzzle that this implies. */
 #include "check/game.h"
 
-#include "hanoi/hanoi.h"
-
 static void mark(rt_landmark *landmark, const rt_game *game, const rt_listed_move *listed)
 {
     if (!landmark->number)
@@ -134,7 +132,8 @@ static unsigned count_disks(const rt_game *game)
     return lifts ? MAX(disks, rt_pegs_top(&game->replay.pegs, game->replay.start)) : disks;
 }
 
-rt_move rt_first_move(const rt_puzzle *puzzle)
+/* Of the shortest solution. */
+static rt_move first_move(const rt_puzzle *puzzle)
 {
     unsigned from = puzzle->from, to = puzzle->to;
     if (puzzle->rule == RT_RULE_STRICT && from != RT_MIDDLE_PEG)
@@ -154,7 +153,7 @@ static unsigned guess_goal(const rt_game *game, rt_puzzle puzzle)
     puzzle.to = puzzle.from == RT_PEG_COUNT - 1 ? 0 : RT_PEG_COUNT - 1;
     unsigned other = rt_spare_peg(puzzle.from, puzzle.to);
     bool has_begun = game->replay.played > 0;
-    return has_begun && game->first.move.to != rt_first_move(&puzzle).to ? other : puzzle.to;
+    return has_begun && game->first.move.to != first_move(&puzzle).to ? other : puzzle.to;
 }
 
 void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle)
@@ -167,6 +166,5 @@ void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle)
 
 uint64_t rt_game_followed(const rt_game *game, const rt_puzzle *puzzle)
 {
-    return game->first.move.to == rt_first_move(puzzle).to ? game->replay.shortest[puzzle->rule]
-                                                           : 0;
+    return game->first.move.to == first_move(puzzle).to ? game->replay.shortest[puzzle->rule] : 0;
 }

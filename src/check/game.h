@@ -49,9 +49,6 @@ const rt_landmark *rt_game_second_run(const rt_game *game);
 /* Fills in all but the names: what the user gave, and otherwise what fits the moves best. */
 void rt_game_puzzle(const rt_game *game, rt_puzzle *puzzle);
 
-/* The first move of the shortest solution. */
-rt_move rt_first_move(const rt_puzzle *puzzle);
-
 /* How many of the first moves keep to a shortest way to the puzzle's goal. */
 uint64_t rt_game_followed(const rt_game *game, const rt_puzzle *puzzle);
 

@@ -37,7 +37,7 @@ static label_survey survey_labels(const rt_sample *sample)
 {
     label_survey s = {.least = G_MAXINT};
     for (unsigned i = 0; i < sample->rows->len; i++) {
-        const rt_row *row = rt_sample_row(sample, i);
+        const rt_sample_row *row = rt_sample_row_at(sample, i);
         int label = label_in(&row->statement, row->wording->roles.disk);
         s.opens_unlabelled |= row->wording->taken && label == RT_NONE && s.count == 0;
         if (!row->wording->taken || label == RT_NONE)

@@ -14,7 +14,7 @@ static const char *const usual_names[][RT_PEG_COUNT] = {
 };
 
 typedef struct {
-    rt_span text;
+    rt_slice text;
     bool whole;
     bool names_given;
     rt_spelling best;
@@ -58,7 +58,7 @@ static unsigned find_links(const rt_sample *sample, uint64_t links[RT_MOST_SLOTS
 {
     const rt_statement *longest = NULL;
     for (unsigned i = 0; i < sample->rows->len; i++) {
-        const rt_statement *statement = &rt_sample_row(sample, i)->statement;
+        const rt_statement *statement = &rt_sample_row_at(sample, i)->statement;
         if (statement->peg_count >= (longest ? longest->peg_count + 1 : 4))
             longest = statement;
     }
@@ -151,12 +151,12 @@ static void try_all(search *s, const rt_hints *hints, GStringChunk *strings)
     try_spelling(s, any_case);
 }
 
-rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStringChunk *strings)
+rt_sample *rt_sample_learn(rt_slice text, bool whole, const rt_hints *hints, GStringChunk *strings)
 {
     search s = {.text = {text.start, text.start}};
     for (size_t size = FIRST_TRIAL; s.text.end < text.end && s.moves < RT_ENOUGH_MOVES;
          size *= TRIAL_GROWTH) {
-        bool all = size >= rt_span_length(text);
+        bool all = size >= rt_slice_length(text);
         s = (search){.text = {text.start, all ? text.end : text.start + size},
                      .whole = whole && all,
                      .names_given = hints->pegs != NULL};

@@ -66,20 +66,20 @@ static void contrast(ballot *b, const line *one, const line *other)
     vote_for_difference(b, other, before, after);
 }
 
-static void vote_for_cells(ballot *b, rt_span text)
+static void vote_for_cells(ballot *b, rt_slice text)
 {
     g_auto(GStrv) cells = rt_table_cells(text, false);
     for (char **cell = cells; *cell; cell++) {
-        rt_span rest = rt_span_of(*cell);
+        rt_slice rest = rt_slice_of(*cell);
         rt_token_take(&rest);
         if (rest.start < rest.end && (cell > cells || cell[1]))
             vote(b, *cell, rest.end, FOR_A_CELL);
     }
 }
 
-static void take_line(ballot *b, rt_span *text, line *l)
+static void take_line(ballot *b, rt_slice *text, line *l)
 {
-    rt_span whole = {text->start, text->start};
+    rt_slice whole = {text->start, text->start};
     l->count = 0;
     for (rt_token token = rt_token_take(text); token.kind < RT_TOKEN_LINE_END;
          token = rt_token_take(text)) {
@@ -97,9 +97,9 @@ static void take_line(ballot *b, rt_span *text, line *l)
 static bool is_wrapped(const char *name)
 {
     static const char wrapping[] = "<>()[]{}'\".,:; ";
-    rt_span rest = {name + strspn(name, wrapping), name + strlen(name)};
+    rt_slice rest = {name + strspn(name, wrapping), name + strlen(name)};
     rt_token core = rt_token_take(&rest);
-    return !rest.start[strspn(rest.start, wrapping)] && rt_span_length(core.text) < strlen(name);
+    return !rest.start[strspn(rest.start, wrapping)] && rt_slice_length(core.text) < strlen(name);
 }
 
 /* A word with a known meaning is no name, unless it is a usual one, as "a" and "source" are. Nor
@@ -108,7 +108,7 @@ static unsigned weight_of(const char *name)
 {
     if (rt_name_is_usual(name))
         return TIMES_IF_USUAL;
-    rt_phrase phrase = rt_phrase_read(rt_span_of(name));
+    rt_phrase phrase = rt_phrase_read(rt_slice_of(name));
     bool known = (phrase.words > 0 && phrase.unknown_words == 0) || phrase.says_disks;
     bool links = ABS(phrase.pull_on_next) > RT_CLEAR_PULL ||
                  ABS(phrase.pull_on_last) > RT_CLEAR_PULL || ABS(phrase.arrow) > 1;
@@ -121,7 +121,7 @@ static int by_votes(const void *one, const void *other)
     return (a < b) - (a > b);
 }
 
-GStrv rt_names_guess(rt_span text, unsigned most)
+GStrv rt_names_guess(rt_slice text, unsigned most)
 {
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(candidate));
     g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -34,7 +34,7 @@ static int place_in_row(const char *const *row, const char *name)
 {
     if (strchr(name, ' '))
         return RT_NONE;
-    g_autofree char *key = rt_word_key(rt_span_of(name));
+    g_autofree char *key = rt_word_key(rt_slice_of(name));
     for (int place = 0; place < RT_PEG_COUNT; place++)
         if (strstr(row[place], key))
             return place;

@@ -5,7 +5,7 @@
 #include "check/statement.h"
 
 /* The likeliest names in a text, best first; never numbers. The caller frees them. */
-GStrv rt_names_guess(rt_span text, unsigned most);
+GStrv rt_names_guess(rt_slice text, unsigned most);
 
 /* Whether pegs are often called so: a letter, a digit, "left", "source". */
 bool rt_name_is_usual(const char *name);

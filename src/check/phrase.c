@@ -59,10 +59,10 @@ static const entry dictionary[] = {
     // clang-format on
 };
 
-static const entry *look_up(rt_span word)
+static const entry *look_up(rt_slice word)
 {
-    if (rt_span_length(word) > LONGEST_WORD ||
-        !g_utf8_validate_len(word.start, rt_span_length(word), NULL))
+    if (rt_slice_length(word) > LONGEST_WORD ||
+        !g_utf8_validate_len(word.start, rt_slice_length(word), NULL))
         return NULL;
     g_autofree char *key = rt_word_key(word);
     for (size_t i = 0; i < G_N_ELEMENTS(dictionary); i++)
@@ -72,10 +72,10 @@ static const entry *look_up(rt_span word)
 }
 
 /* In scripts without spaces a word is several tokens, so take the longest that is known. */
-static entry take_word(rt_span word, rt_span *rest)
+static entry take_word(rt_slice word, rt_slice *rest)
 {
     const entry *found = look_up(word);
-    rt_span ahead = *rest;
+    rt_slice ahead = *rest;
     for (unsigned more = 1; more <= LONGEST_COMPOUND; more++) {
         rt_token next = rt_token_take(&ahead);
         if (next.kind != RT_TOKEN_WORD || next.text.start != word.end)
@@ -131,7 +131,7 @@ static void hear(rt_phrase *phrase, memory *ago, entry word)
     phrase->unknown_words += word.meaning == UNKNOWN;
 }
 
-rt_phrase rt_phrase_read(rt_span text)
+rt_phrase rt_phrase_read(rt_slice text)
 {
     rt_phrase phrase = {0};
     memory ago = {0};

@@ -24,6 +24,6 @@ typedef struct {
     unsigned words, unknown_words;
 } rt_phrase;
 
-rt_phrase rt_phrase_read(rt_span text);
+rt_phrase rt_phrase_read(rt_slice text);
 
 #endif

@@ -8,18 +8,18 @@
 /* What the moves of a sample show of the pegs. */
 typedef struct {
     rt_move first, last;
-    rt_span prefix; /* that every name has in front, like the T of T1, T2 and T3 */
+    rt_slice prefix; /* that every name has in front, like the T of T1, T2 and T3 */
 } survey;
 
 /* The word that touches the slot from the left, if any. */
-static rt_span prefix_of(const rt_statement *statement, int slot)
+static rt_slice prefix_of(const rt_statement *statement, int slot)
 {
-    rt_span gap = rt_statement_gap(statement, (unsigned)slot);
+    rt_slice gap = rt_statement_gap(statement, (unsigned)slot);
     while (gap.start < gap.end) {
         rt_token token = rt_token_take(&gap);
         bool touches = gap.start == gap.end || (gap.start + 1 == gap.end && *gap.start == '_');
         if (touches && token.kind == RT_TOKEN_WORD && g_ascii_isalpha(*token.text.start))
-            return (rt_span){token.text.start, gap.end};
+            return (rt_slice){token.text.start, gap.end};
     }
     return gap;
 }
@@ -28,7 +28,7 @@ static void note_name(const rt_spelling *spelling, const rt_slot *slot, char *na
 {
     if (!names[slot->peg])
         names[slot->peg] = spelling->any_case
-                               ? g_strndup(slot->text.start, rt_span_length(slot->text))
+                               ? g_strndup(slot->text.start, rt_slice_length(slot->text))
                                : g_strdup(spelling->names[slot->peg]);
 }
 
@@ -38,30 +38,31 @@ static survey survey_moves(const rt_sample *sample, char *names[RT_PEG_COUNT])
     survey s = {0};
     unsigned index = 0, count = 0;
     rt_move move;
-    for (const rt_row *row; (row = rt_sample_next_move(sample, &index, &move));) {
+    for (const rt_sample_row *row; (row = rt_sample_next_move(sample, &index, &move));) {
         const rt_statement *statement = &row->statement;
         rt_roles roles = row->wording->roles;
         note_name(&sample->spelling, &statement->slots[roles.from], names);
         note_name(&sample->spelling, &statement->slots[roles.to], names);
-        rt_span prefix = prefix_of(statement, roles.to);
+        rt_slice prefix = prefix_of(statement, roles.to);
         if (count++ == 0)
             s = (survey){.first = move, .prefix = prefix};
         s.last = move;
         /* A prompt may touch the first of several moves. */
         bool exempt = count == 1 && index < sample->rows->len;
-        if (!rt_spans_equal(s.prefix, prefix) ||
-            (!exempt && !rt_spans_equal(s.prefix, prefix_of(statement, roles.from))))
+        if (!rt_slices_equal(s.prefix, prefix) ||
+            (!exempt && !rt_slices_equal(s.prefix, prefix_of(statement, roles.from))))
             s.prefix.start = s.prefix.end;
     }
     return s;
 }
 
-static void add_prefix(char *names[RT_PEG_COUNT], rt_span prefix)
+static void add_prefix(char *names[RT_PEG_COUNT], rt_slice prefix)
 {
     for (unsigned peg = 0; prefix.start < prefix.end && peg < RT_PEG_COUNT; peg++) {
         g_autofree char *bare = names[peg];
         if (bare)
-            names[peg] = g_strdup_printf("%.*s%s", (int)rt_span_length(prefix), prefix.start, bare);
+            names[peg] =
+                g_strdup_printf("%.*s%s", (int)rt_slice_length(prefix), prefix.start, bare);
     }
 }
 

@@ -12,10 +12,10 @@ bool rt_roles_read(rt_roles roles, const rt_statement *statement, rt_labels labe
     return from != RT_NONE && to != RT_NONE;
 }
 
-const rt_row *rt_sample_next_move(const rt_sample *sample, unsigned *index, rt_move *move)
+const rt_sample_row *rt_sample_next_move(const rt_sample *sample, unsigned *index, rt_move *move)
 {
     while (*index < sample->rows->len) {
-        const rt_row *row = rt_sample_row(sample, (*index)++);
+        const rt_sample_row *row = rt_sample_row_at(sample, (*index)++);
         if (row->wording->taken &&
             rt_roles_read(row->wording->roles, &row->statement, sample->labels, move))
             return row;
@@ -31,7 +31,7 @@ rt_play rt_sample_play(rt_sample *sample)
     rt_replay replay = {0};
     unsigned index = 0;
     rt_move move;
-    for (const rt_row *row; (row = rt_sample_next_move(sample, &index, &move));) {
+    for (const rt_sample_row *row; (row = rt_sample_next_move(sample, &index, &move));) {
         if (play.moves == 0)
             replay = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, move.from);
         if (play.legal == play.moves++)

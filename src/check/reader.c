@@ -51,7 +51,7 @@ void rt_reader_free(rt_reader *reader)
 char *rt_quote_statement(const char *text, size_t length)
 {
     enum { WIDEST = 200 };
-    rt_span rest = {text, text + MIN(length, MARGIN)};
+    rt_slice rest = {text, text + MIN(length, MARGIN)};
     g_autoptr(GString) plain = g_string_new(NULL);
     const char *last = NULL;
     for (rt_token token = rt_token_take(&rest); token.kind != RT_TOKEN_END;
@@ -63,17 +63,15 @@ char *rt_quote_statement(const char *text, size_t length)
         last = token.text.end;
     }
     g_autofree char *clean = rt_text_clean(plain->str);
-    GString *quote = g_string_new(NULL);
-    rt_text_append_clipped(quote, clean, WIDEST);
-    return g_string_free(quote, FALSE);
+    return rt_text_clipped(clean, WIDEST);
 }
 
-static void raise_doubt(const rt_reader *reader, rt_doubt *doubt, rt_span text, const char *reason)
+static void raise_doubt(const rt_reader *reader, rt_doubt *doubt, rt_slice text, const char *reason)
 {
     g_free(doubt->reason);
     g_free(doubt->text);
     *doubt = (rt_doubt){reader->line, reader->reading.moves, g_strdup(reason),
-                        rt_quote_statement(text.start, rt_span_length(text))};
+                        rt_quote_statement(text.start, rt_slice_length(text))};
 }
 
 static void skip_line(rt_reader *reader)
@@ -116,14 +114,14 @@ static void read_statement(rt_reader *reader, const rt_statement *statement)
                            reader->line,
                            reader->offset + (uint64_t)(meant.where - reader->pending->str),
                            statement->text.start,
-                           rt_span_length(statement->text),
+                           rt_slice_length(statement->text),
                            (size_t)(meant.where - statement->text.start)};
     reader->line_has_move = true;
     reading->moves++;
     reader->visit(&move, reading, reader->data);
 }
 
-static void learn(rt_reader *reader, rt_span text, bool whole)
+static void learn(rt_reader *reader, rt_slice text, bool whole)
 {
     rt_reading *reading = &reader->reading;
     reader->learnt = true;
@@ -135,12 +133,12 @@ static void learn(rt_reader *reader, rt_span text, bool whole)
          number++)
         if (line.text.end > line.text.start)
             *first = (rt_skipped){number,
-                                  rt_quote_statement(line.text.start, rt_span_length(line.text))};
+                                  rt_quote_statement(line.text.start, rt_slice_length(line.text))};
 }
 
 static void read_pending(rt_reader *reader, bool last)
 {
-    rt_span text = {reader->pending->str, reader->pending->str + reader->pending->len};
+    rt_slice text = {reader->pending->str, reader->pending->str + reader->pending->len};
     if (!reader->learnt)
         learn(reader, text, last);
     if (!reader->style)
@@ -148,7 +146,7 @@ static void read_pending(rt_reader *reader, bool last)
     rt_scanner scanner = rt_scanner_new(rt_style_spelling(reader->style), text);
     const char *done = text.start;
     for (rt_statement statement; rt_scanner_next(&scanner, &statement); done = scanner.rest.start) {
-        if (!last && rt_span_length(scanner.rest) < MARGIN &&
+        if (!last && rt_slice_length(scanner.rest) < MARGIN &&
             scanner.rest.start - done < LONGEST_STATEMENT)
             break;
         if (statement.text.end > statement.text.start)

@@ -4,8 +4,6 @@
 #include <glib.h>
 #include <string.h>
 
-#include "hanoi/hanoi.h"
-
 enum { ALL_ROADS = 7 };
 
 rt_replay rt_replay_begin(rt_rule rule, unsigned disks, unsigned start)

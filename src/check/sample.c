@@ -9,11 +9,11 @@ static void free_wording(void *wording)
     g_free(wording);
 }
 
-static void collect_rows(rt_sample *sample, rt_span text)
+static void collect_rows(rt_sample *sample, rt_slice text)
 {
     rt_scanner scanner = rt_scanner_new(&sample->spelling, text);
     sample->numeric = scanner.numeric;
-    rt_row row = {0};
+    rt_sample_row row = {0};
     while (sample->rows->len < MOST_ROWS && rt_scanner_next(&scanner, &row.statement)) {
         const rt_statement *statement = &row.statement;
         if (!sample->whole && scanner.rest.start == text.end &&
@@ -28,11 +28,11 @@ static void collect_rows(rt_sample *sample, rt_span text)
 }
 
 /* A header matters only to rows that begin with no words of their own. */
-static void find_header(rt_sample *sample, rt_span text)
+static void find_header(rt_sample *sample, rt_slice text)
 {
     unsigned first = 0;
     while (first < sample->rows->len) {
-        const rt_statement *statement = &rt_sample_row(sample, first++)->statement;
+        const rt_statement *statement = &rt_sample_row_at(sample, first++)->statement;
         if (statement->slots[0].gap != 0)
             continue;
         rt_scanner scanner = rt_scanner_new(&sample->spelling, text);
@@ -50,7 +50,7 @@ static void group_rows(rt_sample *sample)
 {
     g_autoptr(GHashTable) known = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (unsigned i = 0; i < sample->rows->len; i++) {
-        rt_row *row = rt_sample_row(sample, i);
+        rt_sample_row *row = rt_sample_row_at(sample, i);
         row->wording = g_hash_table_lookup(known, &row->statement.wording);
         if (!row->wording) {
             row->wording = g_new(rt_wording, 1);
@@ -62,13 +62,13 @@ static void group_rows(rt_sample *sample)
     }
 }
 
-rt_sample *rt_sample_new(const rt_spelling *spelling, rt_span text, bool whole)
+rt_sample *rt_sample_new(const rt_spelling *spelling, rt_slice text, bool whole)
 {
     rt_sample *sample = g_new(rt_sample, 1);
     *sample = (rt_sample){.spelling = *spelling,
                           .whole = whole,
                           .labels = {RT_UNNUMBERED, 1, 1},
-                          .rows = g_array_new(FALSE, FALSE, sizeof(rt_row)),
+                          .rows = g_array_new(FALSE, FALSE, sizeof(rt_sample_row)),
                           .wordings = g_ptr_array_new_with_free_func(free_wording)};
     collect_rows(sample, text);
     find_header(sample, text);

@@ -47,7 +47,7 @@ typedef struct {
     rt_statement statement;
     rt_wording *wording;
     unsigned line;
-} rt_row;
+} rt_sample_row;
 
 /* How the list numbers its disks. */
 typedef struct {
@@ -60,7 +60,7 @@ typedef struct {
     bool whole;   /* whether the list ends with the sample */
     bool numeric; /* whether a number can be a peg */
     unsigned lines;
-    GArray *rows;        /* of rt_row: the statements that mention two pegs */
+    GArray *rows;        /* of rt_sample_row: the statements that mention two pegs */
     GPtrArray *wordings; /* of those */
     rt_header header;
     rt_wording *main; /* NULL if there are no moves */
@@ -79,7 +79,7 @@ typedef struct {
 } rt_play;
 
 /* Reads the text and finds its moves. The sample points into the text. */
-rt_sample *rt_sample_new(const rt_spelling *spelling, rt_span text, bool whole);
+rt_sample *rt_sample_new(const rt_spelling *spelling, rt_slice text, bool whole);
 void rt_sample_free(rt_sample *sample);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_sample, rt_sample_free)
 
@@ -106,7 +106,7 @@ unsigned rt_labels_read(rt_labels labels, const rt_statement *statement, int slo
 bool rt_roles_read(rt_roles roles, const rt_statement *statement, rt_labels labels, rt_move *move);
 
 /* The next row, from `*index` on, that is taken and holds a move; or NULL. */
-const rt_row *rt_sample_next_move(const rt_sample *sample, unsigned *index, rt_move *move);
+const rt_sample_row *rt_sample_next_move(const rt_sample *sample, unsigned *index, rt_move *move);
 
 /* Also settles the labels. */
 rt_play rt_sample_play(rt_sample *sample);
@@ -128,18 +128,18 @@ bool rt_sample_is_credible(const rt_sample *sample, rt_play play, bool names_giv
 
 /* Whether the text is source code, or has too many different words to be a program's output, and
  * its moves are not plain enough to be output that was pasted into it. */
-bool rt_sample_is_prose(const rt_sample *sample, rt_span text);
+bool rt_sample_is_prose(const rt_sample *sample, rt_slice text);
 
 /* At least 1; higher is better. */
 int rt_sample_score(const rt_sample *sample, rt_play play);
 
 /* The sample that explains the text best, or NULL if none finds moves in it.
  * Its names belong to `strings` or to the hints. */
-rt_sample *rt_sample_learn(rt_span text, bool whole, const rt_hints *hints, GStringChunk *strings);
+rt_sample *rt_sample_learn(rt_slice text, bool whole, const rt_hints *hints, GStringChunk *strings);
 
-static inline rt_row *rt_sample_row(const rt_sample *sample, unsigned index)
+static inline rt_sample_row *rt_sample_row_at(const rt_sample *sample, unsigned index)
 {
-    return &g_array_index(sample->rows, rt_row, index);
+    return &g_array_index(sample->rows, rt_sample_row, index);
 }
 
 static inline rt_wording *rt_sample_wording(const rt_sample *sample, unsigned index)

@@ -61,7 +61,7 @@ static bool is_natural(const rt_sample *sample, rt_play play, bool names_given)
     return play.idle < play.moves && !word_for_a_peg && !needless_cuts && !needless_grain;
 }
 
-static bool looks_like_code(rt_span text)
+static bool looks_like_code(rt_slice text)
 {
     for (const char *at = text.start + 1; at < text.end; at++)
         if (*at == '(' && g_ascii_isalpha(at[-1]))
@@ -110,16 +110,16 @@ bool rt_sample_is_credible(const rt_sample *sample, rt_play play, bool names_giv
     return directed || familiar || play.moves >= FEW;
 }
 
-static bool is_keyword(rt_span word)
+static bool is_keyword(rt_slice word)
 {
     static const char *const keywords[] = {"def", "import", "include", "printf", "void"};
     for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++)
-        if (rt_spans_equal(word, rt_span_of(keywords[i])))
+        if (rt_slices_equal(word, rt_slice_of(keywords[i])))
             return true;
     return false;
 }
 
-bool rt_sample_is_prose(const rt_sample *sample, rt_span text)
+bool rt_sample_is_prose(const rt_sample *sample, rt_slice text)
 {
     const rt_wording *main = sample->main;
     if ((main->says_move || main->says_disk) && main->linked && main->statements->len >= FEW)

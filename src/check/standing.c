@@ -29,7 +29,7 @@ static uint64_t rank(const rt_wording *w)
     uint64_t rank = 1;
     for (size_t i = 0; i < G_N_ELEMENTS(virtues); i++)
         rank = rank << 1 | virtues[i];
-    size_t brevity = G_MAXUINT16 - MIN(rt_span_length(w->first->text), G_MAXUINT16);
+    size_t brevity = G_MAXUINT16 - MIN(rt_slice_length(w->first->text), G_MAXUINT16);
     return (rank << 16 | w->statements->len) << 16 | brevity;
 }
 
@@ -45,19 +45,19 @@ static rt_wording *find_main(const rt_sample *sample)
 }
 
 /* A statement's words before its first slot, such as "Move disk ". */
-static rt_span lead_of(const rt_statement *statement)
+static rt_slice lead_of(const rt_statement *statement)
 {
-    rt_span lead = rt_statement_gap(statement, 0), rest = lead;
+    rt_slice lead = rt_statement_gap(statement, 0), rest = lead;
     rt_token token = rt_token_take(&rest);
     while (token.kind != RT_TOKEN_WORD && token.kind != RT_TOKEN_END)
         token = rt_token_take(&rest);
-    return (rt_span){token.text.start, lead.end};
+    return (rt_slice){token.text.start, lead.end};
 }
 
-static bool ends_with(rt_span text, rt_span ending)
+static bool ends_with(rt_slice text, rt_slice ending)
 {
-    size_t length = rt_span_length(ending);
-    return rt_span_length(text) >= length &&
+    size_t length = rt_slice_length(ending);
+    return rt_slice_length(text) >= length &&
            g_ascii_strncasecmp(text.end - length, ending.start, length) == 0;
 }
 
@@ -128,7 +128,7 @@ static rt_standing standing_inside(const rt_wording *w, const rt_wording *main)
 static bool has_remark(const rt_wording *w)
 {
     const rt_slot *last = &w->first->slots[MAX(w->roles.from, w->roles.to)];
-    rt_phrase after = rt_phrase_read((rt_span){last->text.end, w->first->text.end});
+    rt_phrase after = rt_phrase_read((rt_slice){last->text.end, w->first->text.end});
     return after.words > 0 || after.arrow != 0;
 }
 
@@ -137,10 +137,10 @@ static bool has_remark(const rt_wording *w)
  */
 static bool is_banner(const rt_wording *w)
 {
-    rt_span before = rt_statement_gap(w->first, (unsigned)w->shift);
-    rt_span lead = lead_of(w->parent->first);
+    rt_slice before = rt_statement_gap(w->first, (unsigned)w->shift);
+    rt_slice lead = lead_of(w->parent->first);
     if (ends_with(before, lead))
-        before.end -= rt_span_length(lead);
+        before.end -= rt_slice_length(lead);
     if (lead.start < lead.end && g_ascii_isupper(*before.end))
         return false;
     rt_phrase phrase = rt_phrase_read(before);

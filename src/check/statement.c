@@ -11,7 +11,7 @@ static bool is_number(const char *name)
     return name[strspn(name, "0123456789")] == '\0';
 }
 
-rt_scanner rt_scanner_new(const rt_spelling *spelling, rt_span text)
+rt_scanner rt_scanner_new(const rt_spelling *spelling, rt_slice text)
 {
     rt_scanner scanner = {.spelling = *spelling, .rest = text};
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
@@ -37,7 +37,7 @@ static const char *after_name(const char *name, const char *at, const char *end,
 }
 
 /* The peg with the longest name that stands at `name->start`; sets `name->end`. */
-static int peg_at(const rt_scanner *scanner, rt_span *name)
+static int peg_at(const rt_scanner *scanner, rt_slice *name)
 {
     const rt_spelling *spelling = &scanner->spelling;
     const char *at = name->start, *end = scanner->rest.end;
@@ -60,7 +60,7 @@ static rt_token take(rt_scanner *scanner, rt_slot *slot)
 {
     const char *at = rt_skip_blanks(scanner->rest.start, scanner->rest.end);
     rt_token token = rt_token_at(at, scanner->rest.end, scanner->spelling.grain);
-    rt_span name = {at, at};
+    rt_slice name = {at, at};
     slot->peg = peg_at(scanner, &name);
     slot->number = token.kind == RT_TOKEN_NUMBER ? token.value : RT_NONE;
     if (slot->peg != RT_NONE && slot->number == RT_LARGEST_NUMBER && name.end < token.text.end)
@@ -136,7 +136,7 @@ bool rt_scanner_next(rt_scanner *scanner, rt_statement *statement)
     if (scanner->rest.start == scanner->rest.end)
         return false;
     memset(statement, 0, offsetof(rt_statement, slots));
-    statement->text = (rt_span){scanner->rest.start, scanner->rest.start};
+    statement->text = (rt_slice){scanner->rest.start, scanner->rest.start};
     progress p = {.statement = statement};
     for (bool ended = false; !ended;) {
         rt_slot slot;
@@ -153,9 +153,9 @@ bool rt_scanner_next(rt_scanner *scanner, rt_statement *statement)
     return true;
 }
 
-rt_span rt_statement_gap(const rt_statement *statement, unsigned slot)
+rt_slice rt_statement_gap(const rt_statement *statement, unsigned slot)
 {
-    return (rt_span){slot > 0 ? statement->slots[slot - 1].text.end : statement->text.start,
-                     slot < statement->slot_count ? statement->slots[slot].text.start
-                                                  : statement->text.end};
+    return (rt_slice){slot > 0 ? statement->slots[slot - 1].text.end : statement->text.start,
+                      slot < statement->slot_count ? statement->slots[slot].text.start
+                                                   : statement->text.end};
 }

@@ -20,14 +20,14 @@ typedef struct {
 } rt_spelling;
 
 typedef struct {
-    rt_span text;
+    rt_slice text;
     uint64_t gap; /* a hash of what stands between the slot before and this one */
     int peg;      /* or RT_NONE */
     int number;   /* or RT_NONE */
 } rt_slot;
 
 typedef struct {
-    rt_span text; /* empty for a blank line */
+    rt_slice text; /* empty for a blank line */
     bool ends_line, has_words;
     uint64_t head;    /* a hash of the wording as far as the move must reach */
     uint64_t wording; /* and of the words and names after that, but not of a peg's disks */
@@ -37,18 +37,18 @@ typedef struct {
 
 typedef struct {
     rt_spelling spelling;
-    rt_span rest;
+    rt_slice rest;
     const char *stranger; /* a token to take for a peg whatever it says, or NULL */
     bool numeric;         /* whether a number can be a peg */
     bool initials[256];
 } rt_scanner;
 
-rt_scanner rt_scanner_new(const rt_spelling *spelling, rt_span text);
+rt_scanner rt_scanner_new(const rt_spelling *spelling, rt_slice text);
 
 /* Returns false at the end of the text. */
 bool rt_scanner_next(rt_scanner *scanner, rt_statement *statement);
 
 /* The text before a slot, back to the one before it. Index `slot_count` gives the text after. */
-rt_span rt_statement_gap(const rt_statement *statement, unsigned slot);
+rt_slice rt_statement_gap(const rt_statement *statement, unsigned slot);
 
 #endif

@@ -62,7 +62,7 @@ static void add_wording(rt_style *style, const rt_sample *sample, const rt_wordi
         add_entry(style->by_head, e);
 }
 
-rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_reading *reading)
+rt_style *rt_style_learn(rt_slice text, bool whole, const rt_hints *hints, rt_reading *reading)
 {
     GStringChunk *strings = g_string_chunk_new(256);
     g_autoptr(rt_sample) sample = rt_sample_learn(text, whole, hints, strings);
@@ -105,10 +105,10 @@ const rt_spelling *rt_style_spelling(const rt_style *style)
     return &style->spelling;
 }
 
-static rt_interpretation unknown_peg(const rt_style *style, rt_span name)
+static rt_interpretation unknown_peg(const rt_style *style, rt_slice name)
 {
     char *const *names = style->reading->names;
-    g_autofree char *text = g_strndup(name.start, rt_span_length(name));
+    g_autofree char *text = g_strndup(name.start, rt_slice_length(name));
     return (rt_interpretation){
         .sense = RT_IS_UNREADABLE,
         .reason =
@@ -129,16 +129,16 @@ static bool misses_by(const rt_style *style, const rt_statement *statement, rt_t
         return false;
     /* Without words around it, "A: empty" or "A: 3" is more likely a drawing of a peg. */
     bool like_a_name = token.kind == RT_TOKEN_WORD &&
-                       rt_span_length(token.text) <= strlen(style->reading->names[0]);
+                       rt_slice_length(token.text) <= strlen(style->reading->names[0]);
     return like_a_name || mended.slots[0].gap != 0;
 }
 
 static rt_interpretation interpret_unknown(rt_style *style, const rt_statement *statement)
 {
-    rt_span rest = statement->text;
+    rt_slice rest = statement->text;
     /* A text with ever new wordings gets no close look, which would be slow. */
     bool room = g_hash_table_size(style->by_wording) < MOST_ENTRIES;
-    if (room && statement->peg_count == 1 && rt_span_length(rest) <= LONGEST_NEAR_MISS)
+    if (room && statement->peg_count == 1 && rt_slice_length(rest) <= LONGEST_NEAR_MISS)
         for (rt_token token = rt_token_take(&rest); token.kind != RT_TOKEN_END;
              token = rt_token_take(&rest))
             if (misses_by(style, statement, token))

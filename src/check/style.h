@@ -22,7 +22,7 @@ typedef struct {
 } rt_interpretation;
 
 /* Fills in the reading's names, evidence and numbering. NULL if the text has no moves. */
-rt_style *rt_style_learn(rt_span text, bool whole, const rt_hints *hints, rt_reading *reading);
+rt_style *rt_style_learn(rt_slice text, bool whole, const rt_hints *hints, rt_reading *reading);
 void rt_style_free(rt_style *style);
 
 const rt_spelling *rt_style_spelling(const rt_style *style);

@@ -49,10 +49,10 @@ static char *unquote(char *cell)
     return cell;
 }
 
-GStrv rt_table_cells(rt_span line, bool at_spaces)
+GStrv rt_table_cells(rt_slice line, bool at_spaces)
 {
     g_autofree char *text =
-        g_strstrip(g_strndup(line.start, MIN(rt_span_length(line), LONGEST_ROW)));
+        g_strstrip(g_strndup(line.start, MIN(rt_slice_length(line), LONGEST_ROW)));
     const char *separator = separator_of(text, at_spaces);
     GPtrArray *cells = g_ptr_array_new();
     for (const char *at = text; at;) {
@@ -76,7 +76,7 @@ static int peg_named(const rt_spelling *spelling, const char *cell)
 
 static void read_title(const char *cell, int index, rt_header *header)
 {
-    rt_phrase title = rt_phrase_read(rt_span_of(cell));
+    rt_phrase title = rt_phrase_read(rt_slice_of(cell));
     int pull = title.pull_on_next + title.pull_on_last;
     int *role = pull >= RT_CLEAR_PULL    ? &header->from
                 : pull <= -RT_CLEAR_PULL ? &header->to

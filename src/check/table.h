@@ -6,7 +6,7 @@
 
 /* The cells of a line that are not empty, without their quoting. Single spaces part cells only
  * `at_spaces`, and then only if nothing else does. The caller frees them. */
-GStrv rt_table_cells(rt_span line, bool at_spaces);
+GStrv rt_table_cells(rt_slice line, bool at_spaces);
 
 typedef struct {
     const char *end;        /* of its line; NULL if the list has no header */

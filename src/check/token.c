@@ -200,7 +200,7 @@ static rt_token number_at(const char *at, const char *end, character c, rt_grain
 /* An arrow, or a rule such as "-----" or "<->" that points nowhere. */
 static rt_token strokes_at(const char *at, const char *end, character c)
 {
-    rt_span text = {at, at};
+    rt_slice text = {at, at};
     int heads = 0;
     for (; is_stroke(c.sort); c = character_at(c.next, end)) {
         heads += (c.sort == RIGHT) - (c.sort == LEFT);
@@ -208,7 +208,7 @@ static rt_token strokes_at(const char *at, const char *end, character c)
     }
     if (heads == 0)
         return (rt_token){RT_TOKEN_MARK, text, '-', 0};
-    int strength = rt_span_length(text) > 1 ? 2 : 1;
+    int strength = rt_slice_length(text) > 1 ? 2 : 1;
     return (rt_token){RT_TOKEN_ARROW, text, heads > 0 ? '>' : '<',
                       heads > 0 ? strength : -strength};
 }
@@ -231,14 +231,14 @@ rt_token rt_token_at(const char *at, const char *end, rt_grain grain)
     return word_at(at, end, c, grain);
 }
 
-rt_token rt_token_take(rt_span *text)
+rt_token rt_token_take(rt_slice *text)
 {
     rt_token token = rt_token_at(rt_skip_blanks(text->start, text->end), text->end, RT_GRAIN_WORDS);
     text->start = token.text.end;
     return token;
 }
 
-char *rt_word_key(rt_span word)
+char *rt_word_key(rt_slice word)
 {
     g_autofree char *lower = g_utf8_strdown(word.start, word.end - word.start);
     return g_strconcat(" ", lower, " ", NULL);

@@ -10,7 +10,7 @@
 /* Part of a text; not terminated. */
 typedef struct {
     const char *start, *end;
-} rt_span;
+} rt_slice;
 
 /* Where words end. The finer grains are for programs that forget their spaces. */
 typedef enum {
@@ -34,25 +34,25 @@ enum { RT_LARGEST_NUMBER = 99999999 };
 
 typedef struct {
     rt_token_kind kind;
-    rt_span text;
+    rt_slice text;
     uint64_t hash; /* equal for all numbers, for arrows of any length, and for any ASCII case */
     int value;     /* of a number; of an arrow, positive if it points right, and 1 or -1 if bare */
 } rt_token;
 
-static inline size_t rt_span_length(rt_span span)
+static inline size_t rt_slice_length(rt_slice slice)
 {
-    return (size_t)(span.end - span.start);
+    return (size_t)(slice.end - slice.start);
 }
 
-static inline bool rt_spans_equal(rt_span a, rt_span b)
+static inline bool rt_slices_equal(rt_slice a, rt_slice b)
 {
-    return rt_span_length(a) == rt_span_length(b) &&
-           memcmp(a.start, b.start, rt_span_length(a)) == 0;
+    return rt_slice_length(a) == rt_slice_length(b) &&
+           memcmp(a.start, b.start, rt_slice_length(a)) == 0;
 }
 
-static inline rt_span rt_span_of(const char *text)
+static inline rt_slice rt_slice_of(const char *text)
 {
-    return (rt_span){text, text + strlen(text)};
+    return (rt_slice){text, text + strlen(text)};
 }
 
 static inline uint64_t rt_hash_more(uint64_t hash, uint64_t part)
@@ -67,11 +67,11 @@ const char *rt_skip_blanks(const char *at, const char *end);
 /* The token that starts exactly here. */
 rt_token rt_token_at(const char *at, const char *end, rt_grain grain);
 
-/* Takes the next token off the front of a span. */
-rt_token rt_token_take(rt_span *text);
+/* Takes the next token off the front of a slice. */
+rt_token rt_token_take(rt_slice *text);
 
 /* A word in lower case and between spaces, as lists of words hold it. The caller frees it. */
-char *rt_word_key(rt_span word);
+char *rt_word_key(rt_slice word);
 
 /* Whether a token could end at `at`, which is after `start`. */
 bool rt_token_ends_at(const char *start, const char *at, const char *end, rt_grain grain);

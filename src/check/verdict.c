@@ -4,9 +4,9 @@
 #include "base/count.h"
 #include "base/text.h"
 #include "check/causes.h"
+#include "check/list_file.h"
 #include "check/names.h"
-#include "check/source.h"
-#include "hanoi/hanoi.h"
+#include "hanoi/solvers.h"
 
 typedef struct {
     rt_verdict *verdict;
@@ -103,13 +103,7 @@ static bool is_clear(rt_verdict *verdict, const rt_hints *hints)
 rt_trace *rt_verdict_solution(const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
-    return rt_hanoi_new(rt_variant_find(rt_rule_name(puzzle->rule), puzzle), puzzle, RT_PYTHON);
-}
-
-static rt_next note_frame(const rt_event *event, void *data)
-{
-    ((rt_verdict *)data)->frame = event->frame->number;
-    return RT_STOP;
+    return rt_hanoi_solve(rt_rule_name(puzzle->rule), puzzle, RT_PYTHON);
 }
 
 static void compare_with_solver(rt_verdict *verdict)
@@ -122,9 +116,8 @@ static void compare_with_solver(rt_verdict *verdict)
     if (followed == verdict->minimum && followed == game->moves)
         return;
     verdict->departs = (uint64_t)followed + 1;
-    rt_count index = verdict->right_event = rt_trace_find_action(solution, verdict->departs);
-    if (index)
-        rt_trace_walk(solution, (rt_window){index, index, true}, note_frame, verdict);
+    verdict->right_event = rt_trace_find_action(solution, verdict->departs);
+    verdict->frame = rt_trace_frame_at(solution, verdict->right_event).number;
 }
 
 static char *objection(const rt_verdict *verdict)
@@ -223,13 +216,13 @@ rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, r
 
     rt_error trouble = {0};
     const char *encoding = given[RT_OPTION_ENCODING] ? given[RT_OPTION_ENCODING] : "UTF-8";
-    rt_source_status status = rt_source_read(path, encoding, verdict->reader, out, &trouble);
-    if (status != RT_SOURCE_FAILED && is_program(path))
+    rt_list_file_status status = rt_list_file_read(path, encoding, verdict->reader, out, &trouble);
+    if (status != RT_LIST_FILE_FAILED && is_program(path))
         give_up(verdict, 0, NULL,
                 "it is a program, not its output; run it, and pipe that to `rectree check -`");
-    if (status != RT_SOURCE_READ)
+    if (status != RT_LIST_FILE_READ)
         give_up(verdict, 0, NULL, "%s", trouble.message);
-    if (status == RT_SOURCE_FAILED)
+    if (status == RT_LIST_FILE_FAILED)
         rt_fail(error, "cannot read %s: %s", verdict->file, trouble.message);
     verdict->reading = rt_reader_finish(verdict->reader);
     if (verdict->grade != RT_UNREADABLE)

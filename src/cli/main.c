@@ -30,32 +30,35 @@ static rt_status write_verb(const command *c, rt_trace *const traces[2], const o
 }
 
 /* A worksheet's key is the same sheet with the answers in, in the format of its own name. */
-static output *write_key(const command *c, const rt_trace *trace, const rt_format_info *sheet,
-                         rt_error *error)
+static rt_options *key_options(const command *c, const rt_format_info **format, rt_error *error)
 {
-    const char *path = rt_options_get(c->options, "key"),
-               *sheet_path = rt_options_get(c->options, "output");
-    g_autofree char *here = g_canonicalize_filename(path, NULL);
-    g_autofree char *there = g_canonicalize_filename(sheet_path ? sheet_path : "-", NULL);
-    if (strcmp(here, there) == 0) {
-        rt_fail(error, "the key would replace the sheet; give --key another file");
-        return NULL;
-    }
+    const char *path = rt_options_get(c->options, "key");
+    const rt_format_info *sheet = *format;
     g_autoptr(rt_options) by_name = rt_options_new();
     rt_options_set(by_name, "output", path, NULL);
     g_autofree char *name = g_path_get_basename(path);
-    const rt_format_info *format =
-        strchr(name, '.') ? rt_verb_format(c->verb, by_name, error) : sheet;
-    if (!format)
+    if (strchr(name, '.') && !(*format = rt_verb_format(c->verb, by_name, error)))
         return NULL;
-    if (format != sheet && rt_options_get(c->options, "copies")) {
+    if (*format != sheet && rt_options_get(c->options, "copies")) {
         rt_fail(error,
                 "with --copies the key must be a PDF too; give --key a name that ends in .pdf");
         return NULL;
     }
-    g_autoptr(rt_options) options = rt_options_for(c->options, c->verb->name, format->name);
+    rt_options *options = rt_options_for(c->options, c->verb->name, (*format)->name);
     rt_options_set(options, "answers", NULL, NULL);
-    g_autoptr(output) key = output_open(path, format->binary, error);
+    return options;
+}
+
+static output *write_key(const command *c, const rt_trace *trace, const output *sheet,
+                         const rt_format_info *format, rt_error *error)
+{
+    g_autoptr(rt_options) options = key_options(c, &format, error);
+    g_autoptr(output) key =
+        options ? output_open(rt_options_get(c->options, "key"), format->binary, error) : NULL;
+    if (key && output_is_same(key, sheet)) {
+        rt_fail(error, "the key would replace the sheet; give --key another file");
+        return NULL;
+    }
     bool ok = key && rt_write(c->verb->name, trace, options, &key->sink, error) != RT_REFUSED &&
               output_close(key);
     return ok ? g_steal_pointer(&key) : NULL;
@@ -68,7 +71,7 @@ static rt_status write_files(const command *c, rt_trace *const traces[2],
         output_open(rt_options_get(c->options, "output"), format->binary, error);
     g_autoptr(output) key = NULL;
     if (!out ||
-        (rt_options_get(c->options, "key") && !(key = write_key(c, traces[0], format, error))))
+        (rt_options_get(c->options, "key") && !(key = write_key(c, traces[0], out, format, error))))
         return RT_REFUSED;
     rt_status status = write_verb(c, traces, out, error);
     return status != RT_REFUSED && output_keep(out) && (!key || output_keep(key)) ? status
@@ -77,9 +80,13 @@ static rt_status write_files(const command *c, rt_trace *const traces[2],
 
 static bool open_subjects(const command *c, rt_trace *traces[2], rt_error *error)
 {
-    if (is_verb(c, "compare"))
-        return rt_trace_open_pair(command_words(c), c->options, traces, error);
-    return is_verb(c, "check") || (traces[0] = rt_trace_open(command_words(c), c->options, error));
+    rt_options_set_progress(c->options, console_progress, NULL);
+    bool opened = is_verb(c, "compare")
+                      ? rt_trace_open_pair(command_words(c), c->options, traces, error)
+                      : is_verb(c, "check") ||
+                            (traces[0] = rt_trace_open(command_words(c), c->options, error));
+    console_end_progress();
+    return opened;
 }
 
 /* A tree takes --code, since a script may give it to every verb, but most trees show no code. */

@@ -93,7 +93,7 @@ static void pass_progress(double done, void *data)
 {
     const output *o = data;
     if (!o->terminal)
-        console_progress(done);
+        console_progress(done, NULL);
 }
 
 static bool same_file(const struct stat *a, const struct stat *b)
@@ -154,12 +154,6 @@ static bool open_path(output *o, const char *path)
     return o->fd >= 0;
 }
 
-static bool wants_colour(void)
-{
-    const char *refusal = g_getenv("NO_COLOR");
-    return !(refusal && *refusal) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-}
-
 output *output_open(const char *path, bool binary, rt_error *error)
 {
     bool standard = !path || strcmp(path, "-") == 0;
@@ -179,8 +173,23 @@ output *output_open(const char *path, bool binary, rt_error *error)
     }
     fcntl(o->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer switches, yet it fits the cache */
     o->sink = (rt_sink){write_bytes,   lend_bytes, pass_note,
-                        pass_progress, o,          o->terminal && wants_colour()};
+                        pass_progress, o,          o->terminal && console_allows_colour()};
     return g_steal_pointer(&o);
+}
+
+static char *real_place(const char *target)
+{
+    g_autofree char *folder = g_path_get_dirname(target), *name = g_path_get_basename(target);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    return g_build_filename(real_folder ? real_folder : folder, name, NULL);
+}
+
+bool output_is_same(const output *one, const output *other)
+{
+    if (!one->target || !other->target)
+        return one->fd == other->fd;
+    g_autofree char *here = real_place(one->target), *there = real_place(other->target);
+    return strcmp(here, there) == 0;
 }
 
 bool output_close(output *o)

@@ -20,6 +20,9 @@ typedef struct {
 /* NULL or "-" is standard output. A failed write leaves its reason in the error. */
 output *output_open(const char *path, bool binary, rt_error *error);
 
+/* Whether both would end in one place, by whatever names and links. */
+bool output_is_same(const output *one, const output *other);
+
 /* Closing finds the last write errors. Close all of a set before keeping any. */
 bool output_close(output *o);
 bool output_keep(output *o);

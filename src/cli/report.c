@@ -120,9 +120,9 @@ static bool write_parts(report *r)
 static bool summarise(const report *r)
 {
     const rt_run *run = rt_trace_run(r->trace);
-    g_autofree char *title = rt_tell_title(r->trace), *totals = rt_tell_totals(r->trace);
+    g_autofree char *heading = rt_tell_heading(r->trace);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%s: %s\n\n", title, totals);
+    g_string_printf(text, "%s\n\n", heading);
     if (run->puzzle) {
         rt_pegs pegs = rt_trace_pegs_at(r->trace, run->total.events);
         g_autofree char *drawing = rt_pegs_drawing(&pegs, run->puzzle);

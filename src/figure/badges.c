@@ -9,7 +9,7 @@
 #define LONGEST_EDGE 170 /* of badges side by side; more are stacked */
 #define STACK_PITCH (2 * RT_DIAMOND_RADIUS + 1)
 
-double rt_circle_width(rt_type *type, const char *text)
+static double circle_width(rt_type *type, const char *text)
 {
     double width = rt_type_width(type, RT_SANS, text);
     return width < 13.5 ? 2 * RT_CIRCLE_RADIUS : width + 8;
@@ -23,7 +23,7 @@ double rt_diamond_width(rt_type *type, const char *text)
 
 static void outline_circle(rt_scene *scene, rt_point centre, const char *text, rt_pen pen)
 {
-    double width = rt_circle_width(scene->type, text), radius = RT_CIRCLE_RADIUS;
+    double width = circle_width(scene->type, text), radius = RT_CIRCLE_RADIUS;
     rt_rect rect = {centre.x - width / 2, centre.y - radius, width, 2 * radius};
     if (width > 2 * radius)
         rt_scene_box(scene, rect, radius, pen);
@@ -103,7 +103,7 @@ typedef struct {
 
 static widths widths_of(const rt_drawing *d, const rt_node *node)
 {
-    widths w = {rt_circle_width(d->type, number_text(d, node).text), 0, 0};
+    widths w = {circle_width(d->type, number_text(d, node).text), 0, 0};
     for (size_t i = 0; i < diamond_count(rt_box_of(d, node), node); i++) {
         w.diamonds += width_of_diamond(d, node, i);
         w.widest_diamond = MAX(w.widest_diamond, width_of_diamond(d, node, i));

@@ -7,8 +7,7 @@
 #define RT_CIRCLE_RADIUS 9.0
 #define RT_DIAMOND_RADIUS 11.5
 
-/* Both stretch to hold a long number. */
-double rt_circle_width(rt_type *type, const char *text);
+/* It stretches to hold a long number, as a circle does. */
 double rt_diamond_width(rt_type *type, const char *text);
 void rt_draw_circle(rt_scene *scene, rt_point centre, const char *text, bool reached);
 void rt_draw_diamond(rt_scene *scene, rt_point centre, const char *text, bool reached);

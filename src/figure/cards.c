@@ -23,11 +23,6 @@ typedef struct {
 
 static const rt_font plain = {.ink = RT_INK_TEXT}, muted = {.ink = RT_INK_MUTED};
 
-const char *rt_side_prefix(size_t side)
-{
-    return side == 0 ? "left-" : "right-";
-}
-
 static void add_block(flow *f, rt_scene *block, const char *prefix)
 {
     rt_scene_crop(block, 0);

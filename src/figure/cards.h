@@ -19,7 +19,4 @@ rt_scene *rt_side_card(const rt_comparison *comparison, size_t side, const rt_ca
 rt_scene *rt_footer_card(const rt_comparison *comparison, const rt_drawing *trees[RT_SIDES],
                          const rt_card_style *style, double width);
 
-/* What goes before the ids of a side's marks. */
-const char *rt_side_prefix(size_t side);
-
 #endif

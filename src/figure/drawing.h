@@ -42,7 +42,7 @@ typedef struct {
     const rt_deed *deed; /* or NULL */
     rt_count index;      /* of its event */
     double at;           /* along the line of time */
-} rt_slot;
+} rt_time_slot;
 
 typedef struct {
     const rt_graph *graph;

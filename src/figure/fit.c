@@ -57,7 +57,7 @@ rt_fitting rt_fitting_for(const rt_trace *trace, const rt_options *options,
                         .options = options,
                         .selection = selection,
                         .type = type,
-                        .request = rt_graph_request_for(trace, options, selection),
+                        .request = rt_graph_request_for(options, selection),
                         .sheet = rt_sheet_for(options)};
 }
 
@@ -188,6 +188,12 @@ rt_figure *rt_figure_fold(const rt_fitting *fitting, rt_error *error)
     return best;
 }
 
+rt_figure *rt_figure_most(const rt_fitting *fitting, rt_error *error)
+{
+    rt_figure *whole = rt_figure_try(fitting, error);
+    return whole || fitting->options->depth ? whole : rt_figure_fold(fitting, error);
+}
+
 /* Tries without each option that could be in the way, to find what to advise. */
 static void advise(GString *advice, const rt_fitting *f)
 {
@@ -202,8 +208,7 @@ static void advise(GString *advice, const rt_fitting *f)
         g_autoptr(rt_options) fewer = rt_options_keep(f->options, ~suspects[i]);
         rt_fitting other = rt_fitting_for(f->trace, fewer, f->selection, f->type);
         other.sheet.room = f->sheet.room;
-        g_autoptr(rt_figure) figure =
-            fewer->depth ? rt_figure_try(&other, NULL) : rt_figure_fold(&other, NULL);
+        g_autoptr(rt_figure) figure = rt_figure_most(&other, NULL);
         if (figure)
             g_string_append_printf(advice, "it would fit without --%s; ",
                                    rt_options_first(suspects[i]));
@@ -226,9 +231,7 @@ rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
     rt_fitting f = *fitting;
     if (!options->depth && rt_trace_ran_away(f.trace))
         f.request.levels = MIN(f.request.levels, RT_FOLDED_LEVELS);
-    rt_figure *figure = rt_figure_try(&f, error);
-    if (!figure && !options->depth)
-        figure = rt_figure_fold(&f, error);
+    rt_figure *figure = rt_figure_most(&f, error);
     if (figure)
         return figure;
     g_autoptr(GString) advice = g_string_new(NULL);

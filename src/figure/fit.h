@@ -36,6 +36,9 @@ rt_figure *rt_figure_try(const rt_fitting *fitting, rt_error *error);
 /* The largest part of the request that fits; NULL if even one frame does not. */
 rt_figure *rt_figure_fold(const rt_fitting *fitting, rt_error *error);
 
+/* The whole request, or else, unless --depth has chosen the levels, the largest part that fits. */
+rt_figure *rt_figure_most(const rt_fitting *fitting, rt_error *error);
+
 void rt_figure_free(rt_figure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_figure, rt_figure_free)
 

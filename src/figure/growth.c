@@ -2,6 +2,7 @@
  * large ones get powers of ten. */
 #include "figure/growth.h"
 
+#include "base/text.h"
 #include "figure/clipped.h"
 
 #include <math.h>
@@ -36,14 +37,17 @@ static double round_step(double least)
 /* "1,024", "10³⁰" or "3.4×10³⁰". The caller frees it. */
 static char *number_text(double number, double most_written_out)
 {
-    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
     if (number <= most_written_out)
         return g_strdup(rt_count_grouped((rt_count)lround(number)).text);
     int power = (int)floor(log10(number / 0.995));
     long tenths = lround(number / pow(10, power - 1));
-    g_autofree char *factor = g_strdup_printf("%ld.%ld×", tenths / 10, tenths % 10);
-    return g_strconcat(tenths > 10 ? factor : "", "10", power > 9 ? raised[power / 10] : "",
-                       power > 1 ? raised[power % 10] : "", NULL);
+    GString *text = g_string_new(NULL);
+    if (tenths > 10)
+        g_string_printf(text, "%ld.%ld×", tenths / 10, tenths % 10);
+    rt_text_append_raised(g_string_append(text, "10"),
+                          power > 1 ? rt_count_text((rt_count)power).text : "");
+    return g_string_free(text, FALSE);
 }
 
 static char *tick_text(const plot *p, unsigned tick)

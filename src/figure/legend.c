@@ -2,6 +2,7 @@
 #include "figure/legend.h"
 
 #include "figure/badges.h"
+#include "view/caption.h"
 
 #define SYMBOL_WIDTH (2 * RT_DIAMOND_RADIUS)
 #define TEXT_X (SYMBOL_WIDTH + 5)
@@ -49,9 +50,8 @@ static void explain_badges(keeper *k)
     }
     if (k->drawing->graph->frames == 0)
         return;
-    rt_draw_circle(k->scene, add_entry(k, 2 * RT_CIRCLE_RADIUS + 2, "frame, in order of calling"),
-                   "1", true);
-    g_autofree char *order = g_strconcat(run->action_word, ", in order of execution", NULL);
+    rt_draw_circle(k->scene, add_entry(k, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1", true);
+    g_autofree char *order = g_strconcat(run->action_word, RT_DIAMONDS_MEAN, NULL);
     if (run->total.actions > 0)
         rt_draw_diamond(k->scene, add_entry(k, 2 * RT_DIAMOND_RADIUS + 1, order), "1", true);
 }

@@ -1,8 +1,6 @@
 /* Source code as a shaded block. */
 #include "figure/listing.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 #define PAD 5.0
@@ -52,11 +50,10 @@ void rt_listing_add(const rt_listing *listing, unsigned line)
                       (rt_font){RT_INK_MUTED, RT_MONO, RT_RIGHT, 0});
     x += MIN((double)spaces * letter, listing->width / 2);
 
-    g_autoptr(GString) kept = g_string_new(NULL);
-    rt_text_append_clipped(kept, text + spaces, LONGEST_LINE);
+    g_autofree char *kept = rt_text_clipped(text + spaces, LONGEST_LINE);
     double room = listing->width - PAD - x,
-           hang = width_of(listing, kept->str) > room ? HANG * letter : 0;
-    g_auto(GStrv) pieces = rt_type_wrap(scene->type, RT_MONO, kept->str, room - hang);
+           hang = width_of(listing, kept) > room ? HANG * letter : 0;
+    g_auto(GStrv) pieces = rt_type_wrap(scene->type, RT_MONO, kept, room - hang);
     for (char **piece = pieces; *piece; piece++) {
         rt_scene_text(scene, (rt_point){x + (piece > pieces ? hang : 0), y + scene->height}, *piece,
                       mono);

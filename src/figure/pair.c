@@ -158,9 +158,7 @@ static bool fit_trees(layout *l, const brief *b, size_t leader)
         rt_fitting fitting = fitting_of(b, leader, room);
         for (size_t side = 0; side < RT_SIDES; side++)
             g_clear_pointer(&l->trees[side], rt_figure_free);
-        rt_figure *model = l->trees[leader] = rt_figure_try(&fitting, NULL);
-        if (!model && !b->options->depth)
-            model = l->trees[leader] = rt_figure_fold(&fitting, NULL);
+        rt_figure *model = l->trees[leader] = rt_figure_most(&fitting, NULL);
         if (!model)
             return false;
         fitting = fitting_of(b, !leader, (rt_point){l->panel_widths[!leader], room.y});

@@ -1,18 +1,11 @@
 /* A scene is a finished picture: shapes and text at their places, in the order of painting.
- * Every picture format draws the same scene. x runs right and y down. */
+ * Every picture format draws the same scene. */
 #ifndef RT_SCENE_H
 #define RT_SCENE_H
 
+#include "base/geometry.h"
 #include "figure/theme.h"
 #include "figure/type.h"
-
-typedef struct {
-    double x, y;
-} rt_point;
-
-typedef struct {
-    double x, y, width, height;
-} rt_rect;
 
 typedef enum { RT_SOLID, RT_DASHED, RT_DOTTED } rt_dash;
 
@@ -127,21 +120,6 @@ static inline const rt_point *rt_mark_points(const rt_scene *scene, const rt_mar
 static inline const rt_group *rt_scene_group(const rt_scene *scene, unsigned group)
 {
     return &g_array_index(scene->groups, rt_group, group - 1);
-}
-
-static inline double rt_right(rt_rect rect)
-{
-    return rect.x + rect.width;
-}
-
-static inline double rt_bottom(rt_rect rect)
-{
-    return rect.y + rect.height;
-}
-
-static inline rt_point rt_middle(rt_rect rect)
-{
-    return (rt_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 /* A rounded box as a closed curve. */

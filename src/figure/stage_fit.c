@@ -16,12 +16,10 @@ typedef struct {
 
 static rt_stage *stage_in(search *s, rt_point tree_room, bool in_corners)
 {
-    bool may_fold = !s->fitting.options->depth;
+    bool leap = s->fitting.options->depth > 0;
     s->fitting.sheet = (rt_sheet){.title = "", .room = tree_room};
-    g_autoptr(rt_figure) figure = rt_figure_try(&s->fitting, NULL);
-    if (!figure && may_fold)
-        figure = rt_figure_fold(&s->fitting, NULL);
-    GArray *steps = figure ? rt_steps_of(figure->graph, s->fitting.selection, !may_fold) : NULL;
+    g_autoptr(rt_figure) figure = rt_figure_most(&s->fitting, NULL);
+    GArray *steps = figure ? rt_steps_of(figure->graph, s->fitting.selection, leap) : NULL;
     s->too_long |= figure && !steps;
     return steps ? rt_stage_new(g_steal_pointer(&figure), steps, &s->sheet, in_corners) : NULL;
 }

@@ -11,13 +11,13 @@ static inline rt_point rt_trunk_start(const rt_box *box, double towards_y)
                       towards_y < box->rect.y ? box->rect.y : rt_bottom(box->rect)};
 }
 
-static inline const rt_slot *rt_slot_at(const rt_drawing *drawing, size_t index)
+static inline const rt_time_slot *rt_time_slot_at(const rt_drawing *drawing, size_t index)
 {
-    return &g_array_index(drawing->slots, rt_slot, index);
+    return &g_array_index(drawing->slots, rt_time_slot, index);
 }
 
 /* The number that marks a slot: its action's order, or the last one in its fold; else 0. */
-rt_count rt_slot_order(const rt_slot *slot);
+rt_count rt_time_slot_order(const rt_time_slot *slot);
 
 /* The height of each small picture of the pegs; 0 without a puzzle. */
 double rt_strip_height(const rt_drawing *drawing);

@@ -13,7 +13,7 @@ typedef struct {
     bool has_own;
 } stretch;
 
-rt_count rt_slot_order(const rt_slot *slot)
+rt_count rt_time_slot_order(const rt_time_slot *slot)
 {
     const rt_fold *fold = slot->node->fold;
     if (fold && fold->range_count > 0)
@@ -32,20 +32,20 @@ double rt_strip_height(const rt_drawing *drawing)
 
 static int by_time(gconstpointer left, gconstpointer right)
 {
-    const rt_slot *a = left, *b = right;
+    const rt_time_slot *a = left, *b = right;
     return (a->index > b->index) - (a->index < b->index);
 }
 
 static void make_slots(rt_drawing *d)
 {
-    d->slots = g_array_new(FALSE, FALSE, sizeof(rt_slot));
+    d->slots = g_array_new(FALSE, FALSE, sizeof(rt_time_slot));
     for (size_t i = 1; i < d->graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(d->graph, i);
-        rt_slot slot = {node, NULL, node->frame.before.events + 1, 0};
+        rt_time_slot slot = {node, NULL, node->frame.before.events + 1, 0};
         if (rt_node_deeds(node) == 0 && (d->style.sideways || !node->first))
             g_array_append_val(d->slots, slot);
         for (size_t j = 0; j < rt_node_deeds(node); j++) {
-            slot = (rt_slot){node, rt_node_deed(node, j), rt_node_deed(node, j)->index, 0};
+            slot = (rt_time_slot){node, rt_node_deed(node, j), rt_node_deed(node, j)->index, 0};
             g_array_append_val(d->slots, slot);
         }
     }
@@ -59,7 +59,7 @@ static stretch *find_stretches(const rt_drawing *d)
     for (size_t i = 0; i < count; i++)
         stretches[i] = (stretch){.first = G_MAXSIZE};
     for (size_t i = 0; i < d->slots->len; i++) {
-        stretch *s = &stretches[rt_slot_at(d, i)->node->index];
+        stretch *s = &stretches[rt_time_slot_at(d, i)->node->index];
         *s = (stretch){MIN(s->first, i), i, MIN(s->first, i), i, true};
     }
     for (size_t i = count; i-- > 1;) {
@@ -78,7 +78,7 @@ static double leeway(const rt_drawing *d, const stretch *stretches, const rt_nod
     if (neighbour >= d->slots->len)
         return 1;
     const stretch *own = &stretches[node->index],
-                  *other = &stretches[rt_slot_at(d, neighbour)->node->index];
+                  *other = &stretches[rt_time_slot_at(d, neighbour)->node->index];
     return other->first <= own->first && own->last <= other->last ? 1 : 0.5;
 }
 
@@ -98,9 +98,10 @@ static double least_pitch(const rt_drawing *d, const stretch *stretches)
 {
     double pitch = d->graph->trace->run.puzzle ? (d->style.tight ? 1 : 1.5) * NARROWEST_PEGS : 26;
     for (size_t i = 0; i < d->slots->len; i++)
-        pitch = MAX(pitch, rt_type_width(d->type, RT_BOLD,
-                                         rt_count_text(rt_slot_order(rt_slot_at(d, i))).text) +
-                               2 * MARGIN);
+        pitch = MAX(pitch,
+                    rt_type_width(d->type, RT_BOLD,
+                                  rt_count_text(rt_time_slot_order(rt_time_slot_at(d, i))).text) +
+                        2 * MARGIN);
     for (size_t i = 1; i < d->graph->nodes->len; i++) {
         const rt_box *box = &d->boxes[i];
         room r = room_for(d, stretches, rt_graph_node(d->graph, i));
@@ -129,7 +130,7 @@ static void lay_out_across(rt_drawing *d, const stretch *stretches)
 {
     d->pitch = least_pitch(d, stretches);
     for (size_t i = 0; i < d->slots->len; i++)
-        g_array_index(d->slots, rt_slot, i).at = (double)i * d->pitch;
+        g_array_index(d->slots, rt_time_slot, i).at = (double)i * d->pitch;
     for (size_t i = 1; i < d->graph->nodes->len; i++)
         place_across(d, stretches, rt_graph_node(d->graph, i));
     rt_place_levels(d);
@@ -141,7 +142,7 @@ static void lay_out_down(rt_drawing *d, const stretch *stretches)
     double gap = d->style.tight ? 1.5 : 4, y = 0;
     d->pitch = MAX(rt_strip_height(d), 2 * RT_DIAMOND_RADIUS);
     for (size_t i = 0; i < d->slots->len; i++) {
-        rt_slot *slot = &g_array_index(d->slots, rt_slot, i);
+        rt_time_slot *slot = &g_array_index(d->slots, rt_time_slot, i);
         rt_box *box = rt_box_of(d, slot->node);
         bool holds_box = stretches[slot->node->index].first_own == i;
         double half =

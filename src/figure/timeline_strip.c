@@ -12,7 +12,7 @@
 
 static const rt_pen guide = {.stroke = RT_INK_FAINT, .width = 0.9, .dash = RT_DOTTED};
 
-static void paint_pegs(const rt_drawing *d, const rt_slot *slot, rt_rect area, rt_scene *scene)
+static void paint_pegs(const rt_drawing *d, const rt_time_slot *slot, rt_rect area, rt_scene *scene)
 {
     const rt_pegs *pegs = slot->deed         ? slot->deed->pegs
                           : slot->node->fold ? slot->node->fold->pegs
@@ -34,12 +34,12 @@ static void paint_guide(const rt_point *points, size_t count, rt_scene *scene)
 }
 
 /* The order over the pegs, on a card that parts it from its neighbours. */
-static void paint_card(const rt_drawing *d, const rt_slot *slot, rt_rect card, rt_scene *scene)
+static void paint_card(const rt_drawing *d, const rt_time_slot *slot, rt_rect card, rt_scene *scene)
 {
     if (d->graph->trace->run.puzzle)
         rt_scene_box(scene, card, 3, (rt_pen){.fill = RT_INK_SHADE});
     rt_scene_text(scene, (rt_point){slot->at, card.y + CARD_HEAD / 2},
-                  rt_count_text(rt_slot_order(slot)).text,
+                  rt_count_text(rt_time_slot_order(slot)).text,
                   (rt_font){RT_INK_ORDER, RT_BOLD, RT_CENTRE, 0});
     paint_pegs(d, slot,
                (rt_rect){card.x + CARD_PAD, card.y + CARD_HEAD, card.width - 2 * CARD_PAD,
@@ -57,11 +57,11 @@ static void paint_below(const rt_drawing *d, rt_scene *scene)
     double width = MIN(staggered ? 2 * d->pitch - GAP : d->pitch - CARD_PAD, 76);
     double height = CARD_HEAD + rt_strip_height(d) + CARD_PAD;
     for (size_t i = 0; i < d->slots->len; i++) {
-        const rt_slot *slot = rt_slot_at(d, i);
+        const rt_time_slot *slot = rt_time_slot_at(d, i);
         const rt_box *box = rt_box_of(d, slot->node);
         rt_rect card = {slot->at - width / 2, top + (staggered && i % 2 ? height + CARD_PAD : 0),
                         width, height};
-        if (!rt_slot_order(slot))
+        if (!rt_time_slot_order(slot))
             continue;
         paint_guide((rt_point[]){{slot->at, rt_bottom(box->rect) + box->below}, {slot->at, card.y}},
                     2, scene);
@@ -70,7 +70,7 @@ static void paint_below(const rt_drawing *d, rt_scene *scene)
 }
 
 /* What the action was, unless the frame's box says so already. */
-static const char *words_for(const rt_drawing *d, const rt_slot *slot, GString *text)
+static const char *words_for(const rt_drawing *d, const rt_time_slot *slot, GString *text)
 {
     const rt_puzzle *puzzle = d->graph->trace->run.puzzle;
     g_string_truncate(text, 0);
@@ -95,10 +95,11 @@ static columns measure_columns(const rt_drawing *d, GString *text)
     const rt_puzzle *puzzle = d->graph->trace->run.puzzle;
     double diamond = 0, words = 0, spacing = PEG_SPACING;
     for (size_t i = 0; i < d->slots->len; i++) {
-        diamond =
-            MAX(diamond,
-                rt_diamond_width(d->type, rt_count_text(rt_slot_order(rt_slot_at(d, i))).text));
-        words = MAX(words, rt_type_width(d->type, RT_SANS, words_for(d, rt_slot_at(d, i), text)));
+        diamond = MAX(diamond,
+                      rt_diamond_width(
+                          d->type, rt_count_text(rt_time_slot_order(rt_time_slot_at(d, i))).text));
+        words =
+            MAX(words, rt_type_width(d->type, RT_SANS, words_for(d, rt_time_slot_at(d, i), text)));
     }
     for (unsigned peg = 0; puzzle && peg < RT_PEG_COUNT; peg++)
         spacing = MAX(spacing, rt_type_width(d->type, RT_SANS, puzzle->names[peg]) + 5);
@@ -112,7 +113,7 @@ static columns measure_columns(const rt_drawing *d, GString *text)
 static void paint_headings(const rt_drawing *d, const columns *c, rt_scene *scene)
 {
     const rt_puzzle *puzzle = d->graph->trace->run.puzzle;
-    double y = rt_slot_at(d, 0)->at - d->pitch / 2 - RT_LINE_HEIGHT / 2,
+    double y = rt_time_slot_at(d, 0)->at - d->pitch / 2 - RT_LINE_HEIGHT / 2,
            spacing = (c->end - c->pegs) / RT_PEG_COUNT;
     for (unsigned peg = 0; puzzle && peg < RT_PEG_COUNT; peg++)
         rt_scene_text(scene, (rt_point){c->pegs + (peg + 0.5) * spacing, y}, puzzle->names[peg],
@@ -126,11 +127,11 @@ static void paint_beside(const rt_drawing *d, rt_scene *scene)
     double height = rt_strip_height(d), centre = (c.diamonds + c.words - GAP / 2) / 2;
     paint_headings(d, &c, scene);
     for (size_t i = 0; i < d->slots->len; i++) {
-        const rt_slot *slot = rt_slot_at(d, i);
+        const rt_time_slot *slot = rt_time_slot_at(d, i);
         const rt_box *box = rt_box_of(d, slot->node);
         rt_point end = {slot->deed ? c.diamonds : c.pegs - GAP, slot->at},
                  trunk = rt_trunk_start(box, slot->at);
-        if (!rt_slot_order(slot) || (!slot->deed && height == 0))
+        if (!rt_time_slot_order(slot) || (!slot->deed && height == 0))
             continue;
         if (slot->at < rt_bottom(box->rect))
             paint_guide((rt_point[]){{rt_right(box->rect), slot->at}, end}, 2, scene);

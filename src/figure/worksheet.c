@@ -73,10 +73,7 @@ static size_t boxes_in(const rt_figure *figure)
 static rt_figure *fit_in(rt_fitting fitting, double height)
 {
     fitting.sheet.room.y = height;
-    if (height <= 0)
-        return NULL;
-    rt_figure *figure = rt_figure_try(&fitting, NULL);
-    return figure || fitting.options->depth ? figure : rt_figure_fold(&fitting, NULL);
+    return height > 0 ? rt_figure_most(&fitting, NULL) : NULL;
 }
 
 /* The tree stays on the page with the code, unless a page of its own shows more of it. */

@@ -1,6 +1,7 @@
 /* One use of Graphviz, and the differences between its versions. */
 #include "graphviz/session.h"
 
+#include <gvc.h>
 #include <gvplugin.h>
 #include <gvplugin_textlayout.h>
 
@@ -15,6 +16,13 @@ typedef bool gv_bool;
 #else
 typedef boolean gv_bool;
 #endif
+
+struct rt_session {
+    Agraph_t *graph;
+    GVC_t *context; /* NULL until something is laid out */
+    char *rendered;
+    bool laid_out;
+};
 
 G_LOCK_DEFINE_STATIC(graphviz);
 
@@ -94,15 +102,29 @@ void rt_session_close(rt_session *session)
     G_UNLOCK(graphviz);
 }
 
-/* The casts are for Graphviz 2.43, which takes `char *` but changes nothing. */
-void rt_session_set(void *object, const char *name, const char *value)
+rt_gv_object *rt_session_graph(const rt_session *session)
 {
-    agsafeset(object, (char *)name, (char *)value, "");
+    return (rt_gv_object *)session->graph;
 }
 
-void rt_session_default(const rt_session *session, int kind, const char *name, const char *value)
+rt_gv_object *rt_session_node(const rt_session *session, const char *name)
 {
-    agattr(session->graph, kind, (char *)name, (char *)value);
+    return (rt_gv_object *)agnode(session->graph, (char *)name, true);
+}
+
+rt_gv_object *rt_session_edge(const rt_session *session, const char *tail, const char *head)
+{
+    Agnode_t *from = (Agnode_t *)rt_session_node(session, tail);
+    Agnode_t *to = (Agnode_t *)rt_session_node(session, head);
+    return (rt_gv_object *)agedge(session->graph, from, to, NULL, true);
+}
+
+void rt_session_set_defaults(const rt_session *session, const rt_gv_default *defaults, size_t count)
+{
+    static const int kinds[] = {
+        [RT_GV_GRAPH] = AGRAPH, [RT_GV_NODES] = AGNODE, [RT_GV_EDGES] = AGEDGE};
+    for (const rt_gv_default *d = defaults; d < defaults + count; d++)
+        agattr(session->graph, kinds[d->of], (char *)d->name, (char *)d->value);
 }
 
 static bool fail(const char *plugin, rt_error *error)
@@ -123,7 +145,7 @@ bool rt_session_lay_out(rt_session *session, const char *engine, rt_error *error
     return session->laid_out || fail(engine, error);
 }
 
-char *rt_session_render(rt_session *session, const char *format, rt_error *error)
+const char *rt_session_render(rt_session *session, const char *format, rt_error *error)
 {
     gv_length length = 0;
     agerrlevel_t level = agseterr(AGMAX);

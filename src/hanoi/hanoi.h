@@ -4,8 +4,7 @@
 #ifndef RT_HANOI_H
 #define RT_HANOI_H
 
-#include "base/options.h"
-#include "trace/trace.h"
+#include "hanoi/solvers.h"
 
 enum { RT_MOST_STEPS = 5, RT_MOST_BRANCHES = 2, RT_HANOI_ARITY = 4 };
 
@@ -60,11 +59,6 @@ typedef struct {
     rt_site first_call;
 } rt_hanoi;
 
-static inline unsigned rt_spare_peg(unsigned src, unsigned dst)
-{
-    return 0 + 1 + 2 - src - dst;
-}
-
 static inline bool rt_step_is_move(const rt_step *step)
 {
     return step->kind == MOVE_N || step->kind == MOVE_TOP;
@@ -74,9 +68,6 @@ static inline unsigned rt_step_disks(const rt_step *call, unsigned n)
 {
     return call->kind == CALL_ONE ? 1 : n - 1;
 }
-
-/* The caller frees the trace. */
-rt_trace *rt_hanoi_new(const rt_variant *variant, const rt_puzzle *puzzle, rt_language language);
 
 /* Writes the source code, and fills in the functions and the sites. */
 void rt_hanoi_list(rt_hanoi *hanoi, rt_language language);

@@ -48,8 +48,17 @@ static void plan_call(rt_hanoi *hanoi, unsigned n, unsigned src, unsigned dst)
                                    hanoi->pegs[src].text, " to ", hanoi->pegs[dst].text, NULL));
 }
 
-rt_trace *rt_hanoi_new(const rt_variant *variant, const rt_puzzle *puzzle, rt_language language)
+bool rt_hanoi_made(const rt_trace *trace)
 {
+    return trace->walk == rt_hanoi_walk;
+}
+
+rt_trace *rt_hanoi_solve(const char *subject, const rt_puzzle *puzzle, rt_language language)
+{
+    const rt_variant *variant = rt_variant_find(subject, puzzle);
+    if (puzzle->disks < variant->fewest_disks || puzzle->disks > variant->most_disks)
+        return NULL;
+
     rt_hanoi *hanoi = rt_trace_new(sizeof *hanoi, variant->subject);
     rt_trace *trace = &hanoi->trace;
     rt_run *run = &trace->run;

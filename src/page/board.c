@@ -1,7 +1,6 @@
 /* The pegs as data: the bare board and each disk apart, so that the script can move them. */
 #include "page/parts.h"
 
-#include "base/text.h"
 #include "figure/pegs_picture.h"
 
 #define BOARD_WIDTH 270.0
@@ -34,11 +33,10 @@ json_t *rt_board_data(const rt_press *press)
 
     json_t *pegs = json_array();
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        g_autoptr(GString) label = g_string_new(NULL);
-        rt_text_append_clipped(label, puzzle->names[peg], NAME_WIDTH);
+        g_autofree char *label = rt_text_clipped(puzzle->names[peg], NAME_WIDTH);
         json_array_append_new(
             pegs,
-            json_pack("{so ss so}", "name", rt_data_text(puzzle->names[peg]), "label", label->str,
+            json_pack("{so ss so}", "name", rt_data_text(puzzle->names[peg]), "label", label,
                       "foot", rt_data_point(rt_middle(rt_disk_rect(area, puzzle, 1, peg, 0)))));
     }
     return json_pack("{so si so so sf}", "area", rt_data_rect(area), "stamp", stamp, "pegs", pegs,

@@ -7,6 +7,7 @@
 #include "page/html.h"
 #include "page/parts.h"
 #include "view/caption.h"
+#include "view/comparison.h"
 
 #define TREE_WIDTH 800.0
 #define PLOT_SIZE ((rt_point){300, 200})
@@ -21,16 +22,13 @@ static rt_count action_asked_for(const rt_job *job)
 
 static rt_route *route_of(const rt_job *job, const rt_trace *trace)
 {
-    rt_selection selection;
-    rt_select(trace, NULL, &selection, NULL);
-    rt_count order = action_asked_for(job);
-    selection.moment = order ? rt_trace_find_action(trace, order) : 0;
+    rt_selection selection = rt_select_side(trace, job->options, action_asked_for(job));
     return rt_route_new(trace, job->options, &selection);
 }
 
 static json_t *side_data(const rt_route *route, size_t side, rt_type *type)
 {
-    g_autoptr(rt_stamps) stamps = rt_stamps_new(side == 0 ? "left-" : "right-");
+    g_autoptr(rt_stamps) stamps = rt_stamps_new(rt_side_prefix(side));
     const rt_press press = {route, type, stamps, TREE_WIDTH, .low_panel = true};
     json_t *run = rt_run_data(&press);
     return json_pack("{so so ss}", "run", run, "tree",

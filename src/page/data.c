@@ -5,14 +5,10 @@
 
 enum { LONGEST_TEXT = 400, LONGEST_PHRASE = 80 };
 
-static json_t *at_most(const char *text, long characters)
+static json_t *at_most(const char *text, size_t width)
 {
-    if (!text)
-        return json_null();
-    const char *end = text;
-    for (; *end && characters > 0; characters--)
-        end = g_utf8_next_char(end);
-    return *end ? json_sprintf("%.*s…", (int)(end - text), text) : json_string(text);
+    g_autofree char *clipped = text ? rt_text_clipped(text, width) : NULL;
+    return clipped ? json_string(clipped) : json_null();
 }
 
 json_t *rt_data_text(const char *text)

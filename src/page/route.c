@@ -197,7 +197,7 @@ static void clear_step(void *step)
 rt_route *rt_route_new(const rt_trace *trace, const rt_options *options,
                        const rt_selection *selection)
 {
-    rt_graph_request request = rt_graph_request_for(trace, options, selection);
+    rt_graph_request request = rt_graph_request_for(options, selection);
     rt_route *route = g_new(rt_route, 1);
     *route = (rt_route){.trace = trace,
                         .steps = g_array_new(FALSE, FALSE, sizeof(rt_route_step)),

@@ -72,17 +72,9 @@ static void list_frames(lister *l)
 /* What the table of actions says of a step that is not a move. */
 static char *tell_briefly(const rt_trace *trace, const rt_route_step *step)
 {
-    const rt_frame *frame = &step->node->frame;
-    if (step->kind == RT_STEP_ACTION)
-        return g_strdup(step->action.text);
-    if (step->kind == RT_STEP_SKIP)
-        return g_strdup("passed over");
-    GString *text = g_string_new(NULL);
-    rt_say_call(text, &trace->run, frame, RT_VALUE_WIDTH);
-    if (frame->result)
-        rt_say_value(g_string_append(text, frame->ending == RT_RAISED ? " ✗ " : " → "), &trace->run,
-                     frame->result, RT_VALUE_WIDTH);
-    return g_string_free(text, FALSE);
+    if (step->kind == RT_STEP_RETURN)
+        return rt_tell_outcome(trace, &step->node->frame);
+    return g_strdup(step->kind == RT_STEP_ACTION ? step->action.text : "passed over");
 }
 
 static void add_action(json_t *data, const rt_trace *trace, const rt_route_step *step)

@@ -121,8 +121,10 @@ static void put_ink(rt_stamps *s, const char *property, rt_ink ink)
 static void put_pen(rt_stamps *s, const rt_pen *pen)
 {
     rt_put_char(s->out, '\n');
-    if (pen->dash)
-        rt_put(s->out, pen->dash == RT_DASHED ? "' class='dashed" : "' class='dotted");
+    if (pen->dash) {
+        put_number(s, "' stroke-dasharray='", rt_dash_pattern(pen->dash).x);
+        put_number(s, " ", rt_dash_pattern(pen->dash).y);
+    }
     put_ink(s, "' style='fill:", pen->fill);
     if (pen->stroke != RT_INK_NONE) {
         put_ink(s, ";stroke:", pen->stroke);

@@ -163,15 +163,23 @@ bool rt_child_has_ended(const rt_child *child)
 
 rt_child_state rt_child_look(const rt_child *child)
 {
-    enum { STATE = 1, RESIDENT_PAGES = 22 }; /* fields after the name; see proc(5) */
+    enum {
+        STATE = 1,
+        USER_TICKS = 12,
+        SYSTEM_TICKS = 13,
+        RESIDENT_PAGES = 22
+    }; /* fields after the name; see proc(5) */
     g_autofree char *path = g_strdup_printf("/proc/%d/stat", child->pid), *stat = NULL;
     const char *name_end = g_file_get_contents(path, &stat, NULL, NULL) ? strrchr(stat, ')') : NULL;
     g_auto(GStrv) fields = g_strsplit(name_end ? name_end : "", " ", -1);
     if (g_strv_length(fields) <= RESIDENT_PAGES)
         return (rt_child_state){0};
     guint64 pages = g_ascii_strtoull(fields[RESIDENT_PAGES], NULL, 10);
+    double ticks =
+        g_ascii_strtod(fields[USER_TICKS], NULL) + g_ascii_strtod(fields[SYSTEM_TICKS], NULL);
     return (rt_child_state){strpbrk(fields[STATE], "ST") != NULL,
-                            (size_t)(pages * (guint64)sysconf(_SC_PAGESIZE) >> 20)};
+                            (size_t)(pages * (guint64)sysconf(_SC_PAGESIZE) >> 20),
+                            ticks / (double)sysconf(_SC_CLK_TCK)};
 }
 
 void rt_child_kill(const rt_child *child)

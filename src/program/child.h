@@ -56,6 +56,7 @@ bool rt_child_has_ended(const rt_child *child);
 typedef struct {
     bool asleep; /* waiting for something, rather than computing */
     size_t memory_mib;
+    double cpu_seconds;
 } rt_child_state;
 
 rt_child_state rt_child_look(const rt_child *child);

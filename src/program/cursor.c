@@ -2,10 +2,11 @@
 #include "program/cursor.h"
 
 #include "base/count.h"
+#include "trace/spelling.h"
 
 #include <string.h>
 
-enum { DEEPEST_VALUE = 16, LONGEST_LIST = 256 };
+enum { DEEPEST_VALUE = 16, LONGEST_LIST = 256, FIELD_WIDTH = 1000 };
 
 const char *rt_cursor_text(rt_cursor *cursor)
 {
@@ -40,19 +41,6 @@ static double as_written(double single)
     return single;
 }
 
-void rt_spell_value(GString *text, const rt_value *value)
-{
-    if (value->kind != RT_LIST) {
-        const char *quote = value->kind == RT_STRING ? "\"" : "";
-        g_string_append(g_string_append(g_string_append(text, quote), value->text), quote);
-        return;
-    }
-    g_string_append_c(text, '[');
-    for (unsigned i = 0; i < value->length; i++)
-        rt_spell_value(g_string_append(text, i > 0 ? ", " : ""), value->items[i]);
-    g_string_append_c(text, ']');
-}
-
 /* Every call of a Hanoi solver passes three, so they are kept at hand. */
 static const rt_value *character(rt_cursor *cursor, rt_recorder *recorder, uint8_t code)
 {
@@ -80,7 +68,8 @@ static const rt_value *read_pattern(rt_cursor *cursor, rt_recorder *recorder, un
     g_autoptr(GString) text = g_string_sized_new(64);
     for (const char *at = pattern; *at; at++) {
         if (*at == '%')
-            rt_spell_value(text, read_value(cursor, recorder, depth + 1));
+            rt_say_value(text, rt_recorder_run(recorder), read_value(cursor, recorder, depth + 1),
+                         FIELD_WIDTH);
         else
             g_string_append_c(text, *at);
     }

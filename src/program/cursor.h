@@ -29,7 +29,4 @@ const char *rt_cursor_text(rt_cursor *cursor);
 const rt_value *rt_cursor_value(rt_cursor *cursor, rt_recorder *recorder);
 void rt_cursor_skip_value(rt_cursor *cursor);
 
-/* Appends a value as it stands in a struct or a diagnosis. */
-void rt_spell_value(GString *text, const rt_value *value);
-
 #endif

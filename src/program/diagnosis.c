@@ -4,7 +4,7 @@
 #include "base/count.h"
 #include "base/text.h"
 #include "program/printed.h"
-#include "trace/recording.h"
+#include "trace/spelling.h"
 
 #include <signal.h>
 #include <string.h>
@@ -21,12 +21,11 @@ void rt_spell_frame(GString *text, const rt_findings *findings, size_t level)
 {
     const rt_open_frame *frame = &findings->stack[level];
     const rt_logged_function *callee = frame->site->callee;
-    g_autoptr(GString) value = g_string_new(NULL);
     g_string_append_printf(text, "%s(", callee->function.name);
     for (unsigned i = 0; i < callee->arity; i++) {
-        rt_spell_value(g_string_truncate(value, 0), findings->args[frame->first_arg + i]);
+
         g_string_append_printf(text, "%s%s=", i > 0 ? ", " : "", callee->parameters[i]);
-        rt_text_append_clipped(text, value->str, VALUE_WIDTH);
+        rt_say_value(text, findings->run, findings->args[frame->first_arg + i], VALUE_WIDTH);
     }
     g_string_append_c(text, ')');
 }
@@ -187,13 +186,14 @@ static rt_outcome explain_sleep(const diagnosis *d)
 static void say_wrong_moves(const diagnosis *d, const rt_recorder *recorder)
 {
     const rt_findings *findings = d->findings;
-    const rt_run *run = &recorder->recording->trace.run;
+    const rt_run *run = findings->run;
+    const rt_pegs *final = rt_recorder_pegs(recorder);
     bool ran_to_its_end = findings->end == RT_END_PLAIN && findings->depth == 0;
     if (run->illegal_move) {
         g_string_append_printf(d->text, "%s ", run->diagnosis);
     } else if (findings->moves && ran_to_its_end &&
-               recorder->pegs.height[run->puzzle->to] < run->puzzle->disks) {
-        g_autofree char *pegs = rt_pegs_text(&recorder->pegs, run->puzzle);
+               final->height[run->puzzle->to] < run->puzzle->disks) {
+        g_autofree char *pegs = rt_pegs_text(final, run->puzzle);
         g_string_append_printf(
             d->text, "Every move is legal, but the tower does not arrive: they end with %s. ",
             pegs);

@@ -14,6 +14,7 @@ typedef struct {
 /* What came to light as the log was played. */
 typedef struct {
     const rt_execution *execution;
+    const rt_run *run; /* so far */
     rt_end end;
     rt_open_frame *stack; /* the frames that never ended, outermost first */
     size_t depth;

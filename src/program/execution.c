@@ -21,6 +21,7 @@ G_STATIC_ASSERT((int)RT_LOG_FD == (int)RT_FIRST_EXTRA_FD);
 
 typedef struct {
     rt_execution *execution;
+    const rt_request *request;
     rt_child child;
     rt_fd output, errors;
     size_t prompted;    /* how much of the output has been shown, or passed over */
@@ -35,8 +36,9 @@ typedef struct {
 } watcher;
 
 /* These are the program's words, not the library's. If they cannot be shown, it runs on. */
-static void show(rt_fd to, const char *text, size_t size)
+static void show(const watcher *w, rt_fd to, const char *text, size_t size)
 {
+    rt_request_progress(w->request, 1);
     for (ssize_t done = 0; size > 0 && (done = write(to, text, size)) > 0; size -= (size_t)done)
         text += done;
 }
@@ -56,7 +58,7 @@ static void show_prompt(watcher *w)
     g_auto(rt_fd) terminal = ttyname_r(STDIN_FILENO, name, sizeof name) == 0
                                  ? open(name, O_WRONLY | O_NOCTTY | O_CLOEXEC)
                                  : -1;
-    show(terminal >= 0 ? terminal : STDERR_FILENO, w->execution->output + start, end - start);
+    show(w, terminal >= 0 ? terminal : STDERR_FILENO, w->execution->output + start, end - start);
     w->prompted = end;
 }
 
@@ -72,7 +74,7 @@ static bool pass_on_errors(watcher *w)
     if (size <= 0)
         return false;
     if (w->error_bytes < ERRORS_SHOWN)
-        show(STDERR_FILENO, text, MIN((size_t)size, ERRORS_SHOWN - w->error_bytes));
+        show(w, STDERR_FILENO, text, MIN((size_t)size, ERRORS_SHOWN - w->error_bytes));
     w->error_bytes += (size_t)size;
     return true;
 }
@@ -137,6 +139,8 @@ static void watch(watcher *w)
         w->state = rt_child_look(&w->child);
         if (quiet && w->state.asleep)
             tend_sleeper(w);
+        else if (quiet && w->state.cpu_seconds >= 1)
+            rt_request_progress(w->request, w->state.cpu_seconds / RT_CPU_SECONDS);
         if (awaited[0].revents)
             pass_on_errors(w);
     }
@@ -192,12 +196,11 @@ static bool start(watcher *w, rt_launch launch, rt_error *error)
     return rt_child_start(&w->child, &launch, error);
 }
 
-bool rt_execute(rt_execution *execution, rt_launch launch, GByteArray *shared_input,
-                rt_error *error)
+bool rt_execute(rt_execution *execution, rt_launch launch, const rt_request *request)
 {
-    watcher w = {execution,  .output = -1, .errors = -1, .input = shared_input,
+    watcher w = {execution,  request,  .output = -1, .errors = -1, .input = request->shared_input,
                  .feed = -1, .fed = -1};
-    bool started = start(&w, launch, error);
+    bool started = start(&w, launch, request->error);
     if (started) {
         watch(&w);
         conclude(&w);

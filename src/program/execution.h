@@ -2,6 +2,7 @@
 #ifndef RT_EXECUTION_H
 #define RT_EXECUTION_H
 
+#include "base/request.h"
 #include "program/child.h"
 #include "program/log.h"
 
@@ -16,9 +17,8 @@ typedef struct {
 } rt_execution;
 
 /* Runs the program to its end or to a limit. This fills in the launch's standard files, and makes
- * the log its first extra file. For `shared_input`, which may be NULL, see rt_request. */
-bool rt_execute(rt_execution *execution, rt_launch launch, GByteArray *shared_input,
-                rt_error *error);
+ * the log its first extra file.  */
+bool rt_execute(rt_execution *execution, rt_launch launch, const rt_request *request);
 
 void rt_execution_clear(rt_execution *execution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_execution, rt_execution_clear)

@@ -167,7 +167,8 @@ static bool play(const rt_request *request, const rt_execution *execution, const
     g_autofree rt_open_frame *stack = g_new(rt_open_frame, RT_MAX_DEPTH);
     g_autoptr(GString) move_text = g_string_new(NULL);
     player p = {recorder,
-                {execution, execution->end, stack, .lines_dropped = printed.kept < printed.lines},
+                {execution, rt_recorder_run(recorder), execution->end, stack,
+                 .lines_dropped = printed.kept < printed.lines},
                 .printed = &printed,
                 .move_text = move_text};
     for (rt_entry entry; rt_entries_next(entries, &entry);) {
@@ -197,7 +198,7 @@ rt_trace *rt_program_trace(const rt_request *request, const char *language, cons
     launch.argv = (const char *const *)argv->pdata;
 
     g_auto(rt_execution) execution = {0};
-    if (!rt_execute(&execution, launch, request->shared_input, request->error))
+    if (!rt_execute(&execution, launch, request))
         return NULL;
     if (execution.end == RT_END_REFUSED) {
         rt_fail(request->error, "%s", execution.log->message);

@@ -2,8 +2,9 @@
 #ifndef RT_PROGRAM_H
 #define RT_PROGRAM_H
 
+#include "base/request.h"
 #include "program/child.h"
-#include "subject/subject.h"
+#include "trace/trace.h"
 
 /* The text of the user's file, or NULL. */
 char *rt_program_source(const rt_request *request);

@@ -2,7 +2,7 @@
  * moves on without meeting a base case. */
 #include "program/diagnosis.h"
 
-#include "base/text.h"
+#include "trace/spelling.h"
 
 #include <string.h>
 
@@ -40,13 +40,21 @@ static size_t period_of(const chain *c)
     return 0;
 }
 
+static bool is_known(const rt_value *value)
+{
+    bool known = value->kind == RT_LIST || !strstr(value->text, RT_UNSEEN);
+    for (unsigned i = 0; known && value->kind == RT_LIST && i < value->length; i++)
+        known = is_known(value->items[i]);
+    return known;
+}
+
 /* Values that are shown alike may differ in the part that is not shown. */
 static bool is_wholly_known(const chain *c, size_t link)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (unsigned i = 0; i < c->callee->arity; i++)
-        rt_spell_value(text, args_of(c, link)[i]);
-    return !strstr(text->str, RT_UNSEEN);
+    bool known = true;
+    for (unsigned i = 0; known && i < c->callee->arity; i++)
+        known = is_known(args_of(c, link)[i]);
+    return known;
 }
 
 static void explain_repetition(GString *text, const chain *c, size_t period)
@@ -107,10 +115,8 @@ static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
                                : t.falls ? "falling"
                                          : "changing");
     }
-    g_autoptr(GString) value = g_string_new(NULL);
     for (size_t link = 0; link < MIN(quoted, c->levels->len); link++) {
-        rt_spell_value(g_string_truncate(value, 0), args_of(c, link)[argument]);
-        rt_text_append_clipped(text, value->str, QUOTED_WIDTH);
+        rt_say_value(text, c->findings->run, args_of(c, link)[argument], QUOTED_WIDTH);
         g_string_append(text, ", ");
     }
     g_string_append(text, "…)");

@@ -1,4 +1,6 @@
 /* A user's C program: it is compiled with probes in it, and run. */
+#include "subject/subject.h"
+
 #include "program/program.h"
 
 rt_trace *rt_open_c_program(const rt_request *request)

@@ -18,5 +18,5 @@ rt_trace *rt_open_hanoi(const rt_request *request)
 
     puzzle.rule = variant->rule;
     puzzle.disks = (unsigned)disks;
-    return rt_hanoi_new(variant, &puzzle, request->options->code);
+    return rt_hanoi_solve(request->name, &puzzle, request->options->code);
 }

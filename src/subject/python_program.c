@@ -1,4 +1,6 @@
 /* A user's Python program: the system's python3 runs it under the tracer of program/python/. */
+#include "subject/subject.h"
+
 #include "base/embedded.h"
 #include "program/program.h"
 

@@ -4,10 +4,11 @@
 #include "base/text.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { LONGEST_LINE = 64 << 20 };
+enum { LONGEST_LINE = 64 << 20, PROGRESS_LINES = 1 << 14 };
 
 bool rt_saved_fail(const rt_saved_reader *reader, const char *format, ...)
 {
@@ -54,12 +55,21 @@ static bool take_line(rt_saved_reader *reader, const GString *line, bool *broken
                          rt_text_excerpt(problem.text).text);
 }
 
-static bool take_lines(rt_saved_reader *reader, FILE *file)
+/* A pipe has no size, and so no progress. */
+static void tell_progress(const rt_request *request, FILE *file)
+{
+    struct stat facts;
+    if (fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > 0)
+        rt_request_progress(request, (double)ftello(file) / (double)facts.st_size);
+}
+
+static bool take_lines(rt_saved_reader *reader, FILE *file, const rt_request *request)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     bool broken_off = false;
     while (read_line(file, line)) {
-        reader->line++;
+        if (++reader->line % PROGRESS_LINES == 0)
+            tell_progress(request, file);
         if (!take_line(reader, line, &broken_off))
             return false;
     }
@@ -80,10 +90,10 @@ static bool take_lines(rt_saved_reader *reader, FILE *file)
     return true;
 }
 
-rt_trace *rt_read_saved(FILE *file, const char *name, rt_error *error)
+static rt_trace *read_saved(FILE *file, const char *name, const rt_request *request)
 {
-    rt_saved_reader reader = {.name = name, .error = error};
-    bool ok = take_lines(&reader, file);
+    rt_saved_reader reader = {.name = name, .error = request->error};
+    bool ok = take_lines(&reader, file, request);
     json_decref(reader.header);
     g_autoptr(rt_trace) trace = reader.recorder ? rt_recorder_finish(reader.recorder) : NULL;
     return ok ? g_steal_pointer(&trace) : NULL;
@@ -97,14 +107,14 @@ rt_trace *rt_open_saved(const rt_request *request)
         return NULL;
     }
     if (strcmp(request->name, "-") == 0)
-        return rt_read_saved(stdin, "standard input", request->error);
+        return read_saved(stdin, "standard input", request);
     g_autofree char *name = rt_text_clean(request->name);
     FILE *file = fopen(request->name, "rbe");
     if (!file) {
         rt_fail(request->error, "cannot read %s: %s; check its name", name, g_strerror(errno));
         return NULL;
     }
-    rt_trace *trace = rt_read_saved(file, name, request->error);
+    rt_trace *trace = read_saved(file, name, request);
     fclose(file);
     return trace;
 }

@@ -6,7 +6,6 @@
 #include "subject/subject.h"
 
 #include <jansson.h>
-#include <stdio.h>
 
 typedef struct {
     const char *name; /* of the file, for messages */
@@ -18,8 +17,6 @@ typedef struct {
     bool ended;
     rt_error *error;
 } rt_saved_reader;
-
-rt_trace *rt_read_saved(FILE *file, const char *name, rt_error *error);
 
 bool rt_saved_take(rt_saved_reader *reader, json_t *line);
 

@@ -5,19 +5,8 @@
 #include <rectree/recorder.h>
 #include <rectree/subject.h>
 
-#include "base/options.h"
+#include "base/request.h"
 #include "trace/trace.h"
-
-typedef struct {
-    const char *name; /* a built-in subject's, or the path of a file */
-    const char *const *args;
-    size_t count;
-    const rt_options *options;
-    /* In a comparison of two programs, the standard input that they share: a program is given
-     * what is here first, and adds what more it is given. Otherwise NULL. */
-    GByteArray *shared_input;
-    rt_error *error;
-} rt_request;
 
 rt_trace *rt_open_hanoi(const rt_request *request);
 rt_trace *rt_open_mergesort(const rt_request *request);

@@ -26,6 +26,16 @@ static rt_trace *trace_of(const rt_recorder *recorder)
     return &recorder->recording->trace;
 }
 
+const rt_run *rt_recorder_run(const rt_recorder *recorder)
+{
+    return &trace_of(recorder)->run;
+}
+
+const rt_pegs *rt_recorder_pegs(const rt_recorder *recorder)
+{
+    return &recorder->pegs;
+}
+
 static open_frame *innermost(const rt_recorder *recorder)
 {
     GArray *stack = recorder->stack;

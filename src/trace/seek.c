@@ -43,6 +43,21 @@ rt_count rt_trace_find_frame(const rt_trace *trace, rt_count number)
     return s.found;
 }
 
+static rt_next copy_frame(const rt_event *event, void *data)
+{
+    *(rt_frame *)data = *event->frame;
+    return RT_STOP;
+}
+
+rt_frame rt_trace_frame_at(const rt_trace *trace, rt_count index)
+{
+    rt_frame frame = {0};
+    if (index > 0)
+        rt_trace_walk(trace, (rt_window){.first = index}, copy_frame, &frame);
+    frame.parent = NULL; /* it lasted only as long as the walk */
+    return frame;
+}
+
 static rt_next count_actions(const rt_event *event, void *data)
 {
     const rt_frame *frame = event->frame;

@@ -2,7 +2,7 @@
 #include "verb/verb.h"
 
 #include "base/text.h"
-#include "check/source.h"
+#include "check/list_file.h"
 #include "view/verdicts.h"
 #include "writer/verdict_records.h"
 

@@ -8,7 +8,7 @@
 bool rt_job_figure(const rt_job *job, rt_scene *scene)
 {
     const rt_page *page = &job->options->page;
-    double millimetres = page->smallest_text / RT_TEXT_SIZE * 25.4 / 72;
+    double millimetres = page->smallest_text / RT_TEXT_SIZE / RT_MM;
     if (!rt_scene_fit(scene, page))
         return rt_fail(
             job->error,

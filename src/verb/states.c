@@ -2,7 +2,7 @@
 #include "verb/figure.h"
 
 #include "figure/tour_sheet.h"
-#include "graphviz/states_dot.h"
+#include "writer/states_dot.h"
 
 static bool write_states(rt_job *job)
 {

@@ -18,7 +18,7 @@ static void note_folds(const rt_job *job, const rt_graph *graph)
 
 static bool write_graph(rt_job *job, rt_graph_writer write)
 {
-    rt_graph_request request = rt_graph_request_for(job->trace, job->options, &job->selection);
+    rt_graph_request request = rt_graph_request_for(job->options, &job->selection);
     if (!rt_label_is_possible(job->trace, job->options->label, job->error))
         return false;
     g_autoptr(rt_graph) graph =

@@ -1,13 +1,12 @@
 /* The verb `worksheet`. The command makes the key by running it again with --answers. */
-#include "verb/verb.h"
+#include "verb/figure.h"
 
 #include "figure/worksheet.h"
-#include "hanoi/hanoi.h"
+#include "hanoi/solvers.h"
 #include "writer/pictures.h"
 
 #include <math.h>
 
-#define MM (72 / 25.4)
 #define MARGIN 42.0 /* 15 mm, in whole points */
 
 /* A student counts past what is folded, and that should stay easy. */
@@ -27,7 +26,7 @@ static rt_point paper_size(const rt_options *options)
 static bool paper_suits(const rt_job *job)
 {
     rt_point size = paper_size(job->options);
-    return (MIN(size.x, size.y) >= floor(148 * MM) && MAX(size.x, size.y) <= ceil(420 * MM) &&
+    return (MIN(size.x, size.y) >= floor(148 * RT_MM) && MAX(size.x, size.y) <= ceil(420 * RT_MM) &&
             job->options->page.smallest_text <= RT_TEXT_SIZE) ||
            rt_fail(job->error, "a worksheet is printed on paper; give --page a4, letter, or a size "
                                "with sides from 148 to 420 mm, such as 297x210mm");
@@ -61,7 +60,7 @@ static rt_trace *vary_pegs(const rt_job *job, uint64_t seed)
 {
     /* By seed: 1 is the usual task. The strict rule keeps to the two that go from end to end. */
     static const unsigned tasks[][2] = {{2, 0}, {0, 2}, {1, 0}, {0, 1}, {2, 1}, {1, 2}};
-    if (job->trace->walk != rt_hanoi_walk || job->options->given & (RT_WITH(FROM) | RT_WITH(TO)))
+    if (!rt_hanoi_made(job->trace) || job->options->given & (RT_WITH(FROM) | RT_WITH(TO)))
         return NULL;
     rt_puzzle puzzle = *job->trace->run.puzzle;
     if (puzzle.from != 0 || puzzle.to != RT_PEG_COUNT - 1) /* chosen when the trace was opened */
@@ -69,18 +68,15 @@ static rt_trace *vary_pegs(const rt_job *job, uint64_t seed)
     const unsigned *task = tasks[seed % (puzzle.rule == RT_RULE_STRICT ? 2 : G_N_ELEMENTS(tasks))];
     puzzle.from = task[0];
     puzzle.to = task[1];
-    return rt_hanoi_new(((const rt_hanoi *)job->trace)->variant, &puzzle,
-                        strcmp(job->trace->run.language, "c") == 0 ? RT_C : RT_PYTHON);
+    return rt_hanoi_solve(job->trace->run.subject, &puzzle,
+                          strcmp(job->trace->run.language, "c") == 0 ? RT_C : RT_PYTHON);
 }
 
 static void note_omissions(const rt_job *job, const rt_exercise *exercise, const rt_graph *graph)
 {
-    if (graph->has_folds && !job->options->depth)
-        rt_note(job->out,
-                "folded %s of %s frames to leave room to write; choose a part with --depth or "
-                "--frame, or larger paper with --page",
-                rt_count_text(graph->hidden_frames).text,
-                rt_count_text(job->selection.size.frames).text);
+    rt_job_note_folds(
+        job, graph->hidden_frames, job->selection.size.frames,
+        "for room to write in, choose a part with --depth or --frame, or larger paper with --page");
     if (exercise->omits_code)
         rt_note(job->out, "the program is long, so the sheet shows only the recorded functions; "
                           "hand out any other code that they depend on");

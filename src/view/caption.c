@@ -76,6 +76,14 @@ char *rt_caption_pegs(const rt_graph *graph)
     return rt_tell_pegs(graph->trace, last_event(graph));
 }
 
+char *rt_caption_position(const rt_graph *graph)
+{
+    rt_pegs pegs = rt_graph_pegs(graph);
+    g_autofree char *caption = rt_caption_pegs(graph);
+    g_autofree char *disks = rt_pegs_text(&pegs, graph->trace->run.puzzle);
+    return g_strconcat(caption, ": ", disks, NULL);
+}
+
 char *rt_caption_description(const rt_graph *graph)
 {
     const rt_run *run = &graph->trace->run;
@@ -94,10 +102,8 @@ char *rt_caption_description(const rt_graph *graph)
         g_string_append_c(text, '.');
     }
     if (run->puzzle) {
-        rt_pegs pegs = rt_graph_pegs(graph);
-        g_autofree char *caption = rt_caption_pegs(graph),
-                        *position = rt_pegs_text(&pegs, run->puzzle);
-        g_string_append_printf(text, " %s: %s.", caption, position);
+        g_autofree char *position = rt_caption_position(graph);
+        g_string_append_printf(text, " %s.", position);
     }
     if (run->diagnosis)
         g_string_append(g_string_append_c(text, ' '), run->diagnosis);

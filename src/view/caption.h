@@ -13,6 +13,11 @@ char *rt_caption_heading(const rt_graph *graph, const rt_options *options);
 
 /* The position that goes with the graph: at its moment, or at its end. */
 rt_pegs rt_graph_pegs(const rt_graph *graph);
-char *rt_caption_pegs(const rt_graph *graph); /* Final pegs */
+char *rt_caption_pegs(const rt_graph *graph);     /* Final pegs */
+char *rt_caption_position(const rt_graph *graph); /* Final pegs: A []  B []  C [2 1] */
+
+/* What a key says of the circles, and after the action word of the diamonds. */
+#define RT_CIRCLES_MEAN "frame, in order of calling"
+#define RT_DIAMONDS_MEAN ", in order of execution"
 
 #endif

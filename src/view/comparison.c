@@ -22,16 +22,24 @@ static bool is_strict(const rt_trace *trace)
     return trace->run.puzzle && trace->run.puzzle->rule == RT_RULE_STRICT;
 }
 
-static rt_side side_of(const rt_trace *trace, const rt_trace *other, rt_count at)
+rt_selection rt_select_side(const rt_trace *trace, const rt_options *options, rt_count order)
 {
-    rt_side side = {.trace = trace,
-                    .title = rt_tell_title(trace),
-                    .profile = rt_profile_of(trace),
-                    .judged = trace->run.puzzle && !is_strict(trace) && is_strict(other)};
-    rt_select(trace, NULL, &side.selection, NULL);
-    side.selection.moment =
-        at > trace->run.total.actions ? trace->run.total.events : rt_trace_find_action(trace, at);
-    return side;
+    g_autoptr(rt_options) ghosts = rt_options_keep(options, RT_WITH_GHOSTS);
+    rt_selection selection;
+    rt_select(trace, ghosts, &selection, NULL);
+    selection.moment = order > trace->run.total.actions ? trace->run.total.events
+                                                        : rt_trace_find_action(trace, order);
+    return selection;
+}
+
+static rt_side side_of(const rt_trace *trace, const rt_trace *other, const rt_options *options,
+                       rt_count at)
+{
+    return (rt_side){.trace = trace,
+                     .title = rt_tell_title(trace),
+                     .profile = rt_profile_of(trace),
+                     .judged = trace->run.puzzle && !is_strict(trace) && is_strict(other),
+                     .selection = rt_select_side(trace, options, at)};
 }
 
 static void find_likeness(rt_comparison *c, const rt_trace *left, const rt_trace *right)
@@ -56,11 +64,12 @@ rt_comparison *rt_compare(const rt_trace *left, const rt_trace *right, const rt_
     rt_count at = selection.moment ? selection.first_action : 0;
     bool cut = !RT_GIVEN(options, COUNT) && selection.action_count > MOST_ROWS_UNASKED;
     rt_comparison *c = g_new(rt_comparison, 1);
-    *c = (rt_comparison){.sides = {side_of(left, right, at), side_of(right, left, at)},
-                         .growth = rt_growth_of(left, right),
-                         .longest = longer->run.total.actions,
-                         .first_row = selection.first_action,
-                         .row_count = cut ? ROWS_WHEN_CUT : selection.action_count};
+    *c = (rt_comparison){
+        .sides = {side_of(left, right, options, at), side_of(right, left, options, at)},
+        .growth = rt_growth_of(left, right),
+        .longest = longer->run.total.actions,
+        .first_row = selection.first_action,
+        .row_count = cut ? ROWS_WHEN_CUT : selection.action_count};
     name_sides(c->sides);
     for (size_t i = 0; i < RT_SIDES; i++)
         c->growth.names[i] = c->sides[i].name;
@@ -83,7 +92,7 @@ void rt_comparison_free(rt_comparison *comparison)
 /* Two walks cannot go in step, so rows are filled a batch at a time, one side after the other. */
 typedef struct {
     const rt_comparison *comparison;
-    rt_entry *entries; /* row after row */
+    rt_compared_action *entries; /* row after row */
     rt_count first, last;
     size_t side;
     GStringChunk *texts;
@@ -94,7 +103,7 @@ static rt_next fill_entry(const rt_event *event, void *data)
 {
     const batch *b = data;
     const rt_side *side = &b->comparison->sides[b->side];
-    rt_entry *entry = &b->entries[(size_t)(event->order - b->first) * RT_SIDES + b->side];
+    rt_compared_action *entry = &b->entries[(size_t)(event->order - b->first) * RT_SIDES + b->side];
     rt_say_ordered(g_string_truncate(b->text, 0), &side->trace->run, event);
     entry->text = g_string_chunk_insert(b->texts, b->text->str);
     if (event->action) {
@@ -118,12 +127,13 @@ static void fill(batch *b)
 }
 
 void rt_comparison_rows(const rt_comparison *comparison,
-                        bool (*take)(rt_count order, const rt_entry row[RT_SIDES], void *data),
+                        bool (*take)(rt_count order, const rt_compared_action row[RT_SIDES],
+                                     void *data),
                         void *data)
 {
     rt_count end = comparison->first_row + comparison->row_count;
-    g_autofree rt_entry *entries =
-        g_new(rt_entry, RT_SIDES * (size_t)MIN(comparison->row_count, ROWS_AT_ONCE));
+    g_autofree rt_compared_action *entries =
+        g_new(rt_compared_action, RT_SIDES * (size_t)MIN(comparison->row_count, ROWS_AT_ONCE));
     g_autoptr(GStringChunk) texts = g_string_chunk_new(ROWS_AT_ONCE);
     g_autoptr(GString) text = g_string_new(NULL);
     batch b = {.comparison = comparison, .entries = entries, .texts = texts, .text = text};

@@ -16,7 +16,7 @@ typedef struct {
     char *title; /* its first call */
     rt_profile profile;
     bool judged;            /* its moves are held to the other's strict rule */
-    rt_selection selection; /* the whole run, at the moment of --at or at its end if sooner */
+    rt_selection selection; /* see rt_select_side */
 } rt_side;
 
 typedef struct {
@@ -32,6 +32,15 @@ typedef struct {
     rt_count first_row, row_count; /* of the listing; a long one is cut unless --count is given */
 } rt_comparison;
 
+/* The whole run, at the moment after that action or at its end if that is sooner. */
+rt_selection rt_select_side(const rt_trace *trace, const rt_options *options, rt_count order);
+
+/* What goes before the ids of a side's marks. */
+static inline const char *rt_side_prefix(size_t side)
+{
+    return side == 0 ? "left-" : "right-";
+}
+
 /* NULL if --at lies outside both runs. */
 rt_comparison *rt_compare(const rt_trace *left, const rt_trace *right, const rt_options *options,
                           rt_error *error);
@@ -44,11 +53,12 @@ typedef struct {
     const char *illegal;
     rt_move move;
     bool forbidden; /* by the other's strict rule */
-} rt_entry;
+} rt_compared_action;
 
 /* Hands over each row of the listing, for as long as `take` returns true. */
 void rt_comparison_rows(const rt_comparison *comparison,
-                        bool (*take)(rt_count order, const rt_entry row[RT_SIDES], void *data),
+                        bool (*take)(rt_count order, const rt_compared_action row[RT_SIDES],
+                                     void *data),
                         void *data);
 
 /* The rest is in comparison_words.c. The caller frees each result. */

@@ -98,7 +98,7 @@ typedef struct {
     GString *note;
 } lister;
 
-static bool measure_row(rt_count order, const rt_entry row[RT_SIDES], void *data)
+static bool measure_row(rt_count order, const rt_compared_action row[RT_SIDES], void *data)
 {
     lister *l = data;
     for (size_t side = 0; side < RT_SIDES; side++) {
@@ -114,7 +114,7 @@ static GString *next_note(GString *note)
     return g_string_append(note, note->len > 0 ? "; " : "");
 }
 
-static bool add_row(rt_count order, const rt_entry row[RT_SIDES], void *data)
+static bool add_row(rt_count order, const rt_compared_action row[RT_SIDES], void *data)
 {
     const lister *l = data;
     const rt_comparison *c = l->comparison;

@@ -44,7 +44,7 @@ typedef struct {
     const rt_comparison *comparison;
 } teller;
 
-static bool say_row(rt_count order, const rt_entry row[RT_SIDES], void *data)
+static bool say_row(rt_count order, const rt_compared_action row[RT_SIDES], void *data)
 {
     const teller *t = data;
     const rt_side *sides = t->comparison->sides;

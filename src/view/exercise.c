@@ -33,19 +33,17 @@ static const char *keep_clipped(rt_exercise *e, char *phrase)
 {
     if (!phrase)
         return NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
-    rt_text_append_clipped(text, phrase, LONGEST_PHRASE);
+    g_autofree char *clipped = rt_text_clipped(phrase, LONGEST_PHRASE);
     g_free(phrase);
-    return g_string_chunk_insert(e->texts, text->str);
+    return g_string_chunk_insert(e->texts, clipped);
 }
 
-static rt_next take_first_call(const rt_event *event, void *data)
+static void name_first_call(rt_exercise *e)
 {
-    rt_exercise *e = data;
-    const rt_frame *frame = event->frame;
-    bool is_alone = rt_frame_end(frame) == e->selection->scope.last;
-    const char *call = keep_clipped(e, rt_tell_call(e->trace, frame)),
-               *goal = keep_clipped(e, rt_tell_goal(e->trace, frame));
+    rt_frame frame = rt_trace_frame_at(e->trace, e->selection->scope.first);
+    bool is_alone = rt_frame_end(&frame) == e->selection->scope.last;
+    const char *call = keep_clipped(e, rt_tell_call(e->trace, &frame)),
+               *goal = keep_clipped(e, rt_tell_goal(e->trace, &frame));
     e->call = is_alone ? call : e->trace->run.subject;
     if (!is_alone)
         e->setting = "Trace the calls by hand. Each call from outside starts a tree of its own.";
@@ -54,13 +52,12 @@ static rt_next take_first_call(const rt_event *event, void *data)
             rt_exercise_text(e, "Trace %s by hand.", e->has_own_title ? call : "this call");
     if (is_alone && goal)
         e->setting = rt_exercise_text(e, "%s Its job is to %s.", e->setting, goal);
-    return RT_STOP;
 }
 
 static void set_the_scene(rt_exercise *e)
 {
     const rt_puzzle *puzzle = e->trace->run.puzzle;
-    rt_trace_walk(e->trace, e->selection->scope, take_first_call, e);
+    name_first_call(e);
     if (puzzle && puzzle->rule == RT_RULE_STRICT)
         e->setting = rt_exercise_text(e, "%s Every move is to or from the middle peg, %s.",
                                       e->setting, puzzle->names[RT_MIDDLE_PEG]);
@@ -88,7 +85,7 @@ static rt_next find_result(const rt_event *event, void *data)
     return *(bool *)data ? RT_STOP : RT_GO_ON;
 }
 
-static void set_tree_task(rt_exercise *e, bool hides_ghosts)
+static void set_tree_task(rt_exercise *e)
 {
     const rt_run *run = &e->trace->run;
     g_autoptr(GString) task =
@@ -103,7 +100,7 @@ static void set_tree_task(rt_exercise *e, bool hides_ghosts)
                                run->action_word);
     if (e->selection->size.ghosts > 0)
         g_string_append_printf(task, " A call that does nothing gets no number%s.",
-                               hides_ghosts ? " and no box" : "");
+                               e->selection->ghosts ? "" : " and no box");
     e->tree_task = rt_exercise_text(e, "%s", task->str);
 }
 
@@ -125,7 +122,7 @@ rt_exercise *rt_exercise_new(const rt_trace *trace, const rt_options *options,
     rt_trace_walk(trace, selection->scope, find_result, &e->has_results);
     set_the_scene(e);
     choose_lines(e);
-    set_tree_task(e, !rt_graph_request_for(trace, options, selection).ghosts);
+    set_tree_task(e);
     rt_exercise_tabulate(e);
     return e;
 }

@@ -40,9 +40,8 @@ static void add_move(tabulator *t, const rt_move *move)
 
 static void add_action(tabulator *t, const char *action)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    rt_text_append_clipped(text, action, LONGEST_ACTION);
-    add_cell(t, text->str, rt_text_width(action) <= LONGEST_ACTION);
+    g_autofree char *text = rt_text_clipped(action, LONGEST_ACTION);
+    add_cell(t, text, rt_text_width(action) <= LONGEST_ACTION);
 }
 
 static void add_result(tabulator *t, const rt_frame *frame)

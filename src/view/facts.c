@@ -1,7 +1,7 @@
 /* The formulas of each course and each solver. */
 #include "view/facts.h"
 
-#include "hanoi/hanoi.h"
+#include "hanoi/solvers.h"
 
 #include <string.h>
 
@@ -93,13 +93,10 @@ static const rt_course *course_of(const rt_puzzle *puzzle)
 static bool is_the_solvers_run(const rt_trace *trace)
 {
     const rt_run *run = &trace->run;
-    if (trace->walk == rt_hanoi_walk)
+    if (rt_hanoi_made(trace))
         return true;
-    const rt_variant *variant = rt_variant_find(run->subject, run->puzzle);
-    if (run->puzzle->disks < variant->fewest_disks || run->puzzle->disks > variant->most_disks)
-        return false;
-    g_autoptr(rt_trace) model = rt_hanoi_new(variant, run->puzzle, RT_PYTHON);
-    return run->outcome == RT_COMPLETED &&
+    g_autoptr(rt_trace) model = rt_hanoi_solve(run->subject, run->puzzle, RT_PYTHON);
+    return model && run->outcome == RT_COMPLETED &&
            memcmp(&run->total, &model->run.total, sizeof run->total) == 0;
 }
 

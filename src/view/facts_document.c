@@ -1,6 +1,7 @@
 /* The facts as a handout. */
 #include "view/facts.h"
 
+#include "base/text.h"
 #include "view/story.h"
 
 /* Larger towers would make the table of milestones too wide. */
@@ -13,18 +14,6 @@ typedef struct {
     bool typeset;
 } handout;
 
-static const char *raised(gunichar c)
-{
-    static const struct {
-        gunichar c;
-        const char *raised;
-    } forms[] = {{'n', "ⁿ"}, {'k', "ᵏ"}, {'1', "¹"}, {'2', "²"}, {0x2212, "⁻"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++)
-        if (forms[i].c == c)
-            return forms[i].raised;
-    return ""; /* a bracket */
-}
-
 static char *formula_text(const handout *h, const char *formula)
 {
     const char *caret = h->typeset ? strchr(formula, '^') : NULL;
@@ -32,8 +21,8 @@ static char *formula_text(const handout *h, const char *formula)
         return g_strdup(formula);
     const char *end = caret[1] == '(' ? strchr(caret, ')') + 1 : caret + 2;
     GString *text = g_string_new_len(formula, caret - formula);
-    for (const char *at = caret + 1; at < end; at = g_utf8_next_char(at))
-        g_string_append(text, raised(g_utf8_get_char(at)));
+    g_autofree char *exponent = g_strndup(caret + 1, (size_t)(end - caret) - 1);
+    rt_text_append_raised(text, exponent);
     return g_string_free(g_string_append(text, end), FALSE);
 }
 

@@ -109,8 +109,7 @@ void rt_graph_free(rt_graph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_graph, rt_graph_free)
 
 /* The request that the options make, with nothing folded unless --depth says so. */
-rt_graph_request rt_graph_request_for(const rt_trace *trace, const rt_options *options,
-                                      const rt_selection *selection);
+rt_graph_request rt_graph_request_for(const rt_options *options, const rt_selection *selection);
 
 /* Gives up at once, with NULL, when it would have more than `most` frames. */
 rt_graph *rt_graph_build(const rt_trace *trace, const rt_graph_request *request, size_t most);

@@ -4,8 +4,7 @@
 /* What a tree that folds by itself is cut down to: enough to see the pattern, and no more. */
 enum { FOLDED_FRAMES = 40, FOLDED_BREADTH = 8, DEEPEST_FOLLOWED = 100 };
 
-rt_graph_request rt_graph_request_for(const rt_trace *trace, const rt_options *options,
-                                      const rt_selection *selection)
+rt_graph_request rt_graph_request_for(const rt_options *options, const rt_selection *selection)
 {
     bool empty = selection->size.events == 0;
     return (rt_graph_request){
@@ -13,8 +12,7 @@ rt_graph_request rt_graph_request_for(const rt_trace *trace, const rt_options *o
         .depth = selection->depth,
         .levels = options->depth ? options->depth : RT_ALL_LEVELS,
         .breadth = G_MAXUINT,
-        .ghosts =
-            RT_GIVEN(options, GHOSTS) || (!trace->run.puzzle && !RT_GIVEN(options, NO_GHOSTS)),
+        .ghosts = selection->ghosts,
         .unique = RT_GIVEN(options, UNIQUE),
         .timeline = RT_GIVEN(options, TIMELINE),
         .code = options->label == RT_LABEL_CODE,

@@ -106,17 +106,9 @@ static rt_next match_event(const rt_event *event, void *data)
     return RT_STOP;
 }
 
-static rt_next take_shape(const rt_event *event, void *shape)
-{
-    *(unsigned *)shape = event->frame->shape;
-    return RT_STOP;
-}
-
 static bool is_recording(const rt_trace *trace)
 {
-    unsigned shape = 0;
-    rt_trace_walk(trace, (rt_window){0}, take_shape, &shape);
-    return shape == 0;
+    return rt_trace_frame_at(trace, 1).shape == 0;
 }
 
 rt_count rt_first_difference(const rt_trace *left, const rt_trace *right)

@@ -117,12 +117,6 @@ static GArray *fold_by(const rt_run *many, GPtrArray *functions, const rt_trace 
     return listed;
 }
 
-static rt_next take_arity(const rt_event *event, void *arity)
-{
-    *(unsigned *)arity = event->frame->site->arity;
-    return RT_STOP;
-}
-
 GArray *rt_fold_functions(const rt_trace *many, const rt_trace *one)
 {
     /* Only recordings and small runs have several functions, so these can be walked whole. */
@@ -130,8 +124,8 @@ GArray *rt_fold_functions(const rt_trace *many, const rt_trace *one)
         return NULL;
     g_autoptr(GPtrArray) functions = g_ptr_array_new();
     rt_trace_walk(many, (rt_window){0}, keep_function, functions);
-    unsigned arity = 0;
-    rt_trace_walk(one, (rt_window){0}, take_arity, &arity);
+    const rt_site *first_call = rt_trace_frame_at(one, 1).site;
+    unsigned arity = first_call ? first_call->arity : 0;
     GArray *cases = NULL;
     for (unsigned parameter = 0; parameter < arity && !cases; parameter++)
         cases = fold_by(&many->run, functions, one, parameter);

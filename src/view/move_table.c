@@ -28,7 +28,7 @@ typedef struct {
     GString *text, *call;
 } table;
 
-void rt_say_milestone(GString *text, const rt_run *run, const rt_event *event)
+static void say_milestone(GString *text, const rt_run *run, const rt_event *event)
 {
     const rt_puzzle *puzzle = run->puzzle;
     const rt_move *move = &event->action->move;
@@ -120,7 +120,7 @@ static void add_move(table *t, const rt_event *event)
     if (t->for_people && action->fault)
         g_string_printf(t->text, "illegal: %s", action->fault);
     else if (t->for_people && followed)
-        rt_say_milestone(t->text, t->run, event);
+        say_milestone(t->text, t->run, event);
     rt_digits order, disk, frame;
     const char *cells[MOST_COLUMNS] = {
         [MOVE] = digits_in(&order, event->order),
@@ -251,9 +251,8 @@ void rt_move_table(rt_document *document, const rt_trace *trace, const rt_option
         t.measuring = false;
     }
 
-    g_autofree char *title = rt_tell_title(trace), *totals = rt_tell_totals(trace);
-    g_string_printf(call, "%s: %s", title, totals);
-    rt_document_heading(document, 1, call->str);
+    g_autofree char *heading = rt_tell_heading(trace);
+    rt_document_heading(document, 1, heading);
     rt_document_begin_table(document, t.columns, t.column_count);
     add_rows(&t, trace, parts, count, selection);
     rt_document_end_table(document);

@@ -10,9 +10,6 @@
 void rt_move_table(rt_document *document, const rt_trace *trace, const rt_options *options,
                    const rt_selection *selection, bool for_people);
 
-/* Appends what makes this move a milestone, if anything. */
-void rt_say_milestone(GString *text, const rt_run *run, const rt_event *event);
-
 /* Appends an ordered event in words: its action, or "fib(2) returns 1". */
 void rt_say_ordered(GString *text, const rt_run *run, const rt_event *event);
 

@@ -182,8 +182,7 @@ void rt_document_code(rt_document *document, const rt_run *run)
 static void introduce(rt_document *document, const rt_trace *trace)
 {
     const rt_run *run = &trace->run;
-    g_autofree char *title = rt_tell_title(trace), *totals = rt_tell_totals(trace);
-    g_autofree char *heading = g_strdup_printf("%s: %s", title, totals);
+    g_autofree char *heading = rt_tell_heading(trace);
     rt_document_heading(document, 1, heading);
     rt_document_code(document, run);
     rt_document_paragraph(

@@ -6,15 +6,6 @@
 
 enum { MOST_LINES = 100000000 };
 
-static rt_next take_scope(const rt_event *event, void *data)
-{
-    rt_selection *selection = data;
-    selection->before = event->frame->before;
-    selection->size = event->frame->size;
-    selection->depth = event->frame->depth;
-    return RT_STOP;
-}
-
 static bool select_scope(const rt_trace *trace, const rt_options *options, rt_selection *selection,
                          rt_error *error)
 {
@@ -24,9 +15,11 @@ static bool select_scope(const rt_trace *trace, const rt_options *options, rt_se
             error, "there is no frame %s: this run has %s frame%s; give --frame one of those",
             rt_count_text(options->frame).text, rt_count_grouped(trace->run.total.frames).text,
             rt_plural(trace->run.total.frames));
-    if (options->frame)
-        rt_trace_walk(trace, (rt_window){.first = rt_trace_find_frame(trace, options->frame)},
-                      take_scope, selection);
+    if (options->frame) {
+        rt_frame frame = rt_trace_frame_at(trace, rt_trace_find_frame(trace, options->frame));
+        *selection =
+            (rt_selection){.before = frame.before, .size = frame.size, .depth = frame.depth};
+    }
     selection->scope.first = selection->before.events + 1;
     selection->scope.last = selection->before.events + selection->size.events;
     return true;
@@ -69,6 +62,8 @@ bool rt_select(const rt_trace *trace, const rt_options *options, rt_selection *s
     if (at != 0 && (at <= before || at > last))
         return at_is_outside(&trace->run, options, selection, error);
 
+    selection->ghosts =
+        RT_GIVEN(options, GHOSTS) || (!trace->run.puzzle && !RT_GIVEN(options, NO_GHOSTS));
     selection->moment = at ? rt_trace_find_action(trace, at) : selection->before.events;
     selection->first_action = at ? at : before + 1;
     selection->action_count = last + 1 - selection->first_action;

@@ -4,12 +4,12 @@
 
 #include <rectree/story.h>
 
+#include "trace/spelling.h"
 #include "trace/trace.h"
 
 /* The columns that a value may take in a sentence before it is cut short. */
 enum { RT_VALUE_WIDTH = 60 };
 
-void rt_say_value(GString *text, const rt_run *run, const rt_value *value, size_t width);
 void rt_say_call(GString *text, const rt_run *run, const rt_frame *frame, size_t width);
 void rt_say_bindings(GString *text, const rt_run *run, const rt_frame *frame);
 

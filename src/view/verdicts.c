@@ -177,13 +177,6 @@ static char *brief_finding(const rt_verdict *verdict)
                                      : g_strconcat("skipped: ", reading->first_skipped.text, NULL);
 }
 
-static char *clipped(const char *text, size_t width)
-{
-    GString *cell = g_string_new(NULL);
-    rt_text_append_clipped(cell, text, width);
-    return g_string_free(cell, FALSE);
-}
-
 static void add_row(GPtrArray *cells, const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
@@ -194,9 +187,9 @@ static void add_row(GPtrArray *cells, const rt_verdict *verdict)
     g_ptr_array_add(cells, g_strdup(rt_grade_name(verdict->grade)));
     g_ptr_array_add(cells, g_strdup(read ? rt_count_text(puzzle->disks).text : ""));
     g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->game.moves).text : ""));
-    g_ptr_array_add(cells, clipped(read ? pegs : "", PEGS_WIDTH));
-    g_ptr_array_add(cells, clipped(read ? names[puzzle->from] : "", PEG_WIDTH));
-    g_ptr_array_add(cells, clipped(read ? names[puzzle->to] : "", PEG_WIDTH));
+    g_ptr_array_add(cells, rt_text_clipped(read ? pegs : "", PEGS_WIDTH));
+    g_ptr_array_add(cells, rt_text_clipped(read ? names[puzzle->from] : "", PEG_WIDTH));
+    g_ptr_array_add(cells, rt_text_clipped(read ? names[puzzle->to] : "", PEG_WIDTH));
     g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->reading->skipped).text : ""));
     g_ptr_array_add(cells, brief_finding(verdict));
 }
@@ -213,7 +206,8 @@ static void clip_findings(GPtrArray *cells, const rt_column *columns, size_t cou
     }
     for (size_t i = count - 1; i < cells->len; i += count) {
         g_autofree char *whole = cells->pdata[i];
-        cells->pdata[i] = clipped(whole, ROW_WIDTH - MIN(used, ROW_WIDTH - LEAST_FINDING_WIDTH));
+        cells->pdata[i] =
+            rt_text_clipped(whole, ROW_WIDTH - MIN(used, ROW_WIDTH - LEAST_FINDING_WIDTH));
     }
 }
 

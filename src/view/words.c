@@ -6,55 +6,6 @@
 
 #include <string.h>
 
-static bool names_a_peg(const rt_run *run, const char *text)
-{
-    for (unsigned peg = 0; run->puzzle && peg < RT_PEG_COUNT; peg++)
-        if (strcmp(text, run->puzzle->names[peg]) == 0)
-            return true;
-    return false;
-}
-
-static void say_string(GString *text, const char *string, size_t width)
-{
-    g_autoptr(GString) start = g_string_new(NULL);
-    rt_text_append_clipped(start, string, MAX(width, 6) - 2);
-    g_string_replace(start, "\n", "\\n", 0);
-    g_string_replace(start, "\t", "\\t", 0);
-    g_autofree char *clean = rt_text_clean(start->str);
-    g_string_append_printf(text, "\"%s\"", clean);
-}
-
-static void say_list(GString *text, const rt_run *run, const rt_value *list, size_t width)
-{
-    size_t start = text->len;
-    g_string_append_c(text, '[');
-    for (unsigned i = 0; i < list->length; i++) {
-        g_string_append(text, i > 0 ? ", " : "");
-        size_t used = rt_text_width(text->str + start);
-        if (used + 3 > width) {
-            g_string_append(text, "…");
-            break;
-        }
-        rt_say_value(text, run, list->items[i], width - used);
-    }
-    g_string_append_c(text, ']');
-}
-
-void rt_say_value(GString *text, const rt_run *run, const rt_value *value, size_t width)
-{
-    size_t start = text->len;
-    if (value->kind == RT_LIST)
-        say_list(text, run, value, width);
-    else if (value->kind == RT_OTHER)
-        rt_text_append_clipped(text, value->text, MAX(width, 6));
-    else if (value->kind == RT_STRING && !names_a_peg(run, value->text))
-        say_string(text, value->text, width);
-    else
-        g_string_append(text, value->text);
-    if (value->kind == RT_BOOLEAN && g_strcmp0(run->language, "python") == 0)
-        rt_capitalise(text, start);
-}
-
 void rt_say_call(GString *text, const rt_run *run, const rt_frame *frame, size_t width)
 {
     rt_text_append_clipped(text, frame->site->function->name, RT_VALUE_WIDTH);
@@ -127,24 +78,25 @@ char *rt_tell_bindings(const rt_trace *trace, const rt_frame *frame)
     return g_string_free(text, FALSE);
 }
 
-typedef struct {
-    const rt_trace *trace;
-    char *title;
-} titling;
-
-static rt_next take_title(const rt_event *event, void *data)
+char *rt_tell_result(const rt_trace *trace, const rt_frame *frame)
 {
-    titling *t = data;
-    t->title = rt_tell_call(t->trace, event->frame);
-    return RT_STOP;
+    if (!frame->result)
+        return NULL;
+    GString *text = g_string_new(frame->ending == RT_RAISED ? "✗ " : "→ ");
+    rt_say_value(text, &trace->run, frame->result, RT_VALUE_WIDTH);
+    return g_string_free(text, FALSE);
+}
+
+char *rt_tell_outcome(const rt_trace *trace, const rt_frame *frame)
+{
+    g_autofree char *call = rt_tell_call(trace, frame), *result = rt_tell_result(trace, frame);
+    return g_strjoin(" ", call, result, NULL);
 }
 
 char *rt_tell_title(const rt_trace *trace)
 {
-    titling t = {trace, NULL};
-    if (trace->run.roots == 1)
-        rt_trace_walk(trace, (rt_window){0}, take_title, &t);
-    return t.title ? t.title : g_strdup(trace->run.subject);
+    rt_frame first = rt_trace_frame_at(trace, 1);
+    return trace->run.roots == 1 ? rt_tell_call(trace, &first) : g_strdup(trace->run.subject);
 }
 
 char *rt_tell_totals(const rt_trace *trace)
@@ -155,6 +107,12 @@ char *rt_tell_totals(const rt_trace *trace)
     if (!run->returns_are_actions)
         rt_say_many(g_string_append(text, ", "), run->total.actions, run->action_word);
     return g_string_free(text, FALSE);
+}
+
+char *rt_tell_heading(const rt_trace *trace)
+{
+    g_autofree char *title = rt_tell_title(trace), *totals = rt_tell_totals(trace);
+    return g_strconcat(title, ": ", totals, NULL);
 }
 
 bool rt_pegs_follow(const rt_run *run, rt_count order)

@@ -83,7 +83,7 @@ static void put_growth(rt_out *out, const rt_growth *growth)
     rt_put_char(out, ']');
 }
 
-static void put_entry(rt_out *out, const rt_entry *entry, const rt_puzzle *puzzle)
+static void put_entry(rt_out *out, const rt_compared_action *entry, const rt_puzzle *puzzle)
 {
     if (!entry->text) {
         rt_put(out, "null");
@@ -104,7 +104,7 @@ typedef struct {
     const rt_comparison *comparison;
 } lister;
 
-static bool put_row(rt_count order, const rt_entry row[RT_SIDES], void *data)
+static bool put_row(rt_count order, const rt_compared_action row[RT_SIDES], void *data)
 {
     const lister *l = data;
     rt_put(l->out, order > l->comparison->first_row ? "," : "");

@@ -1,60 +1,60 @@
-/* Scenes as the frames of a GIF. Little changes from one to the next, so only the marks that came
- * or went are painted again, and only the pixels that differ are stored. */
+/* Scenes as the frames of a GIF. Each frame is a window round what has changed, in which the pixels
+ * that have not are transparent. */
 #include "writer/gif.h"
 
+#include "writer/film.h"
 #include "writer/palette.h"
 #include "writer/pictures.h"
 
-#include <cairo.h>
-#include <cgif.h>
+#include <gif_lib.h>
 #include <math.h>
 
 #define USUAL_DPI 108.0    /* the smallest text is then 15 pixels high */
 #define LONGEST_SIDE 4096. /* more than a screen shows, and slow to play */
-#define OVERHANG 4.0       /* how far a stroke or an accent may reach past a mark's bounds */
 
-/* A mark, told from all that look different by its digest. */
-typedef struct {
-    uint64_t digest;
-    cairo_rectangle_int_t pixels;
-} footprint;
+enum { BITS_A_PIXEL = 8 };
 
 struct rt_gif {
     rt_out *out;
     const rt_options *options;
     const rt_type *type;
-    double zoom; /* pixels a point */
-    cairo_rectangle_int_t whole;
-    cairo_surface_t *image;
+    rt_film film;
+    size_t width;
     rt_palette *palette;
-    size_t area;
     uint8_t *entries; /* what is on show, in the palette's colours */
-    uint8_t *frame;   /* those that have just changed */
-    GArray *shown;    /* the footprints in it, sorted; or NULL */
-    CGIF *encoder;
+    uint8_t *changes; /* those that have just changed; the rest are RT_UNCHANGED */
+    GifFileType *encoder;
+    bool failed; /* it sticks, and closing reports it */
 };
 
-static int put_bytes(void *out, const uint8_t *bytes, const size_t size)
+/* The columns and rows of a frame's window; the last of each is inside it. */
+typedef struct {
+    int left, top, right, bottom;
+} window;
+
+static int put_bytes(GifFileType *encoder, const GifByteType *bytes, int size)
 {
-    rt_put_bytes(out, bytes, size);
-    return 0;
+    rt_put_bytes(encoder->UserData, bytes, (size_t)size);
+    return size;
 }
 
-static CGIF *new_encoder(const rt_gif *gif)
+static bool put_header(const rt_gif *gif, int width, int height)
 {
-    return cgif_newgif(&(CGIF_Config){.pGlobalPalette = gif->palette->rgb,
-                                      .numGlobalPaletteEntries = RT_PALETTE_SIZE,
-                                      .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                                      .width = (uint16_t)gif->whole.width,
-                                      .height = (uint16_t)gif->whole.height,
-                                      .numLoops = CGIF_INFINITE_LOOP,
-                                      .pWriteFn = put_bytes,
-                                      .pContext = gif->out});
+    static const char looper[] = "NETSCAPE2.0", for_ever[] = {1, 0, 0};
+    GifFileType *encoder = gif->encoder;
+    const ColorMapObject colours = {RT_PALETTE_SIZE, BITS_A_PIXEL, false,
+                                    (GifColorType *)gif->palette->rgb};
+    EGifSetGifVersion(encoder, true); /* GIF89a, which has delays and transparency */
+    return EGifPutScreenDesc(encoder, width, height, BITS_A_PIXEL, 0, &colours) &&
+           EGifPutExtensionLeader(encoder, APPLICATION_EXT_FUNC_CODE) &&
+           EGifPutExtensionBlock(encoder, sizeof looper - 1, looper) &&
+           EGifPutExtensionBlock(encoder, sizeof for_ever, for_ever) &&
+           EGifPutExtensionTrailer(encoder);
 }
 
 rt_gif *rt_gif_open(rt_out *out, const rt_scene *model, const rt_options *options, rt_error *error)
 {
-    double zoom = (RT_GIVEN(options, DPI) ? options->dpi : USUAL_DPI) / 72;
+    double zoom = (RT_GIVEN(options, DPI) ? options->dpi : USUAL_DPI) / RT_INCH;
     rt_point size = rt_picture_size(model);
     int width = (int)ceil(size.x * zoom), height = (int)ceil(size.y * zoom);
     if (MAX(width, height) > LONGEST_SIDE) {
@@ -64,170 +64,86 @@ rt_gif *rt_gif_open(rt_out *out, const rt_scene *model, const rt_options *option
                 width, height);
         return NULL;
     }
+
     size_t area = (size_t)width * (size_t)height;
     rt_gif *gif = g_new(rt_gif, 1);
-    *gif = (rt_gif){.out = out,
-                    .options = options,
-                    .type = model->type,
-                    .zoom = zoom,
-                    .whole = {0, 0, width, height},
-                    .image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height),
-                    .palette = rt_palette_new(options->theme),
-                    .area = area,
-                    .entries = memset(g_malloc(area), RT_UNCHANGED, area),
-                    .frame = g_malloc(area)};
-    if (cairo_surface_status(gif->image) == CAIRO_STATUS_SUCCESS)
-        gif->encoder = new_encoder(gif);
+    *gif = (rt_gif){
+        .out = out,
+        .options = options,
+        .type = model->type,
+        .film = {cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), zoom, NULL},
+        .width = (size_t)width,
+        .palette = rt_palette_new(options->theme),
+        .entries = memset(g_malloc(area), RT_UNCHANGED, area),
+        .changes = memset(g_malloc(area), RT_UNCHANGED, area),
+        .encoder = EGifOpen(out, put_bytes, NULL)};
+    gif->failed = cairo_surface_status(gif->film.image) != CAIRO_STATUS_SUCCESS || !gif->encoder ||
+                  !put_header(gif, width, height);
     return gif;
 }
 
-/* FNV-1a. */
-static uint64_t digest_more(uint64_t digest, const void *bytes, size_t size)
+static void take_row(const rt_gif *gif, int y, int left, int end, window *w)
 {
-    for (const uint8_t *byte = bytes; size > 0; size--)
-        digest = (digest ^ *byte++) * 0x100000001B3U;
-    return digest;
-}
-
-static uint64_t digest_of(const rt_scene *scene, const rt_mark *mark)
-{
-    uint64_t digest = digest_more(mark->shape, &mark->bounds, sizeof mark->bounds);
-    if (mark->shape == RT_TEXT) {
-        const unsigned font[] = {mark->font.ink, mark->font.face};
-        return digest_more(digest_more(digest, font, sizeof font), mark->text, strlen(mark->text));
-    }
-    const rt_pen *pen = &mark->pen;
-    const double look[] = {pen->fill, pen->stroke, pen->width, pen->dash, mark->radius};
-    digest = digest_more(digest, look, sizeof look);
-    return mark->count
-               ? digest_more(digest, rt_mark_points(scene, mark), mark->count * sizeof(rt_point))
-               : digest;
-}
-
-static cairo_rectangle_int_t pixels_of(const rt_gif *gif, const rt_scene *scene,
-                                       const rt_mark *mark)
-{
-    double zoom = gif->zoom * scene->scale;
-    rt_rect r = mark->bounds;
-    return (cairo_rectangle_int_t){(int)floor((r.x - OVERHANG) * zoom),
-                                   (int)floor((r.y - OVERHANG) * zoom),
-                                   (int)ceil((r.width + 2 * OVERHANG) * zoom) + 1,
-                                   (int)ceil((r.height + 2 * OVERHANG) * zoom) + 1};
-}
-
-static int by_digest(const void *a, const void *b)
-{
-    const footprint *left = a, *right = b;
-    return (left->digest > right->digest) - (left->digest < right->digest);
-}
-
-static GArray *footprints_of(const rt_gif *gif, const rt_scene *scene)
-{
-    GArray *footprints = g_array_sized_new(FALSE, FALSE, sizeof(footprint), scene->marks->len);
-    for (size_t i = 0; i < scene->marks->len; i++) {
-        const rt_mark *mark = rt_scene_mark(scene, i);
-        footprint print = {digest_of(scene, mark), pixels_of(gif, scene, mark)};
-        g_array_append_val(footprints, print);
-    }
-    g_array_sort(footprints, by_digest);
-    return footprints;
-}
-
-static void add_missing(cairo_region_t *region, const GArray *these, GArray *from_those)
-{
-    for (guint i = 0; i < these->len; i++) {
-        const footprint *print = &g_array_index(these, footprint, i);
-        if (!g_array_binary_search(from_those, print, by_digest, NULL))
-            cairo_region_union_rectangle(region, &print->pixels);
-    }
-}
-
-/* Where the scene differs from the last one, which it then replaces. */
-static cairo_region_t *take_changes(rt_gif *gif, const rt_scene *scene)
-{
-    g_autoptr(GArray) before = gif->shown;
-    gif->shown = footprints_of(gif, scene);
-    if (!before)
-        return cairo_region_create_rectangle(&gif->whole);
-    cairo_region_t *region = cairo_region_create();
-    add_missing(region, before, gif->shown);
-    add_missing(region, gif->shown, before);
-    cairo_region_intersect_rectangle(region, &gif->whole);
-    return region;
-}
-
-static void repaint(const rt_gif *gif, const rt_scene *scene, const cairo_region_t *region)
-{
-    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(rt_mark));
-    for (size_t i = 0; i < scene->marks->len; i++) {
-        cairo_rectangle_int_t pixels = pixels_of(gif, scene, rt_scene_mark(scene, i));
-        if (cairo_region_contains_rectangle(region, &pixels) != CAIRO_REGION_OVERLAP_OUT)
-            g_array_append_vals(marks, rt_scene_mark(scene, i), 1);
-    }
-    rt_scene part = *scene;
-    part.marks = marks;
-
-    /* Cairo is quicker with one rectangle than with the region itself. */
-    cairo_rectangle_int_t all;
-    cairo_region_get_extents(region, &all);
-    cairo_t *cairo = cairo_create(gif->image);
-    cairo_rectangle(cairo, all.x, all.y, all.width, all.height);
-    cairo_clip(cairo);
-    cairo_scale(cairo, gif->zoom, gif->zoom);
-    rt_paint(cairo, &part, gif->options);
-    cairo_destroy(cairo);
-    cairo_surface_flush(gif->image);
-}
-
-static void take_row(const rt_gif *gif, size_t at, size_t count)
-{
-    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(gif->image);
-    for (size_t end = at + count; at < end; at++) {
+    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(gif->film.image);
+    for (int x = left; x < end; x++) {
+        size_t at = (size_t)y * gif->width + (size_t)x;
         uint8_t entry = rt_palette_entry(gif->palette, pixels[at]);
-        if (entry != gif->entries[at])
-            gif->frame[at] = gif->entries[at] = entry;
+        if (entry == gif->entries[at])
+            continue;
+        gif->changes[at] = gif->entries[at] = entry;
+        *w = (window){MIN(w->left, x), MIN(w->top, y), MAX(w->right, x), MAX(w->bottom, y)};
     }
 }
 
-/* The image is right only inside the region, and nothing else of it is read. */
-static void take_pixels(const rt_gif *gif, const cairo_region_t *region)
+/* Returns the window round the pixels that changed. A frame needs one pixel, even if none did. */
+static window take_pixels(const rt_gif *gif, const cairo_region_t *region)
 {
-    memset(gif->frame, RT_UNCHANGED, gif->area);
+    window w = {G_MAXINT, G_MAXINT, -1, -1};
     for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
         cairo_rectangle_int_t r;
         cairo_region_get_rectangle(region, i, &r);
         for (int y = r.y; y < r.y + r.height; y++)
-            take_row(gif, (size_t)y * (size_t)gif->whole.width + (size_t)r.x, (size_t)r.width);
+            take_row(gif, y, r.x, r.x + r.width, &w);
     }
+    return w.right < 0 ? (window){0} : w;
+}
+
+/* It leaves `changes` clear for the next. */
+static bool put_frame(const rt_gif *gif, window w, unsigned delay)
+{
+    GifByteType control[4];
+    EGifGCBToExtension(&(GraphicsControlBlock){DISPOSE_DO_NOT, false, (int)delay, RT_UNCHANGED},
+                       control);
+    int width = w.right + 1 - w.left;
+    bool ok =
+        EGifPutExtension(gif->encoder, GRAPHICS_EXT_FUNC_CODE, sizeof control, control) &&
+        EGifPutImageDesc(gif->encoder, w.left, w.top, width, w.bottom + 1 - w.top, false, NULL);
+    for (int y = w.top; ok && y <= w.bottom; y++) {
+        uint8_t *row = gif->changes + (size_t)y * gif->width + w.left;
+        ok = EGifPutLine(gif->encoder, row, width);
+        memset(row, RT_UNCHANGED, (size_t)width);
+    }
+    return ok;
 }
 
 void rt_gif_add(rt_gif *gif, const rt_scene *scene, unsigned delay)
 {
-    if (!gif->encoder)
+    if (gif->failed)
         return;
-    bool first = !gif->shown;
-    cairo_region_t *changes = take_changes(gif, scene);
-    repaint(gif, scene, changes);
-    take_pixels(gif, changes);
-    cairo_region_destroy(changes);
-    /* A failure sticks, and closing reports it. */
-    cgif_addframe(gif->encoder,
-                  &(CGIF_FrameConfig){.pImageData = gif->frame,
-                                      .attrFlags = first ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS,
-                                      .transIndex = RT_UNCHANGED,
-                                      .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                                      .delay = (uint16_t)delay});
+    cairo_region_t *region = rt_film_advance(&gif->film, scene, gif->options);
+    gif->failed = !put_frame(gif, take_pixels(gif, region), delay);
+    cairo_region_destroy(region);
 }
 
 bool rt_gif_close(rt_gif *gif, rt_error *error)
 {
-    bool ok = gif->encoder && cgif_close(gif->encoder) == CGIF_OK;
+    bool ok = EGifCloseFile(gif->encoder, NULL) && !gif->failed;
     rt_note_missing_glyphs(gif->out, gif->type);
-    g_clear_pointer(&gif->shown, g_array_unref);
-    cairo_surface_destroy(gif->image);
+    g_clear_pointer(&gif->film.shown, g_array_unref);
+    cairo_surface_destroy(gif->film.image);
     g_free(gif->palette);
     g_free(gif->entries);
-    g_free(gif->frame);
+    g_free(gif->changes);
     g_free(gif);
     return ok || rt_fail(error, "there is not enough memory for this GIF; lower --dpi");
 }

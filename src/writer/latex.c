@@ -1,6 +1,10 @@
 /* Text in LaTeX. */
 #include "writer/latex.h"
 
+#include "base/text.h"
+
+enum { MINUS = 0x2212 };
+
 /* pdfLaTeX stops at a character that it has no font for, so \rtchar prints its code point then. */
 void rt_put_latex_macros(rt_out *out)
 {
@@ -41,7 +45,7 @@ static const struct {
     {0x2026, "\\dots{}", NULL},
     {0x2190, "$\\leftarrow$", NULL},
     {0x2192, "$\\rightarrow$", NULL},
-    {0x2212, "$-$", NULL},
+    {MINUS, "$-$", NULL},
     {0x2248, "$\\approx$", NULL},
     {0x2500, "\\rule[.5ex]{.5em}{.4pt}", NULL},
     {0x2502, "$|$", "\\char124{}"},
@@ -59,16 +63,6 @@ static const char *special(gunichar c, bool fixed_width)
     return NULL;
 }
 
-/* What a superscript such as ² or ⁿ stands for, or 0. */
-static char raised(gunichar c)
-{
-    static const char superscripts[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ", plain[] = "0123456789+-nk";
-    const char *found = c < 0x80 ? NULL : g_utf8_strchr(superscripts, -1, c);
-    if (!found)
-        return '\0';
-    return plain[g_utf8_pointer_to_offset(superscripts, found)];
-}
-
 void rt_put_latex(rt_out *out, const char *text, bool fixed_width)
 {
     for (const char *next = NULL; *text; text = next) {
@@ -77,10 +71,10 @@ void rt_put_latex(rt_out *out, const char *text, bool fixed_width)
         next = g_utf8_next_char(text);
         if (replacement)
             rt_put(out, replacement);
-        else if (raised(c))
-            rt_putf(out, "${}^{%c}$", raised(c));
         else if (c < 0x80)
             rt_put_char(out, *text);
+        else if (rt_text_lowered(c))
+            rt_putf(out, "${}^{%c}$", rt_text_lowered(c) == MINUS ? '-' : (char)rt_text_lowered(c));
         else if (g_utf8_strchr(beyond_old_encoding, -1, c))
             rt_putf(out, "{\\ifdefined\\Umathcode\\else\\fontencoding{T1}\\selectfont\\fi %.*s}",
                     (int)(next - text), text);

@@ -8,7 +8,7 @@
 
 #define LONGEST_SIDE 32767.0 /* Cairo's limit */
 #define MOST_PIXELS 250e6    /* few viewers open more */
-#define PIXELS_A_BAND 4e6
+#define PIXELS_A_BAND 1e6
 #define METRES_AN_INCH 0.0254
 
 static void put_bytes(png_structp png, png_bytep bytes, size_t size)
@@ -22,7 +22,14 @@ static void flush_nothing(png_structp png)
 }
 
 /* Cairo's pixels are ARGB words with the colours multiplied by alpha; PNG's are plain bytes. */
-static void convert_row(const uint32_t *pixels, int width, bool transparent, png_bytep to)
+static void convert_opaque(const uint32_t *pixels, int width, png_bytep to)
+{
+    /* Each word's last byte is the next one's first place, and the row has room for one more. */
+    for (int x = 0; x < width; x++, to += 3)
+        memcpy(to, &(uint32_t){GUINT32_TO_BE(pixels[x] << 8)}, sizeof *pixels);
+}
+
+static void convert_transparent(const uint32_t *pixels, int width, png_bytep to)
 {
     for (int x = 0; x < width; x++) {
         uint32_t alpha = pixels[x] >> 24;
@@ -31,8 +38,7 @@ static void convert_row(const uint32_t *pixels, int width, bool transparent, png
             *to++ = (png_byte)(alpha == 0 || alpha == 0xFF ? value
                                                            : (value * 0xFF + alpha / 2) / alpha);
         }
-        if (transparent)
-            *to++ = (png_byte)alpha;
+        *to++ = (png_byte)alpha;
     }
 }
 
@@ -53,7 +59,8 @@ static void put_header(png_structp png, png_infop info, const picture *p)
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, density, density, PNG_RESOLUTION_METER);
     png_set_filter(png, 0, PNG_FILTER_NONE); /* flat colours pack best, and fastest, as they are */
-    png_set_compression_level(png, 4);
+    png_set_compression_level(png,
+                              3); /* the highest that does not index every byte of a long run */
     png_write_info(png, info);
 }
 
@@ -80,7 +87,8 @@ static void put_rows(png_structp png, const picture *p)
             rt_progress(png_get_io_ptr(png), (rt_count)y, (rt_count)p->height);
         }
         const void *pixels = cairo_image_surface_get_data(p->band) + (ptrdiff_t)(y % rows) * stride;
-        convert_row(pixels, p->width, RT_GIVEN(p->options, TRANSPARENT), p->row);
+        (RT_GIVEN(p->options, TRANSPARENT) ? convert_transparent : convert_opaque)(pixels, p->width,
+                                                                                   p->row);
         png_write_row(png, p->row);
     }
 }
@@ -103,7 +111,7 @@ static bool put_picture(rt_out *out, const picture *p)
 
 bool rt_write_png(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error)
 {
-    double zoom = options->dpi / 72.0;
+    double zoom = options->dpi / RT_INCH;
     double width = ceil(rt_picture_size(scene).x * zoom),
            height = ceil(rt_picture_size(scene).y * zoom);
     if (MAX(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)

@@ -132,9 +132,8 @@ static void put_ending(rt_document *document, const rt_graph *graph)
         rt_document_paragraph(document, "%s", run->diagnosis);
     if (!run->puzzle)
         return;
-    rt_pegs pegs = rt_graph_pegs(graph);
-    g_autofree char *caption = rt_caption_pegs(graph), *position = rt_pegs_text(&pegs, run->puzzle);
-    rt_putf(document->out, "\n%s: %s\n", caption, position);
+    g_autofree char *position = rt_caption_position(graph);
+    rt_putf(document->out, "\n%s\n", position);
 }
 
 void rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options)
@@ -148,7 +147,7 @@ void rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *op
     if (*heading)
         rt_document_heading(&document, 1, heading);
     if (!RT_GIVEN(options, NO_LEGEND) && !graph->request.unique)
-        rt_putf(out, "(1) frame, in order of calling   ◆1 %s, in order of execution\n",
+        rt_putf(out, "(1) " RT_CIRCLES_MEAN "   ◆1 %s" RT_DIAMONDS_MEAN "\n",
                 graph->trace->run.action_word);
     rt_put(out, *heading ? "\n" : "");
 

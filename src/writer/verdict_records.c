@@ -1,7 +1,6 @@
 /* Verdicts for programs and spreadsheets: the same fields as JSON and as CSV. */
 #include "writer/verdict_records.h"
 
-#include "hanoi/hanoi.h"
 #include "writer/json.h"
 
 typedef struct {

@@ -99,6 +99,6 @@ class FromThePackage(Installed, Case):
 
     def test_it_depends_on_what_it_loads(self):
         depends = self.tool("dpkg-deb", "--field", DEB, "Depends").stdout
-        for package in ["fonts-dejavu-core", "libgvc", "libcgif", "libncursesw"]:
+        for package in ["fonts-dejavu-core", "libgvc", "libgif", "libncursesw"]:
             self.assertIn(package, depends)
         self.assertNotIn("-dev", depends)

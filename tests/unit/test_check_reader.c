@@ -7,7 +7,7 @@
 
 #include "check/game.h"
 #include "check/reader.h"
-#include "hanoi/hanoi.h"
+#include "hanoi/solvers.h"
 
 /* In the wording, $ stands for the disk, F for the source and T for the target. */
 static void print_move(GString *text, const char *wording, const char *pegs, rt_move move)
@@ -157,7 +157,7 @@ static void the_first_move_is_the_solvers(void **state)
         rt_puzzle puzzle = {{"A", "B", "C"}, i % 2, 1 + i / 2 % 4, i / 8 % 3, 0};
         puzzle.to = (puzzle.from + 1 + i / 24) % 3;
         const char *subject = puzzle.rule == RT_RULE_STRICT ? "strict" : "simple";
-        g_autoptr(rt_trace) trace = rt_hanoi_new(rt_variant_find(subject, &puzzle), &puzzle, RT_C);
+        g_autoptr(rt_trace) trace = rt_hanoi_solve(subject, &puzzle, RT_C);
         rt_move move = {0};
         rt_trace_walk(trace, (rt_window){.actions_only = true}, keep_move, &move);
         assert_int_equal(rt_first_move(&puzzle).to, move.to);

@@ -9,15 +9,6 @@ typedef struct {
     int name_room; /* for the two pegs of a move */
 } listing;
 
-static char *deed(const moment *m, const rt_event *event)
-{
-    if (event->action)
-        return g_strdup(event->action->text);
-    g_autofree char *call = rt_tell_call(m->place->trace, event->frame);
-    g_autofree char *ending = ending_of(m, event->frame);
-    return g_strjoin(" ", call, ending, NULL);
-}
-
 static rt_next add_row(const rt_event *event, void *data)
 {
     const listing *l = data;
@@ -32,7 +23,9 @@ static rt_next add_row(const rt_event *event, void *data)
         table_take(l->table, s, g_strdup(disk ? rt_count_text(disk).text : "?"));
         table_take(l->table, s, pegs_of_move(m->run->puzzle, event->action->move, l->name_room));
     } else {
-        table_take(l->table, s, deed(m, event));
+        table_take(l->table, s,
+                   event->action ? g_strdup(event->action->text)
+                                 : rt_tell_outcome(m->place->trace, event->frame));
     }
     table_count(l->table, to_come ? FAINT : FRAME_NUMBER, event->frame->number);
     return event->order < l->last ? RT_GO_ON : RT_STOP;

@@ -23,20 +23,10 @@ char *arguments_of(char *call)
     return bracket + 1;
 }
 
-char *ending_of(const moment *m, const rt_frame *frame)
-{
-    if (!frame->result)
-        return NULL;
-    g_autofree char *result = rt_tell_value(m->place->trace, frame->result);
-    return g_strconcat(frame->ending == RT_RAISED ? "✗ " : "→ ", result, NULL);
-}
-
 /* Two long names share the room, so that the second is never cut off altogether. */
 char *pegs_of_move(const rt_puzzle *puzzle, rt_move move, int room)
 {
-    GString *text = g_string_new(NULL);
-    append_within(text, puzzle->names[move.from], room / 2);
-    g_string_append(text, " → ");
-    append_within(text, puzzle->names[move.to], room / 2);
-    return g_string_free(text, FALSE);
+    g_autofree char *from = rt_text_clipped(puzzle->names[move.from], (size_t)room / 2);
+    g_autofree char *to = rt_text_clipped(puzzle->names[move.to], (size_t)room / 2);
+    return g_strconcat(from, " → ", to, NULL);
 }

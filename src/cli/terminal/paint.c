@@ -2,6 +2,7 @@
  * and on light terminals alike. */
 #include "cli/terminal/paint.h"
 
+#include "cli/console.h"
 #include "cli/terminal/screen.h"
 
 #include <string.h>
@@ -53,8 +54,7 @@ static look look_of(int s)
 
 void styles_start(void)
 {
-    const char *no_colour = g_getenv("NO_COLOR");
-    bool coloured = !(no_colour && *no_colour) && has_colors() && start_color() == OK &&
+    bool coloured = console_allows_colour() && has_colors() && start_color() == OK &&
                     use_default_colors() == OK;
     for (int s = 0; s < STYLE_TOTAL; s++) {
         look l = look_of(s);
@@ -117,22 +117,14 @@ static const char *end_of_fit(const char *text, int room)
     return text;
 }
 
-void append_within(GString *to, const char *text, int width)
-{
-    bool whole = !*end_of_fit(text, width);
-    g_string_append_len(to, text, end_of_fit(text, width - !whole) - text);
-    g_string_append(to, whole ? "" : "…");
-}
-
 void put(pen *p, style s, const char *text)
 {
     if (p->x >= p->end)
         return;
-    g_autoptr(GString) shown = g_string_new(NULL);
-    append_within(shown, text, p->end - p->x);
+    g_autofree char *shown = rt_text_clipped(text, (size_t)(p->end - p->x));
     attrset((int)attributes[p->lit ? CURRENT : s]);
-    mvaddstr(p->y, p->x, shown->str);
-    p->x += width_of(shown->str);
+    mvaddstr(p->y, p->x, shown);
+    p->x += width_of(shown);
 }
 
 void put_times(pen *p, style s, const char *glyph, int times)

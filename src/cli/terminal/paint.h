@@ -56,9 +56,6 @@ area put_heading(area a, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 int width_of(const char *text);
 
-/* Appends at most `width` columns of the text, ending in an ellipsis if it had to be cut. */
-void append_within(GString *to, const char *text, int width);
-
 /* A count in at most `width` columns: a longer one keeps its end, which is what changes. */
 rt_digits count_within(rt_count count, int width);
 

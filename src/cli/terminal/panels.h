@@ -39,9 +39,6 @@ frame_name name_of(const rt_frame *frame);
 /* Cuts "gcd(12, 18)" down to "12, 18", in place. A call without arguments stays whole. */
 char *arguments_of(char *call);
 
-/* "→ 6", "✗ ValueError", or NULL if the frame has no result. The caller frees it. */
-char *ending_of(const moment *m, const rt_frame *frame);
-
 /* "A → C", with `room` columns for the names. The caller frees it. */
 char *pegs_of_move(const rt_puzzle *puzzle, rt_move move, int room);
 

@@ -246,25 +246,20 @@ static void take_keys(stepper *s, const screen *terminal)
     }
 }
 
-static bool shows_ghosts(const rt_trace *trace, const rt_options *options)
-{
-    return rt_options_get(options, "ghosts") ||
-           (!rt_options_get(options, "no-ghosts") && !rt_trace_run(trace)->puzzle);
-}
-
 rt_status terminal_step(const rt_trace *trace, const rt_options *options, rt_error *error)
 {
     const char *speed = rt_options_get(options, "speed");
     g_autoptr(GString) answer = g_string_new(NULL);
     stepper s = {.place.trace = trace,
                  .options = options,
-                 .ghosts = shows_ghosts(trace, options),
+
                  .speed = speed ? g_ascii_strtod(speed, NULL) : usual_speed,
                  .answer = answer};
     screen terminal;
     if (!rt_select(trace, options, &s.place.part, error) || !screen_open(&terminal, error))
         return RT_REFUSED;
     s.place.index = s.place.part.moment;
+    s.ghosts = s.place.part.ghosts;
     styles_start();
     while (s.mode != LEAVING) {
         draw(&s);

@@ -40,7 +40,7 @@ static char *tightened(const diagram *d, const char *text)
 static void open_node(diagram *d, const rt_frame *frame)
 {
     g_autofree char *call = rt_tell_call(d->moment->place->trace, frame);
-    g_autofree char *ending = ending_of(d->moment, frame);
+    g_autofree char *ending = rt_tell_result(d->moment->place->trace, frame);
     bool nameless = d->terse && d->moment->run->function_count == 1;
     node *parent = d->open, *n = &d->nodes[++d->count];
     *n = (node){.parent = parent,

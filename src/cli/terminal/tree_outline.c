@@ -93,7 +93,7 @@ static void draw_frame(const outline *o, pen p, const rt_frame *frame)
     put(&p, to_come || !frame->number ? FAINT : FRAME_NUMBER, frame->number ? number : "( ) ");
     put_call(o, &p, to_come ? FAINT : open ? STRONG : PLAIN, frame);
     if (!to_come && !open) {
-        g_autofree char *ending = ending_of(m, frame);
+        g_autofree char *ending = rt_tell_result(m->place->trace, frame);
         put(&p, PLAIN, " ");
         put(&p, frame->ending == RT_RAISED ? FAULT : PLAIN, ending ? ending : "✓");
     }

@@ -126,7 +126,7 @@ function isShortcut(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
   if (!(target instanceof Element)) return true;
   if (key === " " && target.matches("button, summary, select, [type=checkbox]")) return false;
-  return !target.closest("dialog");
+  return !target.closest("dialog[open]");
 }
 
 /** Makes a group of fields act like a form, which a sandboxed frame would not let be sent.

@@ -1,5 +1,5 @@
 /* A scene's marks as xdot, the language in which Graphviz describes a drawing. */
-#include "graphviz/xdot.h"
+#include "writer/xdot.h"
 
 #include "writer/pictures.h"
 

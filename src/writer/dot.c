@@ -1,6 +1,6 @@
-/* Building DOT for people to edit. Every label that holds a user's text is HTML-like, so that
+/* What the writers of DOT share. Every label that holds a user's text is HTML-like, so that
  * there is one way of escaping it. */
-#include "graphviz/dot.h"
+#include "writer/dot.h"
 
 void rt_dot_escape(GString *html, const char *text)
 {
@@ -20,11 +20,6 @@ void rt_dot_escape(GString *html, const char *text)
         else
             g_string_append_c(html, *at);
     }
-}
-
-void rt_dot_label(void *object, const char *html)
-{
-    rt_session_set(object, "label", agstrdup_html(agraphof(object), (char *)html));
 }
 
 rt_dot_colour rt_dot_ink(rt_ink ink, rt_theme theme)

@@ -1,9 +1,9 @@
 /* A graph as DOT: one node a frame and one edge a call, in calling order. */
-#include "graphviz/dot.h"
+#include "writer/graphs.h"
 
 #include "figure/drawing.h"
 #include "view/caption.h"
-#include "writer/graphs.h"
+#include "writer/dot.h"
 
 typedef struct {
     const rt_session *session;
@@ -41,35 +41,30 @@ static void add_rows(const builder *b, const rt_node *node)
     }
 }
 
-static Agnode_t *node_of(const builder *b, const rt_node *node)
-{
-    return agnode(b->session->graph, rt_name_of_node(node).text, true);
-}
-
 static void add_node(const builder *b, const rt_node *node)
 {
     static const char *const styles[] = {
         [RT_DASHED] = "rounded,filled,dashed", [RT_DOTTED] = "rounded,filled,dotted"};
-    Agnode_t *added = node_of(b, node);
+    rt_gv_object *added = rt_session_node(b->session, rt_name_of_node(node).text);
     g_string_assign(b->html, "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">");
     if (node->kind == RT_NODE_FRAME && !b->graph->request.unique)
         add_badges(b, node);
     add_rows(b, node);
-    rt_dot_label(added, g_string_append(b->html, "</table>")->str);
+    rt_gv_set_html_label(added, g_string_append(b->html, "</table>")->str);
 
     rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(b->graph, node));
-    rt_session_set(added, "fillcolor", ink(b, pen.fill).text);
+    rt_gv_set(added, "fillcolor", ink(b, pen.fill).text);
     if (pen.stroke != RT_INK_TEXT)
-        rt_session_set(added, "color", ink(b, pen.stroke).text);
+        rt_gv_set(added, "color", ink(b, pen.stroke).text);
     if (pen.dash)
-        rt_session_set(added, "style", styles[pen.dash]);
+        rt_gv_set(added, "style", styles[pen.dash]);
     if (pen.width > 1.2)
-        rt_session_set(added, "penwidth", pen.width > 2 ? "3.5" : "2");
+        rt_gv_set(added, "penwidth", pen.width > 2 ? "3.5" : "2");
     if (node->kind != RT_NODE_FRAME || node->state)
-        rt_session_set(added, "class",
-                       node->fold    ? "folded"
-                       : node->state ? rt_state_word(node->state)
-                                     : "ghost");
+        rt_gv_set(added, "class",
+                  node->fold    ? "folded"
+                  : node->state ? rt_state_word(node->state)
+                                : "ghost");
 }
 
 static void add_line(const builder *b, const char *before, const char *text, const char *after)
@@ -83,53 +78,47 @@ static void add_heading(const builder *b)
 {
     const rt_run *run = &b->graph->trace->run;
     g_autofree char *heading = rt_caption_heading(b->graph, b->options);
-    g_autofree char *legend = g_strdup_printf(
-        "○ frame, in order of calling; ◆ %s, in order of execution", run->action_word);
+    g_autofree char *legend =
+        g_strdup_printf("○ " RT_CIRCLES_MEAN "; ◆ %s" RT_DIAMONDS_MEAN, run->action_word);
     size_t empty = g_string_assign(b->html, "<table border=\"0\">")->len;
     if (*heading)
         add_line(b, "<b>", heading, "</b>");
     if (!RT_GIVEN(b->options, NO_LEGEND) && !b->graph->request.unique)
         add_line(b, "", legend, "");
     if (run->puzzle) {
-        rt_pegs pegs = rt_graph_pegs(b->graph);
-        g_autofree char *caption = rt_caption_pegs(b->graph),
-                        *position = rt_pegs_text(&pegs, run->puzzle);
-        g_autofree char *line = g_strconcat(caption, ": ", position, NULL);
-        add_line(b, "", line, "");
+        g_autofree char *position = rt_caption_position(b->graph);
+        add_line(b, "", position, "");
     }
     if (run->diagnosis)
         add_line(b, "", run->diagnosis, "");
     if (b->html->len > empty)
-        rt_dot_label(b->session->graph, g_string_append(b->html, "</table>")->str);
+        rt_gv_set_html_label(rt_session_graph(b->session),
+                             g_string_append(b->html, "</table>")->str);
 }
 
 static void set_defaults(const builder *b)
 {
     rt_dot_colour text = ink(b, RT_INK_TEXT), line = ink(b, RT_INK_LINE),
                   paper = ink(b, RT_INK_PAPER);
-    const struct {
-        int kind;
-        const char *name, *value;
-    } defaults[] = {
-        {AGRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
-        {AGRAPH, "fontcolor", text.text},
-        {AGRAPH, "fontname", RT_SANS_FAMILY},
-        {AGRAPH, "fontsize", "12"},
-        {AGRAPH, "labelloc", "t"},
-        {AGRAPH, "nodesep", "0.15"},
-        {AGRAPH, "ordering", b->graph->request.unique ? "" : "out"},
-        {AGRAPH, "rankdir", RT_GIVEN(b->options, SIDEWAYS) ? "LR" : "TB"},
-        {AGNODE, "color", text.text},
-        {AGNODE, "fontcolor", text.text},
-        {AGNODE, "fontname", RT_SANS_FAMILY},
-        {AGNODE, "fontsize", "10"},
-        {AGNODE, "shape", "box"},
-        {AGNODE, "style", "rounded,filled"},
-        {AGEDGE, "arrowsize", "0.6"},
-        {AGEDGE, "color", line.text},
+    const rt_gv_default defaults[] = {
+        {RT_GV_GRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
+        {RT_GV_GRAPH, "fontcolor", text.text},
+        {RT_GV_GRAPH, "fontname", RT_SANS_FAMILY},
+        {RT_GV_GRAPH, "fontsize", "12"},
+        {RT_GV_GRAPH, "labelloc", "t"},
+        {RT_GV_GRAPH, "nodesep", "0.15"},
+        {RT_GV_GRAPH, "ordering", b->graph->request.unique ? "" : "out"},
+        {RT_GV_GRAPH, "rankdir", RT_GIVEN(b->options, SIDEWAYS) ? "LR" : "TB"},
+        {RT_GV_NODES, "color", text.text},
+        {RT_GV_NODES, "fontcolor", text.text},
+        {RT_GV_NODES, "fontname", RT_SANS_FAMILY},
+        {RT_GV_NODES, "fontsize", "10"},
+        {RT_GV_NODES, "shape", "box"},
+        {RT_GV_NODES, "style", "rounded,filled"},
+        {RT_GV_EDGES, "arrowsize", "0.6"},
+        {RT_GV_EDGES, "color", line.text},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(defaults); i++)
-        rt_session_default(b->session, defaults[i].kind, defaults[i].name, defaults[i].value);
+    rt_session_set_defaults(b->session, defaults, G_N_ELEMENTS(defaults));
 }
 
 void rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options)
@@ -144,7 +133,8 @@ void rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *opt
         add_node(&b, rt_graph_node(graph, i));
     for (guint i = 0; i < graph->edges->len; i++) {
         const rt_edge *edge = &g_array_index(graph->edges, rt_edge, i);
-        agedge(session->graph, node_of(&b, edge->caller), node_of(&b, edge->callee), NULL, true);
+        rt_session_edge(session, rt_name_of_node(edge->caller).text,
+                        rt_name_of_node(edge->callee).text);
     }
     rt_session_write(session, out);
 }

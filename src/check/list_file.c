@@ -1,5 +1,5 @@
 /* Brings a file's text to the reader, decoded and a block at a time. */
-#include "check/source.h"
+#include "check/list_file.h"
 
 #include "base/text.h"
 
@@ -36,25 +36,25 @@ static ptrdiff_t decode(source *s, size_t fresh)
     return memchr(s->decoded, '\0', (size_t)(to - s->decoded)) ? -1 : to - s->decoded;
 }
 
-static rt_source_status fail(rt_error *error, const char *cause)
+static rt_list_file_status fail(rt_error *error, const char *cause)
 {
     rt_fail(error, "%s", cause);
-    return RT_SOURCE_FAILED;
+    return RT_LIST_FILE_FAILED;
 }
 
-static rt_source_status pump(source *s, rt_reader *reader, rt_out *out, rt_error *error)
+static rt_list_file_status pump(source *s, rt_reader *reader, rt_out *out, rt_error *error)
 {
     while (MAX(s->size, s->done) <= LONGEST_LIST) {
         size_t fresh = fread(s->raw + s->held, 1, BLOCK - s->held, s->file);
         if (ferror(s->file))
             return fail(error, g_strerror(errno));
         if (fresh == 0)
-            return s->held > 0 ? RT_SOURCE_NOT_TEXT : RT_SOURCE_READ;
+            return s->held > 0 ? RT_LIST_FILE_NOT_TEXT : RT_LIST_FILE_READ;
         ptrdiff_t length = decode(s, fresh);
         if (length < 0)
-            return RT_SOURCE_NOT_TEXT;
+            return RT_LIST_FILE_NOT_TEXT;
         if (!rt_reader_feed(reader, s->decoded, (size_t)length))
-            return RT_SOURCE_READ;
+            return RT_LIST_FILE_READ;
         s->done += fresh;
         if (s->done < s->size)
             rt_progress(out, s->done, s->size);
@@ -62,8 +62,8 @@ static rt_source_status pump(source *s, rt_reader *reader, rt_out *out, rt_error
     return fail(error, "it is longer than the limit of 1 GiB; check a run with fewer disks");
 }
 
-rt_source_status rt_source_read(const char *path, const char *encoding, rt_reader *reader,
-                                rt_out *out, rt_error *error)
+rt_list_file_status rt_list_file_read(const char *path, const char *encoding, rt_reader *reader,
+                                      rt_out *out, rt_error *error)
 {
     bool piped = strcmp(path, "-") == 0;
     g_autofree source *s = g_new0(source, 1);
@@ -74,11 +74,11 @@ rt_source_status rt_source_read(const char *path, const char *encoding, rt_reade
     if (fstat(fileno(s->file), &facts) == 0 && S_ISREG(facts.st_mode))
         s->size = (uint64_t)facts.st_size;
     s->converter = g_iconv_open("UTF-8", encoding);
-    rt_source_status status = pump(s, reader, out, error);
+    rt_list_file_status status = pump(s, reader, out, error);
     g_iconv_close(s->converter);
     if (!piped)
         (void)fclose(s->file);
-    if (status == RT_SOURCE_NOT_TEXT)
+    if (status == RT_LIST_FILE_NOT_TEXT)
         rt_fail(error,
                 "it is not %s text; name its encoding, as in --encoding UTF-16 or "
                 "--encoding windows-1252",

@@ -1,14 +1,12 @@
 /* The graph of all positions as DOT: one node a position, and one edge for each two that a move
  * joins. The nodes are pinned and the file names its own layout, so plain `dot` keeps the triangle.
  */
-#include "graphviz/states_dot.h"
+#include "writer/states_dot.h"
 
 #include "figure/states.h"
-#include "graphviz/dot.h"
+#include "writer/dot.h"
 
 #include <math.h>
-
-#define POINTS_AN_INCH 72.0
 
 typedef struct {
     const rt_session *session;
@@ -23,44 +21,35 @@ static rt_dot_colour ink(const builder *b, rt_ink which)
     return rt_dot_ink(which, b->options->theme);
 }
 
-typedef struct {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-} decimal;
-
-static decimal decimal_of(double value)
-{
-    decimal d;
-    g_ascii_formatd(d.text, sizeof d.text, "%.3f", value);
-    return d;
-}
-
 /* Named by its pegs' numbers, the largest disk's first, so that any peg names will do: p002. */
-static Agnode_t *node_of(const builder *b, unsigned position)
+static rt_position_name node_name(const builder *b, unsigned position)
 {
-    char name[RT_MOST_STATE_DISKS + 2] = "p", *digit = name + 1;
+    rt_position_name name = {"p"};
+    char *digit = name.text + 1;
     for (unsigned disk = b->triangle.puzzle->disks; disk > 0; disk--)
         *digit++ = (char)('0' + rt_position_peg(position, disk));
-    return agnode(b->session->graph, name, true);
+    return name;
 }
 
 static void add_position(const builder *b, unsigned position)
 {
-    Agnode_t *node = node_of(b, position);
+    rt_gv_object *node = rt_session_node(b->session, node_name(b, position).text);
     rt_point at = rt_triangle_point(&b->triangle, position);
-    g_autofree char *place = g_strconcat(decimal_of(at.x).text, ",",
-                                         decimal_of(b->triangle.origin.y - at.y).text, "!", NULL);
-    rt_session_set(node, "pos", place);
+    g_autofree char *place =
+        g_strconcat(rt_gv_number_of(at.x).text, ",",
+                    rt_gv_number_of(b->triangle.origin.y - at.y).text, "!", NULL);
+    rt_gv_set(node, "pos", place);
     bool dot = b->triangle.form == RT_AS_DOTS;
     if (b->trail->visited[position]) {
-        rt_session_set(node, "class", "visited");
-        rt_session_set(node, "color", ink(b, RT_INK_ORDER).text);
-        rt_session_set(node, "fillcolor", ink(b, dot ? RT_INK_ORDER : RT_INK_TINT + 1).text);
+        rt_gv_set(node, "class", "visited");
+        rt_gv_set(node, "color", ink(b, RT_INK_ORDER).text);
+        rt_gv_set(node, "fillcolor", ink(b, dot ? RT_INK_ORDER : RT_INK_TINT + 1).text);
     }
     if (dot || b->triangle.puzzle->disks == 0)
         return;
     g_autoptr(GString) html = g_string_new(NULL);
     rt_dot_escape(html, rt_name_position(b->triangle.puzzle, position).text);
-    rt_dot_label(node, html->str);
+    rt_gv_set_html_label(node, html->str);
 }
 
 /* An edge of the path points the way that the run went. */
@@ -69,17 +58,17 @@ static void add_link(const builder *b, const rt_link *link)
     bool forwards = rt_trail_goes(b->trail, link->ends[0], link->ends[1]),
          backwards = rt_trail_goes(b->trail, link->ends[1], link->ends[0]);
     bool turned = backwards && !forwards;
-    Agedge_t *edge = agedge(b->session->graph, node_of(b, link->ends[turned]),
-                            node_of(b, link->ends[!turned]), NULL, true);
+    rt_gv_object *edge = rt_session_edge(b->session, node_name(b, link->ends[turned]).text,
+                                         node_name(b, link->ends[!turned]).text);
     if (!link->neighbours && b->triangle.puzzle->rule == RT_RULE_STRICT)
-        rt_session_set(edge, "style", "dotted");
+        rt_gv_set(edge, "style", "dotted");
     if (!forwards && !backwards)
         return;
-    rt_session_set(edge, "class", "path");
-    rt_session_set(edge, "color", ink(b, RT_INK_ORDER).text);
-    rt_session_set(edge, "penwidth", decimal_of(rt_path_pen(&b->triangle).width).text);
+    rt_gv_set(edge, "class", "path");
+    rt_gv_set(edge, "color", ink(b, RT_INK_ORDER).text);
+    rt_gv_set(edge, "penwidth", rt_gv_number_of(rt_path_pen(&b->triangle).width).text);
     if (b->triangle.form != RT_AS_DOTS)
-        rt_session_set(edge, "dir", forwards && backwards ? "both" : "forward");
+        rt_gv_set(edge, "dir", forwards && backwards ? "both" : "forward");
 }
 
 static void add_heading(const builder *b)
@@ -95,7 +84,7 @@ static void add_heading(const builder *b)
         if (lines[i] && *lines[i])
             rt_dot_escape(g_string_append(html, html->len > 0 ? "<br/>" : ""), lines[i]);
     if (html->len > 0)
-        rt_dot_label(b->session->graph, html->str);
+        rt_gv_set_html_label(rt_session_graph(b->session), html->str);
 }
 
 static void set_defaults(const builder *b)
@@ -104,38 +93,34 @@ static void set_defaults(const builder *b)
     bool dots = t->form == RT_AS_DOTS;
     rt_dot_colour text = ink(b, RT_INK_TEXT), line = ink(b, RT_INK_LINE),
                   paper = ink(b, RT_INK_PAPER);
-    decimal width = decimal_of((dots ? MIN(t->step / 3, 5) : t->node.x) / POINTS_AN_INCH),
-            height = dots ? width : decimal_of(RT_LINE_HEIGHT * 1.2 / POINTS_AN_INCH),
-            pen = decimal_of(rt_link_pen(t, true).width);
-    const struct {
-        int kind;
-        const char *name, *value;
-    } defaults[] = {
-        {AGRAPH, "layout", "neato"},
-        {AGRAPH, "inputscale", "72"},
-        {AGRAPH, "labelloc", "t"},
-        {AGRAPH, "fontname", RT_SANS_FAMILY},
-        {AGRAPH, "fontsize", "12"},
-        {AGRAPH, "fontcolor", text.text},
-        {AGRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
-        {AGNODE, "shape", dots ? "point" : "box"},
-        {AGNODE, "label", ""},
-        {AGNODE, "width", width.text},
-        {AGNODE, "height", height.text},
-        {AGNODE, "margin", "0"},
-        {AGNODE, "style", "rounded,filled"},
-        {AGNODE, "color", line.text},
-        {AGNODE, "fillcolor", dots ? line.text : paper.text},
-        {AGNODE, "fontname", RT_MONO_FAMILY},
-        {AGNODE, "fontsize", "10"},
-        {AGNODE, "fontcolor", text.text},
-        {AGEDGE, "dir", "none"},
-        {AGEDGE, "arrowsize", "0.5"},
-        {AGEDGE, "penwidth", pen.text},
-        {AGEDGE, "color", line.text},
+    rt_gv_number width = rt_gv_number_of((dots ? MIN(t->step / 3, 5) : t->node.x) / RT_INCH),
+                 height = dots ? width : rt_gv_number_of(RT_LINE_HEIGHT * 1.2 / RT_INCH),
+                 pen = rt_gv_number_of(rt_link_pen(t, true).width);
+    const rt_gv_default defaults[] = {
+        {RT_GV_GRAPH, "layout", "neato"},
+        {RT_GV_GRAPH, "inputscale", "72"},
+        {RT_GV_GRAPH, "labelloc", "t"},
+        {RT_GV_GRAPH, "fontname", RT_SANS_FAMILY},
+        {RT_GV_GRAPH, "fontsize", "12"},
+        {RT_GV_GRAPH, "fontcolor", text.text},
+        {RT_GV_GRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
+        {RT_GV_NODES, "shape", dots ? "point" : "box"},
+        {RT_GV_NODES, "label", ""},
+        {RT_GV_NODES, "width", width.text},
+        {RT_GV_NODES, "height", height.text},
+        {RT_GV_NODES, "margin", "0"},
+        {RT_GV_NODES, "style", "rounded,filled"},
+        {RT_GV_NODES, "color", line.text},
+        {RT_GV_NODES, "fillcolor", dots ? line.text : paper.text},
+        {RT_GV_NODES, "fontname", RT_MONO_FAMILY},
+        {RT_GV_NODES, "fontsize", "10"},
+        {RT_GV_NODES, "fontcolor", text.text},
+        {RT_GV_EDGES, "dir", "none"},
+        {RT_GV_EDGES, "arrowsize", "0.5"},
+        {RT_GV_EDGES, "penwidth", pen.text},
+        {RT_GV_EDGES, "color", line.text},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(defaults); i++)
-        rt_session_default(b->session, defaults[i].kind, defaults[i].name, defaults[i].value);
+    rt_session_set_defaults(b->session, defaults, G_N_ELEMENTS(defaults));
 }
 
 void rt_write_states_dot(rt_out *out, const rt_tour *tour, const rt_options *options, rt_type *type)

@@ -1,4 +1,4 @@
-/* Building DOT for people to edit, with libcgraph. */
+/* What the writers of DOT share. */
 #ifndef RT_DOT_H
 #define RT_DOT_H
 
@@ -7,9 +7,6 @@
 
 /* Appends a user's text to an HTML-like label. */
 void rt_dot_escape(GString *html, const char *text);
-
-/* Sets an object's HTML-like label. */
-void rt_dot_label(void *object, const char *html);
 
 /* "#rrggbb" */
 typedef struct {

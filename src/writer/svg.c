@@ -2,9 +2,10 @@
  * `_background`), which keeps the order of painting and costs time in proportion to its size.
  * Graphviz gives one element a mark; what it has no words for is added on the way out: our groups,
  * the description, and fonts to fall back on. */
-#include "graphviz/session.h"
-#include "graphviz/xdot.h"
 #include "writer/pictures.h"
+
+#include "graphviz/session.h"
+#include "writer/xdot.h"
 
 #include <math.h>
 
@@ -117,9 +118,9 @@ static bool put_elements(rt_out *out, const rt_scene *scene, size_t next, size_t
 static const char *render(rt_session *session, const GString *drawing, rt_error *error)
 {
     rt_session_renew(session, "scene");
-    rt_session_set(session->graph, "_background", drawing->str);
-    rt_session_set(session->graph, "bgcolor", "transparent");
-    rt_session_set(session->graph, "notranslate", "true");
+    rt_gv_set(rt_session_graph(session), "_background", drawing->str);
+    rt_gv_set(rt_session_graph(session), "bgcolor", "transparent");
+    rt_gv_set(rt_session_graph(session), "notranslate", "true");
     return rt_session_lay_out(session, "nop2", error)
                ? rt_session_render(session, "svg:svg:core", error)
                : NULL;

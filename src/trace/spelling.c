@@ -1,0 +1,54 @@
+/* A value as it is written in a sentence or a box. */
+#include "trace/spelling.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static bool names_a_peg(const rt_run *run, const char *text)
+{
+    for (unsigned peg = 0; run->puzzle && peg < RT_PEG_COUNT; peg++)
+        if (strcmp(text, run->puzzle->names[peg]) == 0)
+            return true;
+    return false;
+}
+
+static void say_string(GString *text, const char *string, size_t width)
+{
+    g_autoptr(GString) start = g_string_new(NULL);
+    rt_text_append_clipped(start, string, MAX(width, 6) - 2);
+    g_string_replace(start, "\n", "\\n", 0);
+    g_string_replace(start, "\t", "\\t", 0);
+    g_autofree char *clean = rt_text_clean(start->str);
+    g_string_append_printf(text, "\"%s\"", clean);
+}
+
+static void say_list(GString *text, const rt_run *run, const rt_value *list, size_t width)
+{
+    size_t start = text->len;
+    g_string_append_c(text, '[');
+    for (unsigned i = 0; i < list->length; i++) {
+        g_string_append(text, i > 0 ? ", " : "");
+        size_t used = rt_text_width(text->str + start);
+        if (used + 3 > width) {
+            g_string_append(text, "…");
+            break;
+        }
+        rt_say_value(text, run, list->items[i], width - used);
+    }
+    g_string_append_c(text, ']');
+}
+
+void rt_say_value(GString *text, const rt_run *run, const rt_value *value, size_t width)
+{
+    if (value->kind == RT_LIST)
+        say_list(text, run, value, width);
+    else if (value->kind == RT_OTHER)
+        rt_text_append_clipped(text, value->text, MAX(width, 6));
+    else if (value->kind == RT_STRING && !names_a_peg(run, value->text))
+        say_string(text, value->text, width);
+    else if (value->kind == RT_BOOLEAN && g_strcmp0(run->language, "python") == 0)
+        g_string_append(text, *value->text == 't' ? "True" : "False");
+    else
+        g_string_append(text, value->text);
+}
