@@ -91,11 +91,16 @@ rt_excerpt rt_text_excerpt(const char *text)
     return excerpt;
 }
 
+static bool is_letter(const char *at)
+{
+    return (unsigned char)*at < 0x80 ? g_ascii_isalpha(*at)
+                                     : g_unichar_isalpha(g_utf8_get_char(at));
+}
+
 size_t rt_text_identifier(const char *text)
 {
     const char *at = text;
-    while (*at == '_' || g_unichar_isalpha(g_utf8_get_char(at)) ||
-           (at > text && g_ascii_isdigit(*at)))
+    while (*at == '_' || is_letter(at) || (at > text && g_ascii_isdigit(*at)))
         at = g_utf8_next_char(at);
     return (size_t)(at - text);
 }

@@ -95,12 +95,48 @@ static bool fits(double width, double height, rt_point room)
     return width <= room.x && height <= room.y;
 }
 
+/* All that changes a tree's size in one search. */
+typedef struct {
+    const rung *rung;
+    unsigned levels, breadth;
+} attempt;
+
+rt_tree_sizes *rt_tree_sizes_new(void)
+{
+    return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                 g_free);
+}
+
+static GBytes *key_of(const rt_graph *graph, const rung *r)
+{
+    return g_bytes_new(
+        &(attempt){r, graph->has_folds ? graph->request.levels : 0, graph->request.breadth},
+        sizeof(attempt));
+}
+
+static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph, const rung *r)
+{
+    g_autoptr(GBytes) key = key_of(graph, r);
+    const rt_point *size = f->sizes ? g_hash_table_lookup(f->sizes, key) : NULL;
+    return size && !fits(size->x, size->y, f->sheet.room);
+}
+
+static void note_size(const rt_fitting *f, const rt_drawing *drawing, const rung *r)
+{
+    rt_point size = {drawing->extent.width, drawing->extent.height};
+    if (f->sizes)
+        g_hash_table_insert(f->sizes, key_of(drawing->graph, r), g_memdup2(&size, sizeof size));
+}
+
 static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
 {
     unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
     rt_tree_style style = {f->options->label, r->form, full_levels, r->sideways, r->tight, false};
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
-    if (!drawing || !fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
+    if (!drawing)
+        return false;
+    note_size(f, drawing, r);
+    if (!fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
         return false;
     g_autoptr(rt_scene) scene = rt_furnish(drawing, &f->sheet);
     if (!fits(scene->width, scene->height, f->sheet.room))
@@ -125,7 +161,8 @@ static rt_figure *climb_down(const rt_fitting *f, rt_graph *graph, rt_error *err
     const rung *r = code ? code_ladder : ladder;
     for (size_t left = code ? G_N_ELEMENTS(code_ladder) : G_N_ELEMENTS(ladder); left > 0;
          left--, r++)
-        if (is_allowed(r, f->options, graph) && draw(figure, f, r, error))
+        if (is_allowed(r, f->options, graph) && !is_known_not_to_fit(f, graph, r) &&
+            draw(figure, f, r, error))
             return g_steal_pointer(&figure);
     return NULL;
 }

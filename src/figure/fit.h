@@ -4,6 +4,12 @@
 
 #include "figure/sheet.h"
 
+/* The sizes that one tree has turned out to have, however folded and labelled. A search that fits
+ * it into room after room keeps them, and so lays each out only once more. */
+typedef GHashTable rt_tree_sizes;
+rt_tree_sizes *rt_tree_sizes_new(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_tree_sizes, g_hash_table_unref)
+
 typedef struct {
     const rt_trace *trace;
     const rt_options *options; /* what these ask for is never given up */
@@ -11,6 +17,7 @@ typedef struct {
     rt_type *type;
     rt_graph_request request;
     rt_sheet sheet;
+    rt_tree_sizes *sizes; /* or NULL */
     void (*prepare)(rt_graph *graph,
                     void *data); /* sees each graph before it is laid out; or NULL */
     void *data;

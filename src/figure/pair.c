@@ -36,6 +36,7 @@ typedef struct {
     const rt_options *options;
     rt_type *type;
     rt_point room; /* inside the margins */
+    rt_tree_sizes *sizes[RT_SIDES];
 } brief;
 
 typedef struct {
@@ -105,6 +106,7 @@ static rt_fitting fitting_of(const brief *b, size_t side, rt_point room)
     const rt_side *s = &b->comparison->sides[side];
     rt_fitting fitting = rt_fitting_for(s->trace, b->options, &s->selection, b->type);
     fitting.sheet = (rt_sheet){.title = "", .pegs = RT_GIVEN(b->options, AT), .room = room};
+    fitting.sizes = b->sizes[side];
     return fitting;
 }
 
@@ -212,13 +214,20 @@ static layout *choose(layout *kept, layout *next, bool take_next)
     return take_next ? next : kept;
 }
 
+/* What fits a far larger tree is settled by that one. */
+static bool may_lead(const brief *b, size_t side)
+{
+    const rt_side *sides = b->comparison->sides;
+    return 2 * sides[side].trace->run.total.frames > sides[!side].trace->run.total.frames;
+}
+
 static layout *best_with(const brief *b, const furniture *f)
 {
     static const double shares[] = {0, 0.5, 0.44, 0.56};
     layout *best = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
         for (size_t leader = 0; leader < RT_SIDES; leader++) {
-            layout *next = lay_out(b, f, shares[i], leader);
+            layout *next = may_lead(b, leader) ? lay_out(b, f, shares[i], leader) : NULL;
             best = choose(best, next, next && (!best || merit(next) > merit(best)));
         }
     return best;
@@ -307,7 +316,12 @@ bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt
             return false;
     /* A little is kept back, so that rounding cannot take the figure over the page's edge. */
     rt_point page = rt_page_room(&options->page);
-    brief b = {comparison, options, type, {page.x - 2.1 * RT_MARGIN, page.y - 2.1 * RT_MARGIN}};
+    g_autoptr(rt_tree_sizes) left_sizes = rt_tree_sizes_new(), right_sizes = rt_tree_sizes_new();
+    brief b = {comparison,
+               options,
+               type,
+               {page.x - 2.1 * RT_MARGIN, page.y - 2.1 * RT_MARGIN},
+               {left_sizes, right_sizes}};
     g_autoptr(layout) l = isinf(page.x) ? unbounded(&b, error) : best_on_page(&b);
     if (!l)
         return rt_fail(error,

@@ -12,7 +12,7 @@ enum { MOST_KEPT_LAYOUTS = 4096 };
 struct rt_type {
     PangoContext *context;
     PangoFontDescription *fonts[RT_FACES];
-    GHashTable *widths[RT_FACES], *layouts[RT_FACES];
+    GHashTable *widths[RT_FACES], *layouts[RT_FACES], *wrapped;
     GString *key;
     char *missing;
 };
@@ -54,6 +54,8 @@ rt_type *rt_type_new(rt_error *error)
     g_autoptr(rt_type) type = g_new0(rt_type, 1);
     type->context = unhinted_context();
     type->key = g_string_new(NULL);
+    type->wrapped =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
     for (rt_face face = 0; face < RT_FACES; face++) {
         type->fonts[face] = pango_font_description_from_string(names[face]);
         pango_font_description_set_absolute_size(type->fonts[face],
@@ -78,6 +80,7 @@ void rt_type_free(rt_type *type)
         g_hash_table_unref(type->widths[face]);
         g_hash_table_unref(type->layouts[face]);
     }
+    g_hash_table_unref(type->wrapped);
     g_object_unref(type->context);
     g_string_free(type->key, TRUE);
     g_free(type->missing);
@@ -112,7 +115,7 @@ double rt_type_width(rt_type *type, rt_face face, const char *text)
     return GPOINTER_TO_INT(width) / (MAGNIFY * PANGO_SCALE);
 }
 
-GStrv rt_type_wrap(rt_type *type, rt_face face, const char *text, double width)
+static GStrv wrap(rt_type *type, rt_face face, const char *text, double width)
 {
     g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
     PangoLayout *layout = pango_layout_copy(layout_of(type, face, text));
@@ -125,6 +128,17 @@ GStrv rt_type_wrap(rt_type *type, rt_face face, const char *text, double width)
     }
     g_object_unref(layout);
     return g_strv_builder_end(lines);
+}
+
+/* Fitting a figure sets the same few paragraphs again and again, and most take one line. */
+GStrv rt_type_wrap(rt_type *type, rt_face face, const char *text, double width)
+{
+    if (rt_type_width(type, face, text) < width)
+        return g_strdupv((char *[]){g_strchomp(g_string_assign(type->key, text)->str), NULL});
+    g_string_printf(type->key, "%d %a %s", face, width, text);
+    if (!g_hash_table_contains(type->wrapped, type->key->str))
+        g_hash_table_insert(type->wrapped, g_strdup(type->key->str), wrap(type, face, text, width));
+    return g_strdupv(g_hash_table_lookup(type->wrapped, type->key->str));
 }
 
 void rt_type_show(rt_type *type, void *cairo, rt_face face, const char *text)

@@ -57,6 +57,7 @@ typedef struct {
     GArray *spans, *rows;
     GStringChunk *texts;
     GString *scratch;
+    GHashTable *bodies;    /* of the functions whose code it has held */
     bool begins_with_call; /* in RT_FORM_PLAIN: its first row is the function with its bindings */
 } rt_label_text;
 

@@ -14,7 +14,7 @@ typedef struct {
     rt_label_text *label;
     const rt_run *run;
     const rt_node *node;
-    const GArray *body;
+    const rt_body *body;
     rt_form form;     /* RT_FORM_PAIR leaves out the lines that come to nothing */
     GString *pending; /* text that is not in a span yet */
     unsigned tint;    /* of the call being written */
@@ -161,7 +161,7 @@ static int constant_parameter(const filler *f, const char *line, const char *wor
         bool buffer = frame->args[i]->kind == RT_STRING && !f->run->puzzle &&
                       g_strcmp0(f->run->language, "c") == 0 && strlen(frame->args[i]->text) != 1;
         if (strlen(name) == length && strncmp(name, word, length) == 0)
-            return scalar && !buffer && !rt_source_assigns(f->body, name) ? (int)i : -1;
+            return scalar && !buffer && !rt_body_assigns(f->body, name) ? (int)i : -1;
     }
     return -1;
 }
@@ -230,7 +230,7 @@ static bool was_passed_over(const filler *f, const rt_source_line *line)
         (f->run->puzzle && frame->site->function->goal && g_str_has_prefix(text, "move("));
     for (unsigned i = 0; i < f->run->function_count; i++)
         leaves_event |= text[word] == '(' && is_named(f->run->functions[i], text, word);
-    return leaves_event || (line->number > frame->return_line && !rt_source_may_go_back(f->body));
+    return leaves_event || (line->number > frame->return_line && !f->body->may_go_back);
 }
 
 static bool calls_only_ghosts(const filler *f, unsigned line)
@@ -266,20 +266,28 @@ static void add_line(filler *f, const rt_source_line *line)
     flush(f, RT_SPAN_PLAIN);
 }
 
+static const rt_body *body_for(rt_label_text *label, const rt_run *run, const rt_function *function)
+{
+    if (!g_hash_table_contains(label->bodies, function))
+        g_hash_table_insert(label->bodies, (void *)function, rt_body_of(run, function));
+    return g_hash_table_lookup(label->bodies, function);
+}
+
 bool rt_label_code(rt_label_text *label, const rt_graph *graph, const rt_node *node, rt_form form)
 {
     const rt_run *run = &graph->trace->run;
-    g_autoptr(GArray) body = rt_source_body(run, node->frame.site->function);
-    if (!body || body->len == 0)
+    const rt_body *body = body_for(label, run, node->frame.site->function);
+    const GArray *lines = body->lines;
+    if (lines->len == 0)
         return false;
     g_autoptr(GString) pending = g_string_new(NULL);
     filler f = {label, run, node, body, form, pending, 0};
     add_header(&f, form <= RT_FORM_NARROW && node->frame.site->arity > 0);
-    for (guint i = 0; node->kind != RT_NODE_GHOST && i < MIN(body->len, MOST_LINES); i++)
-        add_line(&f, &g_array_index(body, rt_source_line, i));
+    for (guint i = 0; node->kind != RT_NODE_GHOST && i < MIN(lines->len, MOST_LINES); i++)
+        add_line(&f, &g_array_index(lines, rt_source_line, i));
     if (node->kind == RT_NODE_GHOST)
-        add_line(&f, &g_array_index(body, rt_source_line, 0));
-    if (node->kind != RT_NODE_GHOST && body->len > MOST_LINES)
+        add_line(&f, &g_array_index(lines, rt_source_line, 0));
+    if (node->kind != RT_NODE_GHOST && lines->len > MOST_LINES)
         add_line(&f, &(rt_source_line){G_MAXUINT, 0, "…"});
     return true;
 }

@@ -2,6 +2,7 @@
 #include "view/labeller.h"
 
 #include "base/text.h"
+#include "view/source.h"
 #include "view/story.h"
 
 rt_label_text *rt_label_new(void)
@@ -11,6 +12,7 @@ rt_label_text *rt_label_new(void)
     label->rows = g_array_new(FALSE, FALSE, sizeof(rt_row));
     label->texts = g_string_chunk_new(1000);
     label->scratch = g_string_new(NULL);
+    label->bodies = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)rt_body_free);
     return label;
 }
 
@@ -20,6 +22,7 @@ void rt_label_free(rt_label_text *label)
     g_array_unref(label->rows);
     g_string_chunk_free(label->texts);
     g_string_free(label->scratch, TRUE);
+    g_hash_table_unref(label->bodies);
     g_free(label);
 }
 

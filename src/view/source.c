@@ -99,14 +99,14 @@ static void count_steps(GArray *body)
     }
 }
 
-GArray *rt_source_body(const rt_run *run, const rt_function *function)
+static GArray *lines_of(const rt_run *run, const rt_function *function)
 {
-    if (function->first_line == 0 || function->last_line > run->code_lines)
-        return NULL;
+    bool placed = function->first_line > 0 && function->last_line <= run->code_lines;
     reader r = {.python = g_strcmp0(run->language, "python") == 0};
     GArray *body = g_array_new(FALSE, FALSE, sizeof(rt_source_line));
     g_array_set_clear_func(body, clear_line);
-    for (unsigned number = function->first_line; number <= function->last_line; number++) {
+    for (unsigned number = function->first_line; placed && number <= function->last_line;
+         number++) {
         const char *text = run->code[number - 1];
         rt_source_line line = {number, r.in_body ? (unsigned)strspn(text, " ") : G_MAXUINT, NULL};
         line.text = code_of(&r, text);
@@ -122,7 +122,7 @@ GArray *rt_source_body(const rt_run *run, const rt_function *function)
     return body;
 }
 
-bool rt_source_may_go_back(const GArray *body)
+static bool may_go_back(const GArray *body)
 {
     static const char *const words[] = {"for", "while", "goto", "finally", NULL};
     for (guint i = 0; i < body->len; i++) {
@@ -173,10 +173,29 @@ static bool line_assigns(const char *line, const char *name)
     return false;
 }
 
-bool rt_source_assigns(const GArray *body, const char *name)
+rt_body *rt_body_of(const rt_run *run, const rt_function *function)
 {
-    for (guint i = 0; i < body->len; i++)
-        if (line_assigns(g_array_index(body, rt_source_line, i).text, name))
-            return true;
-    return false;
+    GArray *lines = lines_of(run, function);
+    rt_body body = {lines, may_go_back(lines), g_hash_table_new(g_str_hash, g_str_equal)};
+    return g_memdup2(&body, sizeof body);
+}
+
+void rt_body_free(rt_body *body)
+{
+    g_array_unref(body->lines);
+    g_hash_table_unref(body->assigns);
+    g_free(body);
+}
+
+/* Every box asks about every parameter, so the answers are kept. */
+bool rt_body_assigns(const rt_body *body, const char *name)
+{
+    void *known = NULL;
+    if (g_hash_table_lookup_extended(body->assigns, name, NULL, &known))
+        return known != NULL;
+    bool assigns = false;
+    for (guint i = 0; !assigns && i < body->lines->len; i++)
+        assigns = line_assigns(g_array_index(body->lines, rt_source_line, i).text, name);
+    g_hash_table_insert(body->assigns, (void *)name, GINT_TO_POINTER(assigns));
+    return assigns;
 }

@@ -12,8 +12,17 @@ typedef struct {
     char *text;      /* without indentation or comment */
 } rt_source_line;
 
-/* The lines of the function's body that hold code, or NULL if its place is not known. */
-GArray *rt_source_body(const rt_run *run, const rt_function *function);
+typedef struct {
+    GArray *lines;       /* those that hold code; none if the function's place is not known */
+    bool may_go_back;    /* a line might run although an earlier one returned */
+    GHashTable *assigns; /* see rt_body_assigns */
+} rt_body;
+
+rt_body *rt_body_of(const rt_run *run, const rt_function *function);
+void rt_body_free(rt_body *body);
+
+/* Whether the body might give the variable a new value. The name must outlast the body. */
+bool rt_body_assigns(const rt_body *body, const char *name);
 
 /* The length of the token here: a word, a number, a quoted string, or one character. */
 size_t rt_source_token(const char *text);
@@ -23,11 +32,5 @@ size_t rt_source_brackets(const char *text);
 
 /* Whether the statement on a line closes all the brackets that it opens. */
 bool rt_source_is_whole(const char *line);
-
-/* Whether a line of the body might run although an earlier one returned. */
-bool rt_source_may_go_back(const GArray *body);
-
-/* Whether the body might give the variable a new value. */
-bool rt_source_assigns(const GArray *body, const char *name);
 
 #endif

@@ -41,14 +41,15 @@ static char *body_of(const char *language, const char *code, const char *name, b
     rt_recorder *recorder = rt_recorder_new("test");
     rt_recorder_set_code(recorder, language, code);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
-    g_autoptr(GArray) body =
-        rt_source_body(&trace->run, &(rt_function){"f", 1, trace->run.code_lines, NULL, false});
+    rt_body *body =
+        rt_body_of(&trace->run, &(rt_function){"f", 1, trace->run.code_lines, NULL, false});
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < body->len; i++) {
-        const rt_source_line *line = &g_array_index(body, rt_source_line, i);
+    for (guint i = 0; i < body->lines->len; i++) {
+        const rt_source_line *line = &g_array_index(body->lines, rt_source_line, i);
         g_string_append_printf(text, "%u:%u:%s|", line->number, line->indent, line->text);
     }
-    *assigned = rt_source_assigns(body, name);
+    *assigned = rt_body_assigns(body, name);
+    rt_body_free(body);
     return g_string_free(text, FALSE);
 }
 
