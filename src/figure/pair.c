@@ -214,11 +214,12 @@ static layout *choose(layout *kept, layout *next, bool take_next)
     return take_next ? next : kept;
 }
 
-/* What fits a far larger tree is settled by that one. */
+/* Boxes of moves are all alike, so what fits is settled by a tree that is far larger. */
 static bool may_lead(const brief *b, size_t side)
 {
-    const rt_side *sides = b->comparison->sides;
-    return 2 * sides[side].trace->run.total.frames > sides[!side].trace->run.total.frames;
+    const rt_run *own = &b->comparison->sides[side].trace->run,
+                 *other = &b->comparison->sides[!side].trace->run;
+    return !own->puzzle || !other->puzzle || 3 * own->total.frames > 2 * other->total.frames;
 }
 
 static layout *best_with(const brief *b, const furniture *f)

@@ -251,14 +251,21 @@ class Output(io.FileIO):
     def __init__(self, tracer: Tracer) -> None:
         super().__init__(1, "w", closefd=False)
         self.tracer = tracer
+        self.open_record = -1  # where the log ended after a piece that left its line unfinished
 
     def write(self, data: Any) -> int:
         log = self.tracer.log
-        size = super().write(data)
+        size = io.FileIO.write(self, data)
         end = os.lseek(1, 0, os.SEEK_CUR)
-        if self.tracer.stack:
+        used = log.used
+        if used == self.open_record:  # print() writes each word and each space by itself
+            log.words[used - 1] = end
+        elif self.tracer.stack:
             log.put(pair(logs.PRINT | self.tracer.user_line(recorded=True) << 8, end - size)
                     + logs.record(end))
+            self.open_record = log.used
+        if type(data) is not bytes or b"\n" in data:
+            self.open_record = -1
         if end >= logs.OUTPUT_BYTES:
             log.stop(logs.END_OUTPUT)
         return size
