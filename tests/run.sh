@@ -14,7 +14,7 @@ failed=0
 failures=()
 
 # Suites that examine the project, not one build of it, and so run once.
-once='test_(docs|install|symbols|structure|completions)'
+once='test_(docs|install|long_jobs|symbols|structure|completions)'
 
 # Runs a command as one test.
 check() {

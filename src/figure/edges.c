@@ -30,10 +30,22 @@ static double port_x(const rt_drawing *d, const rt_edge *edge)
     return rt_port_x(d, edge->callee, fabs(above - middle) < BEND ? above : middle);
 }
 
+/* Where a frame's edges leave it: its middle, unless long badges turn the middle call's edge aside,
+ * which would then have a kink. */
+static double trunk_x(const rt_drawing *d, const rt_node *caller)
+{
+    rt_rect rect = rt_box_of(d, caller)->rect;
+    bool has_middle = caller->last->place == 0 || caller->last->place == 2;
+    double x = port_x(
+        d, &(rt_edge){caller, caller->last->place > 0 ? caller->first->next : caller->first});
+    return has_middle && fabs(x - rt_middle(rect).x) < rect.width / 4 ? x : rt_middle(rect).x;
+}
+
 static void paint_downwards(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
 {
     rt_rect caller = rt_box_of(d, edge->caller)->rect, callee = rt_box_of(d, edge->callee)->rect;
-    rt_point from = {rt_middle(caller).x, rt_bottom(caller)}, to = {port_x(d, edge), callee.y};
+    rt_point from = {d->slots ? rt_middle(caller).x : trunk_x(d, edge->caller), rt_bottom(caller)},
+             to = {port_x(d, edge), callee.y};
 
     rt_point out = {from.x, d->level_ends[edge->caller->level]},
              in = {to.x, d->level_starts[edge->callee->level]};

@@ -45,6 +45,10 @@ void rt_listing_add(const rt_listing *listing, unsigned line)
         return;
     }
     double letter = width_of(listing, "0"), x = gutter(listing), y = PAD + RT_LINE_HEIGHT / 2;
+    if (line == listing->current)
+        rt_scene_box(scene,
+                     (rt_rect){PAD / 2, PAD + scene->height, listing->width - PAD, RT_LINE_HEIGHT},
+                     2, (rt_pen){RT_INK_BAND, RT_INK_TEXT, 0.6, RT_SOLID});
     if (listing->numbered)
         rt_scene_text(scene, (rt_point){x - 2 * PAD, y + scene->height}, rt_count_text(line).text,
                       (rt_font){RT_INK_MUTED, RT_MONO, RT_RIGHT, 0});
@@ -64,7 +68,8 @@ void rt_listing_add(const rt_listing *listing, unsigned line)
 rt_scene *rt_listing_block(const rt_listing *listing, double least_width)
 {
     rt_scene *block = rt_scene_new(listing->lines->type);
-    block->width = MAX(least_width, rt_right(rt_scene_bounds(listing->lines)) + PAD);
+    block->width =
+        MAX(least_width, listing->current ? 0 : rt_right(rt_scene_bounds(listing->lines)) + PAD);
     block->height = listing->lines->height + 2 * PAD;
     rt_scene_box(block, (rt_rect){0, 0, block->width, block->height}, 3,
                  (rt_pen){.fill = RT_INK_SHADE});

@@ -11,7 +11,8 @@ typedef struct {
     rt_scene *lines; /* those so far; its height is theirs */
     double width;    /* the most that the block may take */
     bool numbered;
-    size_t margin; /* spaces to leave off each line's start */
+    size_t margin;    /* spaces to leave off each line's start */
+    unsigned current; /* the line to highlight, or 0 */
 } rt_listing;
 
 /* The width that a line needs, so as not to wrap. */

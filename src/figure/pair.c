@@ -219,7 +219,7 @@ static bool may_lead(const brief *b, size_t side)
 {
     const rt_run *own = &b->comparison->sides[side].trace->run,
                  *other = &b->comparison->sides[!side].trace->run;
-    return !own->puzzle || !other->puzzle || 3 * own->total.frames > 2 * other->total.frames;
+    return !own->puzzle || !other->puzzle || 3 * own->total.frames >= 2 * other->total.frames;
 }
 
 static layout *best_with(const brief *b, const furniture *f)

@@ -89,17 +89,6 @@ static double draw_heading(rt_scene *scene, rt_graph *graph, const char *given, 
     return height > 0 ? height + 4 : 0;
 }
 
-static double tallest_words(const rt_stage *stage)
-{
-    g_autoptr(rt_scene) scratch = rt_scene_new(stage->backdrop->type);
-    double tallest = 0;
-    for (size_t i = 0; i < stage->steps->len; i++) {
-        double height = rt_draw_step_words(scratch, stage->caption, stage->steps, i);
-        tallest = MAX(tallest, height);
-    }
-    return tallest;
-}
-
 rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_sheet *sheet, bool in_corners)
 {
     const rt_drawing *drawing = figure->drawing;
@@ -133,7 +122,7 @@ rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_sheet *sheet, 
                                  p.pegs.height - p.air - NAMES_HEIGHT},
                         .caption = {RT_STAGE_MARGIN, top + all.height + CLEARANCE, all.width, 0}};
     backdrop->width = all.width + 2 * RT_STAGE_MARGIN;
-    backdrop->height = stage->caption.y + tallest_words(stage) + RT_STAGE_MARGIN;
+    backdrop->height = stage->caption.y + rt_caption_height(stage) + RT_STAGE_MARGIN;
     return stage;
 }
 

@@ -1,5 +1,6 @@
 /* A stage is an animation laid out: a heading, the tree with the legend and the pegs, and under
- * them the sentence. Each has one place, so nothing shifts from step to step. */
+ * them the sentence, beside the code if there is room for that. Each has one place, so nothing
+ * shifts from step to step. */
 #ifndef RT_STAGE_H
 #define RT_STAGE_H
 
@@ -14,8 +15,9 @@ typedef struct {
     rt_scene *backdrop; /* what never changes; it has the size and scale of every scene */
     rt_point tree;      /* the drawing's origin */
     rt_rect pegs;       /* their area */
-    rt_rect caption;
-    rt_scene *still; /* all but the pegs, at the step that was last asked for; or NULL */
+    rt_rect caption;    /* its height is not kept */
+    double code_width;  /* at the left of the caption; 0 for no code */
+    rt_scene *still;    /* all but the pegs, at the step that was last asked for; or NULL */
     size_t still_step;
 } rt_stage;
 
@@ -33,7 +35,12 @@ rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled);
  * The legend and the pegs go into the tree's empty corners, or else above it. */
 rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_sheet *sheet, bool in_corners);
 
-/* Draws a step's words in `place`, whose height is not read, and returns the height they took. */
-double rt_draw_step_words(rt_scene *scene, rt_rect place, const GArray *steps, size_t index);
+/* Puts the code into the caption, if it is short and the stage then still fits the room. */
+void rt_stage_add_code(rt_stage *stage, rt_point room);
+
+/* In stage_caption.c: the progress bar, the code and the words of a step; and the height that the
+ * tallest caption takes. */
+void rt_draw_caption(rt_scene *scene, const rt_stage *stage, size_t step);
+double rt_caption_height(const rt_stage *stage);
 
 #endif

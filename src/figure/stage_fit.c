@@ -123,6 +123,8 @@ rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
         rt_stage_free(stage);
         stage = richest_of(&s, &closer);
     }
+    if (stage && s.sheet.legend && options->label != RT_LABEL_CODE)
+        rt_stage_add_code(stage, rt_page_room(&options->page));
     if (stage)
         rt_scene_fit(stage->backdrop, &options->page);
     else if (s.too_long)

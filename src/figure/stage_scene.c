@@ -5,35 +5,6 @@
 
 #include <math.h>
 
-#define BAR_HEIGHT 2.0
-#define SENTENCE_SIZE 11.5
-
-static void draw_progress(rt_scene *scene, rt_rect place, double done)
-{
-    rt_rect bar = {place.x, place.y, place.width, BAR_HEIGHT};
-    rt_scene_box(scene, bar, 0, (rt_pen){.fill = RT_INK_SHADE});
-    bar.width *= done;
-    if (done > 0)
-        rt_scene_box(scene, bar, 0, (rt_pen){.fill = RT_INK_ORDER});
-}
-
-double rt_draw_step_words(rt_scene *scene, rt_rect place, const GArray *steps, size_t index)
-{
-    const rt_animation_step *step = rt_step_at(steps, index);
-    g_autoptr(GString) note = g_string_new("Start");
-    if (index > 0)
-        g_string_printf(note, "Step %zu of %u", index, steps->len - 1);
-    if (step->aside)
-        g_string_append_printf(note, "  ·  %s", step->aside);
-    rt_font font = {step->fault ? RT_INK_FAULT : RT_INK_TEXT, RT_SANS, RT_LEFT, SENTENCE_SIZE};
-    double height = BAR_HEIGHT + 4;
-    height += rt_scene_paragraph(scene, (rt_point){place.x, place.y + height}, place.width,
-                                 step->sentence, font);
-    height += rt_scene_paragraph(scene, (rt_point){place.x, place.y + height + 1}, place.width,
-                                 note->str, (rt_font){.ink = RT_INK_MUTED});
-    return height;
-}
-
 static rt_scene *copy_of(const rt_scene *model)
 {
     rt_scene *scene = rt_scene_new(model->type);
@@ -52,8 +23,7 @@ static rt_scene *paint_still(const rt_stage *stage, size_t index)
     rt_graph_set_moment(stage->figure->graph, rt_step_at(stage->steps, index)->moment);
     rt_drawing_paint(stage->figure->drawing, tree);
     rt_scene_place(scene, tree, stage->tree, "");
-    draw_progress(scene, stage->caption, (double)index / MAX(stage->steps->len - 1, 1));
-    rt_draw_step_words(scene, stage->caption, stage->steps, index);
+    rt_draw_caption(scene, stage, index);
     return scene;
 }
 

@@ -66,6 +66,9 @@ static bool animate(const rt_job *job, bool (*write)(const rt_job *job, rt_stage
     rt_job_note_folds(job, graph->hidden_frames, graph->hidden_frames + graph->frames,
                       "their calls are passed over; choose a part with --frame or --depth, or give "
                       "a larger --page");
+    if (RT_GIVEN(job->options, CODE) && job->options->label != RT_LABEL_CODE &&
+        stage->code_width == 0)
+        rt_note(job->out, "the code is not shown: it needs a larger --page, and the legend");
     return true;
 }
 

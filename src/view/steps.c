@@ -41,6 +41,7 @@ static void add_event(director *d, const rt_event *event)
 {
     const rt_action *action = event->action;
     rt_animation_step *step = add_step(d, event->index, rt_tell_event(d->graph->trace, event));
+    step->line = rt_event_running(event) ? rt_event_line(event) : 0;
     step->fault = action && action->fault;
     if (!action || !event->pegs)
         return;

@@ -10,7 +10,8 @@ enum { RT_MOST_ANIMATED = 500 };
 typedef struct {
     rt_count moment; /* the event that it shows */
     char *sentence;
-    char *aside; /* on the hidden ghosts that ran since the step before; or NULL */
+    char *aside;   /* on the hidden ghosts that ran since the step before; or NULL */
+    unsigned line; /* at which the running frame stands, or 0 */
     bool fault;
     rt_pegs pegs;
     rt_move move; /* what brought the pegs there; its disk is 0 unless that was one move */

@@ -86,6 +86,22 @@ class Pdf(Case):
             self.assertLessEqual(len(strays), 3)
             self.assertTrue(all(text in "123" for _, _, text in strays))
 
+    def test_the_code_marks_the_line_of_each_move(self):
+        pages = self.pages(2, "--code", "c")
+        self.assertIn("void simpleHanoi(int n,", pages[0])
+        self.tool("pdftoppm", "-r", 72, "steps.pdf", "page")
+        for number, event in enumerate(self.numbered_events(2, "--code", "c"), 2):
+            if "disk" in event:
+                words = self.words()[number - 1]
+                x, top = next((x, top) for x, top, text in words if text == "move(n,")
+                self.assertIn(str(event["line"]), [text for _, y, text in words if y == top])
+                picture, = self.folder.glob(f"page-{number:02}.ppm")
+                colours = [self.tool("convert", picture, "-format", f"%[hex:p{{{x - 40:.0f},{y}}}]",
+                                     "info:").stdout for y in (int(top) + 6, int(top) + 18)]
+                self.assertEqual(colours, ["FDF4C8", "F1F3F6"])
+        self.assertNotIn("void", self.pages(2, "--code", "c", "--no-legend")[0])
+        self.assertIn("code is not shown", self.said)
+
     def test_hidden_ghosts_are_mentioned_and_shown_ones_are_steps(self):
         self.assertEqual(sum("a base case, returned" in page for page in self.pages(3)), 8)
         self.assertEqual(len(self.pages(3, "--ghosts")), 1 + len(self.events(3)[1]))
@@ -140,7 +156,8 @@ class Pdf(Case):
     def test_awkward_names_are_text_and_stay_on_the_page(self):
         for names, page in zip(AWKWARD_PEGS, [(), ("--page", "a4")]):
             first = self.pages(2, "--pegs", ",".join(names), *page)[0]
-            self.assertIn(f"from {names[0]} to {names[2]}, with {names[1]}", first)
+            goal = f"from {names[0]} to {names[2]}, with {names[1]}"
+            self.assertIn(goal.replace(" ", ""), first.replace(" ", ""))  # a line may end anywhere
             self.assertTrue(self.words())
 
     def test_frames_that_never_return(self):
@@ -224,13 +241,16 @@ class Gif(Case):
 
     def test_repainting_leaves_nothing_behind(self):
         """A picture reached by many changes is the one that is painted afresh."""
-        self.delays(2, "--at", 3, "--count", 0)
+        self.delays(2, "--at", 3, "--count", 0, "--no-legend")
         afresh, = self.frames()
-        self.delays(2, "--speed", 5)
+        self.delays(2, "--speed", 5, "--no-legend")
         above_words = 3 * self.width * (self.height - 66)
         closest = min(sum(abs(a - b) > 24 for a, b in zip(frame, afresh[:above_words]))
                       for frame in self.frames()[-9:-6])
         self.assertEqual(closest, 0)
+        self.delays(2, "--speed", 50)
+        has_band = [10 * bytes.fromhex("FDF4C8") in frame for frame in self.frames()]
+        self.assertEqual(has_band, [False, *[True] * 8, False])  # while a frame is running
 
     def test_the_palette_loses_next_to_nothing(self):
         """A frame is the PDF's page, to within two levels in 255 on average.

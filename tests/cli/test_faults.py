@@ -178,6 +178,14 @@ class Writing(Case):
             self.assertIn("is the input", self.refusal(*words, "trace.jsonl"))
         self.assertEqual(self.contents("."), before)
 
+    def test_a_key_never_takes_its_sheets_place(self):
+        (self.folder / "here").symlink_to(".")
+        (self.folder / "link.pdf").symlink_to("sheet.pdf")
+        for key in ("./sheet.pdf", "here/sheet.pdf", "link.pdf"):
+            self.assertIn("the sheet", self.refusal("worksheet", "-o", "sheet.pdf", "--key", key))
+        self.assertIn("the sheet", self.refusal("worksheet", "--key", "/dev/stdout"))
+        self.assertEqual(sorted(os.listdir(self.folder)), ["here", "link.pdf"])
+
     def test_links_modes_and_devices_stay(self):
         real, link = self.folder / "real", self.folder / "link.txt"
         real.write_text("")
