@@ -160,7 +160,10 @@ static void the_first_move_is_the_solvers(void **state)
         g_autoptr(rt_trace) trace = rt_hanoi_solve(subject, &puzzle, RT_C);
         rt_move move = {0};
         rt_trace_walk(trace, (rt_window){.actions_only = true}, keep_move, &move);
-        assert_int_equal(rt_first_move(&puzzle).to, move.to);
+        rt_game game = {.rule = puzzle.rule, .disks = (int)puzzle.disks, .from = (int)puzzle.from};
+        rt_game_play(&game, &(rt_listed_move){.move = move, .line = 1, .text = ""});
+        assert_int_equal(rt_game_followed(&game, &puzzle), 1);
+        rt_game_clear(&game);
     }
 }
 
