@@ -17,6 +17,7 @@ typedef struct {
     rt_slice text;
     bool whole;
     bool names_given;
+    bool brief; /* far into prose, only output that is plainly spelled is looked for */
     rt_spelling best;
     int score; /* 0 until a spelling finds moves */
     unsigned moves;
@@ -80,8 +81,8 @@ static rt_sample *try_columns(search *s, rt_spelling spelling)
     rt_sample *sample = rt_sample_new(&spelling, s->text, s->whole);
     judge(s, sample);
     const rt_wording *main = sample->main;
-    bool open =
-        main && sample->numeric && main->evidence <= RT_BY_ARROW && main->first->slot_count > 2;
+    bool open = !s->brief && main && sample->numeric && main->evidence <= RT_BY_ARROW &&
+                main->first->slot_count > 2;
     for (spelling.column = 1; open && !s->settled && spelling.column <= LAST_COLUMN;
          spelling.column++) {
         g_autoptr(rt_sample) pinned = rt_sample_new(&spelling, s->text, s->whole);
@@ -97,7 +98,7 @@ static void try_spelling(search *s, rt_spelling spelling)
         return;
     g_autoptr(rt_sample) by_line = try_columns(s, spelling);
     uint64_t links[RT_MOST_SLOTS];
-    unsigned count = find_links(by_line, links);
+    unsigned count = s->brief ? 0 : find_links(by_line, links);
     for (unsigned i = 0; i < count * MOST_LINKS && !s->settled; i++) {
         spelling.link = links[i % count];
         spelling.links = 1 + i / count;
@@ -134,7 +135,8 @@ static void try_all(search *s, const rt_hints *hints, GStringChunk *strings)
     unsigned count = 0;
     for (; found && found[count]; count++)
         guesses[count] = g_string_chunk_insert_const(strings, found[count]);
-    for (rt_grain grain = RT_GRAIN_WORDS; grain <= RT_GRAIN_LETTERS; grain++) {
+    for (rt_grain grain = RT_GRAIN_WORDS; grain <= (s->brief ? RT_GRAIN_WORDS : RT_GRAIN_LETTERS);
+         grain++) {
         if (hints->pegs)
             try_names(s, hints->pegs, grain);
         for (size_t i = 0; !hints->pegs && i < G_N_ELEMENTS(usual_names); i++)
@@ -160,6 +162,7 @@ rt_sample *rt_sample_learn(rt_slice text, bool whole, const rt_hints *hints, GSt
         s = (search){.text = {text.start, all ? text.end : text.start + size},
                      .whole = whole && all,
                      .names_given = hints->pegs != NULL};
+        s.brief = size > FIRST_TRIAL && rt_reads_like_prose(s.text);
         try_all(&s, hints, strings);
     }
     g_autoptr(rt_sample) sample = s.score > 0 ? rt_sample_new(&s.best, text, whole) : NULL;

@@ -126,8 +126,10 @@ int rt_sample_other_wordings(const rt_sample *sample);
 
 bool rt_sample_is_credible(const rt_sample *sample, rt_play play, bool names_given);
 
-/* Whether the text is source code, or has too many different words to be a program's output, and
- * its moves are not plain enough to be output that was pasted into it. */
+/* Whether the text is source code, or has too many different words to be a program's output. */
+bool rt_reads_like_prose(rt_slice text);
+
+/* Whether it does, and its moves are not plain enough to be output that was pasted into it. */
 bool rt_sample_is_prose(const rt_sample *sample, rt_slice text);
 
 /* At least 1; higher is better. */

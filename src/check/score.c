@@ -119,11 +119,8 @@ static bool is_keyword(rt_slice word)
     return false;
 }
 
-bool rt_sample_is_prose(const rt_sample *sample, rt_slice text)
+bool rt_reads_like_prose(rt_slice text)
 {
-    const rt_wording *main = sample->main;
-    if ((main->says_move || main->says_disk) && main->linked && main->statements->len >= FEW)
-        return false;
     g_autoptr(GHashTable) words = g_hash_table_new(NULL, NULL);
     while (text.start < text.end && g_hash_table_size(words) <= LARGEST_VOCABULARY) {
         rt_token token = rt_token_take(&text);
@@ -133,6 +130,14 @@ bool rt_sample_is_prose(const rt_sample *sample, rt_slice text)
             g_hash_table_add(words, GSIZE_TO_POINTER(token.hash));
     }
     return g_hash_table_size(words) > LARGEST_VOCABULARY;
+}
+
+bool rt_sample_is_prose(const rt_sample *sample, rt_slice text)
+{
+    const rt_wording *main = sample->main;
+    bool plain =
+        (main->says_move || main->says_disk) && main->linked && main->statements->len >= FEW;
+    return !plain && rt_reads_like_prose(text);
 }
 
 /* Many moves in few wordings are a good explanation, the more so if they are legal. */

@@ -69,7 +69,8 @@ static rt_stage *richest_of(search *s, const rt_selection *selection)
     bool paged = RT_GIVEN(options, PAGE);
     s->fitting = rt_fitting_for(s->fitting.trace, options, selection, s->fitting.type);
     s->fitting.request.in_time = true;
-    g_autoptr(rt_tree_sizes) sizes = s->fitting.sizes = rt_tree_sizes_new();
+    g_autoptr(rt_tree_sizes) sizes = rt_tree_sizes_new();
+    s->fitting.sizes = sizes;
     s->sheet.room = paged ? rt_page_room(&options->page) : screen;
     rt_stage *stage = richest(s);
     if (stage || paged || s->too_long)

@@ -29,6 +29,12 @@ extern const rt_verb rt_verb_report, rt_verb_tree, rt_verb_trace, rt_verb_moves,
     rt_verb_animate, rt_verb_compare, rt_verb_states, rt_verb_facts, rt_verb_check,
     rt_verb_worksheet;
 
+/* The public descriptions are the first members of our own. */
+static inline const rt_verb *rt_verb_of(const rt_verb_info *info)
+{
+    return (const rt_verb *)info;
+}
+
 /* What a format takes unless the command does its work. */
 #define RT_WITH_FILE (RT_WITH(OUTPUT) | RT_WITH(FORMAT))
 

@@ -1,7 +1,7 @@
 /* A comparison as a document: the counts and findings, the code, and then the longer tables. */
 #include "view/comparison.h"
 
-#include "view/narration.h"
+#include "view/code_listing.h"
 #include "view/story.h"
 
 enum { COLUMNS = 1 + RT_SIDES, NOTE = COLUMNS, MOST_MEASURED = 5000, WIDEST_MEASURED = 200 };

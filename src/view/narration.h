@@ -8,7 +8,4 @@
 bool rt_narrate(rt_document *document, const rt_trace *trace, const rt_options *options,
                 const rt_selection *selection, rt_error *error);
 
-/* The functions' source, with line numbers. Adds nothing if the trace has none. */
-void rt_document_code(rt_document *document, const rt_run *run);
-
 #endif

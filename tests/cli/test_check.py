@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import json
+import random
 import subprocess
 
 import support
@@ -33,6 +34,14 @@ class Samples(CheckCase):
     def rows(self):
         with open(MOVES / "expected.tsv", encoding="utf-8") as table:
             return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+    def test_moves_pasted_far_into_a_report_are_found(self):
+        chance = random.Random(1)
+        words = ["".join(chance.choices("aeioustrnlm", k=7)) for _ in range(2000)]
+        report = "\n".join(" ".join(chance.sample(words, 9)) for _ in range(200))
+        moves = self.text("moves", 4, "-f", "plain", "--pegs", "Red,Green,Blue")
+        verdict, = self.json("check", "-", stdin=f"{report}\n{moves}\nThat is all.\n")
+        self.assertEqual((verdict["verdict"], verdict["moves"]), ("optimal", 15))
 
     def test_each_gets_its_listed_verdict(self):
         for row in self.rows():

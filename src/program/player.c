@@ -1,0 +1,169 @@
+/* Plays a program's log into the recorder, and keeps what the diagnosis will need. */
+#include "program/player.h"
+
+#include "base/text.h"
+#include "program/diagnosis.h"
+#include "program/printed.h"
+#include "trace/trace.h"
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    rt_recorder *recorder;
+    rt_findings findings;
+    size_t args_used, args_room;
+    const rt_printed *printed;
+    size_t lines, moves; /* played so far */
+    size_t printed_bytes;
+    GString *move_text; /* room that each move's text uses in turn */
+} player;
+
+static bool play_call(player *p, const rt_entry *entry)
+{
+    const rt_logged_site *site = entry->site;
+    unsigned arity = site->callee->arity;
+    rt_findings *findings = &p->findings;
+    if (!rt_record_call(p->recorder, site->callee->function.name, entry->line, site->args, arity))
+        return false;
+    findings->calls++;
+    findings->stack[findings->depth++] = (rt_open_frame){site, p->args_used, false};
+    if (p->args_used + arity >= p->args_room) {
+        p->args_room = 2 * (p->args_used + arity + 1);
+        findings->args = g_renew(const rt_value *, findings->args, p->args_room);
+    }
+    for (unsigned i = 0; i < arity; i++)
+        findings->args[p->args_used++] = site->args[i].value;
+    return true;
+}
+
+/* A missing value is a fault only where somebody uses it, which may be several callers up. */
+static void pass_on_nothing(player *p, const rt_open_frame *frame, const rt_entry *entry)
+{
+    rt_findings *findings = &p->findings;
+    size_t user = findings->depth - 1;
+    if (frame->site->use == RT_HANDED_ON && user > 0)
+        findings->stack[user - 1].handed_none = true;
+    if (entry->tag != RT_TAG_FALL_OFF)
+        return;
+    while (user > 0 && findings->stack[user].site->use == RT_HANDED_ON)
+        user--;
+    if (findings->stack[user].site->use == RT_DISCARDED)
+        return;
+    rt_record_fault(p->recorder, "ended without a return");
+    if (!findings->forgetful) {
+        findings->forgetful = frame->site->callee->function.name;
+        findings->forgetful_line = entry->line;
+    }
+}
+
+static bool play_ending(player *p, const rt_entry *entry)
+{
+    rt_findings *findings = &p->findings;
+    const rt_open_frame *frame = &findings->stack[findings->depth - 1];
+    bool has_none = entry->tag == RT_TAG_FALL_OFF || frame->handed_none;
+    if (has_none)
+        pass_on_nothing(p, frame, entry);
+    if (entry->tag == RT_TAG_FATAL_RAISE) {
+        g_autofree char *fault = g_strdup_printf("failed at line %u", entry->line);
+        rt_record_fault(p->recorder, fault);
+    }
+    if (entry->text ? !rt_record_raise(p->recorder, entry->text, entry->line)
+                    : !rt_record_return(p->recorder, has_none ? NULL : entry->result, entry->line))
+        return false;
+    p->args_used = frame->first_arg;
+    findings->depth--;
+    findings->endings++;
+    return true;
+}
+
+static bool play_moves(player *p, const rt_entry *entry)
+{
+    const GArray *moves = p->printed->moves->moves;
+    p->printed_bytes += entry->length + 1;
+    for (; p->moves < moves->len; p->moves++) {
+        const rt_listed_move *listed = &g_array_index(moves, rt_listed_move, p->moves);
+        if (listed->offset >= p->printed_bytes)
+            break;
+        GString *text = g_string_truncate(p->move_text, 0);
+        g_string_append_len(text, listed->text, (gssize)listed->length);
+        if (!rt_record_move(p->recorder, g_strchug(text->str), entry->line, listed->move))
+            return false;
+    }
+    return true;
+}
+
+static bool play_entry(player *p, const rt_entry *entry)
+{
+    if (entry->tag == RT_TAG_CALL)
+        return play_call(p, entry);
+    if (entry->tag != RT_TAG_PRINT)
+        return p->findings.depth > 0 && play_ending(p, entry);
+    if (++p->lines > p->printed->kept)
+        return true;
+    return p->printed->moves ? play_moves(p, entry)
+                             : rt_record_action(p->recorder, entry->text, entry->line);
+}
+
+static bool refuse_idle_run(const rt_request *request, const GPtrArray *functions)
+{
+    const rt_logged_function *first = NULL;
+    for (guint i = functions->len; i-- > 0;)
+        if (!((const rt_logged_function *)functions->pdata[i])->hidden)
+            first = functions->pdata[i];
+    const char *name = first ? first->function.name : "its functions";
+    if (RT_GIVEN(request->options, CALL))
+        return rt_fail(request->error,
+                       "the --call never reached %s; name what to record with --function", name);
+    return rt_fail(request->error,
+                   "%s ran without calling %s; check its input, or make a call with --call '%s(…)'",
+                   rt_text_excerpt(request->name).text, name, first ? name : "f");
+}
+
+/* scanf goes on quietly when there is nothing to read, with whatever the variable held. */
+static bool lacks_input(const char *source)
+{
+    struct stat input;
+    bool none = fstat(STDIN_FILENO, &input) != 0 ||
+                (S_ISREG(input.st_mode) && input.st_size == 0) ||
+                (S_ISCHR(input.st_mode) && !isatty(STDIN_FILENO));
+    return none && g_regex_match_simple("\\bscanf *\\(", source, G_REGEX_RAW, 0);
+}
+
+bool rt_play_log(const rt_request *request, const rt_execution *execution, const char *source,
+                 rt_recorder *recorder)
+{
+    g_auto(rt_printed) printed = rt_printed_read(execution);
+    g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
+    const GPtrArray *functions = rt_entries_functions(entries);
+    for (guint i = 0; i < functions->len; i++) {
+        const rt_logged_function *logged = functions->pdata[i];
+        if (!logged->hidden)
+            rt_recorder_define(recorder, &logged->function);
+    }
+    rt_recorder_set_action_word(recorder, RT_PRINTED_LINE);
+    if (printed.moves)
+        rt_recorder_set_puzzle(recorder, &printed.moves->puzzle);
+
+    g_autofree rt_open_frame *stack = g_new(rt_open_frame, RT_MAX_DEPTH);
+    g_autoptr(GString) move_text = g_string_new(NULL);
+    player p = {recorder,
+                {execution, rt_recorder_run(recorder), execution->end, stack,
+                 .lines_dropped = printed.kept < printed.lines},
+                .printed = &printed,
+                .move_text = move_text};
+    for (rt_entry entry; rt_entries_next(entries, &entry);) {
+        if (!play_entry(&p, &entry)) {
+            p.findings.end = entry.depth > RT_MAX_DEPTH ? RT_END_DEPTH : RT_END_EVENTS;
+            break;
+        }
+    }
+    /* With --function, some of the moves may have been made outside what is recorded. */
+    p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
+    p.findings.lacked_input = lacks_input(source);
+    rt_diagnose(&p.findings, recorder);
+    g_free(p.findings.args);
+    bool idle = p.findings.calls == 0 && !p.findings.end && !WIFSIGNALED(execution->status);
+    return !idle || refuse_idle_run(request, functions);
+}
