@@ -79,9 +79,7 @@ rt_list_file_status rt_list_file_read(const char *path, const char *encoding, rt
     if (!piped)
         (void)fclose(s->file);
     if (status == RT_LIST_FILE_NOT_TEXT)
-        rt_fail(error,
-                "it is not %s text; name its encoding, as in --encoding UTF-16 or "
-                "--encoding windows-1252",
+        rt_fail(error, "it is not %s text; try --encoding UTF-16 or --encoding windows-1252",
                 rt_text_excerpt(encoding).text);
     return status;
 }

@@ -42,6 +42,10 @@ static void find_header(rt_sample *sample, rt_slice text)
              i++)
             if (line.has_words)
                 rt_table_read_header(&line, &sample->spelling, &sample->header);
+        const rt_statement *next =
+            first < sample->rows->len ? &rt_sample_row_at(sample, first)->statement : NULL;
+        if (sample->header.end)
+            rt_table_allow_for_index(statement, next, &sample->header);
         return;
     }
 }

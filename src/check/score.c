@@ -57,7 +57,8 @@ static bool is_natural(const rt_sample *sample, rt_play play, bool names_given)
                         rt_names_are_mixed(names) && !is_ordered(names);
     bool word_for_a_peg = !names_given && (fixed || stray_letter);
     bool needless_cuts = sample->spelling.links > 0 && play.moves < FEW * play.lines;
-    bool needless_grain = sample->spelling.grain != RT_GRAIN_WORDS && play.moves < FEW;
+    bool needless_grain =
+        sample->spelling.grain != RT_GRAIN_WORDS && (play.moves < FEW || !main->varies);
     return play.idle < play.moves && !word_for_a_peg && !needless_cuts && !needless_grain;
 }
 

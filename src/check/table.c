@@ -90,7 +90,11 @@ void rt_table_read_header(const rt_statement *statement, const rt_spelling *spel
                           rt_header *header)
 {
     g_auto(GStrv) cells = rt_table_cells(statement->text, true);
-    rt_header found = {.end = statement->text.end, .from = RT_NONE, .to = RT_NONE, .disk = RT_NONE};
+    rt_header found = {.end = statement->text.end,
+                       .cell_count = g_strv_length(cells),
+                       .from = RT_NONE,
+                       .to = RT_NONE,
+                       .disk = RT_NONE};
     for (int i = 0; cells[i]; i++) {
         int peg = peg_named(spelling, cells[i]);
         if (peg == RT_NONE)
@@ -101,4 +105,23 @@ void rt_table_read_header(const rt_statement *statement, const rt_spelling *spel
     /* In a sentence, such as "from A to C", a peg stands between the two. */
     if (found.from != RT_NONE && found.to != RT_NONE && ABS(found.from - found.to) == 1)
         *header = found;
+}
+
+static bool has_a_cell_to_spare(const rt_statement *row, const rt_header *header)
+{
+    g_auto(GStrv) cells = rt_table_cells(row->text, true);
+    return g_strv_length(cells) == header->cell_count + 1 && row->slots[0].number != RT_NONE;
+}
+
+void rt_table_allow_for_index(const rt_statement *first, const rt_statement *second,
+                              rt_header *header)
+{
+    if (header->peg_count > 0 || !has_a_cell_to_spare(first, header) || first->slots[0].number > 1)
+        return;
+    if (second && (!has_a_cell_to_spare(second, header) ||
+                   second->slots[0].number != first->slots[0].number + 1))
+        return;
+    header->from++;
+    header->to++;
+    header->disk += header->disk != RT_NONE;
 }

@@ -9,8 +9,9 @@
 GStrv rt_table_cells(rt_slice line, bool at_spaces);
 
 typedef struct {
-    const char *end;        /* of its line; NULL if the list has no header */
-    int from, to, disk;     /* cells; `disk` may be RT_NONE */
+    const char *end;    /* of its line; NULL if the list has no header */
+    int from, to, disk; /* cells; `disk` may be RT_NONE */
+    unsigned cell_count;
     int pegs[RT_PEG_COUNT]; /* that head columns of their own, from the left */
     unsigned peg_count;
 } rt_header;
@@ -18,5 +19,10 @@ typedef struct {
 /* Fills in the header if the statement is one. */
 void rt_table_read_header(const rt_statement *statement, const rt_spelling *spelling,
                           rt_header *header);
+
+/* Makes room in the header for a first column without a title, if these two rows of the table
+ * are numbered in one, as pandas and R number theirs. `second` may be NULL. */
+void rt_table_allow_for_index(const rt_statement *first, const rt_statement *second,
+                              rt_header *header);
 
 #endif

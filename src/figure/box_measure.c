@@ -75,6 +75,15 @@ static void choose_form(const rt_drawing *d, const rt_node *node, rt_box *box)
         box->form = RT_FORM_PAIR; /* its ranges would make one line wider than two levels */
 }
 
+/* A diamond on a line of code reaches further into the box than its padding does. */
+static double room_for_diamond(const rt_box *box, const rt_node *node, const rt_row *row)
+{
+    for (size_t i = 0; box->badges == RT_AT_LINES && row->line && i < rt_node_deeds(node); i++)
+        if (rt_node_deed(node, i)->action.text && rt_node_deed(node, i)->action.line == row->line)
+            return RT_DIAMOND_RADIUS - 4;
+    return 0;
+}
+
 void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
 {
     rt_box *box = rt_box_of(drawing, node);
@@ -85,9 +94,9 @@ void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
     double least_width = rt_make_room_for_badges(drawing, node);
     rt_load_label(drawing, node);
     for (size_t i = 0; i < drawing->label->rows->len; i++) {
-        width = MAX(width, rt_row_width(drawing, box, rt_row_at(drawing, i)));
-        height += rt_row_height(drawing, rt_row_at(drawing, i)) +
-                  RT_RULE_GAP * rt_row_at(drawing, i)->ruled;
+        const rt_row *row = rt_row_at(drawing, i);
+        width = MAX(width, rt_row_width(drawing, box, row) + room_for_diamond(box, node, row));
+        height += rt_row_height(drawing, row) + RT_RULE_GAP * row->ruled;
     }
     box->rect.width = MAX(MAX(box->pad_left + width + box->pad_right, least_width), 20);
     box->rect.height = box->pad_top + height + pad_bottom;

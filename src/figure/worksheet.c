@@ -7,6 +7,7 @@
 #define NAME_WIDTH 200.0
 #define HEADING_HEIGHT 26.0
 #define TASK_GAP 5.0
+#define WORTH_FILLING 0.4 /* of a page */
 
 static void add_heading(rt_paper *paper, const char *title, bool is_key)
 {
@@ -87,8 +88,23 @@ static rt_figure *fit_tree(const rt_fitting *fitting, const rt_paper *paper, dou
                                                : g_steal_pointer(&here);
 }
 
+/* A tree that needs a page of its own goes last, if the other tasks can use the room before it. */
+static rt_scene *add_or_put_off(rt_paper *paper, rt_scene *tree)
+{
+    double room = paper->height - paper->y - RT_SECTION_GAP;
+    if (tree->height <= room || room < WORTH_FILLING * paper->height) {
+        rt_paper_add(paper, tree, RT_SECTION_GAP);
+        rt_scene_free(tree);
+        return NULL;
+    }
+    g_autoptr(rt_scene) pointer =
+        rt_section(paper, 1, "The calls", "Start with the tree on the last page.");
+    rt_paper_add(paper, pointer, RT_SECTION_GAP);
+    return tree;
+}
+
 static rt_figure *add_tree(rt_paper *paper, const rt_exercise *exercise, const rt_options *options,
-                           uint64_t seed)
+                           uint64_t seed, rt_scene **put_off)
 {
     rt_options with_calls = *options;
     with_calls.label = RT_LABEL_CALL;
@@ -105,7 +121,7 @@ static rt_figure *add_tree(rt_paper *paper, const rt_exercise *exercise, const r
     rt_scene_place(block, figure->scene,
                    (rt_point){(paper->width - figure->scene->width) / 2, block->height}, "");
     block->height += figure->scene->height;
-    rt_paper_add(paper, block, RT_SECTION_GAP);
+    *put_off = add_or_put_off(paper, g_steal_pointer(&block));
     return g_steal_pointer(&figure);
 }
 
@@ -115,7 +131,8 @@ rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt
     const char *title = RT_GIVEN(options, TITLE) ? options->text[RT_OPTION_TITLE] : exercise->call;
     add_heading(paper, title, exercise->answered);
     rt_add_givens(paper, exercise);
-    rt_figure *figure = add_tree(paper, exercise, options, seed);
+    g_autoptr(rt_scene) put_off = NULL;
+    rt_figure *figure = add_tree(paper, exercise, options, seed, &put_off);
     if (!figure)
         return NULL;
 
@@ -126,6 +143,8 @@ rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt
         rt_add_table(paper, exercise, number++);
     if (exercise->questions->len > 0)
         rt_add_questions(paper, exercise, number);
+    if (put_off)
+        rt_paper_add(paper, put_off, RT_SECTION_GAP);
 
     g_autofree char *remark = g_strdup_printf(
         "%s, seed %s", exercise->answered ? "Answer key" : "Worksheet", rt_count_text(seed).text);

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { RUNAWAY_DEPTH = 500, SWELLING_DEPTH = 16, VALUE_WIDTH = 32 };
+enum { RUNAWAY_DEPTH = 500, SWELLING_DEPTH = 16, VALUE_WIDTH = 32, ENDLESS_CALLS = 10000 };
 
 typedef struct {
     const rt_findings *findings;
@@ -124,6 +124,24 @@ static bool looks_like_runaway(const rt_findings *findings)
     return findings->depth > (swells ? SWELLING_DEPTH : RUNAWAY_DEPTH) && !findings->lines_dropped;
 }
 
+/* Names the outermost frame that has made calls without end, if there is one. */
+static bool say_endless_caller(const diagnosis *d)
+{
+    const rt_findings *findings = d->findings;
+    for (size_t level = 0; level < findings->depth; level++) {
+        const rt_open_frame *frame = &findings->stack[level];
+        if (frame->calls < ENDLESS_CALLS)
+            continue;
+        rt_spell_frame(g_string_append(d->text, ": "), findings, level);
+        g_string_append_printf(d->text, " has made %s calls", rt_count_grouped(frame->calls).text);
+        if (frame->line > 0)
+            g_string_append_printf(d->text, ", the last at line %u", frame->line);
+        g_string_append(d->text, "; look there for a loop that never ends.");
+        return true;
+    }
+    return false;
+}
+
 static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *unit)
 {
     const rt_findings *findings = d->findings;
@@ -137,7 +155,7 @@ static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *uni
         g_string_append_printf(d->text,
                                " prints without end, and only its first %d lines are shown.",
                                RT_ENDLESS_LINES_KEPT);
-    } else {
+    } else if (runaway || !say_endless_caller(d)) {
         g_string_append(
             d->text, runaway ? "." : "; look for a loop that never ends, or try a smaller input.");
     }
@@ -216,6 +234,19 @@ static void say_earlier_faults(const diagnosis *d, const rt_recorder *recorder)
     }
 }
 
+/* It is no fault in a solver that counts its disks from 0, so it is only a remark. */
+static void remark_on_height(const diagnosis *d)
+{
+    const rt_findings *findings = d->findings;
+    unsigned disks = findings->moves->puzzle.disks;
+    if (findings->counter && ABS(findings->first_count - (long)disks) == 1)
+        g_string_append_printf(d->text,
+                               "The first call has %s=%ld, but the moves are those of %u disk%s. "
+                               "If %s counts the disks, the base case is off by one.",
+                               findings->counter, findings->first_count, disks, rt_plural(disks),
+                               findings->counter);
+}
+
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
 {
     static rt_outcome (*const explainers[])(const diagnosis *) = {
@@ -236,6 +267,8 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
         outcome = RT_FAILED;
     if (findings->lacked_input && outcome >= RT_FAILED)
         g_string_append(text, " The program reads standard input, and was given none.");
+    if (text->len == 0 && findings->moves)
+        remark_on_height(&d);
     if (fault->len > 0)
         rt_record_fault(recorder, fault->str);
     if (text->len > 0)

@@ -9,6 +9,8 @@ typedef struct {
     const rt_logged_site *site;
     size_t first_arg; /* in the findings' `args` */
     bool handed_none; /* its latest call, whose value it returns, had none to give */
+    size_t calls;     /* that it has made itself */
+    unsigned line;    /* of the latest */
 } rt_open_frame;
 
 /* What came to light as the log was played. */
@@ -22,6 +24,9 @@ typedef struct {
     size_t calls, endings;
     bool lines_dropped;
     const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
+    const char
+        *counter;     /* the parameter that first falls by one from a call to the next, or NULL */
+    long first_count; /* what it was before */
     bool lacked_input;
     const char *forgetful;   /* the first function that owed its caller a value, or NULL */
     unsigned forgetful_line; /* where it ended */

@@ -20,6 +20,24 @@ typedef struct {
     GString *move_text; /* room that each move's text uses in turn */
 } player;
 
+static long whole_number(const rt_value *value)
+{
+    return value->kind == RT_NUMBER ? strtol(value->text, NULL, 10) : 0;
+}
+
+/* Pegs that are numbers may fall by one as well. Then it is not known which counts. */
+static void find_counter(rt_findings *findings, const rt_logged_site *second_call)
+{
+    unsigned found = 0;
+    for (unsigned i = 0; i < second_call->callee->arity; i++) {
+        long before = whole_number(findings->args[i]);
+        if (before <= 0 || whole_number(second_call->args[i].value) != before - 1)
+            continue;
+        findings->counter = found++ == 0 ? second_call->callee->parameters[i] : NULL;
+        findings->first_count = before;
+    }
+}
+
 static bool play_call(player *p, const rt_entry *entry)
 {
     const rt_logged_site *site = entry->site;
@@ -27,8 +45,14 @@ static bool play_call(player *p, const rt_entry *entry)
     rt_findings *findings = &p->findings;
     if (!rt_record_call(p->recorder, site->callee->function.name, entry->line, site->args, arity))
         return false;
-    findings->calls++;
-    findings->stack[findings->depth++] = (rt_open_frame){site, p->args_used, false};
+    if (findings->depth > 0) {
+        findings->stack[findings->depth - 1].calls++;
+        findings->stack[findings->depth - 1].line = entry->line;
+    }
+    if (++findings->calls == 2 && findings->depth == 1 &&
+        findings->stack[0].site->callee == site->callee)
+        find_counter(findings, site);
+    findings->stack[findings->depth++] = (rt_open_frame){.site = site, .first_arg = p->args_used};
     if (p->args_used + arity >= p->args_room) {
         p->args_room = 2 * (p->args_used + arity + 1);
         findings->args = g_renew(const rt_value *, findings->args, p->args_room);

@@ -8,11 +8,14 @@
 
 enum { VALUES_QUOTED = 4, UNEVEN_QUOTED = 6, QUOTED_WIDTH = 20, ARGUMENTS_TOLD = 2, RECENT = 64 };
 
+#define DIGITS "0123456789"
+
 /* The open frames of one function. */
 typedef struct {
     const rt_findings *findings;
     const rt_logged_function *callee;
     GArray *levels; /* their places on the stack */
+    bool may_end;   /* the recursion may be right, and only deeper than the limit */
 } chain;
 
 static size_t level_of(const chain *c, size_t link)
@@ -40,23 +43,6 @@ static size_t period_of(const chain *c)
     return 0;
 }
 
-static bool is_known(const rt_value *value)
-{
-    bool known = value->kind == RT_LIST || !strstr(value->text, RT_UNSEEN);
-    for (unsigned i = 0; known && value->kind == RT_LIST && i < value->length; i++)
-        known = is_known(value->items[i]);
-    return known;
-}
-
-/* Values that are shown alike may differ in the part that is not shown. */
-static bool is_wholly_known(const chain *c, size_t link)
-{
-    bool known = true;
-    for (unsigned i = 0; known && i < c->callee->arity; i++)
-        known = is_known(args_of(c, link)[i]);
-    return known;
-}
-
 static void explain_repetition(GString *text, const chain *c, size_t period)
 {
     size_t first = c->levels->len - 1 - period;
@@ -64,13 +50,12 @@ static void explain_repetition(GString *text, const chain *c, size_t period)
         first--;
     size_t between = level_of(c, first + period) - level_of(c, first) - 1;
     rt_spell_frame(g_string_append(text, "the call "), c->findings, level_of(c, first));
-    g_string_append(text,
-                    is_wholly_known(c, first) ? " repeats itself" : " seems to repeat itself");
+    g_string_append(text, c->may_end ? " seems to repeat itself" : " repeats itself");
     if (between > 0)
         rt_spell_frame(g_string_append(text, ", by way of "), c->findings, level_of(c, first) + 1);
     if (between > 1)
         g_string_append_printf(text, " and %s more", rt_count_grouped(between - 1).text);
-    g_string_append(text, ", so it comes no closer to a base case.");
+    g_string_append(text, c->may_end ? "." : ", so it comes no closer to a base case.");
 }
 
 /* How an argument changes among the most recent so many links. */
@@ -140,9 +125,41 @@ static void explain_drift(GString *text, const chain *c)
     unsigned told = say_trends(text, c, true);
     if (told == 0)
         told = say_trends(text, c, false);
-    g_string_append(text, told == 1  ? " and never reaches a base case that stops it."
-                          : told > 1 ? ", and they never reach a base case that stops them."
-                                     : "no call reaches a base case.");
+    g_string_append(text, told == 0    ? "no call reaches a base case."
+                          : c->may_end ? ", and no base case is reached."
+                          : told == 1  ? " and never reaches a base case that stops it."
+                                       : ", and they never reach a base case that stops them.");
+}
+
+static double largest_number_in(const rt_run *run)
+{
+    double largest = 0;
+    for (unsigned line = 0; line < run->code_lines; line++)
+        for (const char *at = run->code[line]; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS))
+            largest = MAX(largest, g_ascii_strtod(at, NULL));
+    return largest;
+}
+
+/* Whether the innermost call has brought an argument nearer to a likely base case: to nothing, to
+ * another argument, or to a number that the code mentions. */
+static bool closes_in(const chain *c, unsigned argument)
+{
+    const rt_value *const *now = args_of(c, c->levels->len - 1);
+    const rt_value *const *before = args_of(c, c->levels->len - 2);
+    double at = size_of(now[argument]), was = size_of(before[argument]);
+    bool closes = ABS(at) < ABS(was) && ABS(at) >= 1;
+    for (unsigned i = 0; i < c->callee->arity; i++)
+        closes |=
+            at > was && size_of(now[i]) > at && size_of(now[i]) - at < size_of(before[i]) - was;
+    return closes || (at > was && at < largest_number_in(c->findings->run));
+}
+
+static bool may_end(const chain *c, size_t period)
+{
+    bool may = !rt_values_are_whole(args_of(c, c->levels->len - 1), c->callee->arity);
+    for (unsigned i = 0; period == 0 && i < c->callee->arity; i++)
+        may |= closes_in(c, i);
+    return may;
 }
 
 /* The first function on the stack that comes again among the innermost frames. */
@@ -160,19 +177,23 @@ static const rt_logged_function *runaway_function(const rt_findings *findings)
 bool rt_explain_runaway(GString *text, const rt_findings *findings)
 {
     g_autoptr(GArray) levels = g_array_new(FALSE, FALSE, sizeof(size_t));
-    chain c = {findings, runaway_function(findings), levels};
+    chain c = {findings, runaway_function(findings), levels, false};
     if (!c.callee)
         return false;
     for (size_t level = 0; level < findings->depth; level++)
         if (findings->stack[level].site->callee == c.callee)
             g_array_append_val(levels, level);
     size_t period = period_of(&c);
-    g_string_append(text, "Runaway recursion: ");
+    c.may_end = may_end(&c, period);
+    g_string_append(text, c.may_end ? "Runaway or very deep recursion: " : "Runaway recursion: ");
     if (period > 0)
         explain_repetition(text, &c, period);
     else
         explain_drift(text, &c);
-    if (findings->endings == 0)
+    if (c.may_end)
+        g_string_append(text, " A small input will tell which.");
+    else if (findings->endings == 0)
+
         g_string_append(text, " No call ever returned.");
     return true;
 }

@@ -17,6 +17,8 @@ static void say_string(GString *text, const char *string, size_t width)
 {
     g_autoptr(GString) start = g_string_new(NULL);
     rt_text_append_clipped(start, string, MAX(width, 6) - 2);
+    g_string_replace(start, "\\", "\\\\", 0);
+    g_string_replace(start, "\"", "\\\"", 0);
     g_string_replace(start, "\n", "\\n", 0);
     g_string_replace(start, "\t", "\\t", 0);
     g_autofree char *clean = rt_text_clean(start->str);
@@ -51,4 +53,20 @@ void rt_say_value(GString *text, const rt_run *run, const rt_value *value, size_
         g_string_append(text, *value->text == 't' ? "True" : "False");
     else
         g_string_append(text, value->text);
+}
+
+static bool is_whole(const rt_value *value)
+{
+    if (value->kind == RT_LIST)
+        return rt_values_are_whole(value->items, value->length);
+    bool has_fields = value->kind == RT_OTHER && strchr(value->text, '=');
+    return !has_fields && !strstr(value->text, "…");
+}
+
+bool rt_values_are_whole(const rt_value *const *values, unsigned count)
+{
+    bool whole = true;
+    for (unsigned i = 0; whole && i < count; i++)
+        whole = is_whole(values[i]);
+    return whole;
 }

@@ -66,9 +66,13 @@ static bool animate(const rt_job *job, bool (*write)(const rt_job *job, rt_stage
     rt_job_note_folds(job, graph->hidden_frames, graph->hidden_frames + graph->frames,
                       "their calls are passed over; choose a part with --frame or --depth, or give "
                       "a larger --page");
-    if (RT_GIVEN(job->options, CODE) && job->options->label != RT_LABEL_CODE &&
-        stage->code_width == 0)
-        rt_note(job->out, "the code is not shown: it needs a larger --page, and the legend");
+    bool code_expected = RT_GIVEN(job->options, CODE) ||
+                         (RT_GIVEN(job->options, PAGE) && job->trace->run.code_lines > 0 &&
+                          !RT_GIVEN(job->options, NO_LEGEND));
+    if (code_expected && job->options->label != RT_LABEL_CODE && stage->code_width == 0)
+        rt_note(
+            job->out,
+            "the code is not shown: it needs room on the page, the legend, and at most 12 lines");
     return true;
 }
 

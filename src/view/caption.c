@@ -48,6 +48,8 @@ char *rt_caption_totals(const rt_graph *graph)
     }
     if (graph->request.unique && !graph->has_folds)
         rt_say_many(g_string_append(text, ", "), graph->frames, "different call");
+    if (graph->merged_by_looks)
+        g_string_append(text, ", judged by the parts of their arguments that were recorded");
     if (graph->has_moment)
         say_moment(g_string_append(text, "; shown "), graph);
     return g_string_free(text, FALSE);

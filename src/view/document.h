@@ -20,6 +20,8 @@ typedef struct rt_document rt_document;
 /* A format leaves out (NULL) what it has no place for: CSV has only tables. */
 typedef struct {
     const char *format;
+    bool on_paper; /* where nobody can scroll sideways */
+
     void (*begin)(rt_document *document);
     void (*heading)(rt_document *document, unsigned level, const char *text);
     void (*paragraph)(rt_document *document, const char *text);

@@ -99,6 +99,7 @@ typedef struct {
     unsigned levels;
     rt_count frames, hidden_frames; /* drawn, and in folds */
     bool has_ghosts, has_folds;
+    bool merged_by_looks; /* calls share a box although parts of their arguments are not known */
     bool has_moment;
     rt_count moment;
     const rt_blanks *blanks; /* on a worksheet; otherwise NULL */

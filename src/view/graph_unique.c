@@ -2,6 +2,8 @@
  * and what it would have counted is added from memory, so that 64 disks take no time. */
 #include "view/graph.h"
 
+#include "trace/spelling.h"
+
 #include <string.h>
 
 /* Slot 0 of a list of counts is for folded frames; slot i is how often node i has run. */
@@ -20,21 +22,30 @@ typedef struct {
     size_t most;
 } builder;
 
+static bool is_wholly_known(const rt_frame *frame)
+{
+    return rt_values_are_whole(frame->args, frame->site->arity);
+}
+
 static guint hash_call(gconstpointer key)
 {
     const rt_frame *frame = key;
     guint hash = g_direct_hash(frame->site->function);
     for (unsigned i = 0; i < frame->site->arity; i++)
         hash = hash * 1000003 + g_direct_hash(frame->args[i]);
-    return hash;
+    return is_wholly_known(frame)
+               ? hash
+               : (hash + g_direct_hash(frame->result)) * 1000003 + (guint)frame->size.frames;
 }
 
+/* Calls whose arguments only look alike must also do alike. */
 static gboolean equal_calls(gconstpointer left, gconstpointer right)
 {
     const rt_frame *a = left, *b = right;
     return a->site->function == b->site->function && !a->number == !b->number &&
            a->site->arity == b->site->arity &&
-           memcmp(a->args, b->args, a->site->arity * sizeof(void *)) == 0;
+           memcmp(a->args, b->args, a->site->arity * sizeof(void *)) == 0 &&
+           ((a->result == b->result && a->size.frames == b->size.frames) || is_wholly_known(a));
 }
 
 static rt_count *count_of(const builder *b, size_t slot)
@@ -82,6 +93,7 @@ static rt_node *node_for(builder *b, const rt_frame *frame, bool *is_new)
                             innermost(b)->node, frame);
         g_hash_table_insert(b->nodes, &node->frame, node);
     }
+    b->graph->merged_by_looks |= !*is_new && !is_wholly_known(frame);
     node->varies |= frame->result != node->frame.result || frame->disk != node->frame.disk;
     return node;
 }

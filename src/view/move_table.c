@@ -10,6 +10,9 @@ enum { ORDER, TEXT, ITS_FRAME, CALL, OTHER_COLUMNS };
 /* Longer tables are not walked twice to measure them. */
 enum { MOST_MEASURED = 5000, WIDEST_MEASURED = 200, PROGRESS_ROWS = 1 << 18 };
 
+/* On paper, taller towers have their runs of disks written as ranges, and are not drawn. */
+enum { TALLEST_LISTED = 8, SHORTEST_RANGE = 4, TALLEST_DRAWN = 24 };
+
 /* A peg's disks as text. A move changes only its end, so that is all that is rewritten. */
 typedef struct {
     char text[3 * RT_MAX_DISKS + 1];
@@ -82,6 +85,21 @@ static const char *update_peg(peg_cell *cell, const rt_pegs *pegs, unsigned peg)
     return cell->text;
 }
 
+static const char *write_ranges(peg_cell *cell, const rt_pegs *pegs, unsigned peg)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned i = 0, run = 0; i < pegs->height[peg]; i += run < SHORTEST_RANGE ? 1 : run) {
+        unsigned disk = pegs->disks[peg][i];
+        for (run = 1; i + run < pegs->height[peg] && pegs->disks[peg][i + run] + run == disk; run++)
+            continue;
+        g_string_append_printf(text, i > 0 ? " %u" : "%u", disk);
+        if (run >= SHORTEST_RANGE)
+            g_string_append_printf(text, "–%u", disk + 1 - run);
+    }
+    g_strlcpy(cell->text, text->str, sizeof cell->text);
+    return cell->text;
+}
+
 static void add_row(table *t, const char *const *cells, bool strong)
 {
     if (!t->measuring) {
@@ -96,8 +114,10 @@ static void add_row(table *t, const char *const *cells, bool strong)
 /* Without `pegs` their cells stay empty. */
 static void add_position(table *t, const char **cells, const rt_pegs *pegs)
 {
+    bool ranges = t->document->writer->on_paper && t->run->puzzle->disks > TALLEST_LISTED;
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        const char *disks = pegs ? update_peg(&t->pegs[peg], pegs, peg) : "";
+        const char *disks =
+            pegs ? (ranges ? write_ranges : update_peg)(&t->pegs[peg], pegs, peg) : "";
         cells[FIRST_PEG + peg] = *disks || !t->for_people || !pegs ? disks : "-";
     }
     add_row(t, cells, *cells[NOTE] != '\0');
@@ -222,8 +242,14 @@ static void add_ending(rt_document *document, const rt_trace *trace, const rt_se
     if (!run->puzzle)
         return;
     g_autofree char *caption = rt_tell_pegs(trace, rt_trace_find_action(trace, last));
-    rt_document_paragraph(document, "%s:", caption);
     rt_pegs pegs = rt_listing_end(trace, selection);
+    if (document->writer->on_paper && run->puzzle->disks > TALLEST_DRAWN) {
+        g_autofree char *disks = rt_pegs_text(&pegs, run->puzzle);
+        rt_document_paragraph(document, "%s: %s.", caption, disks);
+        return;
+    }
+    rt_document_paragraph(document, "%s:", caption);
+
     g_autofree char *drawing = rt_pegs_drawing(&pegs, run->puzzle);
     rt_document_verbatim(document, NULL, drawing);
 }

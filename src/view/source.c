@@ -136,47 +136,10 @@ static bool may_go_back(const GArray *body)
     return false;
 }
 
-static bool is_assignment(const char *text)
-{
-    size_t sign = strspn(text, "+-*/%&|^:");
-    if (g_str_has_prefix(text, "<<=") || g_str_has_prefix(text, ">>="))
-        return true;
-    return g_str_has_prefix(text, "++") || g_str_has_prefix(text, "--") ||
-           (text[sign] == '=' && text[sign + 1] != '=');
-}
-
-static bool line_assigns(const char *line, const char *name)
-{
-    bool in_targets = false; /* the name is among "a, b" of "a, b = ..." or "for a, b in ..." */
-    const char *previous = "";
-    int depth = 0;
-    for (const char *at = line; *at; at += rt_source_token(at)) {
-        if (*at == ' ')
-            continue;
-        size_t length = rt_source_token(at);
-        bool named = length == strlen(name) && strncmp(at, name, length) == 0;
-        const char *after = at + length + strspn(at + length, " ");
-        bool stepped =
-            at - line >= 2 && (strncmp(at - 2, "++", 2) == 0 || strncmp(at - 2, "--", 2) == 0);
-        bool addressed =
-            previous == at - 1 && *previous == '&' && !(previous > line && previous[-1] == '&');
-        if (named && (is_assignment(after) || stepped || addressed))
-            return true;
-        if (in_targets &&
-            (is_assignment(at) || (g_str_has_prefix(at, "in ") && strstr(line, "for "))))
-            return true;
-        in_targets = named ? depth == 0 && (*after == ',' || g_str_has_prefix(after, "in "))
-                           : in_targets && (*at == ',' || rt_text_identifier(at) > 0);
-        depth += nesting(*at);
-        previous = at;
-    }
-    return false;
-}
-
 rt_body *rt_body_of(const rt_run *run, const rt_function *function)
 {
     GArray *lines = lines_of(run, function);
-    rt_body body = {lines, may_go_back(lines), g_hash_table_new(g_str_hash, g_str_equal)};
+    rt_body body = {run, lines, may_go_back(lines), g_hash_table_new(g_str_hash, g_str_equal)};
     return g_memdup2(&body, sizeof body);
 }
 
@@ -185,17 +148,4 @@ void rt_body_free(rt_body *body)
     g_array_unref(body->lines);
     g_hash_table_unref(body->assigns);
     g_free(body);
-}
-
-/* Every box asks about every parameter, so the answers are kept. */
-bool rt_body_assigns(const rt_body *body, const char *name)
-{
-    void *known = NULL;
-    if (g_hash_table_lookup_extended(body->assigns, name, NULL, &known))
-        return known != NULL;
-    bool assigns = false;
-    for (guint i = 0; !assigns && i < body->lines->len; i++)
-        assigns = line_assigns(g_array_index(body->lines, rt_source_line, i).text, name);
-    g_hash_table_insert(body->assigns, (void *)name, GINT_TO_POINTER(assigns));
-    return assigns;
 }

@@ -13,6 +13,7 @@ typedef struct {
 } rt_source_line;
 
 typedef struct {
+    const rt_run *run;
     GArray *lines;       /* those that hold code; none if the function's place is not known */
     bool may_go_back;    /* a line might run although an earlier one returned */
     GHashTable *assigns; /* see rt_body_assigns */

@@ -2,14 +2,22 @@
 #include "writer/documents.h"
 #include "writer/latex.h"
 
+#include "base/text.h"
+
 /* A tabular cannot cross a page, so a long table is a run of short ones. */
 enum { ROWS_A_TABLE = 40 };
 
+/* In digits: what a line of LaTeX's usual page holds, at the normal size and in small print. */
+enum { NORMAL_LINE = 65, SMALL_LINE = 80, WIDEST_UNBROKEN = 12, LEAST_ROOM = 10 };
+
 static void begin(rt_document *document)
 {
-    if (document->standalone)
+    if (document->standalone) {
         rt_put(document->out, "\\documentclass{article}\n\\addtolength\\textwidth{4cm}\n"
-                              "\\addtolength\\oddsidemargin{-2cm}\n\\begin{document}\n");
+                              "\\addtolength\\oddsidemargin{-2cm}\n");
+        rt_put_latex_preamble(document->out);
+        rt_put(document->out, "\\begin{document}\n");
+    }
     rt_put_latex_macros(document->out);
 }
 
@@ -24,12 +32,13 @@ static void paragraph_in(rt_document *document, const char *skip, const char *fo
 {
     rt_putf(document->out, "%s\\noindent{%s", skip, font);
     rt_put_latex(document->out, text, false);
-    rt_put(document->out, "}\\par\\nopagebreak\n");
+    rt_put(document->out, "\\par}\\nopagebreak\n");
 }
 
 static void heading(rt_document *document, unsigned level, const char *text)
 {
-    paragraph_in(document, "\\bigskip", level == 1 ? "\\large\\bfseries " : "\\bfseries ", text);
+    paragraph_in(document, "\\bigskip",
+                 level == 1 ? "\\raggedright\\large\\bfseries " : "\\raggedright\\bfseries ", text);
 }
 
 static void paragraph(rt_document *document, const char *text)
@@ -41,7 +50,11 @@ static void verbatim(rt_document *document, const char *language, const char *li
 {
     (void)language;
     g_auto(GStrv) parts = g_strsplit(lines, "\n", -1);
-    rt_put(document->out, "\\medskip{\\ttfamily\\setlength\\parskip{0pt}%\n");
+    size_t widest = 0;
+    for (char **line = parts; *line; line++)
+        widest = MAX(widest, rt_text_width(*line));
+    rt_putf(document->out, "\\medskip{%s\\ttfamily\\setlength\\parskip{0pt}%%\n",
+            widest > NORMAL_LINE ? "\\footnotesize" : "");
     for (char **line = parts; line[0] && line[1]; line++) {
         rt_put(document->out, "\\noindent\\mbox{");
         rt_put_latex(document->out, *line, true);
@@ -51,42 +64,102 @@ static void verbatim(rt_document *document, const char *language, const char *li
     rt_put(document->out, "}\n");
 }
 
-static void put_cell(rt_document *document, size_t column, const char *text, bool strong)
+/* A table that is too wide is set in small print, and its long texts share what room is left. */
+typedef struct {
+    size_t rigid, breakable; /* the widths of the columns of each kind, without the gaps */
+
+} table_plan;
+
+static size_t width_of(const rt_column *column)
 {
-    rt_put(document->out, strong && *text ? "\\textbf{" : "");
-    rt_put_latex(document->out, text, false);
-    rt_put(document->out, strong && *text ? "}" : "");
-    rt_put(document->out, column + 1 < document->column_count ? " & " : " \\\\\n");
+    return MAX(column->width, rt_text_width(column->title));
+}
+
+static bool may_break(const rt_column *column)
+{
+    return !column->right && column->width > WIDEST_UNBROKEN;
+}
+
+static table_plan plan_of(const rt_document *document)
+{
+    table_plan plan = {0};
+    for (size_t i = 0; i < document->column_count; i++)
+        *(may_break(&document->columns[i]) ? &plan.breakable : &plan.rigid) +=
+            width_of(&document->columns[i]);
+
+    return plan;
+}
+
+static size_t room_to_break_in(const rt_document *document, table_plan plan)
+{
+    size_t taken = plan.rigid + 3 * document->column_count / 2;
+    return MAX(SMALL_LINE - MIN(taken, SMALL_LINE), LEAST_ROOM);
+}
+
+static bool must_break(const rt_document *document, table_plan plan)
+{
+    return plan.breakable > room_to_break_in(document, plan);
+}
+
+static void put_row(rt_document *document, const char *const *cells, bool strong)
+{
+    bool broken = must_break(document, plan_of(document));
+    for (size_t i = 0; i < document->column_count; i++) {
+        const char *text = cells ? cells[i] : document->columns[i].title;
+        rt_put(document->out, i > 0 ? " & " : "");
+        rt_put(document->out, broken && may_break(&document->columns[i]) ? "\\raggedright " : "");
+        rt_put(document->out, strong && *text ? "\\textbf{" : "");
+        rt_put_latex(document->out, text, false);
+        rt_put(document->out, strong && *text ? "}" : "");
+    }
+    rt_put(document->out, broken ? " \\tabularnewline\n" : " \\\\\n");
 }
 
 static void begin_table(rt_document *document)
 {
-    rt_put(document->out, "\\medskip\\noindent\\begin{tabular}{");
-    for (size_t i = 0; i < document->column_count; i++)
-        rt_put_char(document->out, document->columns[i].right ? 'r' : 'l');
+    table_plan plan = plan_of(document);
+    /* A character is about 0.5 em, and a gap 1.2 em; TeX knows how long the line is. */
+    size_t ems =
+        MIN((5 * (plan.rigid + plan.breakable) + 12 * document->column_count) / 10, SMALL_LINE);
+    rt_putf(document->out,
+            "\\medskip\\noindent{\\ifdim\\linewidth<%zuem\\footnotesize\\fi"
+            "\\ifdim\\linewidth<%zuem\\setlength\\tabcolsep{3pt}\\fi\\begin{tabular}{",
+            ems, ems);
+    for (size_t i = 0; i < document->column_count; i++) {
+        const rt_column *column = &document->columns[i];
+        if (must_break(document, plan) && may_break(column))
+            rt_putf(document->out,
+                    "p{\\dimexpr(\\linewidth-%zu\\tabcolsep-1em*%zu*11/20)*%zu/%zu\\relax}",
+                    2 * document->column_count, MIN(plan.rigid, SMALL_LINE - 3 * LEAST_ROOM),
+                    width_of(column), plan.breakable);
+        else
+            rt_put_char(document->out, column->right ? 'r' : 'l');
+    }
     rt_put(document->out, "}\n\\hline\n");
-    for (size_t i = 0; i < document->column_count; i++)
-        put_cell(document, i, document->columns[i].title, false);
+    put_row(document, NULL, false);
     rt_put(document->out, "\\hline\n");
 }
 
 static void end_table(rt_document *document)
 {
-    rt_put(document->out, "\\hline\n\\end{tabular}\\par\n");
+    rt_put(document->out, "\\hline\n\\end{tabular}}\\par\n");
 }
 
 static void row(rt_document *document, const char *const *cells, bool strong)
 {
-    if (document->rows > 0 && document->rows % ROWS_A_TABLE == 0) {
+    table_plan plan = plan_of(document);
+    size_t lines =
+        must_break(document, plan) ? 1 + plan.breakable / room_to_break_in(document, plan) : 1;
+    if (document->rows > 0 && document->rows % MAX(ROWS_A_TABLE / lines, 1) == 0) {
         end_table(document);
         begin_table(document);
     }
-    for (size_t i = 0; i < document->column_count; i++)
-        put_cell(document, i, cells[i], strong);
+    put_row(document, cells, strong);
 }
 
 const rt_document_writer rt_latex_document = {
     .format = "tex",
+    .on_paper = true,
     .begin = begin,
     .heading = heading,
     .paragraph = paragraph,

@@ -5,6 +5,14 @@
 
 enum { MINUS = 0x2212 };
 
+/* XeLaTeX and LuaLaTeX drop a character that the font lacks. Only in a document of our own is it
+ * certain that no package will find it another font. */
+void rt_put_latex_preamble(rt_out *out)
+{
+    rt_put(out, "\\ifdefined\\Umathcode"
+                "\\def\\rtchar#1#2{\\iffontchar\\font\"#1 #2\\else\\rtmissing#1\\relax\\fi}\\fi\n");
+}
+
 /* pdfLaTeX stops at a character that it has no font for, so \rtchar prints its code point then. */
 void rt_put_latex_macros(rt_out *out)
 {
@@ -47,9 +55,12 @@ static const struct {
     {0x2192, "$\\rightarrow$", NULL},
     {MINUS, "$-$", NULL},
     {0x2248, "$\\approx$", NULL},
-    {0x2500, "\\rule[.5ex]{.5em}{.4pt}", NULL},
+    {0x2500, "\\rule[.5ex]{\\fontcharwd\\font48}{.4pt}", NULL},
     {0x2502, "$|$", "\\char124{}"},
-    {0x2534, "\\rlap{\\rule[.5ex]{.5em}{.4pt}}\\makebox[.5em]{\\rule[.5ex]{.4pt}{1.5ex}}", NULL},
+    {0x2534,
+     "\\rlap{\\rule[.5ex]{\\fontcharwd\\font48}{.4pt}}"
+     "\\makebox[\\fontcharwd\\font48]{\\rule[.5ex]{.4pt}{1.5ex}}",
+     NULL},
 };
 
 /* pdfLaTeX knows these, but its default fonts lack them. */

@@ -10,4 +10,7 @@ void rt_put_latex_macros(rt_out *out);
 /* Puts the text so that it prints as itself in any font encoding. */
 void rt_put_latex(rt_out *out, const char *text, bool fixed_width);
 
+/* For the preamble of a document that compiles alone. */
+void rt_put_latex_preamble(rt_out *out);
+
 #endif

@@ -92,12 +92,12 @@ static void put_text(const pen *p, const rt_mark *mark)
             anchors[mark->font.align], rt_name_of_ink(mark->font.ink).text, size, size,
             faces[mark->font.face]);
     put_point(p, " at ", mark->anchor);
-    rt_put(p->out, " {");
+    put_length(p, " {\\rtfit{", mark->bounds.width, "bp}{");
     const char *text = mark->text;
     for (; *text == ' '; text++) /* TikZ drops spaces at a node's ends */
         rt_put(p->out, "\\ ");
     rt_put_latex(p->out, text, mark->font.face == RT_MONO);
-    rt_put(p->out, g_str_has_suffix(text, " ") ? "\\null};\n" : "};\n");
+    rt_put(p->out, g_str_has_suffix(text, " ") ? "\\null}};\n" : "}};\n");
 }
 
 /* An empty node over a group's first mark, so that a document can point at (frame-3.north). */
@@ -142,6 +142,9 @@ static void put_picture(rt_out *out, const rt_scene *scene, const rt_options *op
     rt_put(out,
            "\\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, inner sep=0pt, outer sep=0pt]\n");
     rt_put_latex_macros(out);
+    /* The layout knows only its own font. Text that is wider in the document's is condensed. */
+    rt_put(out, "\\def\\rtfit#1#2{\\sbox0{#2}\\ifdim\\wd0>\\dimexpr#1+1bp\\relax"
+                "\\resizebox{#1}{\\height}{#2}\\else\\box0\\fi}%\n");
     put_colours(&p, options->theme);
     /* A hair under size, or TeX's rounding would find the picture too large for an exact page. */
     rt_putf(out, "\\path[use as bounding box%s] (0,0) rectangle (%ld.99,%ld.99);\n",
@@ -156,12 +159,15 @@ bool rt_write_tikz_pages(rt_out *out, const rt_scene *const *pages, size_t count
     for (size_t i = 0; i < count; i++)
         if (!tex_can_hold(pages[i], error))
             return false;
-    if (RT_GIVEN(options, STANDALONE))
+    if (RT_GIVEN(options, STANDALONE)) {
         rt_putf(out,
                 "\\RequirePackage{fix-cm}\n\\documentclass{article}\n"
                 "\\usepackage[paperwidth=%ldbp, paperheight=%ldbp, margin=0pt]{geometry}\n"
-                "\\usepackage{tikz}\n\\pagestyle{empty}\n\\begin{document}\n\\noindent\n",
+                "\\usepackage{tikz}\n\\pagestyle{empty}\n",
                 lround(rt_picture_size(pages[0]).x), lround(rt_picture_size(pages[0]).y));
+        rt_put_latex_preamble(out);
+        rt_put(out, "\\begin{document}\n\\noindent\n");
+    }
     for (size_t i = 0; i < count; i++) {
         rt_put(out, i > 0 ? "\\newpage\n\\noindent\n" : "");
         put_picture(out, pages[i], options);

@@ -101,6 +101,20 @@ class Ambiguities(CheckCase):
     def verdict_on(self, *parts, options=()):
         return self.verdict(*options, "-", stdin="".join(parts))
 
+    def test_a_data_frame_has_an_index_without_a_title(self):
+        for (head, row), pegs, first, disks in itertools.product(
+                [(",disk,from,to", "{},{}"), ('"","disk","from","to"', '"{}",{}'),
+                 ("disk,from,to", "{},{}")], ["1,2,3", "0,1,2"], [0, 1], [2, 4]):
+            with self.subTest(head=head, pegs=pegs, first=first, disks=disks):
+                rows = self.moves("{0},{1},{2}\n", disks, pegs)
+                numbered = itertools.starmap(row.format, enumerate(rows, first))
+                found = self.verdict_on(head + "\n", *numbered)
+                self.assert_fields(found, verdict="optimal", moves=len(rows), to=pegs[-1])
+
+    def test_letters_inside_words_that_never_change_are_no_pegs(self):
+        self.assert_fields(self.verdict_on("Move disk {n} from {source} to {target}\n" * 7),
+                           verdict="unreadable")
+
     def test_a_banner_is_not_the_missing_first_move(self):
         for banner, wording in [("We will move 3 disks from A to C\n", "from {1} to {2}\n"),
                                 ("Solving from A to C\n", "{1} to {2}\n"),

@@ -156,6 +156,18 @@ class Moves(Case):
             self.assertIn(expected, self.tool("pdftotext", f"{name}.pdf", "-").stdout)
         self.assertRegex(self.tool("pdftotext", "-layout", "a.pdf", "-").stdout, r"\n *63 +1 ")
 
+    def test_latex_keeps_within_the_line(self):
+        for words, expected in [([4], "4 3 2 1"), ([12, "--count", 50], "12–7"),
+                                ([20, "--at", 349525, "--count", 50], "20 17 14"),
+                                ([40, "--at", "half", "--count", 3], "39–1")]:
+            with self.subTest(words):
+                self.rectree("moves", *words, "-o", "part.tex")
+                (self.folder / "a.tex").write_text(
+                    r"\documentclass{article}\begin{document}\input{part}\end{document}")
+                self.assertNotIn("Overfull", self.tool("pdflatex", "-halt-on-error", "a").stdout)
+                self.assertIn(expected.replace(" ", ""),
+                              self.tool("pdftotext", "a.pdf", "-").stdout.replace(" ", ""))
+
     def test_a_slow_reader_gets_the_lines_after_the_writer_has_gone(self):
         with subprocess.Popen([RECTREE, "moves", "14", "-f", "plain"], stdout=subprocess.PIPE,
                               bufsize=0) as run:

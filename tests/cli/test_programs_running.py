@@ -5,6 +5,7 @@ import json
 import os
 import pathlib
 import pty
+import re
 import select
 import shutil
 import signal
@@ -100,6 +101,26 @@ class Runaways(Program):
             with self.subTest(text):
                 self.assertIn(expected, self.diagnosis(name, text))
 
+    def test_a_right_recursion_that_is_too_deep_is_not_called_wrong(self):
+        for name, text in [
+            ("a.c", "long f(long n) { return n ? n + f(n - 1) : 0; } main() { f(120000); }"),
+            ("a.py", "def f(i):\n    return i == 2000 or f(i + 1)\nf(0)"),
+            ("a.py", "def f(i, end):\n    return i == end or f(i + 1, end)\nf(0, 50 * 50)"),
+            ("a.py", "def f(s):\n    return s and f(s[1:])\nf('x' * 1500)"),
+            ("a.py", "class N:\n def __init__(self, next):\n  self.v, self.next = 0, next\n"
+                     "def f(p):\n    return p and f(p.next)\n"
+                     "p = None\nfor _ in range(1200):\n    p = N(p)\nf(p)"),
+        ]:
+            with self.subTest(text):
+                said = self.diagnosis(name, text)
+                self.assertIn("or very deep recursion", said)
+                self.assertNotRegex(said, "never|no closer")
+
+    def test_a_loop_of_calls_is_named_by_its_line(self):
+        text = "void f(int n)\n{\n while (n > 0)\n  f(n - 1);\n}\nmain() { f(2); }"
+        said = self.rectree("moves", self.write("a.c", text), "--count", 1, status=1).stderr
+        self.assertRegex(said, r"f\(n=1\) has made [\d,]+ calls, the last at line 4")
+
     def test_python_keeps_its_own_depth(self):
         self.write("a.py", "def f(n):\n    return n and f(n - 1) + 1\n")
         self.assertEqual(self.events("a.py", "--call", "f(990)")[2]["frames"], 991)
@@ -149,6 +170,30 @@ class Runaways(Program):
                                     capture_output=True, check=False)
             self.assertIn(result.returncode, (0, 1))
             self.assertEqual(json.loads(result.stdout.splitlines()[-1])["event"], "end")
+
+
+class Likenesses(Program):
+    """What only looks like something else."""
+
+    def test_a_tower_of_another_height_gets_a_remark(self):
+        for base, disks in [("n < 0", 4), ("n == 1", 2), ("n == 0", None)]:
+            self.write("a.py", f"def h(n, a, c, b):\n if {base}:\n  return\n h(n - 1, a, b, c)\n"
+                               " print(a, '->', c)\n h(n - 1, b, c, a)\nh(3, 'A', 'C', 'B')")
+            said = self.rectree("moves", "a.py").stderr
+            self.assertRegex(said, f"n=3, but the moves are those of {disks} " if disks else "^$")
+
+    def test_nodes_that_look_alike_share_a_box_only_if_they_do_alike(self):
+        self.write("a.py", "class N:\n def __init__(self, *kids):\n  self.kids = kids or None\n"
+                           "def f(t):\n return 1 + sum([f(kid) for kid in t.kids or ()])\n"
+                           "f(N(N(N()), N()))")
+        text = self.text("tree", "a.py", "--unique")
+        self.assertIn("3 different calls, judged by", text)
+        self.assertRegex(text, r"returns 4; runs once.*\n.*returns 2; runs once.*\n.*1; runs 2 ")
+
+    def test_a_backslash_is_not_a_line_end(self):
+        self.write("a.py", "def f(s):\n return 0\n" r"""f('\n'), f('\\n'), f('"')""")
+        self.assertEqual(re.findall(r"s=(\S+)\)", self.text("tree", "a.py")),
+                         [r'"\n"', r'"\\n"', r'"\""'])
 
 
 def wait_until(condition):

@@ -312,6 +312,15 @@ class Paper(WorksheetCase):
                             float(page.get("height")) - float(word.get("yMax"))]
                     self.assertGreater(min(gaps), 40, (words, word.text))
 
+    def test_a_tree_that_needs_a_page_goes_last(self):
+        (self.folder / "a.py").write_text(
+            "def p(done, rest):\n if not rest:\n  print(done)\n for i, x in enumerate(rest):\n"
+            "  p(done + [x], rest[:i] + rest[i + 1:])\n return 1\np([], ['a', 'b', 'c'])\n")
+        self.rectree("worksheet", "a.py", "-o", "a.pdf")
+        first, second = self.tool("pdftotext", "a.pdf", "-").stdout.split("\f")[:-1]
+        self.assertRegex(first, "(?s)on the last page.*Questions")
+        self.assertIn("Each box is a frame", second)
+
     def test_latex_has_the_same_pages(self):
         self.rectree("worksheet", 4, "--standalone", "-o", "alone.tex", "--key", "k.pdf")
         self.rectree("worksheet", 4, "-o", "part.tex")

@@ -67,24 +67,46 @@ static void a_body_loses_its_head_and_its_comments(void **state)
     assert_string_equal(python, "5:0:return n|");
 }
 
+static void assert_assigns(const char *language, const char *const *lines, bool expected)
+{
+    for (; *lines; lines++) {
+        bool assigned = !expected;
+        g_autofree char *code = *language == 'c'
+                                    ? g_strconcat("#define swap(a, b) (a ^= b ^= a ^= b)\n#define "
+                                                  "NEXT n--\n#define LIMIT 9\nf(n) {\n",
+                                                  *lines, "\n}", NULL)
+                                    : g_strconcat("def f(n):\n  ", *lines, NULL);
+        g_free(body_of(language, code, "n", &assigned));
+        if (assigned != expected)
+            fail_msg("%s", *lines);
+    }
+}
+
 static void a_parameter_that_may_change_is_noticed(void **state)
 {
     (void)state;
-    static const struct {
-        const char *line;
-        bool assigns;
-    } cases[] = {
-        {"n = 1", true},       {"n //= 2", true},     {"f(--n)", true},   {"n++", true},
-        {"n, m = m, n", true}, {"for n in x:", true}, {"g(&n)", true},    {"n <<= 1", true},
-        {"if n == 0:", false}, {"m = n - 1", false},  {"n <= 1", false},  {"a && n", false},
-        {"f(n, m)", false},    {"nn = 2", false},     {"'n = 1'", false}, {"n != 1", false}};
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        bool assigned = !cases[i].assigns;
-        g_autofree char *code = g_strconcat("def f(n):\n  ", cases[i].line, NULL);
-        g_free(body_of("python", code, "n", &assigned));
-        if (assigned != cases[i].assigns)
-            fail_msg("%s", cases[i].line);
-    }
+    assert_assigns(
+        "python",
+        (const char *[]){"n = 1", "n //= 2", "n, m = m, n", "(n, m) = 1, 2", "[m, n] = x",
+                         "n, a[i] = x", "m, *n = x", "n: int = 1", "if m: n = 1",
+                         "for n in x:", "for i, (m, n) in x:", "g(n + 1 for n in x)", "g(n := 1)",
+                         "g(lambda n: 1)", "def g(n):", "with x as n:", "case [n, m]:", NULL},
+        true);
+    assert_assigns("python",
+                   (const char *[]){"if n == 0:", "m = n - 1", "n <= 1", "f(n, m)", "nn = 2",
+                                    "'n = 1'", "n != 1", "memo[n] = 1", "memo[n, m] = f(n)",
+                                    "f(n, k=1)", "for i in range(n):", "if n in x: m = 1",
+                                    "if n: m = 1", "a, b = n, m", NULL},
+                   false);
+    assert_assigns("c",
+                   (const char *[]){"f(--n);", "n++;", "(n)--;", "-- (n);", "n <<= 1;", "g(&n);",
+                                    "g(1, & (n));", "swap(m, n);", "DECREMENT(n);", "NEXT;", NULL},
+                   true);
+    assert_assigns("c",
+                   (const char *[]){"a && n;", "if (n >= LIMIT) m = 1;", "int a = n, b = 2;",
+                                    "memo[n] = 1;", "if (n & 1) f(n - 1);", "puts(\"n = 1\");",
+                                    NULL},
+                   false);
 }
 
 /* As the Web Content Accessibility Guidelines define it. */

@@ -60,16 +60,10 @@ static char *state(const char *verb, unsigned line, bool roomy)
     return line ? g_strdup_printf("%s at line %u", verb, line) : g_strdup(verb);
 }
 
-void draw_stack(const moment *m, area a)
+static table stack_table(const moment *m, int rows, bool roomy)
 {
-    if (!m->running) {
-        put_wrapped(put_heading(a, "Stack"), FAINT, "Empty.");
-        return;
-    }
-    a = put_heading(a, "Stack, %u deep", m->running->depth);
-    int depth = (int)m->running->depth, rows = depth < a.height ? depth : a.height - 2;
-    bool shared = share_columns(m, rows), roomy = a.width >= ROOMY;
-    g_auto(table) t = table_new();
+    bool shared = share_columns(m, rows);
+    table t = table_new();
     add_columns(&t, m, shared, roomy);
     table_light_next_row(&t);
 
@@ -80,7 +74,19 @@ void draw_stack(const moment *m, area a)
         table_take(&t, FAINT, state(row == 0 ? "runs" : "waits", line, roomy));
         line = frame->site->line;
     }
-    table_draw(&t, a);
+    return t;
+}
+
+void draw_stack(const moment *m, area a)
+{
+    if (!m->running) {
+        put_wrapped(put_heading(a, "Stack"), FAINT, "Empty.");
+        return;
+    }
+    a = put_heading(a, "Stack, %u deep", m->running->depth);
+    int depth = (int)m->running->depth, rows = depth < a.height ? depth : a.height - 2;
+    g_auto(table) roomy = stack_table(m, rows, true), terse = stack_table(m, rows, false);
+    table_draw(a.width >= ROOMY && table_fits(&roomy, a.width) ? &roomy : &terse, a);
     if (rows < depth) {
         g_autofree char *rest = g_strdup_printf("⋮ %d more are waiting", depth - rows);
         put_wrapped(cut_bottom(&a, 1), FAINT, rest);

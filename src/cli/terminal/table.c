@@ -92,6 +92,13 @@ static void draw_cell(pen p, const table_column *column, const cell *c)
     put(&p, c->style, text);
 }
 
+bool table_fits(const table *t, int width)
+{
+    for (unsigned i = 0; i < t->column_count; i++)
+        width -= t->columns[i].width + (i > 0);
+    return width >= 0;
+}
+
 void table_draw(table *t, area a)
 {
     int gap = squeeze(t, a.width);

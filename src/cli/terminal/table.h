@@ -33,6 +33,9 @@ void table_count(table *t, style s, rt_count count);
 /* Puts the band behind the row that comes next. */
 void table_light_next_row(table *t);
 
+/* Whether it can be drawn without cutting a cell short. */
+bool table_fits(const table *t, int width);
+
 void table_draw(table *t, area a);
 
 #endif

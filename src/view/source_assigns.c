@@ -1,0 +1,132 @@
+/* Whether a function's body might give a variable a new value. When in doubt, it might. */
+#include "view/source.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* These are matched against the outline of a line, in which the variable is a $. */
+static const char *const in_c[] = {
+    "\\$[ )]*(\\+\\+|--|([-+*/%&|^]|<<|>>)?=(?!=))", /* (n)--, n += 1 */
+    "(\\+\\+|--)[ (]*\\$",                           /* --n */
+    "([(,=] *&[ (]*|\\)&)\\$",                       /* scanf("%d", &n) */
+    "# *\\([^;]*\\$",                                /* SWAP(n, m) */
+    NULL,
+};
+static const char *const in_python[] = {
+    "\\$ *([-+*/%&|^:@]|<<|>>|\\*\\*|//)?=(?!=)", /* n -= 1 */
+    "\\$ *[,)\\]][^:;]*(?<![=!<>])=(?!=)",        /* (n, m) = m, n */
+    "^\\$ *:",                                    /* n: int = 1 */
+    "\\bfor\\b((?!\\bin\\b).)*\\$",               /* for i, n in pairs */
+    "\\b(lambda|def|case|del)\\b[^:]*\\$",        /* lambda n: n + 1 */
+    "\\bas +\\$",                                 /* with open(path) as n */
+    NULL,
+};
+
+static bool is_word(const char *text, size_t length, const char *word)
+{
+    return length == strlen(word) && strncmp(text, word, length) == 0;
+}
+
+/* The rest of the line that defines the macro, or NULL. */
+static const char *definition_of(const rt_run *run, const char *word, size_t length)
+{
+    for (unsigned i = 0; i < run->code_lines; i++) {
+        const char *at = run->code[i] + strspn(run->code[i], " #");
+        if (!g_str_has_prefix(at, "define "))
+            continue;
+        at += strlen("define") + strspn(at + strlen("define"), " ");
+        if (rt_text_identifier(at) == length && strncmp(at, word, length) == 0)
+            return at + length;
+    }
+    return NULL;
+}
+
+static bool is_in_capitals(const char *word, size_t length)
+{
+    return length > 1 && strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") >= length;
+}
+
+typedef struct {
+    const rt_run *run;
+    const char *name;
+
+    GString *text;
+} outline;
+
+static void add_token(outline *o, const char *at, size_t length, bool may_be_target)
+{
+    if (may_be_target && is_word(at, length, o->name))
+        g_string_append_c(o->text, '$');
+    else if (!strchr("\"'$", *at))
+        g_string_append_len(o->text, at, (gssize)length);
+}
+
+/* In Python, a name in an index or an argument is only read: `memo[n] = 1`. */
+static void outline_python(outline *o, const char *line)
+{
+    const char *read_until = line;
+    bool after_operand = false;
+    for (const char *at = line; *at; at += rt_source_token(at)) {
+        size_t length = rt_source_token(at);
+        if (after_operand && strchr("([", *at) && !g_str_has_prefix(line, "def "))
+            read_until = MAX(read_until, at + rt_source_brackets(at));
+        const char *next = at + length + strspn(at + length, " ");
+        bool rebound =
+            g_str_has_prefix(next, ":") || strstr(line, "for ") || strstr(line, "lambda");
+        add_token(o, at, length, at >= read_until || rebound);
+        after_operand = rt_text_identifier(at) > 0 || strchr(")]", *at);
+    }
+}
+
+/* A macro becomes a #, and what it stands for follows the line. */
+static void outline_c(outline *o, const char *line, bool expands)
+{
+    g_autoptr(GPtrArray) definitions = g_ptr_array_new();
+    for (const char *at = line; *at; at += rt_source_token(at)) {
+        size_t length = rt_source_token(at);
+        bool word = rt_text_identifier(at) > 0 && !is_word(at, length, o->name);
+        const char *definition = word && expands ? definition_of(o->run, at, length) : NULL;
+        if (definition)
+            g_ptr_array_add(definitions, (void *)definition);
+        if (definition || (word && is_in_capitals(at, length)))
+            g_string_append_c(o->text, '#');
+        else
+            add_token(o, at, length, true);
+    }
+    for (guint i = 0; i < definitions->len; i++) {
+        g_string_append_c(o->text, ';');
+        outline_c(o, definitions->pdata[i], false);
+    }
+}
+
+static bool might_assign(const rt_body *body, const char *name)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    outline o = {body->run, name, text};
+    bool python = g_strcmp0(body->run->language, "python") == 0;
+    g_autofree char *any = g_strjoinv("|", (char **)(python ? in_python : in_c));
+    g_autoptr(GRegex) pattern = g_regex_new(any, G_REGEX_RAW, 0, NULL);
+    for (guint i = 0; i < body->lines->len; i++) {
+        const char *line = g_array_index(body->lines, rt_source_line, i).text;
+        g_string_truncate(text, 0);
+        if (python)
+            outline_python(&o, line);
+        else
+            outline_c(&o, line, true);
+        if (g_regex_match(pattern, text->str, 0, NULL))
+            return true;
+    }
+    return false;
+}
+
+/* Every box asks about every parameter, so the answers are kept. */
+bool rt_body_assigns(const rt_body *body, const char *name)
+{
+    void *known = NULL;
+    if (g_hash_table_lookup_extended(body->assigns, name, NULL, &known))
+        return known != NULL;
+    bool assigns = might_assign(body, name);
+    g_hash_table_insert(body->assigns, (void *)name, GINT_TO_POINTER(assigns));
+    return assigns;
+}
