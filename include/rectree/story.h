@@ -47,10 +47,17 @@ typedef struct {
 
 RT_API rt_origin rt_frame_origin(const rt_frame *frame, unsigned argument);
 
+/* The argument as it was written, or NULL. It is "a (changed)" if the caller's parameter of that
+ * name no longer has the value that it came with. */
+RT_API char *rt_tell_source(const rt_frame *frame, unsigned argument);
+
 /* The frame that runs after the event: the caller after a return, so NULL after the last. */
 RT_API const rt_frame *rt_event_running(const rt_event *event);
 
 /* The line at which that frame stands, or 0. */
 RT_API unsigned rt_event_line(const rt_event *event);
+
+/* The line at which a frame went wrong, if this event is the last of that frame; else 0. */
+RT_API unsigned rt_event_fault_line(const rt_event *event);
 
 #endif

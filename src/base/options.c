@@ -24,7 +24,7 @@ static const struct {
     [RT_OPTION_ENDS] = {{"ends", 0, "N", "List only the first N actions and the last N."}, rt_read_ends},
     [RT_OPTION_FRAME] = {{"frame", 0, "K", "Only frame K and what it calls."}, rt_read_frame},
     [RT_OPTION_DEPTH] = {{"depth", 0, "D|all", "Show D levels and fold the rest."}, rt_read_depth},
-    [RT_OPTION_GHOSTS] = {{"ghosts", 0, NULL, "Show the calls that do nothing, such as n = 0."}, NULL},
+    [RT_OPTION_GHOSTS] = {{"ghosts", 0, NULL, "Show the base cases with no output or value."}, NULL},
     [RT_OPTION_NO_GHOSTS] = {{"no-ghosts", 0, NULL, "Hide them."}, NULL},
     [RT_OPTION_LABEL] = {{"label", 0, "full|action|call|code", "What a box holds."}, rt_read_label},
     [RT_OPTION_TIMELINE] = {{"timeline", 0, NULL, "Put each frame at its action's place in time."}, NULL},

@@ -133,7 +133,9 @@ static char *both_calls_wrong(const suspect *s, int index, rt_step *steps, unsig
         memcpy(steps[0].pegs, orders[i / G_N_ELEMENTS(orders)], sizeof *orders);
         memcpy(steps[s->count - 1].pegs, orders[i % G_N_ELEMENTS(orders)], sizeof *orders);
         if (prints_the_list(s, steps, start))
-            return g_strdup("the recursive calls have their arguments in the wrong order");
+            return g_strconcat("the recursive calls have their arguments in the wrong order",
+                               i == 0 ? ", or the pegs' names are printed as fixed text" : "",
+                               NULL);
     }
     return NULL;
 }

@@ -131,7 +131,8 @@ static void reverse(rt_sample *sample)
 void rt_sample_doubt_direction(rt_sample *sample, const rt_hints *hints)
 {
     const rt_wording *main = sample->main;
-    if (main->evidence != RT_BY_POSITION || !main->foreign || rt_sample_play(sample).solved)
+    if (main->evidence != RT_BY_POSITION || !(main->foreign || sample->titled) ||
+        rt_sample_play(sample).solved)
         return;
     reverse(sample);
     rt_move first = {0};
@@ -142,6 +143,8 @@ void rt_sample_doubt_direction(rt_sample *sample, const rt_hints *hints)
                g_ascii_strcasecmp(hints->from, sample->spelling.names[first.from]) != 0) {
         sample->doubted = main->first;
         sample->doubt = "its words are unknown, and the list is right only if they name the target "
-                        "first; if they do, give the start with --from";
+                        "first; if they do, give the start's own name with --from";
+    } else {
+        sample->main->evidence = RT_BY_WORDS;
     }
 }

@@ -21,7 +21,8 @@ typedef struct {
     rt_spelling best;
     int score; /* 0 until a spelling finds moves */
     unsigned moves;
-    bool optimal;
+    bool optimal, directed;
+
     bool settled; /* no other spelling could do better */
 } search;
 
@@ -33,7 +34,8 @@ static bool is_worth_its_cuts(const search *s, const rt_sample *sample, rt_play 
         sample->spelling.grain > s->best.grain || (sample->spelling.links && !s->best.links);
     bool mends = play.optimal && !s->optimal && play.moves >= s->moves &&
                  rt_sample_other_wordings(sample) == 0;
-    return !finer || mends || 2 * play.moves > 3 * s->moves;
+    bool vaguer = s->directed && sample->main->evidence == RT_BY_POSITION && !play.optimal;
+    return !finer || mends || (2 * play.moves > 3 * s->moves && !vaguer);
 }
 
 static void judge(search *s, rt_sample *sample)
@@ -50,6 +52,8 @@ static void judge(search *s, rt_sample *sample)
     s->best = sample->spelling;
     s->moves = play.moves;
     s->optimal = play.optimal;
+    s->directed = sample->main->evidence != RT_BY_POSITION;
+
     s->settled = play.optimal && play.moves >= RT_ENOUGH_MOVES &&
                  rt_sample_other_wordings(sample) == 0 && !sample->doubted;
 }

@@ -90,6 +90,15 @@ static entry take_word(rt_slice word, rt_slice *rest)
     return found ? *found : (entry){UNKNOWN, 0, NULL};
 }
 
+/* A name such as toPeg is several words. */
+static rt_slice take_first_hump(rt_slice word, rt_slice *rest)
+{
+    for (const char *at = word.start + 1; at < word.end; at++)
+        if (g_ascii_isupper(*at) && g_ascii_islower(at[-1]) && look_up((rt_slice){word.start, at}))
+            return (rt_slice){word.start, rest->start = at};
+    return word;
+}
+
 /* How many words ago something was said. */
 typedef struct {
     unsigned pull, disk;
@@ -141,7 +150,7 @@ rt_phrase rt_phrase_read(rt_slice text)
             break;
         phrase.ends_in_word = token.kind == RT_TOKEN_WORD;
         if (token.kind == RT_TOKEN_WORD) {
-            entry word = take_word(token.text, &text);
+            entry word = take_word(take_first_hump(token.text, &text), &text);
             hear(&phrase, &ago, word);
             bool name = word.meaning == UNKNOWN || word.meaning == TITLE;
             phrase.calls |= name && text.start < text.end && *text.start == '(';

@@ -40,8 +40,10 @@ static void find_header(rt_sample *sample, rt_slice text)
         for (unsigned i = 0; i < MOST_LINES_TO_A_HEADER && rt_scanner_next(&scanner, &line) &&
                              line.text.start < statement->text.start;
              i++)
-            if (line.has_words)
+            if (line.has_words) {
                 rt_table_read_header(&line, &sample->spelling, &sample->header);
+                sample->titled |= rt_table_has_titles(&line, statement);
+            }
         const rt_statement *next =
             first < sample->rows->len ? &rt_sample_row_at(sample, first)->statement : NULL;
         if (sample->header.end)

@@ -63,6 +63,8 @@ typedef struct {
     GArray *rows;        /* of rt_sample_row: the statements that mention two pegs */
     GPtrArray *wordings; /* of those */
     rt_header header;
+    bool titled; /* whether a line of as many cells stands above the rows, understood or not */
+
     rt_wording *main; /* NULL if there are no moves */
     rt_labels labels;
     const rt_statement *doubted; /* or NULL */

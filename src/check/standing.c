@@ -170,10 +170,25 @@ static rt_standing standing_of_opening(const rt_wording *w)
     return w->counts_disks && !names_disk(w) ? RT_UNLIKELY : RT_LIKELY;
 }
 
-/* Here stand a move with a prompt glued to it, and a banner or a total that reads like a move. */
-static rt_standing standing_at_edge(const rt_wording *w)
+/* What stands after all moves and holds their wording is the last of them, unless it may sum up
+ * the run, as in "Done: A -> C". That would begin on the peg on which the first move does. */
+static bool is_last_move(const rt_sample *sample, const rt_wording *w)
 {
-    if (is_plain_move(w))
+    const rt_wording *first = sample->main;
+    for (unsigned i = sample->wordings->len; i-- > 0;)
+        if (rt_sample_wording(sample, i)->parent)
+            first = rt_sample_wording(sample, i);
+    bool may_sum_up =
+        w->first->slots[w->roles.from].peg == first->first->slots[first->roles.from].peg;
+    return w->first > w->parent->first && !w->commentary && !w->counts_disks &&
+           (w->parent->says_disk || (!may_sum_up && w->shift == 0 &&
+                                     (is_directed(w) || w->first->head == w->parent->first->head)));
+}
+
+/* Here stand a move with a prompt glued to it, and a banner or a total that reads like a move. */
+static rt_standing standing_at_edge(const rt_sample *sample, const rt_wording *w)
+{
+    if (is_plain_move(w) || (w->parent && is_last_move(sample, w)))
         return RT_CERTAIN;
     if (w->parent) {
         const rt_statement *own = w->first, *model = w->parent->first;
@@ -208,7 +223,7 @@ static void mark_edges(rt_sample *sample)
         rt_wording *w = rt_sample_wording(sample, i);
         w->edge = is_alone(w) && (w->first < first || (w->first > last && sample->whole));
         if (w->edge && w->roles.from != RT_NONE)
-            w->standing = standing_at_edge(w);
+            w->standing = standing_at_edge(sample, w);
     }
 }
 

@@ -83,6 +83,8 @@ typedef struct {
     bool past_arrow; /* one that follows a slot */
     bool past_head;
     bool after_peg;
+    bool after_mark;
+
 } progress;
 
 static void add_to_wording(progress *p, uint64_t hash)
@@ -102,8 +104,10 @@ static void add_token(progress *p, const rt_token *token)
     p->statement->has_words |= word;
     p->past_arrow |= arrow && p->after_peg;
     p->gap = rt_hash_more(p->gap, token->hash);
-    if (word || arrow || !p->past_head)
+    /* Marks in a row count as the first, so a list's last item is worded as the others are. */
+    if (word || arrow || (!p->past_head && !p->after_mark))
         add_to_wording(p, token->hash);
+    p->after_mark = !word && !arrow;
 }
 
 /* Returns whether the statement ends with this slot. */
@@ -127,6 +131,8 @@ static bool add_slot(progress *p, const rt_scanner *scanner, rt_slot slot)
                 (spelling->links > 1 || (peg && p->after_peg));
     p->begun = true;
     p->after_peg = peg;
+    p->after_mark = false;
+
     p->gap = 0;
     return ends;
 }

@@ -124,6 +124,8 @@ static bool misses_by(const rt_style *style, const rt_statement *statement, rt_t
     rt_statement mended;
     rt_scanner_next(&scanner, &mended);
     const entry *e = g_hash_table_lookup(style->by_wording, &mended.wording);
+    if (!e && mended.slots[0].gap != 0)
+        e = g_hash_table_lookup(style->by_head, &mended.head);
     rt_move move;
     if (!e || e->sense != RT_IS_MOVE || !rt_roles_read(e->roles, &mended, style->labels, &move))
         return false;

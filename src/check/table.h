@@ -20,6 +20,9 @@ typedef struct {
 void rt_table_read_header(const rt_statement *statement, const rt_spelling *spelling,
                           rt_header *header);
 
+/* Whether the line has a cell for each of the row's. */
+bool rt_table_has_titles(const rt_statement *line, const rt_statement *row);
+
 /* Makes room in the header for a first column without a title, if these two rows of the table
  * are numbered in one, as pandas and R number theirs. `second` may be NULL. */
 void rt_table_allow_for_index(const rt_statement *first, const rt_statement *second,

@@ -108,6 +108,17 @@ static json_t *triangle_data(const rt_job *job, rt_type *type, rt_stamps *stamps
                      rt_path_pen(&triangle).width);
 }
 
+/* For two runs that start with the same call. */
+static void name_the_subjects(json_t *data, const rt_job *job)
+{
+    for (size_t side = 0; side < 2; side++) {
+        json_t *run = json_object_get(json_array_get(json_object_get(data, "sides"), side), "run");
+        const char *call = json_string_value(json_object_get(run, "title"));
+        const char *subject = (side == 0 ? job->trace : job->other)->run.subject;
+        json_object_set_new(run, "title", rt_data_take(g_strconcat(call, " in ", subject, NULL)));
+    }
+}
+
 bool rt_write_comparison_page(rt_job *job)
 {
     g_autoptr(rt_type) type = rt_type_new(job->error);
@@ -123,6 +134,8 @@ bool rt_write_comparison_page(rt_job *job)
                   triangle_data(job, type, stamps), "stamps", rt_stamps_json(stamps));
     g_autofree char *first = rt_caption_title(left->graph),
                     *second = rt_caption_title(right->graph);
+    if (strcmp(first, second) == 0)
+        name_the_subjects(data, job);
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);
     rt_write_html(job, RT_COMPARISON_PAGE, title, data);
     return true;

@@ -122,6 +122,7 @@ static void tell(guide *g, const rt_event *event, const rt_node *node)
                                 .actions = event->order != 0,
                                 .node = node,
                                 .line = rt_event_line(event),
+                                .fault_line = rt_event_fault_line(event),
                                 .action = event->action ? *event->action : (rt_action){0},
                                 .sentence = rt_tell_event(g->route->trace, event)});
 }

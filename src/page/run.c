@@ -15,9 +15,10 @@ typedef struct {
 static json_t *binding_data(const rt_trace *trace, const rt_frame *frame, unsigned i, unsigned hue)
 {
     rt_origin origin = rt_frame_origin(frame, i);
+    g_autofree char *source = rt_tell_source(frame, i);
     return json_pack("{so so so si si}", "name", rt_data_phrase(frame->site->names[i]), "value",
                      rt_data_take(rt_tell_value(trace, frame->args[i])), "source",
-                     rt_data_phrase(frame->site->sources[i]), "origin",
+                     rt_data_phrase(source), "origin",
                      origin.parameter < MOST_BINDINGS ? origin.parameter : -1, "hue", hue + 1);
 }
 
@@ -101,6 +102,8 @@ static json_t *step_data(const lister *l, const rt_route_step *step)
                   rt_data_count(step->index), "done", rt_data_count(step->done), "frame",
                   l->places[step->node->index], "running", l->places[step->running->index], "line",
                   step->line, "sentence", rt_data_text(step->sentence));
+    if (step->fault_line > 0)
+        json_object_set_new(data, "faultLine", json_integer(step->fault_line));
     if (step->actions > 0)
         add_action(data, trace, step);
     if (trace->run.puzzle && (step->actions > 0 || step->kind == RT_STEP_START)) {

@@ -269,6 +269,9 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
         g_string_append(text, " The program reads standard input, and was given none.");
     if (text->len == 0 && findings->moves)
         remark_on_height(&d);
+    if (text->len == 0 && findings->reordered)
+        g_string_append(text, "Each generator is shown as if it had run without a break, so the "
+                              "lines are not in the order in which they were printed.");
     if (fault->len > 0)
         rt_record_fault(recorder, fault->str);
     if (text->len > 0)

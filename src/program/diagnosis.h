@@ -27,7 +27,7 @@ typedef struct {
     const char
         *counter;     /* the parameter that first falls by one from a call to the next, or NULL */
     long first_count; /* what it was before */
-    bool lacked_input;
+    bool lacked_input, reordered;
     const char *forgetful;   /* the first function that owed its caller a value, or NULL */
     unsigned forgetful_line; /* where it ended */
 } rt_findings;

@@ -20,6 +20,8 @@ struct rt_entries {
     GString *line; /* the printed line that is under way */
     unsigned line_began;
     bool line_told, tail_taken;
+    size_t latest_start; /* of what a frame printed */
+    bool reordered;
 };
 
 static void free_function(void *data)
@@ -158,7 +160,13 @@ static bool read_printed(rt_entries *e, rt_entry *entry)
 
 static void begin_printed(rt_entries *e, unsigned line, size_t start, size_t end)
 {
+    if (e->depth > 0) {
+        e->reordered |= start < e->latest_start;
+        e->latest_start = start;
+    }
+
     e->print_line = line;
+
     e->print_at = start;
     e->print_end = e->depth > 0 ? MIN(end, e->execution->output_size) : 0;
 }
@@ -251,6 +259,11 @@ static bool read_record(rt_entries *e, rt_entry *entry)
         cursor->spent = true;
     }
     return false;
+}
+
+bool rt_entries_reordered(const rt_entries *e)
+{
+    return e->reordered;
 }
 
 bool rt_entries_next(rt_entries *e, rt_entry *entry)

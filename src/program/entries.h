@@ -44,4 +44,7 @@ bool rt_entries_next(rt_entries *entries, rt_entry *entry);
 /* Of rt_logged_function. */
 const GPtrArray *rt_entries_functions(const rt_entries *entries);
 
+/* Whether a line so far has come before one that was printed earlier, as a generator's may. */
+bool rt_entries_reordered(const rt_entries *entries);
+
 #endif

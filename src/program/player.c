@@ -185,6 +185,7 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, const
     }
     /* With --function, some of the moves may have been made outside what is recorded. */
     p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
+    p.findings.reordered = rt_entries_reordered(entries);
     p.findings.lacked_input = lacks_input(source);
     rt_diagnose(&p.findings, recorder);
     g_free(p.findings.args);

@@ -113,7 +113,10 @@ void rt_exercise_tabulate(rt_exercise *exercise)
                                run->action_word)
             : rt_exercise_text(exercise, "Finish the table of all the %ss, in order.",
                                run->action_word);
+    if (run->puzzle)
+        t.table->task = rt_exercise_text(exercise, "%s Disk 1 is the smallest.", t.table->task);
     add_columns(&t);
+
     rt_window window = exercise->selection->scope;
     window.actions_only = true;
     rt_trace_walk(exercise->trace, window, add_row, &t);

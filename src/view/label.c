@@ -78,6 +78,17 @@ static void add_actions(rt_labeller *l)
                    rt_count_grouped(node->deed_count - shown).text);
 }
 
+/* In a narrow box the line gets a row of its own, or it would be what is cut off. */
+static void add_fault(rt_labeller *l, const char *fault)
+{
+    const char *place =
+        strcmp(rt_clipped(l, fault), fault) != 0 ? strstr(fault, " at line ") : NULL;
+    g_autofree char *what = g_strndup(fault, place ? (size_t)(place - fault) : strlen(fault));
+    rt_say_row(l, RT_SPAN_FAULT, "%s", rt_clipped(l, what));
+    if (place)
+        rt_say_row(l, RT_SPAN_FAULT, "%s", rt_clipped(l, place + 1));
+}
+
 static void add_troubles(rt_labeller *l)
 {
     const rt_node *node = l->node;
@@ -87,7 +98,7 @@ static void add_troubles(rt_labeller *l)
     else if (node->illegal)
         rt_say_row(l, RT_SPAN_FAULT, wordy ? "illegal move" : "illegal");
     if (node->frame.fault)
-        rt_say_row(l, RT_SPAN_FAULT, "%s", rt_clipped(l, node->frame.fault));
+        add_fault(l, node->frame.fault);
     else if (node->frame.ending == RT_OPEN)
         rt_say_row(l, RT_SPAN_MUTED, "never returned");
 }

@@ -159,11 +159,22 @@ static int constant_parameter(const filler *f, const char *line, const char *wor
         const char *name = frame->site->names[i];
         bool scalar = frame->args[i]->kind != RT_LIST && frame->args[i]->kind != RT_OTHER;
         bool buffer = frame->args[i]->kind == RT_STRING && !f->run->puzzle &&
-                      g_strcmp0(f->run->language, "c") == 0 && strlen(frame->args[i]->text) != 1;
+                      g_strcmp0(f->run->language, "c") == 0;
         if (strlen(name) == length && strncmp(name, word, length) == 0)
             return scalar && !buffer && !rt_body_assigns(f->body, name) ? (int)i : -1;
     }
     return -1;
+}
+
+/* `after` is the code that follows it: -3 ** 2 is not the square of -3. */
+static void add_parameter(filler *f, unsigned parameter, const char *after)
+{
+    const rt_value *value = f->node->frame.args[parameter];
+    bool bracketed = value->kind == RT_NUMBER && *value->text == '-' &&
+                     g_str_has_prefix(after + strspn(after, " "), "**");
+    g_string_append(f->pending, bracketed ? "(" : "");
+    add_chip(f, value, hue_of(f->node, parameter), NULL);
+    g_string_append(f->pending, bracketed ? ")" : "");
 }
 
 /* Writes the token here, or the whole call that starts with it, and returns how much it used. */
@@ -184,7 +195,7 @@ static size_t add_token(filler *f, const rt_source_line *line, const char *at)
         return length + brackets;
     }
     if (parameter >= 0)
-        add_chip(f, f->node->frame.args[parameter], hue_of(f->node, (unsigned)parameter), NULL);
+        add_parameter(f, (unsigned)parameter, at + length);
     else
         g_string_append_len(f->pending, at, (gssize)length);
     return length;

@@ -39,6 +39,23 @@ rt_origin rt_frame_origin(const rt_frame *frame, unsigned argument)
                                       strcmp(source, caller->site->names[parameter]) == 0};
 }
 
+/* C turns 3 into 3.0, and an array into a pointer, by passing it. */
+static bool differ(const rt_value *a, const rt_value *b)
+{
+    if (a->kind != b->kind || a->kind != RT_NUMBER)
+        return a->kind == b->kind && a != b;
+    return g_ascii_strtod(a->text, NULL) != g_ascii_strtod(b->text, NULL);
+}
+
+char *rt_tell_source(const rt_frame *frame, unsigned argument)
+{
+    const char *source = frame->site->sources[argument];
+    const rt_frame *caller = frame->parent;
+    int parameter = caller && source ? parameter_named(caller->site, source, strlen(source)) : -1;
+    bool changed = parameter >= 0 && differ(caller->args[parameter], frame->args[argument]);
+    return source ? g_strconcat(source, changed ? " (changed)" : "", NULL) : NULL;
+}
+
 char *rt_tell_origins(const rt_trace *trace, const rt_frame *frame)
 {
     const rt_site *site = frame->site;
@@ -49,7 +66,8 @@ char *rt_tell_origins(const rt_trace *trace, const rt_frame *frame)
         g_autofree char *value = rt_tell_value(trace, frame->args[i]);
         g_string_append(text, text->len > 0 ? ", " : "");
         g_string_append(g_string_append(text, site->names[i]), " ← ");
-        rt_text_append_clipped(text, site->sources[i], RT_VALUE_WIDTH);
+        g_autofree char *source = rt_tell_source(frame, i);
+        rt_text_append_clipped(text, source, RT_VALUE_WIDTH);
         if (strcmp(site->sources[i], value) != 0)
             g_string_append(g_string_append(text, " = "), value);
     }

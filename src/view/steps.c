@@ -15,7 +15,8 @@ typedef struct {
     size_t node;    /* the last one called so far */
     rt_count leapt; /* the last event that a leap has covered */
     GString *aside;
-    rt_count ghosts; /* that it speaks of */
+    rt_count ghosts;     /* that it speaks of */
+    unsigned fault_line; /* the first, or 0 */
 } director;
 
 static void clear_step(void *data)
@@ -43,6 +44,7 @@ static void add_event(director *d, const rt_event *event)
     rt_animation_step *step = add_step(d, event->index, rt_tell_event(d->graph->trace, event));
     step->line = rt_event_running(event) ? rt_event_line(event) : 0;
     step->fault = action && action->fault;
+    d->fault_line = d->fault_line ? d->fault_line : rt_event_fault_line(event);
     if (!action || !event->pegs)
         return;
     /* A wrong program may name one disk and move another, or none. */
@@ -144,8 +146,11 @@ GArray *rt_steps_of(const rt_graph *graph, const rt_selection *selection, bool l
                   .aside = aside};
     add_step(&d, MAX(selection->moment, selection->scope.first) - 1, opening(graph, selection));
     rt_trace_walk(graph->trace, selection->listing, take_event, &d);
-    if (run->diagnosis && selection->listing.last >= run->total.events)
-        add_step(&d, run->total.events, g_strdup(run->diagnosis))->fault = true;
+    if (run->diagnosis && selection->listing.last >= run->total.events) {
+        rt_animation_step *last = add_step(&d, run->total.events, g_strdup(run->diagnosis));
+        last->fault = true;
+        last->line = d.fault_line;
+    }
     return steps->len > RT_MOST_ANIMATED + 1 ? NULL : g_steal_pointer(&steps);
 }
 

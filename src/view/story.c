@@ -43,8 +43,10 @@ static void say_start(GString *text, const rt_run *run, const rt_frame *frame)
     if (frame->number)
         say(say_number(text, "frame ", frame->number), ", ");
     rt_say_call(text, run, frame, RT_VALUE_WIDTH);
+    /* Other programs' base cases may count or collect, which no trace shows. */
     if (!frame->number)
-        say(text, ", a base case with nothing to do");
+        say(text, run->puzzle ? ", a base case with nothing to do"
+                              : ", a base case with no output or value");
 }
 
 /* "B (its src)", if exactly one of the frame's parameters holds that peg. */
@@ -175,4 +177,13 @@ unsigned rt_event_line(const rt_event *event)
         return event->action->line;
     const rt_site *site = event->frame->site;
     return event->kind == RT_CALL ? site->function->first_line : site->line;
+}
+
+unsigned rt_event_fault_line(const rt_event *event)
+{
+    static const char marker[] = " at line ";
+    const rt_frame *frame = event->frame->fault ? event->frame : rt_event_running(event);
+    bool ends = frame && frame->fault && rt_frame_end(frame) == event->index;
+    const char *place = ends ? strstr(frame->fault, marker) : NULL;
+    return place ? (unsigned)MIN(g_ascii_strtoull(place + strlen(marker), NULL, 10), G_MAXINT) : 0;
 }

@@ -33,7 +33,8 @@ CLASSROOM = ["simple 4", "strict 3", "three-call 4", "unrolled 4", "mergesort", 
              "factorial 5", "gcd 48 18"]
 FIGURES = ["tree 4", "tree strict 3", "tree mergesort", "tree fib 5", "tree 4 --timeline",
            "tree 4 --sideways", "tree 3 --label code", "tree 4 --at 8", "tree 4 --unique",
-           "tree 4 --page a4", "compare 3", "states 3"]
+           "tree 4 --page a4", "tree 4 --page slide", "tree 3 --label code --page a4",
+           "compare 3", "compare 3 --page a4", "compare 4 --page slide", "states 3"]
 
 
 def against(ours: float, theirs: float) -> str:

@@ -1,10 +1,13 @@
 // The Predict and Play tabs.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import {
   PHONE,
   assertAccessible,
   button,
+  folder,
   open,
   press,
   rectree,
@@ -91,12 +94,25 @@ test("a wrong prediction is explained from the bindings, and counted", async (t)
   assert.equal(await status(page), asking, "there is no way to peek");
   await assertAccessible(page);
   const verdict = await give(page, [2, "A", "C", "B"]);
-  assert.match(verdict, /dst is B, not C: line 3 passes tmp, and in frame 1, tmp = B\./);
+  assert.match(verdict, /dst is B, not C: line 3 passes tmp, and frame 1 was called with tmp = B\./);
   assert.doesNotMatch(verdict, /src is/);
   assert.match(await page.locator("#score").innerText(), /^0 of 1 right/);
   await assertAccessible(page);
   await button(page, "Start again").click();
   assert.match(await page.locator("#score").innerText(), /^0 of 0 right/);
+});
+
+test("a number or a dictionary may be typed in any of its spellings", async (t) => {
+  const program = join(folder, "spellings.py");
+  writeFileSync(program, "def f(x, y, m):\n return x and f(0.0, y / 2, {2: 1})\nf(1, 3, {})\n");
+  for (const [answer, score] of [
+    [["0", "1.50", "{2:1}"], /^1 of 1 right/],
+    [["0", "15", "{2:1}"], /^0 of 1 right/],
+  ]) {
+    const page = await open(t, ["step", program], { hash: "#predict" });
+    await give(page, answer);
+    assert.match(await page.locator("#score").innerText(), score);
+  }
 });
 
 const peg = (page, name) => page.getByRole("button", { name: `Peg ${name}:` });

@@ -332,3 +332,12 @@ test("axe finds nothing, in light and dark and on a phone", async (t) => {
   await assertAccessible(page);
   await assertAccessible(await open(t, ["step", join(PROGRAMS, "null_list.c"), "--at", "last"]));
 });
+
+test("the line that crashed is marked at the last step, and only there", async (t) => {
+  const page = await open(t, ["step", join(PROGRAMS, "null_list.c")]);
+  await press(page, "End");
+  const [, line] = (await page.locator(".notice.fault").innerText()).match(/at line (\d+)/);
+  assert.equal(await page.locator(".line.failed .gutter").innerText(), line);
+  await press(page, "ArrowLeft");
+  assert.equal(await page.locator(".line.failed").count(), 0);
+});

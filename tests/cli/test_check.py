@@ -111,6 +111,33 @@ class Ambiguities(CheckCase):
                 found = self.verdict_on(head + "\n", *numbered)
                 self.assert_fields(found, verdict="optimal", moves=len(rows), to=pegs[-1])
 
+    def test_a_last_move_with_another_ending_is_not_skipped(self):
+        for wording, last, pegs in [
+                (" ('{1}', '{2}'),\n", " ('{1}', '{2}')]\n", "1,2,3"),
+                (" [{1} {2}]\n", " [{1} {2}]]\n", "0,1,2"),
+                ("Move top disk from {1} to {2}\n", "Finally move top disk from {1} to {2}\n",
+                 "A,B,C"),
+                ("Move disk {0} from {1} to {2}\n", "Move disk {0} from {1} to {2}Total: 8\n",
+                 "A,B,C")]:
+            with self.subTest(last):
+                moves, (start, _, goal) = self.moves(wording, pegs=pegs), pegs.split(",")
+                self.assert_fields(self.verdict_on(*moves[:-1], last.format(1, start, goal)),
+                                   verdict="optimal", moves=7)
+                for extra in [last.format(1, goal, start), last.format(1, start, goal)]:
+                    self.assertNotIn(self.verdict_on(*moves, extra)["verdict"],
+                                     ["optimal", "solved"])
+
+    def test_a_header_says_which_way_to_read(self):
+        backwards = self.moves("{0},{2},{1}\n")
+        for head, rows, verdict in [("disk,toPeg,fromPeg", backwards, "optimal"),
+                                    ("disk,toPeg,fromPeg", self.moves("{0},{1},{2}\n"), "illegal"),
+                                    ("Disk,New peg,Old peg", backwards, "unreadable")]:
+            self.assert_fields(self.verdict_on(head + "\n", *rows), verdict=verdict)
+
+    def test_a_timestamp_holds_no_moves(self):
+        lines = self.moves("2026-10-01 12:00:01,101 INFO root: moving {0}: {2} -> {1}\n")
+        self.assert_fields(self.verdict_on(*lines), verdict="illegal", moves=7)
+
     def test_letters_inside_words_that_never_change_are_no_pegs(self):
         self.assert_fields(self.verdict_on("Move disk {n} from {source} to {target}\n" * 7),
                            verdict="unreadable")

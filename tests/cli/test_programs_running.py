@@ -190,6 +190,16 @@ class Likenesses(Program):
         self.assertIn("3 different calls, judged by", text)
         self.assertRegex(text, r"returns 4; runs once.*\n.*returns 2; runs once.*\n.*1; runs 2 ")
 
+    def test_a_parameter_that_has_changed_is_marked_where_it_is_passed(self):
+        self.write("a.py", "def f(a, b):\n a -= 1\n return a and f(a, b)\nf(2, 5)")
+        self.assertIn("a ← a (changed) = 1, b ← b = 5", self.text("trace", "a.py"))
+
+    def test_a_generator_that_reorders_lines_gets_a_remark(self):
+        for passing, remark in [("print(x)", "not in the order"), ("pass", "^$")]:
+            self.write("a.py", "def f(n):\n if n:\n  print(n)\n  yield n\n  for x in f(n - 1):\n"
+                               f"   {passing}\n   yield x\nfor v in f(3):\n print(v)")
+            self.assertRegex(self.rectree("tree", "a.py").stderr, remark)
+
     def test_a_backslash_is_not_a_line_end(self):
         self.write("a.py", "def f(s):\n return 0\n" r"""f('\n'), f('\\n'), f('"')""")
         self.assertEqual(re.findall(r"s=(\S+)\)", self.text("tree", "a.py")),

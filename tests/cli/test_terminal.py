@@ -36,6 +36,17 @@ class Keys(TerminalCase):
                 index = ways[key](index)
                 self.arrives(index)
 
+    def test_the_line_that_failed_is_marked(self):
+        program = self.folder / "a.py"
+        program.write_text("def f(n):\n if n:\n  f(n - 1)\n return 1 / n\nf(1)\n")
+        self.start(program)
+        self.press("Right", "Right", "Right")
+        self.shows("✗4", "ZeroDivisionError")
+
+    def test_a_part_opens_with_its_callers_on_the_stack(self):
+        self.start(3, "--frame", 5)
+        self.shows("Stack, 1 deep")
+
     def test_go_to(self):
         self.start(3)
         for answer, order in (("last", 7), ("half", 4), ("0", 0), ("6", 6)):

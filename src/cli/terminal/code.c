@@ -26,14 +26,20 @@ void draw_code(const moment *m, area a)
     if (m->run->code_lines == 0)
         put_wrapped(a, FAINT, "This trace has no source code.");
     unsigned current = m->running ? rt_event_line(m->event) : 0;
-    unsigned line = first_code_line(m, current, a.height);
+    unsigned failed = m->event ? rt_event_fault_line(m->event) : 0;
+    unsigned line =
+        first_code_line(m, failed && failed <= m->run->code_lines ? failed : current, a.height);
     int digits = width_of(rt_count_text(m->run->code_lines).text);
     for (int row = 0; row < a.height && line < m->run->code_lines; row++, line++) {
         pen p = pen_at(a, row);
         if (line + 1 == current)
             pen_light(&p);
-        g_autofree char *gutter = g_strdup_printf("%s%*u ", p.lit ? "▸" : " ", digits, line + 1);
-        put(&p, FAINT, gutter);
-        put(&p, PLAIN, m->run->code[line]);
+        g_autofree char *gutter = g_strdup_printf("%s%*u ",
+                                                  line + 1 == failed ? "✗"
+                                                  : p.lit            ? "▸"
+                                                                     : " ",
+                                                  digits, line + 1);
+        put(&p, line + 1 == failed ? FAULT : FAINT, gutter);
+        put(&p, line + 1 == failed ? FAULT : PLAIN, m->run->code[line]);
     }
 }

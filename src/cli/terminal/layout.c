@@ -79,16 +79,29 @@ static char *sentence(const moment *m)
                         : "Press → to make the first call.");
 }
 
+/* It gets more room where it applies: at an illegal move, and at the end. */
+static int diagnosis_rows(const moment *m, int width)
+{
+    enum { USUAL = 2, MOST = 5, LOST_IN_WRAPPING = 8 };
+    bool applies = m->place->index == m->run->total.events ||
+                   (m->event && m->event->action && m->event->action->fault);
+    int length = width_of(m->run->diagnosis);
+    return length <= width ? 1
+                           : MIN(1 + length / (width - LOST_IN_WRAPPING),
+                                 applies && LINES >= 24 ? MOST : USUAL);
+}
+
 /* Takes its rows from the bottom of the area. */
 static void draw_story(const moment *m, area *a)
 {
     bool long_numbers = m->run->total.events > G_MAXUINT64 / G_MAXUINT16;
+    bool long_values = !m->run->puzzle && LINES >= 24;
     const char *diagnosis = m->run->diagnosis;
     if (diagnosis)
-        draw_remark(cut_bottom(a, width_of(diagnosis) + 2 > a->width ? 2 : 1), FAULT, PLAIN,
-                    diagnosis);
+        draw_remark(cut_bottom(a, diagnosis_rows(m, a->width - 2)), FAULT, PLAIN, diagnosis);
     g_autofree char *words = sentence(m);
-    draw_remark(cut_bottom(a, long_numbers && a->width < WIDE ? 3 : 2), ACCENT, STRONG, words);
+    draw_remark(cut_bottom(a, (long_numbers || long_values) && a->width < WIDE ? 3 : 2), ACCENT,
+                STRONG, words);
     draw_slider(m, pen_at(cut_bottom(a, 1), 0));
 }
 
@@ -182,7 +195,7 @@ area draw_panels(const place *p, bool ghosts)
                             .actions_done = rt_trace_actions_at(p->trace, p->index),
                             .ghosts = ghosts},
                  .area = window};
-    if (p->index == place_start(p))
+    if (p->index == 0)
         draw_moment(&d.moment, window);
     else
         rt_trace_walk(p->trace, (rt_window){.first = p->index}, draw_event, &d);

@@ -32,7 +32,8 @@ static origin_column column_for(const moment *m, unsigned i)
     if (i < frame->site->arity && frame->site->sources[i]) {
         int from = rt_frame_origin(frame, i).parameter;
         const char *arrow = from < 0 ? "" : from < (int)i ? "↘ " : from > (int)i ? "↙ " : "↓ ";
-        c.text[PASSED] = g_strconcat(arrow, frame->site->sources[i], NULL);
+        g_autofree char *source = rt_tell_source(frame, i);
+        c.text[PASSED] = g_strconcat(arrow, source, NULL);
         c.style[PASSED] = c.style[CALLEE] = parameter_style(from);
     }
     for (int row = 0; row < ORIGIN_ROWS; row++)

@@ -83,7 +83,8 @@ void draw_stack(const moment *m, area a)
         put_wrapped(put_heading(a, "Stack"), FAINT, "Empty.");
         return;
     }
-    a = put_heading(a, "Stack, %u deep", m->running->depth);
+    a = put_heading(a, "Stack, %u deep%s", m->running->depth,
+                    m->running->site->function->constant || m->run->puzzle ? "" : ", as called");
     int depth = (int)m->running->depth, rows = depth < a.height ? depth : a.height - 2;
     g_auto(table) roomy = stack_table(m, rows, true), terse = stack_table(m, rows, false);
     table_draw(a.width >= ROOMY && table_fits(&roomy, a.width) ? &roomy : &terse, a);

@@ -3,6 +3,8 @@
 class Code {
   /** @type {HTMLElement | undefined} */
   current;
+  /** @type {HTMLElement | undefined} */
+  failed;
 
   /** @param {HTMLElement} panel @param {Run} run */
   constructor(panel, run) {
@@ -24,15 +26,19 @@ class Code {
   }
 
   /** @param {Step} step */
-  show({ running, line }) {
+  show({ running, line, faultLine }) {
     const frame = this.frames[running];
     setText(this.heading, frame ? `Code, in ${nameOf(frame)}` : "Code");
     this.current?.removeAttribute("aria-current");
     this.current = frame && this.lines.get(line);
     this.current?.setAttribute("aria-current", "step");
+    this.failed?.classList.remove("failed");
+    this.failed = this.lines.get(faultLine ?? 0);
+    this.failed?.classList.add("failed");
   }
 
   scroll() {
-    if (this.current) keepInView(this.scroller, this.current);
+    const line = this.failed ?? this.current;
+    if (line) keepInView(this.scroller, line);
   }
 }

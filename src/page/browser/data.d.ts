@@ -53,6 +53,8 @@ interface Step {
   frame: number;
   running: number;
   line: number;
+  /** Where a frame that ends here went wrong. */
+  faultLine?: number;
   sentence: string;
   /** A step that has actions has one of these two. */
   move?: Move;

@@ -10,7 +10,7 @@ function canBeTyped(value) {
   return value.length <= 40 && !/…|0x[0-9a-f]{4}|^<|^&/.test(value);
 }
 
-/** Lists may be typed without brackets and strings without quotes.
+/** Lists may be typed without brackets, strings without quotes, and 1.0 as 1.
  * @param {string} typed @param {Blank} blank */
 function isRight(typed, { answer, choices }) {
   if (choices) return typed === answer;
@@ -22,14 +22,16 @@ function isRight(typed, { answer, choices }) {
       .toLowerCase()
       .replace(/^\s*(frame\s*)?\[?|\]\s*$/g, "")
       .replaceAll("'", '"');
-    return `${words.match(/[[\]]|[^\s,[\]]+/g) ?? ""}`;
+    const parts = words.match(/[[\](){}:=]|[^\s,[\](){}:=]+/g) ?? [];
+    return `${parts.map((part) => part.replace(/^(-?\d+)\.0*$|^(-?\d+\.\d*?[1-9])0*$/, "$1$2"))}`;
   };
   return bare(typed) === bare(answer);
 }
 
-/** "In frame 1, tmp = B" @param {Frame} frame @param {Binding[]} bindings */
+/** "frame 1 was called with tmp = B" @param {Frame} frame @param {Binding[]} bindings */
 function recall(frame, bindings) {
-  return `in ${nameOf(frame)}, ${bindings.map(({ name, value }) => `${name} = ${value}`).join(", ")}`;
+  const values = bindings.map(({ name, value }) => `${name} = ${value}`);
+  return `${nameOf(frame)} was called with ${values.join(", ")}`;
 }
 
 /** @param {Run} run @param {Step} step */

@@ -98,6 +98,7 @@ class StackTable {
     const element = table(["frame", ...(this.columns ? names : ["call"]), "state"], this.body);
     this.reserveColumns(element);
     part(".scroll", panel).append(element, this.rest);
+    if (!run.board) part("h2", panel).append(", with the values at each call");
   }
 
   /** Makes each column as wide as it will ever be, so that none shifts.
