@@ -16,6 +16,8 @@ typedef struct {
     bool sideways;
     bool tight; /* the least gaps that still look right */
     bool without_tooltips;
+    double longest; /* unless 0, a unique graph that must be longer gets no drawing, and no error */
+
 } rt_tree_style;
 
 typedef enum {

@@ -131,7 +131,13 @@ static void note_size(const rt_fitting *f, const rt_drawing *drawing, const rung
 static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
 {
     unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
-    rt_tree_style style = {f->options->label, r->form, full_levels, r->sideways, r->tight, false};
+    rt_tree_style style = {f->options->label,
+                           r->form,
+                           full_levels,
+                           r->sideways,
+                           r->tight,
+                           false,
+                           r->sideways ? f->sheet.room.x : f->sheet.room.y};
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
     if (!drawing)
         return false;

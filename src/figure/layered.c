@@ -8,9 +8,30 @@ static rt_gv_number inches(double points)
     return rt_gv_number_of(points / RT_INCH);
 }
 
+static double level_gap(const rt_tree_style *style)
+{
+    return style->tight ? 18 : 30;
+}
+
+/* Each box lies beyond that of its first caller. This is quick to tell, and a layout is slow. */
+static double least_length(const rt_drawing *drawing)
+{
+    const rt_graph *graph = drawing->graph;
+    g_autofree double *ends = g_new0(double, graph->nodes->len);
+    double length = 0;
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        size_t caller = rt_graph_node(graph, i)->parent->index;
+        rt_rect rect = drawing->boxes[i].rect;
+        ends[i] = ends[caller] + (caller > 0 ? level_gap(&drawing->style) : 0) +
+                  (drawing->style.sideways ? rect.width : rect.height);
+        length = MAX(length, ends[i]);
+    }
+    return length;
+}
+
 static void set_defaults(const rt_session *session, const rt_tree_style *style)
 {
-    rt_gv_number levels = inches(style->tight ? 18 : 30), boxes = inches(style->tight ? 12 : 22);
+    rt_gv_number levels = inches(level_gap(style)), boxes = inches(style->tight ? 12 : 22);
     const rt_gv_default defaults[] = {
         {RT_GV_GRAPH, "rankdir", style->sideways ? "LR" : "TB"},
         {RT_GV_GRAPH, "ranksep", levels.text},
@@ -40,6 +61,8 @@ static void describe(const rt_session *session, const rt_drawing *drawing, GPtrA
 
 bool rt_lay_out_layered(rt_drawing *drawing, rt_error *error)
 {
+    if (drawing->style.longest > 0 && least_length(drawing) > drawing->style.longest)
+        return false;
     g_autoptr(rt_session) session = rt_session_open("calls");
     g_autoptr(GPtrArray) edges = g_ptr_array_new();
     set_defaults(session, &drawing->style);
