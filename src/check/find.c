@@ -45,10 +45,10 @@ static rt_rule evident_rule(const GArray *moves, const rt_reading *reading)
 static bool is_hanoi(const rt_game *game, const rt_reading *reading)
 {
     bool directed = reading->evidence != RT_BY_POSITION;
+    if (reading->doubt.line) /* such as a fourth peg, whose moves would be lost */
+        return false;
     if (reading->speaks_of_disks && (directed || reading->numbering != RT_UNNUMBERED))
         return true;
-    if (reading->doubt.line)
-        return false;
     if (reading->says_move && game->idle == 0 && reading->slots <= MOST_SLOTS)
         return true;
     uint64_t shortest = rt_replay_shortest(&game->loose);
@@ -76,7 +76,7 @@ static rt_found_moves *describe(const rt_game *game, const rt_reading *reading, 
     return found;
 }
 
-rt_found_moves *rt_moves_find(const char *text, size_t size)
+rt_found_moves *rt_moves_find(const char *text, size_t size, unsigned least_disks)
 {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(rt_listed_move));
     collection c = {text, moves};
@@ -87,6 +87,10 @@ rt_found_moves *rt_moves_find(const char *text, size_t size)
         return NULL;
 
     rt_game game = play(moves, evident_rule(moves, reading));
+    rt_puzzle evident = {0};
+    rt_game_puzzle(&game, &evident);
+    if (least_disks > evident.disks)
+        game.disks = (int)least_disks;
     rt_found_moves *found = is_hanoi(&game, reading) ? describe(&game, reading, moves) : NULL;
     rt_game_clear(&game);
     return found;

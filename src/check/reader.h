@@ -44,8 +44,8 @@ typedef struct {
 } rt_found_moves;
 
 /* The Hanoi moves, right or wrong, in what a program printed; NULL if it printed something else.
- * The text need not be valid UTF-8. */
-rt_found_moves *rt_moves_find(const char *text, size_t size);
+ * The text need not be valid UTF-8. The tower has at least `least_disks`. */
+rt_found_moves *rt_moves_find(const char *text, size_t size, unsigned least_disks);
 void rt_found_moves_free(rt_found_moves *found);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_found_moves, rt_found_moves_free)
 

@@ -124,22 +124,23 @@ static bool looks_like_runaway(const rt_findings *findings)
     return findings->depth > (swells ? SWELLING_DEPTH : RUNAWAY_DEPTH) && !findings->lines_dropped;
 }
 
-/* Names the outermost frame that has made calls without end, if there is one. */
-static bool say_endless_caller(const diagnosis *d)
+/* The place on the stack of the outermost frame that has made calls without end, or its depth. */
+static size_t endless_caller(const rt_findings *findings)
 {
-    const rt_findings *findings = d->findings;
-    for (size_t level = 0; level < findings->depth; level++) {
-        const rt_open_frame *frame = &findings->stack[level];
-        if (frame->calls < ENDLESS_CALLS)
-            continue;
-        rt_spell_frame(g_string_append(d->text, ": "), findings, level);
-        g_string_append_printf(d->text, " has made %s calls", rt_count_grouped(frame->calls).text);
-        if (frame->line > 0)
-            g_string_append_printf(d->text, ", the last at line %u", frame->line);
-        g_string_append(d->text, "; look there for a loop that never ends.");
-        return true;
-    }
-    return false;
+    size_t level = 0;
+    while (level < findings->depth && findings->stack[level].calls < ENDLESS_CALLS)
+        level++;
+    return level;
+}
+
+static void say_endless_caller(const diagnosis *d, size_t level)
+{
+    const rt_open_frame *frame = &d->findings->stack[level];
+    rt_spell_frame(g_string_append(d->text, ": "), d->findings, level);
+    g_string_append_printf(d->text, " has made %s calls", rt_count_grouped(frame->calls).text);
+    if (frame->line > 0)
+        g_string_append_printf(d->text, ", the last at line %u", frame->line);
+    g_string_append(d->text, "; look there for a loop that never ends.");
 }
 
 static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *unit)
@@ -155,7 +156,9 @@ static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *uni
         g_string_append_printf(d->text,
                                " prints without end, and only its first %d lines are shown.",
                                RT_ENDLESS_LINES_KEPT);
-    } else if (runaway || !say_endless_caller(d)) {
+    } else if (!runaway && endless_caller(findings) < findings->depth) {
+        say_endless_caller(d, endless_caller(findings));
+    } else {
         g_string_append(
             d->text, runaway ? "." : "; look for a loop that never ends, or try a smaller input.");
     }
@@ -180,7 +183,8 @@ static rt_outcome explain_output(const diagnosis *d)
 static rt_outcome explain_time(const diagnosis *d)
 {
     const rt_findings *findings = d->findings;
-    if (findings->lines_dropped || findings->depth > RUNAWAY_DEPTH)
+    if (findings->lines_dropped || findings->depth > RUNAWAY_DEPTH ||
+        endless_caller(findings) < findings->depth)
         return stopped_at(d, RT_CPU_SECONDS, "s of processor time");
     say_what_happened(d, "was still running", findings->execution->log->line);
     g_string_erase(d->fault, 0, (gssize)strlen("was "));
@@ -207,9 +211,11 @@ static void say_wrong_moves(const diagnosis *d, const rt_recorder *recorder)
     const rt_run *run = findings->run;
     const rt_pegs *final = rt_recorder_pegs(recorder);
     bool ran_to_its_end = findings->end == RT_END_PLAIN && findings->depth == 0;
-    if (run->illegal_move) {
-        g_string_append_printf(d->text, "%s ", run->diagnosis);
-    } else if (findings->moves && ran_to_its_end &&
+    bool came_back = findings->moves && findings->trees > 1 &&
+                     final->height[run->puzzle->from] == run->puzzle->disks;
+    if (findings->illegality) {
+        g_string_append_printf(d->text, "%s ", findings->illegality);
+    } else if (findings->moves && ran_to_its_end && !came_back &&
                final->height[run->puzzle->to] < run->puzzle->disks) {
         g_autofree char *pegs = rt_pegs_text(final, run->puzzle);
         g_string_append_printf(
@@ -239,12 +245,12 @@ static void remark_on_height(const diagnosis *d)
 {
     const rt_findings *findings = d->findings;
     unsigned disks = findings->moves->puzzle.disks;
-    if (findings->counter && ABS(findings->first_count - (long)disks) == 1)
+    if (findings->counter.name && ABS(findings->counter.first - (long)disks) == 1)
         g_string_append_printf(d->text,
                                "The first call has %s=%ld, but the moves are those of %u disk%s. "
                                "If %s counts the disks, the base case is off by one.",
-                               findings->counter, findings->first_count, disks, rt_plural(disks),
-                               findings->counter);
+                               findings->counter.name, findings->counter.first, disks,
+                               rt_plural(disks), findings->counter.name);
 }
 
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)

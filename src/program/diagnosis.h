@@ -3,6 +3,7 @@
 #define RT_DIAGNOSIS_H
 
 #include "check/reader.h"
+#include "program/counter.h"
 #include "program/entries.h"
 
 typedef struct {
@@ -21,12 +22,11 @@ typedef struct {
     rt_open_frame *stack; /* the frames that never ended, outermost first */
     size_t depth;
     const rt_value **args;
-    size_t calls, endings;
+    size_t calls, endings, trees;
     bool lines_dropped;
     const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
-    const char
-        *counter;     /* the parameter that first falls by one from a call to the next, or NULL */
-    long first_count; /* what it was before */
+    rt_counter counter;
+    const char *illegality; /* the sentence about the first illegal move, or NULL */
     bool lacked_input, reordered;
     const char *forgetful;   /* the first function that owed its caller a value, or NULL */
     unsigned forgetful_line; /* where it ended */

@@ -21,7 +21,7 @@ struct rt_entries {
     unsigned line_began;
     bool line_told, tail_taken;
     size_t latest_start; /* of what a frame printed */
-    bool reordered;
+    bool reordered, last_reader;
 };
 
 static void free_function(void *data)
@@ -228,7 +228,7 @@ static void jump(rt_entries *e)
 /* The log gives its memory back as the recorder takes more. Only a jump could lead back to it. */
 static void release_behind(rt_entries *e)
 {
-    if (!e->recorder || e->jumps > 0 || e->cursor.at - e->released < 2 * RELEASED_WORDS)
+    if (!e->last_reader || e->jumps > 0 || e->cursor.at - e->released < 2 * RELEASED_WORDS)
         return;
     e->released += RELEASED_WORDS;
     /* The first stretch stays, since it has the header. */
@@ -259,6 +259,11 @@ static bool read_record(rt_entries *e, rt_entry *entry)
         cursor->spent = true;
     }
     return false;
+}
+
+void rt_entries_use_up(rt_entries *e)
+{
+    e->last_reader = true;
 }
 
 bool rt_entries_reordered(const rt_entries *e)

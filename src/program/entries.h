@@ -33,10 +33,13 @@ typedef struct {
 
 typedef struct rt_entries rt_entries;
 
-/* Values are made in the recorder, and that uses the log up. Without one they are passed over. */
+/* Values are made in the recorder. Without one they are passed over. */
 rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder);
 void rt_entries_free(rt_entries *entries);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_entries, rt_entries_free)
+
+/* Says that nobody will read the log again, so that its memory may go as it is read. */
+void rt_entries_use_up(rt_entries *entries);
 
 /* Returns false after the last. */
 bool rt_entries_next(rt_entries *entries, rt_entry *entry);

@@ -20,24 +20,6 @@ typedef struct {
     GString *move_text; /* room that each move's text uses in turn */
 } player;
 
-static long whole_number(const rt_value *value)
-{
-    return value->kind == RT_NUMBER ? strtol(value->text, NULL, 10) : 0;
-}
-
-/* Pegs that are numbers may fall by one as well. Then it is not known which counts. */
-static void find_counter(rt_findings *findings, const rt_logged_site *second_call)
-{
-    unsigned found = 0;
-    for (unsigned i = 0; i < second_call->callee->arity; i++) {
-        long before = whole_number(findings->args[i]);
-        if (before <= 0 || whole_number(second_call->args[i].value) != before - 1)
-            continue;
-        findings->counter = found++ == 0 ? second_call->callee->parameters[i] : NULL;
-        findings->first_count = before;
-    }
-}
-
 static bool play_call(player *p, const rt_entry *entry)
 {
     const rt_logged_site *site = entry->site;
@@ -49,9 +31,8 @@ static bool play_call(player *p, const rt_entry *entry)
         findings->stack[findings->depth - 1].calls++;
         findings->stack[findings->depth - 1].line = entry->line;
     }
-    if (++findings->calls == 2 && findings->depth == 1 &&
-        findings->stack[0].site->callee == site->callee)
-        find_counter(findings, site);
+    findings->calls++;
+    findings->trees += findings->depth == 0;
     findings->stack[findings->depth++] = (rt_open_frame){.site = site, .first_arg = p->args_used};
     if (p->args_used + arity >= p->args_room) {
         p->args_room = 2 * (p->args_used + arity + 1);
@@ -114,6 +95,8 @@ static bool play_moves(player *p, const rt_entry *entry)
         g_string_append_len(text, listed->text, (gssize)listed->length);
         if (!rt_record_move(p->recorder, g_strchug(text->str), entry->line, listed->move))
             return false;
+        if (p->findings.run->illegal_move && !p->findings.illegality)
+            p->findings.illegality = p->findings.run->diagnosis;
     }
     return true;
 }
@@ -158,8 +141,10 @@ static bool lacks_input(const char *source)
 bool rt_play_log(const rt_request *request, const rt_execution *execution, const char *source,
                  rt_recorder *recorder)
 {
-    g_auto(rt_printed) printed = rt_printed_read(execution);
+    rt_counter counter = rt_counter_find(execution, recorder);
+    g_auto(rt_printed) printed = rt_printed_read(execution, counter.first);
     g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
+    rt_entries_use_up(entries);
     const GPtrArray *functions = rt_entries_functions(entries);
     for (guint i = 0; i < functions->len; i++) {
         const rt_logged_function *logged = functions->pdata[i];
@@ -187,7 +172,10 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, const
     p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
     p.findings.reordered = rt_entries_reordered(entries);
     p.findings.lacked_input = lacks_input(source);
+    p.findings.counter = counter;
     rt_diagnose(&p.findings, recorder);
+    g_free(counter.name);
+
     g_free(p.findings.args);
     bool idle = p.findings.calls == 0 && !p.findings.end && !WIFSIGNALED(execution->status);
     return !idle || refuse_idle_run(request, functions);

@@ -3,6 +3,8 @@
 
 #include "program/entries.h"
 
+#include <sys/wait.h>
+
 enum { ENDLESS_LINES = 1000 };
 
 /* A program that solves one puzzle after another starts each on fresh pegs. Its moves then seem to
@@ -14,7 +16,7 @@ static bool is_one_puzzle(const rt_found_moves *found, size_t first_tree)
            g_array_index(moves, rt_listed_move, moves->len - 1).offset < first_tree;
 }
 
-rt_printed rt_printed_read(const rt_execution *execution)
+rt_printed rt_printed_read(const rt_execution *execution, long disks)
 {
     rt_printed printed = {.text = g_string_sized_new(execution->output_size)};
     if (execution->output_size == 0)
@@ -38,7 +40,10 @@ rt_printed rt_printed_read(const rt_execution *execution)
         printed.kept -= in_a_row - RT_ENDLESS_LINES_KEPT;
         g_string_truncate(printed.text, kept_size);
     }
-    printed.moves = rt_moves_find(printed.text->str, printed.text->len);
+    /* A run that is cut short has not got to its larger disks. */
+    bool cut_short = execution->end != RT_END_PLAIN || WIFSIGNALED(execution->status);
+    printed.moves = rt_moves_find(printed.text->str, printed.text->len,
+                                  cut_short && disks <= RT_MAX_DISKS ? (unsigned)disks : 0);
     if (printed.moves && !is_one_puzzle(printed.moves, first_tree))
         g_clear_pointer(&printed.moves, rt_found_moves_free);
     return printed;

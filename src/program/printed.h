@@ -14,7 +14,8 @@ typedef struct {
     size_t kept; /* of those lines: all but most of an endless series */
 } rt_printed;
 
-rt_printed rt_printed_read(const rt_execution *execution);
+/* `disks` is how many the first call seems to name, or 0. */
+rt_printed rt_printed_read(const rt_execution *execution, long disks);
 void rt_printed_clear(rt_printed *printed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_printed, rt_printed_clear)
 

@@ -55,7 +55,7 @@ static void explain_repetition(GString *text, const chain *c, size_t period)
         rt_spell_frame(g_string_append(text, ", by way of "), c->findings, level_of(c, first) + 1);
     if (between > 1)
         g_string_append_printf(text, " and %s more", rt_count_grouped(between - 1).text);
-    g_string_append(text, c->may_end ? "." : ", so it comes no closer to a base case.");
+    g_string_append(text, c->may_end ? "." : ", so its arguments come no closer to a base case.");
 }
 
 /* How an argument changes among the most recent so many links. */
@@ -87,7 +87,8 @@ static trend trend_of(const chain *c, unsigned argument, size_t links)
 
 static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
 {
-    bool from_the_start = trend_of(c, argument, SIZE_MAX).steady;
+    trend whole = trend_of(c, argument, SIZE_MAX);
+    bool from_the_start = whole.steady;
     size_t quoted = t.steady && !from_the_start ? UNEVEN_QUOTED : VALUES_QUOTED;
     g_string_append(text, c->callee->parameters[argument]);
     if (from_the_start) {
@@ -96,9 +97,9 @@ static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
                                g_ascii_formatd(step, sizeof step, "%.15g", ABS(t.step)));
     } else {
         g_string_append_printf(text, " keeps %s (",
-                               t.rises   ? "rising"
-                               : t.falls ? "falling"
-                                         : "changing");
+                               whole.rises   ? "rising"
+                               : whole.falls ? "falling"
+                                             : "changing");
     }
     for (size_t link = 0; link < MIN(quoted, c->levels->len); link++) {
         rt_say_value(text, c->findings->run, args_of(c, link)[argument], QUOTED_WIDTH);
@@ -126,7 +127,7 @@ static void explain_drift(GString *text, const chain *c)
     if (told == 0)
         told = say_trends(text, c, false);
     g_string_append(text, told == 0    ? "no call reaches a base case."
-                          : c->may_end ? ", and no base case is reached."
+                          : c->may_end ? ", and the calls have not come to an end."
                           : told == 1  ? " and never reaches a base case that stops it."
                                        : ", and they never reach a base case that stops them.");
 }
@@ -140,25 +141,28 @@ static double largest_number_in(const rt_run *run)
     return largest;
 }
 
-/* Whether the innermost call has brought an argument nearer to a likely base case: to nothing, to
- * another argument, or to a number that the code mentions. */
-static bool closes_in(const chain *c, unsigned argument)
+/* Whether that call has brought an argument nearer to a likely base case: to nothing, to another
+ * argument, or to a number that the code mentions. */
+static bool closes_in(const chain *c, size_t link, unsigned argument, double largest)
 {
-    const rt_value *const *now = args_of(c, c->levels->len - 1);
-    const rt_value *const *before = args_of(c, c->levels->len - 2);
+    const rt_value *const *now = args_of(c, link), *const *before = args_of(c, link - 1);
     double at = size_of(now[argument]), was = size_of(before[argument]);
-    bool closes = ABS(at) < ABS(was) && ABS(at) >= 1;
+    bool closes = (ABS(at) < ABS(was) && ABS(at) >= 1) || (at > was && at < largest);
     for (unsigned i = 0; i < c->callee->arity; i++)
-        closes |=
-            at > was && size_of(now[i]) > at && size_of(now[i]) - at < size_of(before[i]) - was;
-    return closes || (at > was && at < largest_number_in(c->findings->run));
+        closes |= ABS(size_of(now[i]) - at) < ABS(size_of(before[i]) - was);
+    return closes;
 }
 
+/* A function without parameters must go by something else, such as its input. */
 static bool may_end(const chain *c, size_t period)
 {
-    bool may = !rt_values_are_whole(args_of(c, c->levels->len - 1), c->callee->arity);
-    for (unsigned i = 0; period == 0 && i < c->callee->arity; i++)
-        may |= closes_in(c, i);
+    size_t last = c->levels->len - 1;
+    unsigned arity = c->callee->arity;
+    double largest = largest_number_in(c->findings->run);
+    bool may = arity == 0 || !rt_values_are_whole(args_of(c, last), arity);
+    for (size_t link = last; period == 0 && link > last - MIN(last / 2 + 1, RECENT); link--)
+        for (unsigned i = 0; !may && i < arity; i++)
+            may = closes_in(c, link, i, largest);
     return may;
 }
 

@@ -36,6 +36,9 @@ void rt_label_fold(rt_labeller *l)
                 only_ghosts ? "ghost" : "frame");
     rt_label_add(l->label, RT_SPAN_STRONG, l->text->str);
 
+    if (!only_ghosts && l->graph->request.ghosts && fold->size.ghosts > 4 * fold->size.frames)
+        rt_say_row(l, RT_SPAN_MUTED, "%s ghosts", rt_count_grouped(fold->size.ghosts).text);
+
     g_autofree char *word = g_strconcat(l->run->action_word, rt_plural(fold->size.actions),
                                         l->run->returns_are_actions ? " no. " : " ", NULL);
     bool narrow = (l->form > RT_FORM_FULL && l->form <= RT_FORM_BARE) ||

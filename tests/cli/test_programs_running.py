@@ -94,7 +94,7 @@ class Runaways(Program):
             ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)",
              "n keeps changing (1, 2, 4, 8, …)"),
             ("a.py", "import threading\ndef f():\n    f()\nthreading.Thread(target=f).start()",
-             "the call f() repeats itself"),
+             "the call f() seems to repeat itself"),
             ("a.py", "import sys\nsys.setrecursionlimit(10 ** 8)\ndef f(n):\n    f(n - 1)\nf(0)",
              "stopped at a depth of 100,000 frames"),
         ]:
@@ -106,6 +106,10 @@ class Runaways(Program):
             ("a.c", "long f(long n) { return n ? n + f(n - 1) : 0; } main() { f(120000); }"),
             ("a.py", "def f(i):\n    return i == 2000 or f(i + 1)\nf(0)"),
             ("a.py", "def f(i, end):\n    return i == end or f(i + 1, end)\nf(0, 50 * 50)"),
+            ("a.py", "def f(lo, hi):\n    return hi < lo or f(lo, hi - 1)\nf(-50 * 50, 10)"),
+            ("a.py", "left = [0] * 2000\ndef f():\n    return left and (left.pop(), f())\nf()"),
+            ("a.py", "def A(m, n):\n    return A(m - 1, A(m, n - 1) if n else 1) if m else n + 1\n"
+                     "A(3, 7)"),
             ("a.py", "def f(s):\n    return s and f(s[1:])\nf('x' * 1500)"),
             ("a.py", "class N:\n def __init__(self, next):\n  self.v, self.next = 0, next\n"
                      "def f(p):\n    return p and f(p.next)\n"
@@ -181,6 +185,25 @@ class Likenesses(Program):
                                " print(a, '->', c)\n h(n - 1, b, c, a)\nh(3, 'A', 'C', 'B')")
             said = self.rectree("moves", "a.py").stderr
             self.assertRegex(said, f"n=3, but the moves are those of {disks} " if disks else "^$")
+
+    def solver(self, more, top):
+        return self.write("a.py", "def h(n, a, c, b):\n if n:\n  h(n - 1, a, b, c)\n"
+                                  f"  {more}\n  print('Move disk', n, 'from', a, 'to', c)\n"
+                                  f"  h(n - 1, b, c, a)\n{top}")
+
+    def test_a_solver_that_crashes_early_has_its_whole_tower(self):
+        program = self.solver("1 / (n - 3)", "h(4, 'A', 'C', 'B')")
+        self.assertIn("A [4 3]", self.text("tree", program, status=1))
+
+    def test_a_tower_may_go_there_and_back(self):
+        program = self.solver("pass", "h(3, 'A', 'C', 'B'), h(3, 'C', 'A', 'B')")
+        self.assertEqual(self.rectree("tree", program).stderr, "")
+
+    def test_moves_on_four_pegs_are_only_lines(self):
+        self.write("a.py", "def f(moves):\n if moves:\n"
+                           "  print('Move disk {} from {} to {}'.format(*moves[0]))\n"
+                           "  f(moves[1:])\nf(['1AB', '2AC', '3AD', '2CD', '1BD'])")
+        self.assertIn("5 printed lines", self.text("tree", "a.py"))
 
     def test_nodes_that_look_alike_share_a_box_only_if_they_do_alike(self):
         self.write("a.py", "class N:\n def __init__(self, *kids):\n  self.kids = kids or None\n"

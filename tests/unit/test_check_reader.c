@@ -52,7 +52,7 @@ static void right_and_wrong_solvers_are_found(void **state)
     for (unsigned i = 0; i < 4 * G_N_ELEMENTS(wordings); i++) {
         solver s = {wordings[i / 4], i % 2 ? "123" : "ABC", i / 2 % 2};
         g_autoptr(GString) text = output_of(s, 4);
-        g_autoptr(rt_found_moves) found = rt_moves_find(text->str, text->len);
+        g_autoptr(rt_found_moves) found = rt_moves_find(text->str, text->len, 0);
         if (!found) {
             fail_msg("no moves in %s", text->str);
             return;
@@ -74,7 +74,7 @@ static void the_strict_rule_is_recognised(void **state)
 {
     (void)state;
     const char *text = "A->B\nB->C\nA->B\nC->B\nB->A\nB->C\nA->B\nB->C\n";
-    g_autoptr(rt_found_moves) found = rt_moves_find(text, strlen(text));
+    g_autoptr(rt_found_moves) found = rt_moves_find(text, strlen(text), 0);
     assert_true(found && found->puzzle.rule == RT_RULE_STRICT && found->puzzle.disks == 2);
 }
 
@@ -108,7 +108,7 @@ static void other_output_is_not_taken_for_moves(void **state)
         ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        g_autoptr(rt_found_moves) found = rt_moves_find(outputs[i], strlen(outputs[i]));
+        g_autoptr(rt_found_moves) found = rt_moves_find(outputs[i], strlen(outputs[i]), 0);
         if (found)
             fail_msg("moves in %s", outputs[i]);
     }
@@ -180,7 +180,7 @@ static void damaged_text_is_safe(void **state)
             text->str[g_rand_int(chance) % text->len] = (char)g_rand_int(chance);
         size_t size = 1 + g_rand_int(chance) % text->len;
         g_autofree char *exact = g_memdup2(text->str, size);
-        g_autoptr(rt_found_moves) found = rt_moves_find(exact, size);
+        g_autoptr(rt_found_moves) found = rt_moves_find(exact, size, 0);
         for (unsigned k = 0; found && k < found->moves->len; k++) {
             rt_listed_move listed = g_array_index(found->moves, rt_listed_move, k);
             assert_true(listed.text >= exact && listed.text + listed.length <= exact + size);
