@@ -140,7 +140,7 @@ static void say_endless_caller(const diagnosis *d, size_t level)
     g_string_append_printf(d->text, " has made %s calls", rt_count_grouped(frame->calls).text);
     if (frame->line > 0)
         g_string_append_printf(d->text, ", the last at line %u", frame->line);
-    g_string_append(d->text, "; look there for a loop that never ends.");
+    g_string_append(d->text, "; look there for a loop that never ends, or try a smaller input.");
 }
 
 static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *unit)
@@ -205,54 +205,6 @@ static rt_outcome explain_sleep(const diagnosis *d)
     return stopped_at(d, RT_ASLEEP_SECONDS, "s of sleep");
 }
 
-static void say_wrong_moves(const diagnosis *d, const rt_recorder *recorder)
-{
-    const rt_findings *findings = d->findings;
-    const rt_run *run = findings->run;
-    const rt_pegs *final = rt_recorder_pegs(recorder);
-    bool ran_to_its_end = findings->end == RT_END_PLAIN && findings->depth == 0;
-    bool came_back = findings->moves && findings->trees > 1 &&
-                     final->height[run->puzzle->from] == run->puzzle->disks;
-    if (findings->illegality) {
-        g_string_append_printf(d->text, "%s ", findings->illegality);
-    } else if (findings->moves && ran_to_its_end && !came_back &&
-               final->height[run->puzzle->to] < run->puzzle->disks) {
-        g_autofree char *pegs = rt_pegs_text(final, run->puzzle);
-        g_string_append_printf(
-            d->text, "Every move is legal, but the tower does not arrive: they end with %s. ",
-            pegs);
-    }
-    if (d->text->len > 0 && findings->moves && findings->moves->cause && ran_to_its_end)
-        g_string_append_printf(d->text, "Likely cause: %s. ", findings->moves->cause);
-}
-
-/* An early fault often causes the later one, so both are told, in their order. */
-static void say_earlier_faults(const diagnosis *d, const rt_recorder *recorder)
-{
-    const rt_findings *findings = d->findings;
-    say_wrong_moves(d, recorder);
-    if (findings->forgetful) {
-        g_string_append_printf(d->text, "%s ends", findings->forgetful);
-        if (findings->forgetful_line > 0)
-            g_string_append_printf(d->text, " at line %u", findings->forgetful_line);
-        g_string_append(d->text, " without returning a value, but its caller uses one: a return "
-                                 "is missing. ");
-    }
-}
-
-/* It is no fault in a solver that counts its disks from 0, so it is only a remark. */
-static void remark_on_height(const diagnosis *d)
-{
-    const rt_findings *findings = d->findings;
-    unsigned disks = findings->moves->puzzle.disks;
-    if (findings->counter.name && ABS(findings->counter.first - (long)disks) == 1)
-        g_string_append_printf(d->text,
-                               "The first call has %s=%ld, but the moves are those of %u disk%s. "
-                               "If %s counts the disks, the base case is off by one.",
-                               findings->counter.name, findings->counter.first, disks,
-                               rt_plural(disks), findings->counter.name);
-}
-
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
 {
     static rt_outcome (*const explainers[])(const diagnosis *) = {
@@ -266,18 +218,15 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
     };
     g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
     diagnosis d = {findings, text, fault};
-    say_earlier_faults(&d, recorder);
+    rt_say_earlier_faults(text, findings, recorder);
     bool failed_earlier = text->len > 0;
     rt_outcome outcome = explainers[findings->end](&d);
     if (failed_earlier && outcome != RT_STOPPED)
         outcome = RT_FAILED;
     if (findings->lacked_input && outcome >= RT_FAILED)
         g_string_append(text, " The program reads standard input, and was given none.");
-    if (text->len == 0 && findings->moves)
-        remark_on_height(&d);
-    if (text->len == 0 && findings->reordered)
-        g_string_append(text, "Each generator is shown as if it had run without a break, so the "
-                              "lines are not in the order in which they were printed.");
+    if (text->len == 0)
+        rt_say_remark(text, findings);
     if (fault->len > 0)
         rt_record_fault(recorder, fault->str);
     if (text->len > 0)

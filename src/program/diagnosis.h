@@ -35,6 +35,12 @@ typedef struct {
 /* Marks the innermost open frame and sets the outcome, if there is anything to say. */
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder);
 
+/* Appends what went wrong before the end, which is often the cause of that. */
+void rt_say_earlier_faults(GString *text, const rt_findings *findings, const rt_recorder *recorder);
+
+/* Appends what may mislead in a run that has no fault, if anything. */
+void rt_say_remark(GString *text, const rt_findings *findings);
+
 /* Appends why the recursion on the stack does not come to an end. Returns false, and appends
  * nothing, if the stack shows no recursion. */
 bool rt_explain_runaway(GString *text, const rt_findings *findings);

@@ -2,6 +2,7 @@
 #include "view/move_table.h"
 
 #include "base/count.h"
+#include "view/peg_cell.h"
 #include "view/story.h"
 
 enum { MOVE, DISK, FROM, TO, FRAME, FIRST_PEG, NOTE = FIRST_PEG + RT_PEG_COUNT, MOST_COLUMNS };
@@ -11,14 +12,7 @@ enum { ORDER, TEXT, ITS_FRAME, CALL, OTHER_COLUMNS };
 enum { MOST_MEASURED = 5000, WIDEST_MEASURED = 200, PROGRESS_ROWS = 1 << 18 };
 
 /* On paper, taller towers have their runs of disks written as ranges, and are not drawn. */
-enum { TALLEST_LISTED = 8, SHORTEST_RANGE = 4, TALLEST_DRAWN = 24 };
-
-/* A peg's disks as text. A move changes only its end, so that is all that is rewritten. */
-typedef struct {
-    char text[3 * RT_MAX_DISKS + 1];
-    size_t length;
-    unsigned height;
-} peg_cell;
+enum { TALLEST_LISTED = 8, TALLEST_DRAWN = 24 };
 
 typedef struct {
     rt_document *document;
@@ -27,7 +21,7 @@ typedef struct {
     rt_count rows;
     rt_column columns[MOST_COLUMNS];
     size_t column_count;
-    peg_cell pegs[RT_PEG_COUNT];
+    rt_peg_cell pegs[RT_PEG_COUNT];
     GString *text, *call;
 } table;
 
@@ -68,38 +62,6 @@ rt_pegs rt_listing_end(const rt_trace *trace, const rt_selection *selection)
     return rt_trace_pegs_at(trace, rt_trace_find_action(trace, last));
 }
 
-static const char *update_peg(peg_cell *cell, const rt_pegs *pegs, unsigned peg)
-{
-    for (; cell->height > pegs->height[peg]; cell->height--)
-        while (cell->length > 0 && cell->text[--cell->length] != ' ')
-            continue;
-    for (; cell->height < pegs->height[peg]; cell->height++) {
-        unsigned disk = pegs->disks[peg][cell->height];
-        if (cell->height > 0)
-            cell->text[cell->length++] = ' ';
-        if (disk >= 10)
-            cell->text[cell->length++] = (char)('0' + disk / 10);
-        cell->text[cell->length++] = (char)('0' + disk % 10);
-    }
-    cell->text[cell->length] = '\0';
-    return cell->text;
-}
-
-static const char *write_ranges(peg_cell *cell, const rt_pegs *pegs, unsigned peg)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (unsigned i = 0, run = 0; i < pegs->height[peg]; i += run < SHORTEST_RANGE ? 1 : run) {
-        unsigned disk = pegs->disks[peg][i];
-        for (run = 1; i + run < pegs->height[peg] && pegs->disks[peg][i + run] + run == disk; run++)
-            continue;
-        g_string_append_printf(text, i > 0 ? " %u" : "%u", disk);
-        if (run >= SHORTEST_RANGE)
-            g_string_append_printf(text, "–%u", disk + 1 - run);
-    }
-    g_strlcpy(cell->text, text->str, sizeof cell->text);
-    return cell->text;
-}
-
 static void add_row(table *t, const char *const *cells, bool strong)
 {
     if (!t->measuring) {
@@ -117,7 +79,8 @@ static void add_position(table *t, const char **cells, const rt_pegs *pegs)
     bool ranges = t->document->writer->on_paper && t->run->puzzle->disks > TALLEST_LISTED;
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
         const char *disks =
-            pegs ? (ranges ? write_ranges : update_peg)(&t->pegs[peg], pegs, peg) : "";
+            pegs ? (ranges ? rt_peg_cell_ranges : rt_peg_cell_update)(&t->pegs[peg], pegs, peg)
+                 : "";
         cells[FIRST_PEG + peg] = *disks || !t->for_people || !pegs ? disks : "-";
     }
     add_row(t, cells, *cells[NOTE] != '\0');
@@ -214,7 +177,7 @@ static void name_columns(table *t)
         return;
     }
     rt_pegs tower = rt_pegs_tower(puzzle->disks, 0);
-    size_t full = strlen(update_peg(&(peg_cell){0}, &tower, 0)), name = 0;
+    size_t full = strlen(rt_peg_cell_update(&(rt_peg_cell){0}, &tower, 0)), name = 0;
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
         c[FIRST_PEG + peg] = (rt_column){puzzle->names[peg], full, false, true};
         name = MAX(name, rt_text_width(puzzle->names[peg]));

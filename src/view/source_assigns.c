@@ -28,18 +28,19 @@ static bool is_word(const char *text, size_t length, const char *word)
     return length == strlen(word) && strncmp(text, word, length) == 0;
 }
 
-/* The rest of the line that defines the macro, or NULL. */
-static const char *definition_of(const rt_run *run, const char *word, size_t length)
+/* From each macro's name to the rest of the line that defines it. */
+static GHashTable *macros_of(const rt_run *run)
 {
+    GHashTable *macros = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (unsigned i = 0; i < run->code_lines; i++) {
         const char *at = run->code[i] + strspn(run->code[i], " #");
         if (!g_str_has_prefix(at, "define "))
             continue;
         at += strlen("define") + strspn(at + strlen("define"), " ");
-        if (rt_text_identifier(at) == length && strncmp(at, word, length) == 0)
-            return at + length;
+        size_t length = rt_text_identifier(at);
+        g_hash_table_insert(macros, g_strndup(at, length), (void *)(at + length));
     }
-    return NULL;
+    return macros;
 }
 
 static bool is_in_capitals(const char *word, size_t length)
@@ -48,7 +49,7 @@ static bool is_in_capitals(const char *word, size_t length)
 }
 
 typedef struct {
-    const rt_run *run;
+    GHashTable *macros;
     const char *name;
 
     GString *text;
@@ -67,14 +68,13 @@ static void outline_python(outline *o, const char *line)
 {
     const char *read_until = line;
     bool after_operand = false;
+    bool binds = g_str_has_prefix(line, "def ") || strstr(line, "for ") || strstr(line, "lambda");
     for (const char *at = line; *at; at += rt_source_token(at)) {
         size_t length = rt_source_token(at);
-        if (after_operand && strchr("([", *at) && !g_str_has_prefix(line, "def "))
-            read_until = MAX(read_until, at + rt_source_brackets(at));
+        if (after_operand && at >= read_until && strchr("([", *at))
+            read_until = at + rt_source_brackets(at);
         const char *next = at + length + strspn(at + length, " ");
-        bool rebound =
-            g_str_has_prefix(next, ":") || strstr(line, "for ") || strstr(line, "lambda");
-        add_token(o, at, length, at >= read_until || rebound);
+        add_token(o, at, length, at >= read_until || binds || g_str_has_prefix(next, ":="));
         after_operand = rt_text_identifier(at) > 0 || strchr(")]", *at);
     }
 }
@@ -86,7 +86,8 @@ static void outline_c(outline *o, const char *line, bool expands)
     for (const char *at = line; *at; at += rt_source_token(at)) {
         size_t length = rt_source_token(at);
         bool word = rt_text_identifier(at) > 0 && !is_word(at, length, o->name);
-        const char *definition = word && expands ? definition_of(o->run, at, length) : NULL;
+        g_autofree char *token = g_strndup(at, length);
+        const char *definition = word && expands ? g_hash_table_lookup(o->macros, token) : NULL;
         if (definition)
             g_ptr_array_add(definitions, (void *)definition);
         if (definition || (word && is_in_capitals(at, length)))
@@ -103,7 +104,8 @@ static void outline_c(outline *o, const char *line, bool expands)
 static bool might_assign(const rt_body *body, const char *name)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    outline o = {body->run, name, text};
+    g_autoptr(GHashTable) macros = macros_of(body->run);
+    outline o = {macros, name, text};
     bool python = g_strcmp0(body->run->language, "python") == 0;
     g_autofree char *any = g_strjoinv("|", (char **)(python ? in_python : in_c));
     g_autoptr(GRegex) pattern = g_regex_new(any, G_REGEX_RAW, 0, NULL);
