@@ -5,11 +5,17 @@
 
 #include <string.h>
 
-int rt_place_named(const char *word)
+const char *rt_place_name(unsigned peg)
 {
     static const char *const places[RT_PEG_COUNT] = {"left", "middle", "right"};
+    return places[peg];
+}
+
+int rt_place_named(const char *word)
+{
+
     for (int peg = 0; word && peg < RT_PEG_COUNT; peg++)
-        if (g_ascii_strcasecmp(word, places[peg]) == 0)
+        if (g_ascii_strcasecmp(word, rt_place_name((unsigned)peg)) == 0)
             return peg;
     return -1;
 }

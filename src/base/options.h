@@ -101,6 +101,9 @@ rt_options *rt_options_keep(const rt_options *options, rt_option_set set);
 /* The name of the first option in a set that is not empty. */
 const char *rt_options_first(rt_option_set set);
 
+/* "left", "middle" or "right" */
+const char *rt_place_name(unsigned peg);
+
 /* The peg that "left", "middle" or "right" stands for; or -1. */
 int rt_place_named(const char *word);
 

@@ -105,6 +105,11 @@ size_t rt_text_identifier(const char *text)
     return (size_t)(at - text);
 }
 
+bool rt_text_is(const char *text, size_t length, const char *word)
+{
+    return strlen(word) == length && strncmp(text, word, length) == 0;
+}
+
 static const char level_forms[] = "0123456789+−nk", raised_forms[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ";
 
 static gunichar counterpart(gunichar c, const char *among, const char *counterparts)

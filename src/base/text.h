@@ -26,6 +26,9 @@ rt_excerpt rt_text_excerpt(const char *text);
 /* The length of the identifier that starts here, or 0. */
 size_t rt_text_identifier(const char *text);
 
+/* Whether those bytes of a text are just that word. */
+bool rt_text_is(const char *text, size_t length, const char *word);
+
 /* Appends an exponent, such as "n−12", in raised characters. Those that have none are left out. */
 void rt_text_append_raised(GString *to, const char *exponent);
 

@@ -109,10 +109,11 @@ void rt_table_read_header(const rt_statement *statement, const rt_spelling *spel
 
 bool rt_table_has_titles(const rt_statement *line, const rt_statement *row)
 {
+    if (line->peg_count > 0)
+        return false;
     g_auto(GStrv) titles = rt_table_cells(line->text, false),
                   cells = rt_table_cells(row->text, false);
-    return line->peg_count == 0 && g_strv_length(cells) > 1 &&
-           g_strv_length(titles) == g_strv_length(cells);
+    return g_strv_length(cells) > 1 && g_strv_length(titles) == g_strv_length(cells);
 }
 
 static bool has_a_cell_to_spare(const rt_statement *row, const rt_header *header)

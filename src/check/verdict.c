@@ -143,12 +143,11 @@ static char *shortfall(const rt_verdict *verdict)
  * to right. */
 static char *unusual_way(const rt_verdict *verdict)
 {
-    static const char *const places[] = {"left", "middle", "right"};
     const rt_puzzle *puzzle = &verdict->puzzle;
     if (!verdict->reading->placed)
         return NULL;
     if (verdict->game.from == RT_UNKNOWN && puzzle->from != 0)
-        return g_strdup_printf("it starts on the %s peg, %s", places[puzzle->from],
+        return g_strdup_printf("it starts on the %s peg, %s", rt_place_name(puzzle->from),
                                puzzle->names[puzzle->from]);
     if (verdict->game.to == RT_UNKNOWN && puzzle->to == RT_MIDDLE_PEG)
         return g_strdup_printf("it ends on the middle peg, %s", puzzle->names[puzzle->to]);

@@ -116,8 +116,10 @@ static GBytes *key_of(const rt_graph *graph, const rung *r)
 
 static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph, const rung *r)
 {
+    if (!f->sizes)
+        return false;
     g_autoptr(GBytes) key = key_of(graph, r);
-    const rt_point *size = f->sizes ? g_hash_table_lookup(f->sizes, key) : NULL;
+    const rt_point *size = g_hash_table_lookup(f->sizes, key);
     return size && !fits(size->x, size->y, f->sheet.room);
 }
 
@@ -131,13 +133,12 @@ static void note_size(const rt_fitting *f, const rt_drawing *drawing, const rung
 static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
 {
     unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
-    rt_tree_style style = {f->options->label,
-                           r->form,
-                           full_levels,
-                           r->sideways,
-                           r->tight,
-                           false,
-                           r->sideways ? f->sheet.room.x : f->sheet.room.y};
+    rt_tree_style style = {.label = f->options->label,
+                           .form = r->form,
+                           .full_levels = full_levels,
+                           .sideways = r->sideways,
+                           .tight = r->tight,
+                           .longest = r->sideways ? f->sheet.room.x : f->sheet.room.y};
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
     if (!drawing)
         return false;

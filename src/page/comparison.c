@@ -26,10 +26,11 @@ static rt_route *route_of(const rt_job *job, const rt_trace *trace)
     return rt_route_new(trace, job->options, &selection);
 }
 
-static json_t *side_data(const rt_route *route, size_t side, rt_type *type)
+static json_t *side_data(const rt_route *route, size_t side, rt_type *type, bool names_subject)
 {
     g_autoptr(rt_stamps) stamps = rt_stamps_new(rt_side_prefix(side));
-    const rt_press press = {route, type, stamps, TREE_WIDTH, .low_panel = true};
+    const rt_press press = {
+        route, type, stamps, TREE_WIDTH, .low_panel = true, .names_subject = names_subject};
     json_t *run = rt_run_data(&press);
     return json_pack("{so so ss}", "run", run, "tree",
                      rt_tree_data(&press, route->ghosts ? RT_TREE_WITH_GHOSTS : RT_TREE_PLAIN),
@@ -108,17 +109,6 @@ static json_t *triangle_data(const rt_job *job, rt_type *type, rt_stamps *stamps
                      rt_path_pen(&triangle).width);
 }
 
-/* For two runs that start with the same call. */
-static void name_the_subjects(json_t *data, const rt_job *job)
-{
-    for (size_t side = 0; side < 2; side++) {
-        json_t *run = json_object_get(json_array_get(json_object_get(data, "sides"), side), "run");
-        const char *call = json_string_value(json_object_get(run, "title"));
-        const char *subject = (side == 0 ? job->trace : job->other)->run.subject;
-        json_object_set_new(run, "title", rt_data_take(g_strconcat(call, " in ", subject, NULL)));
-    }
-}
-
 bool rt_write_comparison_page(rt_job *job)
 {
     g_autoptr(rt_type) type = rt_type_new(job->error);
@@ -126,16 +116,16 @@ bool rt_write_comparison_page(rt_job *job)
         return false;
     g_autoptr(rt_route) left = route_of(job, job->trace), right = route_of(job, job->other);
     g_autoptr(rt_stamps) stamps = rt_stamps_new("");
-    json_t *growth = growth_data(job, type, stamps);
-    json_t *data =
-        json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, type),
-                  side_data(right, 1, type), "moments", moments_data((rt_route *[]){left, right}),
-                  "opening", rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
-                  triangle_data(job, type, stamps), "stamps", rt_stamps_json(stamps));
     g_autofree char *first = rt_caption_title(left->graph),
                     *second = rt_caption_title(right->graph);
-    if (strcmp(first, second) == 0)
-        name_the_subjects(data, job);
+    bool alike = strcmp(first, second) == 0;
+    json_t *growth = growth_data(job, type, stamps);
+    json_t *data = json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, type, alike),
+                             side_data(right, 1, type, alike), "moments",
+                             moments_data((rt_route *[]){left, right}), "opening",
+                             rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
+                             triangle_data(job, type, stamps), "stamps", rt_stamps_json(stamps));
+
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);
     rt_write_html(job, RT_COMPARISON_PAGE, title, data);
     return true;

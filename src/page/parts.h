@@ -12,8 +12,9 @@ typedef struct {
     const rt_route *route;
     rt_type *type;
     rt_stamps *stamps;
-    double tree_width; /* that a tree should fit, if shorter labels can make it */
-    bool low_panel;    /* the tree has half the window's height, too little for full labels */
+    double tree_width;  /* that a tree should fit, if shorter labels can make it */
+    bool low_panel;     /* the tree has half the window's height, too little for full labels */
+    bool names_subject; /* in its title, since another run on the page starts with the same call */
 } rt_press;
 
 /* A Run, but for its trees. */

@@ -15,12 +15,13 @@ typedef enum {
 
 typedef struct {
     rt_route_step_kind kind;
-    rt_count index;            /* of its last event */
-    rt_count done;             /* the actions so far */
-    rt_count actions;          /* in this step */
-    const rt_node *node;       /* whose event it is, or in which the skip happens */
-    const rt_node *running;    /* afterwards; the graph's top if none of its frames is */
-    unsigned line, fault_line; /* at which that one stands */
+    rt_count index;         /* of its last event */
+    rt_count done;          /* the actions so far */
+    rt_count actions;       /* in this step */
+    const rt_node *node;    /* whose event it is, or in which the skip happens */
+    const rt_node *running; /* afterwards; the graph's top if none of its frames is */
+    unsigned line;          /* at which that one stands */
+    unsigned fault_line;    /* see rt_event_fault_line */
     rt_action action;
     char *sentence;
 } rt_route_step;

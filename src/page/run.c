@@ -125,6 +125,13 @@ static char *tell_what_is_left_out(const rt_route *route)
     return g_string_free(text, FALSE);
 }
 
+static char *title_of(const rt_press *press)
+{
+    g_autofree char *call = rt_caption_title(press->route->graph);
+    const char *subject = press->names_subject ? press->route->trace->run.subject : NULL;
+    return g_strjoin(" in ", call, subject, NULL);
+}
+
 json_t *rt_run_data(const rt_press *press)
 {
     const rt_route *route = press->route;
@@ -135,11 +142,11 @@ json_t *rt_run_data(const rt_press *press)
     json_t *steps = json_array();
     for (size_t i = 0; i < route->steps->len; i++)
         json_array_append_new(steps, step_data(&l, rt_route_at(route, i)));
-    return json_pack(
-        "{so so so so so so so so so so so}", "title", rt_data_take(rt_caption_title(route->graph)),
-        "totals", rt_data_take(rt_caption_totals(route->graph)), "word",
-        rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions), "diagnosis",
-        json_pack("s?", run->diagnosis), "leftOut", rt_data_take(tell_what_is_left_out(route)),
-        "frames", l.frames, "steps", steps, "code", rt_code_data(route), "board",
-        rt_board_data(press), "stamps", rt_stamps_json(press->stamps));
+    return json_pack("{so so so so so so so so so so so}", "title", rt_data_take(title_of(press)),
+                     "totals", rt_data_take(rt_caption_totals(route->graph)), "word",
+                     rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions),
+                     "diagnosis", json_pack("s?", run->diagnosis), "leftOut",
+                     rt_data_take(tell_what_is_left_out(route)), "frames", l.frames, "steps", steps,
+                     "code", rt_code_data(route), "board", rt_board_data(press), "stamps",
+                     rt_stamps_json(press->stamps));
 }

@@ -22,7 +22,7 @@ typedef struct {
     rt_open_frame *stack; /* the frames that never ended, outermost first */
     size_t depth;
     const rt_value **args;
-    size_t calls, endings, trees;
+    size_t calls, endings;
     bool lines_dropped;
     const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
     rt_counter counter;

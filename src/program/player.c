@@ -32,7 +32,6 @@ static bool play_call(player *p, const rt_entry *entry)
         findings->stack[findings->depth - 1].line = entry->line;
     }
     findings->calls++;
-    findings->trees += findings->depth == 0;
     findings->stack[findings->depth++] = (rt_open_frame){.site = site, .first_arg = p->args_used};
     if (p->args_used + arity >= p->args_room) {
         p->args_room = 2 * (p->args_used + arity + 1);

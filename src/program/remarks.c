@@ -8,8 +8,8 @@ static void say_wrong_moves(GString *text, const rt_findings *findings, const rt
     const rt_run *run = findings->run;
     const rt_pegs *final = rt_recorder_pegs(recorder);
     bool ran_to_its_end = findings->end == RT_END_PLAIN && findings->depth == 0;
-    bool came_back = findings->moves && findings->trees > 1 &&
-                     final->height[run->puzzle->from] == run->puzzle->disks;
+    bool came_back =
+        findings->moves && run->roots > 1 && final->height[run->puzzle->from] == run->puzzle->disks;
     if (findings->illegality) {
         g_string_append_printf(text, "%s ", findings->illegality);
     } else if (findings->moves && ran_to_its_end && !came_back &&

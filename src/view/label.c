@@ -1,6 +1,7 @@
 /* What a node's box says: which parts it has in each form, and the words for its actions. */
 #include "view/blanks.h"
 #include "view/labeller.h"
+#include "view/story.h"
 
 #include <string.h>
 
@@ -81,8 +82,7 @@ static void add_actions(rt_labeller *l)
 /* In a narrow box the line gets a row of its own, or it would be what is cut off. */
 static void add_fault(rt_labeller *l, const char *fault)
 {
-    const char *place =
-        strcmp(rt_clipped(l, fault), fault) != 0 ? strstr(fault, " at line ") : NULL;
+    const char *place = strcmp(rt_clipped(l, fault), fault) != 0 ? rt_fault_place(fault) : NULL;
     g_autofree char *what = g_strndup(fault, place ? (size_t)(place - fault) : strlen(fault));
     rt_say_row(l, RT_SPAN_FAULT, "%s", rt_clipped(l, what));
     if (place)

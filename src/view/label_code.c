@@ -110,7 +110,7 @@ static const rt_call *call_at(const filler *f, size_t index)
 static bool is_named(const rt_function *function, const char *word, size_t length)
 {
     const char *dot = strrchr(function->name, '.'), *name = dot ? dot + 1 : function->name;
-    return strlen(name) == length && strncmp(name, word, length) == 0;
+    return rt_text_is(word, length, name);
 }
 
 static bool is_written_as(const rt_site *site, const char *brackets, size_t length)
@@ -160,7 +160,7 @@ static int constant_parameter(const filler *f, const char *line, const char *wor
         bool scalar = frame->args[i]->kind != RT_LIST && frame->args[i]->kind != RT_OTHER;
         bool buffer = frame->args[i]->kind == RT_STRING && !f->run->puzzle &&
                       g_strcmp0(f->run->language, "c") == 0;
-        if (strlen(name) == length && strncmp(name, word, length) == 0)
+        if (rt_text_is(word, length, name))
             return scalar && !buffer && !rt_body_assigns(f->body, name) ? (int)i : -1;
     }
     return -1;

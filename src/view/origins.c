@@ -8,7 +8,7 @@
 static int parameter_named(const rt_site *site, const char *name, size_t length)
 {
     for (unsigned i = 0; i < site->arity; i++)
-        if (strncmp(site->names[i], name, length) == 0 && !site->names[i][length])
+        if (rt_text_is(name, length, site->names[i]))
             return (int)i;
     return -1;
 }

@@ -23,11 +23,6 @@ static const char *const in_python[] = {
     NULL,
 };
 
-static bool is_word(const char *text, size_t length, const char *word)
-{
-    return length == strlen(word) && strncmp(text, word, length) == 0;
-}
-
 /* From each macro's name to the rest of the line that defines it. */
 static GHashTable *macros_of(const rt_run *run)
 {
@@ -57,7 +52,7 @@ typedef struct {
 
 static void add_token(outline *o, const char *at, size_t length, bool may_be_target)
 {
-    if (may_be_target && is_word(at, length, o->name))
+    if (may_be_target && rt_text_is(at, length, o->name))
         g_string_append_c(o->text, '$');
     else if (!strchr("\"'$", *at))
         g_string_append_len(o->text, at, (gssize)length);
@@ -85,7 +80,7 @@ static void outline_c(outline *o, const char *line, bool expands)
     g_autoptr(GPtrArray) definitions = g_ptr_array_new();
     for (const char *at = line; *at; at += rt_source_token(at)) {
         size_t length = rt_source_token(at);
-        bool word = rt_text_identifier(at) > 0 && !is_word(at, length, o->name);
+        bool word = rt_text_identifier(at) > 0 && !rt_text_is(at, length, o->name);
         g_autofree char *token = g_strndup(at, length);
         const char *definition = word && expands ? g_hash_table_lookup(o->macros, token) : NULL;
         if (definition)

@@ -9,6 +9,8 @@
 
 enum { ACTION_WIDTH = 200 };
 
+static const char at_line[] = " at line ";
+
 static GString *say(GString *text, const char *words)
 {
     return g_string_append(text, words);
@@ -21,7 +23,7 @@ static GString *say_number(GString *text, const char *before, rt_count number)
 
 static GString *say_line(GString *text, unsigned line)
 {
-    return line ? say_number(text, " at line ", line) : text;
+    return line ? say_number(text, at_line, line) : text;
 }
 
 GString *rt_say_ordinal(GString *text, rt_count number)
@@ -179,11 +181,16 @@ unsigned rt_event_line(const rt_event *event)
     return event->kind == RT_CALL ? site->function->first_line : site->line;
 }
 
+const char *rt_fault_place(const char *fault)
+{
+    return strstr(fault, at_line);
+}
+
 unsigned rt_event_fault_line(const rt_event *event)
 {
-    static const char marker[] = " at line ";
+
     const rt_frame *frame = event->frame->fault ? event->frame : rt_event_running(event);
     bool ends = frame && frame->fault && rt_frame_end(frame) == event->index;
-    const char *place = ends ? strstr(frame->fault, marker) : NULL;
-    return place ? (unsigned)MIN(g_ascii_strtoull(place + strlen(marker), NULL, 10), G_MAXINT) : 0;
+    const char *place = ends ? rt_fault_place(frame->fault) : NULL;
+    return place ? (unsigned)MIN(g_ascii_strtoull(place + strlen(at_line), NULL, 10), G_MAXINT) : 0;
 }

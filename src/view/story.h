@@ -25,6 +25,9 @@ void rt_say_action(GString *text, const rt_run *run, const rt_action *action);
 /* Whether the pegs show what that move left, as they do up to an illegal one. */
 bool rt_pegs_follow(const rt_run *run, rt_count order);
 
+/* The " at line 5" in a frame's fault, or NULL. */
+const char *rt_fault_place(const char *fault);
+
 /* "1st", "12th" */
 GString *rt_say_ordinal(GString *text, rt_count number);
 

@@ -67,6 +67,7 @@ static void verbatim(rt_document *document, const char *language, const char *li
 /* A table that is too wide is set in small print, and its long texts share what room is left. */
 typedef struct {
     size_t rigid, breakable; /* the widths of the columns of each kind, without the gaps */
+    size_t lines;            /* that a row may take */
 
 } table_plan;
 
@@ -86,33 +87,29 @@ static table_plan plan_of(const rt_document *document)
     for (size_t i = 0; i < document->column_count; i++)
         *(may_break(&document->columns[i]) ? &plan.breakable : &plan.rigid) +=
             width_of(&document->columns[i]);
-
+    size_t taken = plan.rigid + 3 * document->column_count / 2;
+    size_t room = MAX(SMALL_LINE - MIN(taken, SMALL_LINE), LEAST_ROOM);
+    plan.lines = plan.breakable > room ? 1 + plan.breakable / room : 1;
     return plan;
 }
 
-static size_t room_to_break_in(const rt_document *document, table_plan plan)
+static bool is_broken(const rt_column *column, table_plan plan)
 {
-    size_t taken = plan.rigid + 3 * document->column_count / 2;
-    return MAX(SMALL_LINE - MIN(taken, SMALL_LINE), LEAST_ROOM);
+    return plan.lines > 1 && may_break(column);
 }
 
-static bool must_break(const rt_document *document, table_plan plan)
+static void put_row(rt_document *document, table_plan plan, const char *const *cells, bool strong)
 {
-    return plan.breakable > room_to_break_in(document, plan);
-}
 
-static void put_row(rt_document *document, const char *const *cells, bool strong)
-{
-    bool broken = must_break(document, plan_of(document));
     for (size_t i = 0; i < document->column_count; i++) {
         const char *text = cells ? cells[i] : document->columns[i].title;
         rt_put(document->out, i > 0 ? " & " : "");
-        rt_put(document->out, broken && may_break(&document->columns[i]) ? "\\raggedright " : "");
+        rt_put(document->out, is_broken(&document->columns[i], plan) ? "\\raggedright " : "");
         rt_put(document->out, strong && *text ? "\\textbf{" : "");
         rt_put_latex(document->out, text, false);
         rt_put(document->out, strong && *text ? "}" : "");
     }
-    rt_put(document->out, broken ? " \\tabularnewline\n" : " \\\\\n");
+    rt_put(document->out, plan.lines > 1 ? " \\tabularnewline\n" : " \\\\\n");
 }
 
 static void begin_table(rt_document *document)
@@ -127,7 +124,7 @@ static void begin_table(rt_document *document)
             ems, ems);
     for (size_t i = 0; i < document->column_count; i++) {
         const rt_column *column = &document->columns[i];
-        if (must_break(document, plan) && may_break(column))
+        if (is_broken(column, plan))
             rt_putf(document->out,
                     "p{\\dimexpr(\\linewidth-%zu\\tabcolsep-1em*%zu*11/20)*%zu/%zu\\relax}",
                     2 * document->column_count, MIN(plan.rigid, SMALL_LINE - 3 * LEAST_ROOM),
@@ -136,7 +133,7 @@ static void begin_table(rt_document *document)
             rt_put_char(document->out, column->right ? 'r' : 'l');
     }
     rt_put(document->out, "}\n\\hline\n");
-    put_row(document, NULL, false);
+    put_row(document, plan, NULL, false);
     rt_put(document->out, "\\hline\n");
 }
 
@@ -148,13 +145,12 @@ static void end_table(rt_document *document)
 static void row(rt_document *document, const char *const *cells, bool strong)
 {
     table_plan plan = plan_of(document);
-    size_t lines =
-        must_break(document, plan) ? 1 + plan.breakable / room_to_break_in(document, plan) : 1;
-    if (document->rows > 0 && document->rows % MAX(ROWS_A_TABLE / lines, 1) == 0) {
+
+    if (document->rows > 0 && document->rows % MAX(ROWS_A_TABLE / plan.lines, 1) == 0) {
         end_table(document);
         begin_table(document);
     }
-    put_row(document, cells, strong);
+    put_row(document, plan, cells, strong);
 }
 
 const rt_document_writer rt_latex_document = {

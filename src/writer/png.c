@@ -59,8 +59,8 @@ static void put_header(png_structp png, png_infop info, const picture *p)
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, density, density, PNG_RESOLUTION_METER);
     png_set_filter(png, 0, PNG_FILTER_NONE); /* flat colours pack best, and fastest, as they are */
-    png_set_compression_level(png,
-                              3); /* the highest that does not index every byte of a long run */
+    /* The highest level that does not index every byte of a long run. */
+    png_set_compression_level(png, 3);
     png_write_info(png, info);
 }
 

@@ -86,8 +86,12 @@ void draw_stack(const moment *m, area a)
     a = put_heading(a, "Stack, %u deep%s", m->running->depth,
                     m->running->site->function->constant || m->run->puzzle ? "" : ", as called");
     int depth = (int)m->running->depth, rows = depth < a.height ? depth : a.height - 2;
-    g_auto(table) roomy = stack_table(m, rows, true), terse = stack_table(m, rows, false);
-    table_draw(a.width >= ROOMY && table_fits(&roomy, a.width) ? &roomy : &terse, a);
+    g_auto(table) t = stack_table(m, rows, a.width >= ROOMY);
+    if (a.width >= ROOMY && !table_fits(&t, a.width)) {
+        table_clear(&t);
+        t = stack_table(m, rows, false);
+    }
+    table_draw(&t, a);
     if (rows < depth) {
         g_autofree char *rest = g_strdup_printf("⋮ %d more are waiting", depth - rows);
         put_wrapped(cut_bottom(&a, 1), FAINT, rest);
