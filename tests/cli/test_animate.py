@@ -144,7 +144,7 @@ class Pdf(Case):
     def test_a_slide_holds_four_disks_whole(self):
         for subject in [(4,), ("strict", 3)]:
             self.pages(*subject, "--page", "slide")
-            self.assertNotIn("folded", self.said)
+            self.assertRegex(self.said, r"\A(rectree: the code is not shown: .*\n)?\Z")
             self.assertTrue(self.size[0] <= 300 / 25.4 * 72 and self.size[1] <= 150 / 25.4 * 72)
             self.assertTrue(self.words())
 
