@@ -9,9 +9,10 @@
 typedef struct {
     const rt_logged_site *site;
     size_t first_arg; /* in the findings' `args` */
-    bool handed_none; /* its latest call, whose value it returns, had none to give */
     size_t calls;     /* that it has made itself */
     unsigned line;    /* of the latest */
+    bool fell_off;    /* once it has ended without a value: by RT_TAG_FALL_OFF, and where */
+    unsigned end_line;
 } rt_open_frame;
 
 /* What came to light as the log was played. */

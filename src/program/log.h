@@ -19,11 +19,11 @@ typedef enum {
     RT_TAG_CALL,         /* the site's index; the line; a value for each parameter */
     RT_TAG_RETURN,       /* the line; a value */
     RT_TAG_LEAVE,        /* the line of a return without a value */
-    RT_TAG_FALL_OFF,     /* the same, where there should have been a value */
-    RT_TAG_RAISE,        /* the line; the exception as a text */
-    RT_TAG_FATAL_RAISE,  /* the same, in the frame where an uncaught exception began */
-    RT_TAG_PRINT,        /* the line; the start and the end of a part of standard output */
-    RT_TAG_JUMP,         /* the index of the next word to read: it joins up a generator's parts */
+    RT_TAG_FALL_OFF, /* the line where the frame gave no value: its end, or a call that it drops */
+    RT_TAG_RAISE,    /* the line; the exception as a text */
+    RT_TAG_FATAL_RAISE, /* the same, in the frame where an uncaught exception began */
+    RT_TAG_PRINT,       /* the line; the start and the end of a part of standard output */
+    RT_TAG_JUMP,        /* the index of the next word to read: it joins up a generator's parts */
 
     /* Values. */
     RT_TAG_SMALL,     /* the number itself */

@@ -14,6 +14,9 @@ typedef struct {
     rt_recorder *recorder;
     rt_findings findings;
     size_t args_used, args_room;
+    /* So many of the innermost frames have ended without a value. That is a fault only if the value
+     * is needed, which their callers' endings will show, so they wait to be recorded. */
+    size_t waiting;
     const rt_printed *printed;
     size_t lines, moves; /* played so far */
     size_t printed_bytes;
@@ -42,43 +45,63 @@ static bool play_call(player *p, const rt_entry *entry)
     return true;
 }
 
-/* A missing value is a fault only where somebody uses it, which may be several callers up. */
-static void pass_on_nothing(player *p, const rt_open_frame *frame, const rt_entry *entry)
-{
-    rt_findings *findings = &p->findings;
-    size_t user = findings->depth - 1;
-    if (frame->site->use == RT_HANDED_ON && user > 0)
-        findings->stack[user - 1].handed_none = true;
-    if (entry->tag != RT_TAG_FALL_OFF)
-        return;
-    while (user > 0 && findings->stack[user].site->use == RT_HANDED_ON)
-        user--;
-    if (findings->stack[user].site->use == RT_DISCARDED)
-        return;
-    rt_record_fault(p->recorder, "ended without a return");
-    if (!findings->forgetful) {
-        findings->forgetful = frame->site->callee->function.name;
-        findings->forgetful_line = entry->line;
-    }
-}
-
 static bool play_ending(player *p, const rt_entry *entry)
 {
     rt_findings *findings = &p->findings;
-    const rt_open_frame *frame = &findings->stack[findings->depth - 1];
-    bool has_none = entry->tag == RT_TAG_FALL_OFF || frame->handed_none;
-    if (has_none)
-        pass_on_nothing(p, frame, entry);
     if (entry->tag == RT_TAG_FATAL_RAISE) {
         g_autofree char *fault = g_strdup_printf("failed at line %u", entry->line);
         rt_record_fault(p->recorder, fault);
     }
     if (entry->text ? !rt_record_raise(p->recorder, entry->text, entry->line)
-                    : !rt_record_return(p->recorder, has_none ? NULL : entry->result, entry->line))
+                    : !rt_record_return(p->recorder, entry->result, entry->line))
         return false;
-    p->args_used = frame->first_arg;
-    findings->depth--;
+    p->args_used = findings->stack[--findings->depth].first_arg;
     findings->endings++;
+    return true;
+}
+
+/* Whether the entry ends a frame without a value, and so joins those that are waiting: as the first
+ * of them, or as the caller that returns or drops what the latest would have given. */
+static bool must_wait(const player *p, const rt_entry *entry)
+{
+    size_t open = p->findings.depth - p->waiting;
+    if (open == 0 || p->waiting == 0)
+        return open > 0 && entry->tag == RT_TAG_FALL_OFF;
+    if (p->findings.stack[open].site->use == RT_HANDED_ON)
+        return entry->tag == RT_TAG_LEAVE || entry->tag == RT_TAG_RETURN;
+    return entry->tag == RT_TAG_FALL_OFF && entry->line == p->findings.stack[open - 1].line &&
+           p->findings.stack[open].site->use == RT_DISCARDED;
+}
+
+/* Whether somebody uses the value of the outermost waiting frame, maybe several callers up. */
+static bool is_needed(const player *p)
+{
+    size_t level = p->findings.depth - p->waiting;
+    while (level > 0 && p->findings.stack[level].site->use == RT_HANDED_ON)
+        level--;
+    return p->findings.stack[level].site->use != RT_DISCARDED;
+}
+
+static void note_missing_return(player *p, const char *function, unsigned line)
+{
+    if (!p->findings.forgetful) {
+        p->findings.forgetful = function;
+        p->findings.forgetful_line = line;
+    }
+}
+
+static bool play_waiting(player *p)
+{
+    bool needed = p->waiting > 0 && is_needed(p);
+    for (; p->waiting > 0; p->waiting--) {
+        const rt_open_frame *frame = &p->findings.stack[p->findings.depth - 1];
+        if (needed && frame->fell_off) {
+            rt_record_fault(p->recorder, "ended without a return");
+            note_missing_return(p, frame->site->callee->function.name, frame->end_line);
+        }
+        if (!play_ending(p, &(rt_entry){.tag = RT_TAG_LEAVE, .line = frame->end_line}))
+            return false;
+    }
     return true;
 }
 
@@ -102,6 +125,14 @@ static bool play_moves(player *p, const rt_entry *entry)
 
 static bool play_entry(player *p, const rt_entry *entry)
 {
+    if (!must_wait(p, entry) && !play_waiting(p))
+        return false;
+    if (must_wait(p, entry)) {
+        rt_open_frame *frame = &p->findings.stack[p->findings.depth - ++p->waiting];
+        frame->fell_off = entry->tag == RT_TAG_FALL_OFF;
+        frame->end_line = entry->line;
+        return true;
+    }
     if (entry->tag == RT_TAG_CALL)
         return play_call(p, entry);
     if (entry->tag != RT_TAG_PRINT)
@@ -167,6 +198,7 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, const
             break;
         }
     }
+    play_waiting(&p);
     /* With --function, some of the moves may have been made outside what is recorded. */
     p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
     p.findings.reordered = rt_entries_reordered(entries);
