@@ -78,7 +78,8 @@ struct rt_options {
     GStrv functions;             /* or NULL */
     rt_at_kind at_kind;
     rt_count at, count, ends, frame;
-    unsigned depth; /* 0 lets the view choose */
+    unsigned depth;   /* 0 lets the view choose */
+    unsigned breadth; /* unless 0, a frame's calls after this many are folded; no option sets it */
     rt_language code;
     rt_label label;
     rt_theme theme;

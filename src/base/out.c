@@ -24,6 +24,7 @@ rt_out *rt_out_new(const rt_sink *sink)
     rt_out *out = g_new(rt_out, 1);
     out->sink = *sink;
     out->failed = false;
+    out->exceeded = NULL;
     out->used = 0;
     return out;
 }

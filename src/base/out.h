@@ -13,6 +13,8 @@ enum { RT_OUT_BUFFER = 1 << 16 };
 typedef struct {
     rt_sink sink;
     bool failed;
+    const char
+        *exceeded; /* the reader, such as "Mermaid", that a refused output was too much for */
     size_t used;
     char buffer[RT_OUT_BUFFER];
 } rt_out;

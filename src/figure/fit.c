@@ -1,6 +1,8 @@
 /* Fitting tries full labels, shorter labels, sideways, and only then folding. */
 #include "figure/fit.h"
 
+#include "view/depth.h"
+
 #include <math.h>
 
 /* No box with its gaps is smaller, so a room holds only so many. */
@@ -186,23 +188,29 @@ rt_figure *rt_figure_try(const rt_fitting *fitting, rt_error *error)
                       error);
 }
 
-/* The most levels that fit: doubles them until they do not, then halves the difference. */
+typedef struct {
+    rt_fitting fitting;
+    rt_figure *best;
+    rt_error *error;
+} search;
+
+static rt_fit try_levels(unsigned levels, void *data)
+{
+    search *s = data;
+    s->fitting.request.levels = levels;
+    rt_figure *figure = rt_figure_try(&s->fitting, s->error);
+    if (!figure)
+        return RT_TOO_LARGE;
+    rt_figure_free(s->best);
+    s->best = figure;
+    return figure->graph->levels < levels ? RT_FITS_WHOLE : RT_FITS;
+}
+
 static rt_figure *deepest(rt_fitting f, rt_error *error)
 {
-    rt_figure *best = NULL;
-    unsigned fitting = 0, too_many = 0, most = f.request.levels;
-    while (too_many != fitting + 1 && fitting < most) {
-        f.request.levels = too_many ? (fitting + too_many) / 2 : MIN(MAX(2 * fitting, 1), most);
-        rt_figure *figure = rt_figure_try(&f, error);
-        if (!figure) {
-            too_many = f.request.levels;
-            continue;
-        }
-        rt_figure_free(best);
-        best = figure;
-        fitting = figure->graph->levels < f.request.levels ? most : f.request.levels;
-    }
-    return best;
+    search s = {f, NULL, error};
+    rt_deepest_fit(f.request.levels, try_levels, &s);
+    return s.best;
 }
 
 static unsigned most_children(const rt_graph *graph)

@@ -331,7 +331,8 @@ bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt
                        options->text[RT_OPTION_PAGE], lround(options->page.smallest_text),
                        options->depth ? "a smaller --depth or " : "");
     const rt_graph *left = l->trees[0]->graph, *right = l->trees[1]->graph;
-    *figure = (rt_pair_figure){compose(l, &b), left->frames + right->frames,
-                               left->hidden_frames + right->hidden_frames, l->furniture->left_out};
+    *figure = (rt_pair_figure){compose(l, &b), left->frames + right->frames, left->hidden,
+                               l->furniture->left_out};
+    rt_tally_add(&figure->folded, &right->hidden);
     return true;
 }

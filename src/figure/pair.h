@@ -7,9 +7,10 @@
 #include "view/comparison.h"
 
 typedef struct {
-    rt_scene *scene;        /* cropped, and not yet scaled */
-    rt_count drawn, folded; /* frames */
-    const char *left_out;   /* what the page had no room for, in words; or NULL */
+    rt_scene *scene; /* cropped, and not yet scaled */
+    rt_count drawn;  /* frames */
+    rt_tally folded;
+    const char *left_out; /* what the page had no room for, in words; or NULL */
 } rt_pair_figure;
 
 /* Fails, saying why, if the page is too small for the options. The caller frees the scene. */

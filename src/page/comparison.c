@@ -128,5 +128,7 @@ bool rt_write_comparison_page(rt_job *job)
 
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);
     rt_write_html(job, RT_COMPARISON_PAGE, title, data);
+    if (left->too_large || right->too_large)
+        rt_note(job->out, "the page holds only the top of these runs; open a part with --at");
     return true;
 }

@@ -52,7 +52,7 @@ bool rt_write_page(rt_job *job)
                              links_data(job->options->text[RT_OPTION_LINKS]));
     g_autofree char *title = rt_caption_title(route->graph);
     rt_write_html(job, RT_STEPPER_PAGE, title, data);
-    if (route->partial && !job->options->depth)
+    if (route->too_large)
         rt_note(job->out,
                 "the page holds only the top of this run; open a part of it with --frame or --at");
     return true;

@@ -2,6 +2,7 @@
 #include "page/route.h"
 
 #include "base/count.h"
+#include "view/depth.h"
 #include "view/story.h"
 
 enum {
@@ -11,21 +12,6 @@ enum {
     MOST_CALLERS = 64,
 };
 
-/* The most levels that stay within FOLDED_FRAMES, found by halving. One level always does. */
-static unsigned levels_that_fit(const rt_trace *trace, rt_graph_request request)
-{
-    unsigned fits = 1, most = MIN(request.levels, FOLDED_FRAMES);
-    while (fits < most) {
-        request.levels = (fits + most + 1) / 2;
-        g_autoptr(rt_graph) graph = rt_graph_build(trace, &request, FOLDED_FRAMES);
-        if (graph)
-            fits = request.levels;
-        else
-            most = request.levels - 1;
-    }
-    return fits;
-}
-
 static rt_graph *graph_that_fits(const rt_trace *trace, rt_graph_request request)
 {
     rt_graph *graph = rt_graph_build(trace, &request, RT_MOST_UNFOLDED);
@@ -34,7 +20,7 @@ static rt_graph *graph_that_fits(const rt_trace *trace, rt_graph_request request
     rt_graph_request top = request;
     top.follow = 0;
     top.breadth = request.breadth = FOLDED_BREADTH;
-    top.levels = request.levels = levels_that_fit(trace, top);
+    top.levels = request.levels = MAX(rt_levels_within(trace, &top, FOLDED_FRAMES), 1);
     graph = rt_graph_build(trace, &request, RT_MOST_UNFOLDED);
     return graph ? graph : rt_graph_build(trace, &top, RT_MOST_UNFOLDED);
 }
@@ -210,6 +196,8 @@ rt_route *rt_route_new(const rt_trace *trace, const rt_options *options,
     request.follow = RT_GIVEN(options, AT) ? selection->moment : 0;
     route->graph = graph_that_fits(trace, request);
     take_steps(route, selection);
+    route->too_large =
+        route->graph->request.breadth != request.breadth || (route->partial && !options->depth);
     return route;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     GArray *callers; /* rt_frame: the nearest of those that wait outside --frame, outermost first */
     bool ghosts;     /* whether the tree shows them at first */
     bool partial;    /* whether a skip hides more than ghosts */
+    bool too_large;  /* whether more is left out than --depth asked for */
 } rt_route;
 
 rt_route *rt_route_new(const rt_trace *trace, const rt_options *options,

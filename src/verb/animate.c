@@ -63,7 +63,7 @@ static bool animate(const rt_job *job, bool (*write)(const rt_job *job, rt_stage
     if (!stage || !write(job, stage))
         return false;
     const rt_graph *graph = stage->figure->graph;
-    rt_job_note_folds(job, graph->hidden_frames, graph->hidden_frames + graph->frames,
+    rt_job_note_folds(job, &graph->hidden, graph->hidden.frames + graph->frames,
                       "their calls are passed over; choose a part with --frame or --depth, or give "
                       "a larger --page");
     bool code_expected = RT_GIVEN(job->options, CODE) ||

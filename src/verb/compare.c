@@ -32,13 +32,13 @@ static bool write_json(rt_job *job)
 static void note_omissions(const rt_job *job, const rt_pair_figure *figure)
 {
     const char *page = job->options->text[RT_OPTION_PAGE];
-    rt_job_note_folds(job, figure->folded, figure->drawn + figure->folded,
-                      "choose the levels with --depth");
+    rt_job_note_folds(job, &figure->folded, figure->drawn + figure->folded.frames,
+                      job->folded_for ? "a PDF holds more" : "choose the levels with --depth");
     if (figure->left_out)
         rt_note(job->out, "left out %s to fit --page %s", figure->left_out, page);
 }
 
-static bool write_figure(rt_job *job)
+static bool draw(rt_job *job)
 {
     g_autoptr(rt_comparison) comparison = compare(job);
     g_autoptr(rt_type) type = comparison ? rt_type_new(job->error) : NULL;
@@ -50,6 +50,11 @@ static bool write_figure(rt_job *job)
         return false;
     note_omissions(job, &figure);
     return true;
+}
+
+static bool write_figure(rt_job *job)
+{
+    return rt_job_fold_for_reader(job, draw);
 }
 
 #define FOR_TREES (RT_WITH(CODE) | RT_WITH(DEPTH) | RT_WITH_GHOSTS)

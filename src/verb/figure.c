@@ -1,9 +1,14 @@
 /* What the verbs that draw have in common. */
 #include "verb/figure.h"
 
+#include "view/depth.h"
+#include "view/story.h"
 #include "writer/pictures.h"
 
 #include <math.h>
+
+/* Where a frame makes more calls than the reader can take, this many of them are shown. */
+enum { CALLS_KEPT = 16 };
 
 bool rt_job_figure(const rt_job *job, rt_scene *scene)
 {
@@ -18,11 +23,90 @@ bool rt_job_figure(const rt_job *job, rt_scene *scene)
     return rt_picture_writer_for(job->format)(job->out, scene, job->options, job->error);
 }
 
-void rt_job_note_folds(const rt_job *job, rt_count folded, rt_count frames, const char *advice)
+typedef struct {
+    const rt_job *job;
+    bool (*write)(rt_job *job);
+    rt_options options; /* the job's, with another depth and breadth */
+} trial;
+
+static bool discard(const void *bytes, size_t size, void *data)
 {
-    const char *page = job->options->text[RT_OPTION_PAGE];
-    if (folded > 0 && !job->options->depth)
-        rt_note(job->out, "folded %s of %s frames%s%s; %s", rt_count_grouped(folded).text,
-                rt_count_grouped(frames).text, page ? " to fit --page " : "", page ? page : "",
-                advice);
+    (void)bytes, (void)size, (void)data;
+    return true;
+}
+
+static rt_fit try_writing(unsigned levels, void *data)
+{
+    trial *t = data;
+    g_autofree rt_out *nowhere = rt_out_new(&(rt_sink){.write = discard});
+    rt_job job = *t->job;
+    t->options.depth = levels;
+    job.options = &t->options;
+    job.out = nowhere;
+    job.error = NULL;
+    return t->write(&job) ? RT_FITS : RT_TOO_LARGE;
+}
+
+static unsigned levels_for_reader(trial *t)
+{
+    const rt_job *job = t->job;
+    unsigned frames_deep = MAX(job->trace->run.depth, job->other ? job->other->run.depth : 0);
+    unsigned most = frames_deep + 1; /* for the ghosts under the deepest */
+    return rt_deepest_fit(MIN(job->options->depth ? job->options->depth : most, most), try_writing,
+                          t);
+}
+
+static bool refuse_depth(trial *t, const rt_error *cause)
+{
+    unsigned levels = levels_for_reader(t);
+    if (levels == 0)
+        return rt_fail(t->job->error, "%s, or leave --depth out", cause->message);
+    return rt_fail(t->job->error, "%s; --depth %u would fit", cause->message, levels);
+}
+
+static bool write_folded(trial *t, const rt_error *cause)
+{
+    unsigned levels = levels_for_reader(t);
+    if (levels <= 1) {
+        t->options.breadth = CALLS_KEPT;
+        levels = levels_for_reader(t);
+    }
+    if (levels == 0)
+        return rt_fail(t->job->error, "%s", cause->message);
+    rt_job job = *t->job;
+    t->options.depth = levels;
+    job.options = &t->options;
+    job.folded_for = job.out->exceeded;
+    return t->write(&job);
+}
+
+bool rt_job_fold_for_reader(rt_job *job, bool (*write)(rt_job *job))
+{
+    rt_error cause = {0};
+    rt_job first = *job;
+    first.error = &cause;
+    if (write(&first))
+        return true;
+    if (!job->out->exceeded)
+        return rt_fail(job->error, "%s", cause.message);
+    trial t = {job, write, *job->options};
+    return RT_GIVEN(job->options, DEPTH) ? refuse_depth(&t, &cause) : write_folded(&t, &cause);
+}
+
+void rt_job_note_folds(const rt_job *job, const rt_tally *folded, rt_count frames,
+                       const char *advice)
+{
+    if (RT_GIVEN(job->options, DEPTH) || (folded->frames == 0 && folded->ghosts == 0))
+        return;
+    g_autoptr(GString) what = g_string_new(NULL);
+    if (folded->frames > 0)
+        g_string_printf(what, "%s of %s frames", rt_count_grouped(folded->frames).text,
+                        rt_count_grouped(frames).text);
+    else
+        rt_say_many(what, folded->ghosts, "ghost");
+    if (job->folded_for)
+        g_string_append_printf(what, " to fit %s", job->folded_for);
+    else if (RT_GIVEN(job->options, PAGE))
+        g_string_append_printf(what, " to fit --page %s", job->options->text[RT_OPTION_PAGE]);
+    rt_note(job->out, "folded %s; %s", what->str, advice);
 }

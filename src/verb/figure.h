@@ -20,7 +20,12 @@
 /* Scales a cropped scene to --page, or refuses, and writes it in the job's format. */
 bool rt_job_figure(const rt_job *job, rt_scene *scene);
 
-/* Tells the user of any folding that they did not ask for. */
-void rt_job_note_folds(const rt_job *job, rt_count folded, rt_count frames, const char *advice);
+/* Runs `write`. If that is refused as too much for the format's reader, it runs again with the most
+ * levels that the reader can take; but a --depth that was given is refused, with that number. */
+bool rt_job_fold_for_reader(rt_job *job, bool (*write)(rt_job *job));
+
+/* Tells the user of any folding that they did not ask for. `frames` counts the folded ones too. */
+void rt_job_note_folds(const rt_job *job, const rt_tally *folded, rt_count frames,
+                       const char *advice);
 
 #endif

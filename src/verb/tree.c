@@ -5,15 +5,21 @@
 #include "writer/graphs.h"
 #include "writer/pictures.h"
 
+static const char *how_to_see_all(const rt_job *job, const rt_graph *graph)
+{
+    if (job->selection.size.frames > RT_MOST_DRAWN || graph->request.unique)
+        return "";
+    if (job->folded_for)
+        return ", or write SVG";
+    return RT_GIVEN(job->options, PAGE) ? ", or get every page with --depth all in a PDF"
+                                        : ", or draw them with --depth all";
+}
+
 static void note_folds(const rt_job *job, const rt_graph *graph)
 {
-    rt_count frames = job->selection.size.frames;
-    const char *all = RT_GIVEN(job->options, PAGE) ? ", or get every page with --depth all in a PDF"
-                                                   : ", or draw them with --depth all";
     g_autofree char *advice =
-        g_strconcat("choose a part with --depth or --frame",
-                    frames > RT_MOST_DRAWN || graph->request.unique ? "" : all, NULL);
-    rt_job_note_folds(job, graph->hidden_frames, frames, advice);
+        g_strconcat("choose a part with --depth or --frame", how_to_see_all(job, graph), NULL);
+    rt_job_note_folds(job, &graph->hidden, job->selection.size.frames, advice);
 }
 
 static bool write_graph(rt_job *job, rt_graph_writer write)
@@ -23,9 +29,8 @@ static bool write_graph(rt_job *job, rt_graph_writer write)
         return false;
     g_autoptr(rt_graph) graph =
         rt_graph_for(job->trace, job->options, &job->selection, &request, job->error);
-    if (!graph)
+    if (!graph || !write(job->out, graph, job->options, job->error))
         return false;
-    write(job->out, graph, job->options);
     note_folds(job, graph);
     return true;
 }
@@ -40,9 +45,14 @@ static bool write_dot(rt_job *job)
     return write_graph(job, rt_write_tree_dot);
 }
 
-static bool write_mermaid(rt_job *job)
+static bool write_flowchart(rt_job *job)
 {
     return write_graph(job, rt_write_tree_mermaid);
+}
+
+static bool write_mermaid(rt_job *job)
+{
+    return rt_job_fold_for_reader(job, write_flowchart);
 }
 
 typedef struct {
@@ -70,7 +80,7 @@ static bool write_pages(const rt_job *job, const rt_fitting *fitting)
     return rt_pdf_close(b.pdf, job->error) && ok;
 }
 
-static bool write_figure(rt_job *job)
+static bool draw(rt_job *job)
 {
     const rt_options *options = job->options;
     g_autoptr(rt_type) type = rt_type_new(job->error);
@@ -85,6 +95,11 @@ static bool write_figure(rt_job *job)
         return false;
     note_folds(job, figure->graph);
     return true;
+}
+
+static bool write_figure(rt_job *job)
+{
+    return rt_job_fold_for_reader(job, draw);
 }
 
 #define FOR_GRAPHS (RT_WITH(SIDEWAYS) | RT_WITH(THEME))

@@ -75,7 +75,7 @@ static rt_trace *vary_pegs(const rt_job *job, uint64_t seed)
 static void note_omissions(const rt_job *job, const rt_exercise *exercise, const rt_graph *graph)
 {
     rt_job_note_folds(
-        job, graph->hidden_frames, job->selection.size.frames,
+        job, &graph->hidden, job->selection.size.frames,
         "for room to write in, choose a part with --depth or --frame, or larger paper with --page");
     if (exercise->omits_code)
         rt_note(job->out, "the program is long, so the sheet shows only the recorded functions; "

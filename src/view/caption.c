@@ -100,7 +100,10 @@ char *rt_caption_description(const rt_graph *graph)
                                "its diamond the order of its %s.",
                                run->action_word);
     if (graph->has_folds) {
-        rt_say_many(g_string_append(text, " Folded away: "), graph->hidden_frames, "frame");
+        bool only_ghosts = graph->hidden.frames == 0;
+        rt_say_many(g_string_append(text, " Folded away: "),
+                    only_ghosts ? graph->hidden.ghosts : graph->hidden.frames,
+                    only_ghosts ? "ghost" : "frame");
         g_string_append_c(text, '.');
     }
     if (run->puzzle) {

@@ -97,7 +97,8 @@ typedef struct {
     GPtrArray *nodes; /* in order of calling. Node 0 is the top: undrawn, and parent of the roots */
     GArray *edges;    /* in order of calling. A unique graph has only these, and no tree */
     unsigned levels;
-    rt_count frames, hidden_frames; /* drawn, and in folds */
+    rt_count frames; /* drawn */
+    rt_tally hidden; /* the frames and ghosts in folds */
     bool has_ghosts, has_folds;
     bool merged_by_looks; /* calls share a box although parts of their arguments are not known */
     bool has_moment;

@@ -1,6 +1,8 @@
 /* From options to a graph: what is asked for, and how a large tree folds by itself. */
 #include "view/graph.h"
 
+#include "view/depth.h"
+
 /* What a tree that folds by itself is cut down to: enough to see the pattern, and no more. */
 enum { FOLDED_FRAMES = 40, FOLDED_BREADTH = 8, DEEPEST_FOLLOWED = 100 };
 
@@ -11,7 +13,7 @@ rt_graph_request rt_graph_request_for(const rt_options *options, const rt_select
         .scope = empty ? (rt_window){.first = 2, .last = 1} : selection->scope,
         .depth = selection->depth,
         .levels = options->depth ? options->depth : RT_ALL_LEVELS,
-        .breadth = G_MAXUINT,
+        .breadth = options->breadth ? options->breadth : G_MAXUINT,
         .ghosts = selection->ghosts,
         .unique = RT_GIVEN(options, UNIQUE),
         .timeline = RT_GIVEN(options, TIMELINE),
@@ -23,15 +25,13 @@ rt_graph_request rt_graph_request_for(const rt_options *options, const rt_select
 static rt_graph *fold_by_itself(const rt_trace *trace, rt_graph_request request, rt_count moment)
 {
     request.breadth = FOLDED_BREADTH;
-    rt_graph *graph = NULL;
-    for (request.levels = RT_FOLDED_LEVELS; !graph && request.levels > 0; request.levels--)
-        graph =
-            rt_graph_build(trace, &request, request.levels > 1 ? FOLDED_FRAMES : RT_MOST_UNFOLDED);
+    request.levels = RT_FOLDED_LEVELS;
+    request.levels = MAX(rt_levels_within(trace, &request, FOLDED_FRAMES), 1);
+    rt_graph *graph = rt_graph_build(trace, &request, RT_MOST_UNFOLDED);
     if (!graph || !moment)
         return graph;
 
     /* Open the way down to the running frame, unless that is too long to look at. */
-    request = graph->request;
     request.follow = moment;
     rt_graph *followed = rt_graph_build(trace, &request, FOLDED_FRAMES + DEEPEST_FOLLOWED);
     rt_graph_free(followed ? graph : NULL);

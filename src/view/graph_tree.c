@@ -46,7 +46,7 @@ static rt_node *fold_away(builder *b, const rt_frame *frame)
     if (frame->size.actions > 0)
         add_range(fold, frame->before.actions + 1, frame->before.actions + frame->size.actions);
     b->fold->frame.disk = MAX(b->fold->frame.disk, frame->disk);
-    b->graph->hidden_frames += frame->size.frames;
+    rt_tally_add(&b->graph->hidden, &frame->size);
     return b->fold;
 }
 

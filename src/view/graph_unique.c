@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Slot 0 of a list of counts is for folded frames; slot i is how often node i has run. */
+/* Slot 0 of a list of counts is for folded frames; slot i is how often node i has run, or for the
+ * fold how many ghosts it holds. */
 typedef struct {
     rt_node *node;
     bool first_run;
@@ -81,6 +82,7 @@ static void fold_away(builder *b, const rt_frame *frame)
     if (!b->fold)
         b->fold = rt_graph_add(b->graph, RT_NODE_FOLD, innermost(b)->node, frame);
     *count_of(b, 0) += frame->size.frames;
+    *count_of(b, b->fold->index) += frame->size.ghosts;
     add_edge(b, frame, b->fold);
 }
 
@@ -193,7 +195,8 @@ rt_graph *rt_graph_build_unique(const rt_trace *trace, const rt_graph_request *r
     for (size_t i = 1; i < graph->nodes->len; i++)
         rt_graph_node(graph, i)->runs = *count_of(&b, i);
     if (b.fold)
-        b.fold->fold->size.frames = graph->hidden_frames = *count_of(&b, 0);
+        b.fold->fold->size = graph->hidden =
+            (rt_tally){.frames = *count_of(&b, 0), .ghosts = *count_of(&b, b.fold->index)};
     free_builder(&b);
     return graph->nodes->len > most + 1 ? NULL : g_steal_pointer(&graph);
 }

@@ -18,7 +18,8 @@ typedef struct {
     rt_selection selection; /* in `trace`, or in `other` if that has more actions */
     rt_out *out;
     rt_error *error;
-    bool at_fault; /* set by a verb that finds what it examines wrong */
+    const char *folded_for; /* the reader whose limit has set the options' depth; or NULL */
+    bool at_fault;          /* set by a verb that finds what it examines wrong */
 } rt_job;
 
 #endif

@@ -5,11 +5,15 @@
 #include "base/out.h"
 #include "view/graph.h"
 
-typedef void (*rt_graph_writer)(rt_out *out, const rt_graph *graph, const rt_options *options);
+typedef bool (*rt_graph_writer)(rt_out *out, const rt_graph *graph, const rt_options *options,
+                                rt_error *error);
 
-void rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options);
-void rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options);
-void rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options *options);
+bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options,
+                        rt_error *error);
+bool rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options,
+                       rt_error *error);
+bool rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options *options,
+                           rt_error *error);
 
 /* A node's name in DOT and Mermaid: f7 for frame 7, and ghost3 or fold4 by its place. */
 typedef struct {

@@ -4,6 +4,9 @@
 #include "figure/drawing.h"
 #include "view/caption.h"
 
+/* Mermaid's maxEdges and maxTextSize. Only the site that shows a diagram can raise them. */
+enum { MOST_EDGES = 500, MOST_CHARACTERS = 50000 };
+
 /* Anything that Mermaid, Markdown or HTML could act on goes as a numbered entity. */
 static void put_text(rt_out *out, const char *text)
 {
@@ -81,7 +84,7 @@ static void put_title(rt_out *out, const char *title)
     rt_put(out, "\"\n---\n");
 }
 
-void rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options *options)
+static void put_flowchart(rt_out *out, const rt_graph *graph, const rt_options *options)
 {
     g_autoptr(rt_label_text) label = rt_label_new();
     g_autofree char *heading = rt_caption_heading(graph, options);
@@ -96,4 +99,36 @@ void rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options 
                 rt_name_of_node(edge->callee).text);
     }
     put_classes(out, graph, options->theme);
+}
+
+/* As JavaScript counts, in UTF-16. */
+static size_t length_of(const char *text)
+{
+    long length = 0;
+    g_free(g_utf8_to_utf16(text, -1, NULL, &length, NULL));
+    return (size_t)length;
+}
+
+static bool refuse(rt_out *out, size_t count, size_t most, const char *things, rt_error *error)
+{
+    out->exceeded = "Mermaid";
+    return rt_fail(error,
+                   "this flowchart has %s %s, and Mermaid reads up to %s; write DOT or SVG instead",
+                   rt_count_grouped(count).text, things, rt_count_grouped(most).text);
+}
+
+bool rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options *options,
+                           rt_error *error)
+{
+    if (graph->edges->len > MOST_EDGES)
+        return refuse(out, graph->edges->len, MOST_EDGES, "edges", error);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree rt_out *draft = rt_out_to_string(text);
+    put_flowchart(draft, graph, options);
+    rt_out_flush(draft);
+    size_t length = length_of(text->str);
+    if (length > MOST_CHARACTERS)
+        return refuse(out, length, MOST_CHARACTERS, "characters", error);
+    rt_put(out, text->str);
+    return true;
 }

@@ -7,6 +7,21 @@
 /* TeX's largest dimension, less some room for its own sums. */
 #define LARGEST_SIDE 16000.0
 
+/* pdfLaTeX holds a whole picture in a memory of 5 million words. LaTeX and TikZ take 1.9 million,
+ * and another million are left for the user's packages and the rest of their page. */
+enum { WORDS_FOR_PICTURE = 2000000 };
+
+/* What each part of a picture takes, as \tracingstats reports it, rounded up. */
+enum {
+    WORDS_A_SHAPE = 60,
+    WORDS_A_POINT = 10,
+    WORDS_FOR_ROUNDING = 180, /* the curves of a rounded box or an ellipse */
+    WORDS_A_NAME = 300,
+    WORDS_A_TEXT = 380,
+    WORDS_A_LETTER = 4,
+    WORDS_A_SYMBOL = 120, /* beyond ASCII: a formula, or a box that holds its code */
+};
+
 typedef struct {
     rt_out *out;
     const rt_scene *scene;
@@ -122,17 +137,36 @@ static void put_marks(const pen *p)
     }
 }
 
+static size_t words_for_mark(const rt_mark *mark)
+{
+    if (mark->shape != RT_TEXT) {
+        bool round = mark->shape == RT_ELLIPSE || mark->radius > 0;
+        return WORDS_A_SHAPE + WORDS_A_POINT * mark->count + (round ? WORDS_FOR_ROUNDING : 0);
+    }
+    size_t words = WORDS_A_TEXT;
+    for (const char *at = mark->text; *at; at = g_utf8_next_char(at))
+        words += g_ascii_isprint(*at) ? WORDS_A_LETTER : WORDS_A_SYMBOL;
+    return words;
+}
+
+static size_t words_for(const rt_scene *scene)
+{
+    size_t words = 0;
+    for (unsigned group = 1; group <= scene->groups->len; group++)
+        words += rt_scene_group(scene, group)->id ? WORDS_A_NAME : 0;
+    for (size_t i = 0; i < scene->marks->len; i++)
+        words += words_for_mark(rt_scene_mark(scene, i));
+    return words;
+}
+
 static bool tex_can_hold(const rt_scene *scene, rt_error *error)
 {
-    enum { MOST_MARKS = 20000 }; /* pdfLaTeX holds the whole picture in a memory of fixed size */
-    if (!rt_picture_fits(scene, LARGEST_SIDE, "TeX", error))
-        return false;
-    if (scene->marks->len > MOST_MARKS)
-        return rt_fail(
-            error,
-            "this figure has %s shapes, more than TeX has memory for; write a PDF and include that",
-            rt_count_grouped(scene->marks->len).text);
-    return true;
+    return rt_picture_fits(scene, LARGEST_SIDE, "TeX", error) &&
+           (words_for(scene) <= WORDS_FOR_PICTURE ||
+            rt_fail(error,
+                    "this figure has %s shapes and texts, more than pdfLaTeX has memory for; "
+                    "write a PDF and include that",
+                    rt_count_grouped(scene->marks->len).text));
 }
 
 static void put_picture(rt_out *out, const rt_scene *scene, const rt_options *options)
@@ -157,8 +191,10 @@ bool rt_write_tikz_pages(rt_out *out, const rt_scene *const *pages, size_t count
                          const rt_options *options, rt_error *error)
 {
     for (size_t i = 0; i < count; i++)
-        if (!tex_can_hold(pages[i], error))
+        if (!tex_can_hold(pages[i], error)) {
+            out->exceeded = "pdfLaTeX";
             return false;
+        }
     if (RT_GIVEN(options, STANDALONE)) {
         rt_putf(out,
                 "\\RequirePackage{fix-cm}\n\\documentclass{article}\n"

@@ -121,8 +121,10 @@ static void set_defaults(const builder *b)
     rt_session_set_defaults(b->session, defaults, G_N_ELEMENTS(defaults));
 }
 
-void rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options)
+bool rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options,
+                       rt_error *error)
 {
+    (void)error;
     g_autoptr(rt_session) session = rt_session_open("calls");
     g_autoptr(rt_label_text) label = rt_label_new();
     g_autoptr(GString) html = g_string_new(NULL);
@@ -137,4 +139,5 @@ void rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *opt
                         rt_name_of_node(edge->callee).text);
     }
     rt_session_write(session, out);
+    return true;
 }

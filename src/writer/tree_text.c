@@ -136,8 +136,10 @@ static void put_ending(rt_document *document, const rt_graph *graph)
     rt_putf(document->out, "\n%s\n", position);
 }
 
-void rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options)
+bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options,
+                        rt_error *error)
 {
+    (void)error;
     g_autoptr(rt_label_text) label = rt_label_new();
     g_autoptr(GString) head = g_string_new(NULL), rails = g_string_new(NULL),
                        text = g_string_new(NULL);
@@ -158,4 +160,5 @@ void rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *op
     for (size_t i = 1; i < graph->nodes->len && !out->failed; i++)
         put_node(&l, rt_graph_node(graph, i));
     put_ending(&document, graph);
+    return true;
 }

@@ -172,3 +172,22 @@ test("Mermaid draws our Mermaid, with names as text", async () => {
   ])
     assert.equal((await draw(tree(...words, "-f", "mmd"))).nodes, nodes);
 });
+
+test("Mermaid reads the largest flowcharts, and would not read much more", async () => {
+  await page.addScriptTag({ path: near("../node_modules/mermaid/dist/mermaid.min.js") });
+  const problemWith = (source) =>
+    page.evaluate(async (text) => {
+      if (text.length > window.mermaid.mermaidAPI.getConfig().maxTextSize) return "too long";
+      return window.mermaid.parse(text).then(() => null, (error) => error.message);
+    }, source);
+
+  const wideNames = ["--pegs", ["😀", "😁", "😂"].map((name) => name.repeat(40)).join()];
+  for (const words of [[9], [8, "--ghosts"], [8, "--label", "code"], [7, ...wideNames], ["fib", 13]])
+    assert.equal(await problemWith(tree(...words, "-f", "mmd")), null, words.join(" "));
+
+  const largest = tree(9, "-f", "mmd");
+  const withEdges = (count) =>
+    largest + "f1 --> f2\n".repeat(count - largest.split(" --> ").length + 1);
+  assert.equal(await problemWith(withEdges(500)), null);
+  assert.match(await problemWith(withEdges(501)), /Edge limit/);
+});

@@ -196,7 +196,7 @@ class Figures(Case):
 
     def test_too_large_for_the_format_is_refused(self):
         for name in ("a.png", "a.pdf", "a.tex"):
-            self.assertIn("--page a4", self.refusal("tree", 10, "-o", name))
+            self.assertIn("--page a4", self.refusal("tree", 10, "--depth", "all", "-o", name))
         self.assertIn("--dpi", self.refusal("tree", 4, "--dpi", 4800, "-o", "a.png"))
         self.assertEqual(list(self.folder.iterdir()), [])
 
