@@ -7,9 +7,10 @@
 /* TeX's largest dimension, less some room for its own sums. */
 #define LARGEST_SIDE 16000.0
 
-/* pdfLaTeX holds a whole picture in a memory of 5 million words. LaTeX and TikZ take 1.9 million,
- * and another million are left for the user's packages and the rest of their page. */
-enum { WORDS_FOR_PICTURE = 2000000 };
+/* pdfLaTeX holds a whole picture in a memory of 5 million words, of which LaTeX and TikZ take 1.9
+ * million. The rest cannot all go to the picture: a float copies it and needs 1.3 times as much,
+ * and a Beamer frame 1.7 times. */
+enum { WORDS_FOR_PICTURE = 1600000 };
 
 /* What each part of a picture takes, as \tracingstats reports it, rounded up. */
 enum {
