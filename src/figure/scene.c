@@ -157,6 +157,15 @@ rt_rect rt_scene_bounds(const rt_scene *scene)
     return bounds;
 }
 
+size_t rt_scene_group_end(const rt_scene *scene, size_t first)
+{
+    size_t end = first;
+    while (end < scene->marks->len &&
+           rt_scene_mark(scene, end)->group == rt_scene_mark(scene, first)->group)
+        end++;
+    return end;
+}
+
 void rt_scene_crop(rt_scene *scene, double margin)
 {
     rt_rect bounds = rt_scene_bounds(scene);

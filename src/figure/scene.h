@@ -97,6 +97,9 @@ void rt_scene_place(rt_scene *scene, const rt_scene *part, rt_point offset, cons
 
 rt_rect rt_scene_bounds(const rt_scene *scene);
 
+/* The index just past the run of marks that share the group of mark `first`. */
+size_t rt_scene_group_end(const rt_scene *scene, size_t first);
+
 /* Moves the marks so that they have this margin all round, and sets the scene's size. */
 void rt_scene_crop(rt_scene *scene, double margin);
 

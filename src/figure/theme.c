@@ -77,3 +77,14 @@ rt_ink_name rt_name_of_ink(rt_ink ink)
         name.text[length] = (char)('1' + ink - family->first);
     return name;
 }
+
+/* Without printf, since a large SVG has a million of these. */
+rt_ink_name rt_ink_hex(rt_ink ink, rt_theme theme)
+{
+    enum { DIGITS = 6, BASE = 16 };
+    rt_ink_name hex = {"#"};
+    unsigned colour = rt_ink_colour(ink, theme);
+    for (size_t place = DIGITS; place > 0; place--, colour /= BASE)
+        hex.text[place] = "0123456789abcdef"[colour % BASE];
+    return hex;
+}

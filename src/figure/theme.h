@@ -40,4 +40,7 @@ typedef struct {
 
 rt_ink_name rt_name_of_ink(rt_ink ink);
 
+/* As "#rrggbb". */
+rt_ink_name rt_ink_hex(rt_ink ink, rt_theme theme);
+
 #endif

@@ -10,7 +10,6 @@ typedef struct rt_session rt_session;
 
 /* Opens an empty directed graph. */
 rt_session *rt_session_open(const char *name);
-void rt_session_renew(rt_session *session, const char *name); /* with another empty graph */
 void rt_session_close(rt_session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_session, rt_session_close)
 
@@ -42,9 +41,6 @@ bool rt_session_lay_out(rt_session *session, const char *engine, rt_error *error
 /* After layout. A route is rt_points: a curve, and then its arrow's tip. The caller frees it. */
 rt_point rt_gv_centre(rt_gv_object *node);
 GArray *rt_gv_route(rt_gv_object *edge);
-
-/* After layout. The text belongs to the session. */
-const char *rt_session_render(rt_session *session, const char *format, rt_error *error);
 
 /* Writes the graph as DOT. */
 void rt_session_write(const rt_session *session, rt_out *out);

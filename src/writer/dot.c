@@ -21,10 +21,3 @@ void rt_dot_escape(GString *html, const char *text)
             g_string_append_c(html, *at);
     }
 }
-
-rt_dot_colour rt_dot_ink(rt_ink ink, rt_theme theme)
-{
-    rt_dot_colour colour = {""};
-    g_snprintf(colour.text, sizeof colour.text, "#%06x", rt_ink_colour(ink, theme));
-    return colour;
-}

@@ -8,11 +8,4 @@
 /* Appends a user's text to an HTML-like label. */
 void rt_dot_escape(GString *html, const char *text);
 
-/* "#rrggbb" */
-typedef struct {
-    char text[8];
-} rt_dot_colour;
-
-rt_dot_colour rt_dot_ink(rt_ink ink, rt_theme theme);
-
 #endif

@@ -16,9 +16,9 @@ typedef struct {
     const rt_trail *trail;
 } builder;
 
-static rt_dot_colour ink(const builder *b, rt_ink which)
+static rt_ink_name ink(const builder *b, rt_ink which)
 {
-    return rt_dot_ink(which, b->options->theme);
+    return rt_ink_hex(which, b->options->theme);
 }
 
 /* Named by its pegs' numbers, the largest disk's first, so that any peg names will do: p002. */
@@ -91,8 +91,8 @@ static void set_defaults(const builder *b)
 {
     const rt_triangle *t = &b->triangle;
     bool dots = t->form == RT_AS_DOTS;
-    rt_dot_colour text = ink(b, RT_INK_TEXT), line = ink(b, RT_INK_LINE),
-                  paper = ink(b, RT_INK_PAPER);
+    rt_ink_name text = ink(b, RT_INK_TEXT), line = ink(b, RT_INK_LINE),
+                paper = ink(b, RT_INK_PAPER);
     rt_gv_number width = rt_gv_number_of((dots ? MIN(t->step / 3, 5) : t->node.x) / RT_INCH),
                  height = dots ? width : rt_gv_number_of(RT_LINE_HEIGHT * 1.2 / RT_INCH),
                  pen = rt_gv_number_of(rt_link_pen(t, true).width);

@@ -1,16 +1,13 @@
-/* A scene as SVG, rendered by libgvc. The scene goes in as the graph's drawing (xdot operations in
- * `_background`), which keeps the order of painting and costs time in proportion to its size.
- * Graphviz gives one element a mark; what it has no words for is added on the way out: our groups,
- * the description, and fonts to fall back on. */
-#include "writer/pictures.h"
+/* A scene as SVG: one element a mark, inside the scene's groups. */
+#include "writer/svg.h"
 
-#include "graphviz/session.h"
-#include "writer/xdot.h"
+#include "writer/pictures.h"
 
 #include <math.h>
 
-/* Graphviz needs some kilobytes a mark, so it is given a large scene in parts. */
-enum { MARKS_AT_ONCE = 1000 };
+/* The fallbacks are no wider than DejaVu, so the text still fits where it is missing. */
+#define SANS_FAMILIES RT_SANS_FAMILY ",Arial,Helvetica,sans-serif"
+#define MONO_FAMILIES RT_MONO_FAMILY ",Menlo,Courier New,monospace"
 
 static void put_escaped(rt_out *out, const char *before, const char *text, const char *after)
 {
@@ -20,6 +17,155 @@ static void put_escaped(rt_out *out, const char *before, const char *text, const
     rt_put(out, before);
     rt_put(out, escaped);
     rt_put(out, after);
+}
+
+static void open_attribute(const rt_svg *svg, const char *name)
+{
+    rt_put_char(svg->out, ' ');
+    rt_put(svg->out, name);
+    rt_put(svg->out, "=\"");
+}
+
+static void put_attribute(const rt_svg *svg, const char *name, const char *value)
+{
+    open_attribute(svg, name);
+    rt_put(svg->out, value);
+    rt_put_char(svg->out, '"');
+}
+
+static void put_length(const rt_svg *svg, const char *name, double length)
+{
+    open_attribute(svg, name);
+    rt_put_decimal(svg->out, length * svg->scene->scale);
+    rt_put_char(svg->out, '"');
+}
+
+static void put_pair(const rt_svg *svg, const char *before, rt_point pair)
+{
+    rt_put(svg->out, before);
+    rt_put_decimal(svg->out, pair.x * svg->scene->scale);
+    rt_put_char(svg->out, ',');
+    rt_put_decimal(svg->out, pair.y * svg->scene->scale);
+}
+
+static rt_point from_origin(const rt_svg *svg, rt_point point)
+{
+    return (rt_point){point.x - svg->origin.x, point.y - svg->origin.y};
+}
+
+static void put_place(const rt_svg *svg, const char *x, const char *y, rt_point point)
+{
+    put_length(svg, x, from_origin(svg, point).x);
+    put_length(svg, y, from_origin(svg, point).y);
+}
+
+static void put_ink(const rt_svg *svg, const char *name, rt_ink ink)
+{
+    if (ink == RT_INK_NONE)
+        put_attribute(svg, name, "none");
+    else if (svg->theme)
+        put_attribute(svg, name, rt_ink_hex(ink, *svg->theme).text);
+    else
+        rt_putf(svg->out, " %s=\"var(--%s)\"", name, rt_name_of_ink(ink).text);
+}
+
+static void open_box(const rt_svg *svg, const rt_mark *mark)
+{
+    rt_put(svg->out, "<rect");
+    put_place(svg, "x", "y", (rt_point){mark->bounds.x, mark->bounds.y});
+    put_length(svg, "width", mark->bounds.width);
+    put_length(svg, "height", mark->bounds.height);
+    if (mark->radius > 0)
+        put_length(svg, "rx", mark->radius);
+}
+
+static void open_ellipse(const rt_svg *svg, const rt_mark *mark)
+{
+    rt_put(svg->out, "<ellipse");
+    put_place(svg, "cx", "cy", rt_middle(mark->bounds));
+    put_length(svg, "rx", mark->bounds.width / 2);
+    put_length(svg, "ry", mark->bounds.height / 2);
+}
+
+static void open_path(const rt_svg *svg, const rt_mark *mark)
+{
+    static const char *const starts[] = {[RT_POLYGON] = "<polygon points=\"",
+                                         [RT_LINES] = "<polyline points=\"",
+                                         [RT_CURVE] = "<path d=\"M"};
+    const rt_point *points = rt_mark_points(svg->scene, mark);
+    put_pair(svg, starts[mark->shape], from_origin(svg, points[0]));
+    for (unsigned i = 1; i < mark->count; i++)
+        put_pair(svg, i == 1 && mark->shape == RT_CURVE ? "C" : " ", from_origin(svg, points[i]));
+    rt_put_char(svg->out, '"');
+}
+
+static void put_pen(const rt_svg *svg, const rt_pen *pen)
+{
+    put_ink(svg, "fill", pen->fill);
+    if (!pen->stroke)
+        return;
+    put_ink(svg, "stroke", pen->stroke);
+    put_length(svg, "stroke-width", pen->width);
+    if (pen->dash) {
+        put_pair(svg, " stroke-dasharray=\"", rt_dash_pattern(pen->dash));
+        rt_put_char(svg->out, '"');
+    }
+}
+
+static void put_shape(const rt_svg *svg, const rt_mark *mark)
+{
+    if (mark->shape == RT_BOX)
+        open_box(svg, mark);
+    else if (mark->shape == RT_ELLIPSE)
+        open_ellipse(svg, mark);
+    else
+        open_path(svg, mark);
+    rt_put(svg->out, svg->seam);
+    put_pen(svg, &mark->pen);
+    rt_put(svg->out, "/>");
+}
+
+static void put_font(const rt_svg *svg, const rt_font *font)
+{
+    if (font->align != RT_LEFT)
+        put_attribute(svg, "text-anchor", font->align == RT_CENTRE ? "middle" : "end");
+    if (font->face == RT_MONO)
+        put_attribute(svg, "font-family", MONO_FAMILIES);
+    if (font->face == RT_BOLD)
+        put_attribute(svg, "font-weight", "bold");
+    put_length(svg, "font-size", font->size);
+    put_ink(svg, "fill", font->ink);
+}
+
+static void put_text(const rt_svg *svg, const rt_mark *mark)
+{
+    const char *text = mark->text;
+    rt_put(svg->out, "<text");
+    put_place(svg, "x", "y", mark->anchor);
+    rt_put(svg->out, svg->seam);
+    put_font(svg, &mark->font);
+    if (text[0] == ' ' || g_str_has_suffix(text, " ") || strstr(text, "  "))
+        put_attribute(svg, "xml:space", "preserve");
+    rt_put_char(svg->out, '>');
+    put_escaped(svg->out, svg->seam, text, "</text>");
+}
+
+void rt_svg_put_mark(const rt_svg *svg, const rt_mark *mark)
+{
+    (mark->shape == RT_TEXT ? put_text : put_shape)(svg, mark);
+}
+
+void rt_svg_open_group(const rt_svg *svg, const rt_group *group)
+{
+    rt_put(svg->out, "<g");
+    if (group->id) {
+        open_attribute(svg, "id");
+        put_escaped(svg->out, svg->id_prefix, group->id, "\"");
+        rt_put(svg->out, svg->seam);
+    }
+    put_escaped(svg->out, " class=\"", group->classes, "\"");
+    rt_put_char(svg->out, '>');
+    put_escaped(svg->out, "<title>", group->tooltip, "</title>");
 }
 
 static void put_head(rt_out *out, const rt_scene *scene, const rt_options *options)
@@ -33,111 +179,37 @@ static void put_head(rt_out *out, const rt_scene *scene, const rt_options *optio
     put_escaped(out, "<title>", scene->title, "</title>\n");
     put_escaped(out, "<desc>", scene->description, "</desc>\n");
     if (!RT_GIVEN(options, TRANSPARENT))
-        rt_putf(out, "<rect class=\"background\" width=\"%ld\" height=\"%ld\" fill=\"#%06x\"/>\n",
-                width, height, rt_ink_colour(RT_INK_PAPER, options->theme));
-    rt_putf(out,
-            "<g class=\"graph\" transform=\"translate(0 %ld)\" stroke-linejoin=\"round\" "
-            "text-rendering=\"geometricPrecision\">\n",
-            height);
+        rt_putf(out, "<rect class=\"background\" width=\"%ld\" height=\"%ld\" fill=\"%s\"/>\n",
+                width, height, rt_ink_hex(RT_INK_PAPER, options->theme).text);
+    rt_put(out, "<g class=\"graph\" font-family=\"" SANS_FAMILIES "\" stroke-linejoin=\"round\" "
+                "text-rendering=\"geometricPrecision\">\n");
 }
 
-static void change_group(rt_out *out, const rt_scene *scene, unsigned from, unsigned to)
+/* Puts the run of marks that share the group of mark `first`, and returns where it ends. */
+static size_t put_group(const rt_svg *svg, size_t first)
 {
-    if (from != to && from)
-        rt_put(out, "</g>\n");
-    if (from == to || !to)
-        return;
-    const rt_group *group = rt_scene_group(scene, to);
-    rt_put(out, "<g");
-    put_escaped(out, " id=\"", group->id, "\"");
-    put_escaped(out, " class=\"", group->classes, "\"");
-    rt_put(out, ">\n");
-    put_escaped(out, "<title>", group->tooltip, "</title>\n");
-}
-
-static bool is_element(const char *line)
-{
-    static const char *const starts[] = {"<text ", "<path ", "<polygon ", "<ellipse ",
-                                         "<polyline "};
-    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
-        if (strncmp(line, starts[i], strlen(starts[i])) == 0)
-            return true;
-    return false;
-}
-
-/* Graphviz's dashes have one length at every scale, so ours are added here. */
-static void end_shape(rt_out *out, const rt_scene *scene, const rt_mark *mark)
-{
-    if (mark->pen.dash) {
-        rt_put(out, " stroke-dasharray=\"");
-        rt_put_decimal(out, rt_dash_pattern(mark->pen.dash).x * scene->scale);
-        rt_put_char(out, ',');
-        rt_put_decimal(out, rt_dash_pattern(mark->pen.dash).y * scene->scale);
-        rt_put_char(out, '"');
+    unsigned group = rt_scene_mark(svg->scene, first)->group;
+    size_t end = rt_scene_group_end(svg->scene, first);
+    if (group) {
+        rt_svg_open_group(svg, rt_scene_group(svg->scene, group));
+        rt_put_char(svg->out, '\n');
     }
-    rt_put(out, "/>\n");
-}
-
-/* The words are put as the scene has them: Graphviz changes spaces, and its versions disagree on
- * backslashes. */
-static void end_text(rt_out *out, const char *text, bool keeps_spaces)
-{
-    bool spaced = text[0] == ' ' || g_str_has_suffix(text, " ") || strstr(text, "  ");
-    if (spaced && !keeps_spaces)
-        rt_put(out, " xml:space=\"preserve\"");
-    put_escaped(out, ">", text, "</text>\n");
-}
-
-static void put_element(rt_out *out, const rt_scene *scene, const rt_mark *mark, const char *line)
-{
-    rt_put_bytes(out, line, strcspn(line, "/>"));
-    if (mark->shape == RT_TEXT)
-        end_text(out, mark->text, strncmp(line, "<text xml:", 10) == 0);
-    else
-        end_shape(out, scene, mark);
-}
-
-static bool put_elements(rt_out *out, const rt_scene *scene, size_t next, size_t end,
-                         const char *svg)
-{
-    for (const char *line = svg, *line_end = NULL; (line_end = strchr(line, '\n'));
-         line = line_end + 1) {
-        if (!is_element(line))
-            continue;
-        if (next == end)
-            return false;
-        const rt_mark *mark = rt_scene_mark(scene, next);
-        change_group(out, scene, next > 0 ? mark[-1].group : 0, mark->group);
-        put_element(out, scene, mark, line);
-        if (++next == scene->marks->len)
-            change_group(out, scene, mark->group, 0);
+    for (size_t i = first; i < end; i++) {
+        rt_svg_put_mark(svg, rt_scene_mark(svg->scene, i));
+        rt_put_char(svg->out, '\n');
     }
-    return next == end;
-}
-
-static const char *render(rt_session *session, const GString *drawing, rt_error *error)
-{
-    rt_session_renew(session, "scene");
-    rt_gv_set(rt_session_graph(session), "_background", drawing->str);
-    rt_gv_set(rt_session_graph(session), "bgcolor", "transparent");
-    rt_gv_set(rt_session_graph(session), "notranslate", "true");
-    return rt_session_lay_out(session, "nop2", error)
-               ? rt_session_render(session, "svg:svg:core", error)
-               : NULL;
+    rt_put(svg->out, group ? "</g>\n" : "");
+    return end;
 }
 
 bool rt_write_svg(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error)
 {
-    g_autoptr(rt_session) session = rt_session_open("scene");
+    (void)error;
+    const rt_svg svg = {out, scene, .id_prefix = "", .theme = &options->theme, .seam = ""};
     put_head(out, scene, options);
-    for (size_t first = 0; first < scene->marks->len && !out->failed; first += MARKS_AT_ONCE) {
-        size_t end = MIN(first + MARKS_AT_ONCE, scene->marks->len);
-        g_autoptr(GString) drawing = rt_xdot(scene, first, end, options->theme);
-        const char *svg = render(session, drawing, error);
-        if (!svg || !put_elements(out, scene, first, end, svg))
-            return rt_fail(error, "this version of Graphviz did not draw the figure as expected; "
-                                  "write a PDF instead");
-        rt_progress(out, end, scene->marks->len);
+    for (size_t next = 0; next < scene->marks->len && !out->failed;) {
+        next = put_group(&svg, next);
+        rt_progress(out, next, scene->marks->len);
     }
     rt_put(out, "</g>\n</svg>\n");
     return true;

@@ -13,9 +13,9 @@ typedef struct {
     GString *html;
 } builder;
 
-static rt_dot_colour ink(const builder *b, rt_ink which)
+static rt_ink_name ink(const builder *b, rt_ink which)
 {
-    return rt_dot_ink(which, b->options->theme);
+    return rt_ink_hex(which, b->options->theme);
 }
 
 static void add_badges(const builder *b, const rt_node *node)
@@ -98,8 +98,8 @@ static void add_heading(const builder *b)
 
 static void set_defaults(const builder *b)
 {
-    rt_dot_colour text = ink(b, RT_INK_TEXT), line = ink(b, RT_INK_LINE),
-                  paper = ink(b, RT_INK_PAPER);
+    rt_ink_name text = ink(b, RT_INK_TEXT), line = ink(b, RT_INK_LINE),
+                paper = ink(b, RT_INK_PAPER);
     const rt_gv_default defaults[] = {
         {RT_GV_GRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
         {RT_GV_GRAPH, "fontcolor", text.text},

@@ -100,7 +100,7 @@ def dot_command(tree: str, output: str) -> str:
 
 
 def svg_against_dot() -> Results:
-    for tree, limit in [("4", 1.25), ("12 --depth all", 0.25)]:
+    for tree, limit in [("4", 1), ("12 --depth all", 0.1)]:
         job = f"tree {tree} -f svg"
         yield time_ratio(f"`{job}`: time over `dot`", [job], dot_command(tree, "svg"), limit)
 

@@ -63,7 +63,7 @@ function measure(source) {
     a.top >= b.top - slack && a.bottom <= b.bottom + slack;
   const meet = (a, b, by) =>
     a.left < b.right - by && b.left < a.right - by && a.top < b.bottom - by && b.top < a.bottom - by;
-  const shapeOf = (group) => rectOf(group.querySelector("path, polygon, ellipse"));
+  const shapeOf = (group) => rectOf(group.querySelector("rect, polygon, ellipse"));
 
   const faults = [];
   const texts = all("text").map((text) => ({ ...rectOf(text), words: text.textContent }));
@@ -71,7 +71,7 @@ function measure(source) {
   const badges = all(".number, .order").map(shapeOf);
   const furniture = all("#heading > *, #legend > *, #pegs > *").map(rectOf);
   texts.forEach((text, i) => {
-    if (!inside(text, { left: 0, right: width, top: -height, bottom: 0 }, 0))
+    if (!inside(text, { left: 0, right: width, top: 0, bottom: height }, 0))
       faults.push(`off the page: ${text.words}`);
     for (const other of texts.slice(0, i))
       if (meet(text, other, 1)) faults.push(`${text.words} is on ${other.words}`);
@@ -145,7 +145,7 @@ test("text still fits where our font is missing", async () => {
 });
 
 test("the measuring notices text that is too large", async () => {
-  const swollen = tree(3, "-f", "svg").replaceAll('font-size="10.00"', 'font-size="16"');
+  const swollen = tree(3, "-f", "svg").replaceAll('font-size="10"', 'font-size="16"');
   assert.ok((await page.evaluate(measure, swollen)).faults.length > 0);
 });
 

@@ -85,6 +85,14 @@ class Figures(Case):
         self.assertIn("C [2 1]", svg.find(SVG + "desc").text)
         self.assertEqual(len(self.svg(4, "--depth", 2).findall(".//*[@class='folded']")), 2)
 
+    def test_svg_and_a_report_need_no_graphviz_plugin(self):
+        (self.folder / "no-plugins").mkdir()
+        bare = {**os.environ, "GVBINDIR": str(self.folder / "no-plugins")}
+        for verb in ("tree", "compare", "states", "worksheet"):
+            self.assertEqual(self.text(verb, "-f", "svg", env=bare), self.text(verb, "-f", "svg"))
+        self.assertEqual(self.rectree("report", "-o", "report", env=bare).stderr, "")
+        self.assertIn("plugin", self.refusal("tree", "--unique", "-f", "svg", env=bare))
+
     def test_the_same_command_gives_the_same_bytes(self):
         for extension in ("dot", "svg", "pdf", "png", "tex", "mmd"):
             for name, zone in (("a", "UTC"), ("b", "Asia/Tokyo")):

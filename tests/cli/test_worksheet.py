@@ -27,6 +27,8 @@ def values(element):
 
 
 def size(shape):
+    if shape.get("width"):
+        return float(shape.get("width")), float(shape.get("height"))
     if shape.get("rx"):
         return 2 * float(shape.get("rx")), 2 * float(shape.get("ry"))
     numbers = [float(n) for n in re.findall(r"-?[\d.]+", shape.get("d") or shape.get("points"))]
