@@ -20,9 +20,23 @@ RT_API const char *rt_options_get(const rt_options *options, const char *name);
 
 /* While a subject is opened with these options, `progress` hears now and then how far that has
  * come, from 0 to 1: through a saved trace, or through a program's allowance of processor time. It
- * hears 1 before a program's prompt or message is shown. */
+ * hears 1 before a program's listener is called. */
 RT_API void rt_options_set_progress(rt_options *options, void (*progress)(double done, void *data),
                                     void *data);
+
+typedef enum {
+    RT_PROGRAM_PROMPT, /* what a program has printed lately, now that it waits for input */
+    RT_PROGRAM_ERRORS, /* what it writes to standard error, up to 64 KiB in all */
+} rt_program_stream;
+
+/* The bytes are as the program wrote them, have no NUL after them, and last until this returns. */
+typedef void (*rt_program_listener)(rt_program_stream stream, const char *bytes, size_t size,
+                                    void *data);
+
+/* While a program runs with these options, `listener` hears what its user should see at once.
+ * Without a listener, nobody sees it. */
+RT_API void rt_options_set_program_listener(rt_options *options, rt_program_listener listener,
+                                            void *data);
 
 typedef struct {
     const char *name;

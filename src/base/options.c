@@ -123,6 +123,12 @@ void rt_options_set_progress(rt_options *options, void (*progress)(double done, 
     options->progress_data = data;
 }
 
+void rt_options_set_program_listener(rt_options *options, rt_program_listener listener, void *data)
+{
+    options->listener = listener;
+    options->listener_data = data;
+}
+
 const char *rt_options_get(const rt_options *options, const char *name)
 {
     size_t index = index_of(name);

@@ -89,6 +89,8 @@ struct rt_options {
     double speed;
     void (*progress)(double done, void *data); /* or NULL */
     void *progress_data;
+    rt_program_listener listener; /* or NULL */
+    void *listener_data;
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_options, rt_options_free)

@@ -1,6 +1,7 @@
 /* What the command says on standard error. */
 #include "cli/console.h"
 
+#include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -39,4 +40,17 @@ void console_progress(double done, G_GNUC_UNUSED void *data)
         return;
     fprintf(stderr, "\rrectree: %d%%", percent);
     shown = percent;
+}
+
+/* If the words cannot be shown, the program runs on. */
+void console_show_program(rt_program_stream stream, const char *bytes, size_t size,
+                          G_GNUC_UNUSED void *data)
+{
+    const char *keyboard = stream == RT_PROGRAM_PROMPT ? ttyname(STDIN_FILENO) : NULL;
+    int terminal = keyboard ? open(keyboard, O_WRONLY | O_NOCTTY | O_CLOEXEC) : -1;
+    int fd = terminal >= 0 ? terminal : STDERR_FILENO;
+    for (ssize_t done = 0; size > 0 && (done = write(fd, bytes, size)) > 0; size -= (size_t)done)
+        bytes += done;
+    if (terminal >= 0)
+        close(terminal);
 }

@@ -47,6 +47,7 @@ static rt_status write_files(const command *c, rt_trace *const traces[2],
 static bool open_subjects(const command *c, rt_trace *traces[2], rt_error *error)
 {
     rt_options_set_progress(c->options, console_progress, NULL);
+    rt_options_set_program_listener(c->options, console_show_program, NULL);
     bool opened = is_verb(c, "compare")
                       ? rt_trace_open_pair(command_words(c), c->options, traces, error)
                       : is_verb(c, "check") ||

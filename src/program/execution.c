@@ -1,4 +1,4 @@
-/* Runs a program and watches over it: shows its prompts, passes on its input and its error
+/* Runs a program and watches over it: passes on its input, its prompts and its error
  * messages, and stops it at a limit. */
 #include "program/execution.h"
 
@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
@@ -35,12 +34,12 @@ typedef struct {
     rt_fd feed, fed;
 } watcher;
 
-/* These are the program's words, not the library's. If they cannot be shown, it runs on. */
-static void show(const watcher *w, rt_fd to, const char *text, size_t size)
+static void tell_listener(const watcher *w, rt_program_stream stream, const char *text, size_t size)
 {
+    const rt_options *options = w->request->options;
     rt_request_progress(w->request, 1);
-    for (ssize_t done = 0; size > 0 && (done = write(to, text, size)) > 0; size -= (size_t)done)
-        text += done;
+    if (options->listener)
+        options->listener(stream, text, size, options->listener_data);
 }
 
 static size_t output_size(const watcher *w)
@@ -49,16 +48,12 @@ static size_t output_size(const watcher *w)
     return (size_t)CLAMP(size, 0, RT_OUTPUT_BYTES);
 }
 
-static void show_prompt(watcher *w)
+static void pass_on_prompt(watcher *w)
 {
     size_t end = output_size(w), start = MAX(w->prompted, end - MIN(end, LONGEST_PROMPT));
     if (start >= end)
         return;
-    char name[PATH_MAX];
-    g_auto(rt_fd) terminal = ttyname_r(STDIN_FILENO, name, sizeof name) == 0
-                                 ? open(name, O_WRONLY | O_NOCTTY | O_CLOEXEC)
-                                 : -1;
-    show(w, terminal >= 0 ? terminal : STDERR_FILENO, w->execution->output + start, end - start);
+    tell_listener(w, RT_PROGRAM_PROMPT, w->execution->output + start, end - start);
     w->prompted = end;
 }
 
@@ -74,7 +69,7 @@ static bool pass_on_errors(watcher *w)
     if (size <= 0)
         return false;
     if (w->error_bytes < ERRORS_SHOWN)
-        show(w, STDERR_FILENO, text, MIN((size_t)size, ERRORS_SHOWN - w->error_bytes));
+        tell_listener(w, RT_PROGRAM_ERRORS, text, MIN((size_t)size, ERRORS_SHOWN - w->error_bytes));
     w->error_bytes += (size_t)size;
     return true;
 }
@@ -110,7 +105,7 @@ static void tend_sleeper(watcher *w)
 {
     bool input_ready = poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) != 0;
     if (!input_ready && !has_unread_input(w)) {
-        show_prompt(w);
+        pass_on_prompt(w);
         return;
     }
     w->ticks_asleep++; /* not for want of input */
