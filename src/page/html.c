@@ -4,7 +4,6 @@
 
 #include "base/embedded.h"
 #include "figure/theme.h"
-#include "writer/json.h"
 
 #include <zlib.h>
 
@@ -80,11 +79,11 @@ static void put_plain(rt_out *out, const char *json)
     }
 }
 
-static void put_deflated(rt_out *out, const GString *json)
+static void put_deflated(rt_out *out, const char *json, size_t length)
 {
-    uLongf size = compressBound(json->len);
+    uLongf size = compressBound(length);
     g_autofree Bytef *deflated = g_malloc(size);
-    if (compress(deflated, &size, (const Bytef *)json->str, json->len) != Z_OK)
+    if (compress(deflated, &size, (const Bytef *)json, length) != Z_OK)
         g_error("out of memory"); /* as in g_malloc; nothing else can go wrong */
     g_autofree char *encoded = g_base64_encode(deflated, size);
     rt_put(out, encoded);
@@ -94,15 +93,13 @@ static void put_deflated(rt_out *out, const GString *json)
  * they have loaded, in older browsers too. */
 static void put_data(const page *p)
 {
-    enum { MOST_PLAIN = 75000 };
-    g_autoptr(GString) json = g_string_new(NULL);
-    g_autofree rt_out *out = rt_out_to_string(json);
-    rt_json_tree(out, p->data);
-    rt_out_flush(out);
-    if (json->len <= MOST_PLAIN)
-        put_plain(p->out, json->str);
+    enum { MOST_PLAIN = 75000, DIGITS = 9 };
+    g_autofree char *json = json_dumps(p->data, JSON_COMPACT | JSON_REAL_PRECISION(DIGITS));
+    size_t length = strlen(json);
+    if (length <= MOST_PLAIN)
+        put_plain(p->out, json);
     else
-        put_deflated(p->out, json);
+        put_deflated(p->out, json, length);
 }
 
 static const struct {

@@ -81,7 +81,7 @@ static bool take_lines(rt_saved_reader *reader, FILE *file, const rt_request *re
                        reader->name);
 
     /* A hand-made trace needs no end. Ours, which list their functions, always have one. */
-    bool promised_end = json_object_get(reader->header, "functions") != NULL;
+    bool promised_end = json_is_array(json_object_get(reader->header, "functions"));
     if (!reader->ended && (reader->open_frames > 0 || broken_off || promised_end)) {
         g_autofree char *diagnosis = g_strdup_printf(
             "The trace is cut off at line %zu; this is all that it holds.", reader->line);
@@ -92,9 +92,14 @@ static bool take_lines(rt_saved_reader *reader, FILE *file, const rt_request *re
 
 static rt_trace *read_saved(FILE *file, const char *name, const rt_request *request)
 {
-    rt_saved_reader reader = {.name = name, .error = request->error};
+    rt_saved_reader reader = {.name = name,
+                              .parameters = json_object(),
+                              .other_orders = json_object(),
+                              .error = request->error};
     bool ok = take_lines(&reader, file, request);
     json_decref(reader.header);
+    json_decref(reader.parameters);
+    json_decref(reader.other_orders);
     g_autoptr(rt_trace) trace = reader.recorder ? rt_recorder_finish(reader.recorder) : NULL;
     return ok ? g_steal_pointer(&trace) : NULL;
 }

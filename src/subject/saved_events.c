@@ -11,10 +11,23 @@ static const char *string_in(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
+/* Many languages write an empty string for a field that was not set. */
+static const char *optional_in(const json_t *object, const char *key)
+{
+    const char *text = string_in(object, key);
+    return text && *text ? text : NULL;
+}
+
+/* A line or a disk, or 0 for anything else. Some writers spell 3 as 3.0. */
+static unsigned whole_number(const json_t *json)
+{
+    double number = json_number_value(json);
+    return number > 0 && number <= G_MAXINT && number == (unsigned)number ? (unsigned)number : 0;
+}
+
 static unsigned number_in(const json_t *object, const char *key)
 {
-    json_int_t number = json_integer_value(json_object_get(object, key));
-    return number > 0 && number <= G_MAXINT ? (unsigned)number : 0;
+    return whole_number(json_object_get(object, key));
 }
 
 /* The index of a word among some, or -1. */
@@ -41,10 +54,13 @@ static const rt_value *value_of(rt_recorder *recorder, const json_t *json)
         return rt_boolean(recorder, json_is_true(json));
     if (json_is_string(json))
         return rt_string(recorder, json_string_value(json));
-    if (string_in(json, "text"))
-        return rt_other(recorder, string_in(json, "text"));
+    const char *shown = string_in(json, "text");
+    if (shown && rt_is_long_integer(shown))
+        return rt_integer(recorder, g_ascii_strtoll(shown, NULL, 10));
+    if (shown)
+        return rt_other(recorder, shown);
     if (!json_is_array(json)) {
-        g_autofree char *text = json_dumps(json, JSON_ENCODE_ANY);
+        g_autofree char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_SORT_KEYS);
         return rt_other(recorder, text);
     }
     g_autofree const rt_value **items = g_new(const rt_value *, json_array_size(json) + 1);
@@ -78,7 +94,7 @@ static bool take_start(rt_saved_reader *reader, const json_t *header)
         size_t count = json_array_size(disks);
         is_tower = is_tower && count <= RT_MAX_DISKS && (count == 0 || puzzle->disks == 0);
         for (size_t i = 0; is_tower && i < count; i++)
-            is_tower = json_integer_value(json_array_get(disks, i)) == (json_int_t)(count - i);
+            is_tower = whole_number(json_array_get(disks, i)) == count - i;
         if (count > 0) {
             puzzle->disks = (unsigned)count;
             puzzle->from = peg;
@@ -100,18 +116,20 @@ static bool take_puzzle(rt_saved_reader *reader, const json_t *header)
     return true;
 }
 
-static void take_code(const rt_saved_reader *reader, const json_t *header)
+static void take_code(rt_saved_reader *reader, const json_t *header)
 {
     const char *source = string_in(header, "source");
     const json_t *functions = json_object_get(header, "functions");
-    rt_recorder_set_code(reader->recorder, string_in(header, "language"), source ? source : "");
+    rt_recorder_set_code(reader->recorder, optional_in(header, "language"), source ? source : "");
     for (size_t i = 0; i < json_array_size(functions); i++) {
         const json_t *entry = json_array_get(functions, i);
         rt_function function = {string_in(entry, "name"), number_in(entry, "line"),
-                                number_in(entry, "last_line"), string_in(entry, "goal"),
+                                number_in(entry, "last_line"), optional_in(entry, "goal"),
                                 json_is_true(json_object_get(entry, "constant"))};
-        if (function.name)
-            rt_recorder_define(reader->recorder, &function);
+        if (!function.name)
+            continue;
+        rt_recorder_define(reader->recorder, &function);
+        rt_saved_declare(reader, &function, json_object_get(entry, "parameters"));
     }
 }
 
@@ -139,11 +157,11 @@ static bool take_header(rt_saved_reader *reader, json_t *header)
                              "use a later rectree",
                              rt_text_excerpt(text).text, rt_version(), RT_FORMAT_VERSION);
     }
-    const char *word = string_in(header, "action_word");
+    const char *word = optional_in(header, "action_word");
     reader->header = json_incref(header);
-    start_recording(reader, string_in(header, "subject"));
+    start_recording(reader, optional_in(header, "subject"));
     take_code(reader, header);
-    if (word && *word && strlen(word) <= 40)
+    if (word && strlen(word) <= 40)
         rt_recorder_set_action_word(reader->recorder, word);
     return !json_is_array(json_object_get(header, "pegs")) || take_puzzle(reader, header);
 }
@@ -154,23 +172,37 @@ static bool past_limit(const rt_saved_reader *reader)
                                  "frames; record a smaller run");
 }
 
+/* Returns how many of the names the call has. */
+static size_t read_arguments(const rt_saved_reader *reader, const json_t *event, json_t *names,
+                             rt_argument *list)
+{
+    const json_t *args = json_object_get(event, "args"),
+                 *sources = json_object_get(event, "sources");
+    size_t count = 0;
+    for (void *at = json_object_iter(names); at; at = json_object_iter_next(names, at)) {
+        const char *name = json_object_iter_key(at);
+        const json_t *value = json_object_get(args, name);
+        if (value)
+            list[count++] =
+                (rt_argument){name, value_of(reader->recorder, value), optional_in(sources, name)};
+    }
+    return count;
+}
+
 static bool take_call(rt_saved_reader *reader, json_t *event)
 {
-    json_t *args = json_object_get(event, "args"), *value = NULL;
-    const char *function = string_in(event, "function"), *name = NULL;
+    json_t *args = json_object_get(event, "args");
+    const char *function = string_in(event, "function");
     if (!function)
         return rt_saved_fail(reader, "a call needs a name in \"function\"");
     if (args && !json_is_object(args) && !json_is_null(args))
         return rt_saved_fail(reader, "\"args\" must give each value a name, as in {\"n\": 3}");
     g_autofree rt_argument *list = g_new(rt_argument, json_object_size(args) + 1);
-    size_t count = 0;
-    json_object_foreach (args, name, value)
-        list[count++] = (rt_argument){name, value_of(reader->recorder, value),
-                                      string_in(json_object_get(event, "sources"), name)};
+    size_t count = read_arguments(reader, event, rt_saved_order(reader, function, args), list);
     if (!rt_record_call(reader->recorder, function, number_in(event, "line"), list, count))
         return past_limit(reader);
-    if (string_in(event, "fault"))
-        rt_record_fault(reader->recorder, string_in(event, "fault"));
+    if (optional_in(event, "fault"))
+        rt_record_fault(reader->recorder, optional_in(event, "fault"));
     reader->open_frames++;
     return true;
 }
@@ -197,8 +229,8 @@ static bool take_return(rt_saved_reader *reader, json_t *event)
     const json_t *value = json_object_get(event, "value");
     unsigned line = number_in(event, "line");
     reader->open_frames--;
-    if (string_in(event, "exception"))
-        return rt_record_raise(reader->recorder, string_in(event, "exception"), line) ||
+    if (optional_in(event, "exception"))
+        return rt_record_raise(reader->recorder, optional_in(event, "exception"), line) ||
                past_limit(reader);
     const rt_value *result =
         value && !json_is_null(value) ? value_of(reader->recorder, value) : NULL;
@@ -207,17 +239,16 @@ static bool take_return(rt_saved_reader *reader, json_t *event)
 
 static bool take_end(rt_saved_reader *reader, json_t *event)
 {
-    const char *word = string_in(event, "outcome");
+    const char *word = optional_in(event, "outcome");
     int outcome = index_of(word, rt_outcome_words, G_MAXSIZE);
     reader->ended = true;
     if (word && outcome < 0)
         return rt_saved_fail(reader,
                              "\"outcome\" must be completed, exited, failed, stopped or cut-off");
-    if (outcome > RT_COMPLETED)
-        rt_recorder_set_outcome(reader->recorder, (rt_outcome)outcome,
-                                string_in(event, "diagnosis"));
-    else if (string_in(event, "diagnosis"))
-        rt_recorder_set_outcome(reader->recorder, RT_COMPLETED, string_in(event, "diagnosis"));
+    const char *diagnosis = optional_in(event, "diagnosis");
+    if (outcome > RT_COMPLETED || diagnosis)
+        rt_recorder_set_outcome(reader->recorder, word ? (rt_outcome)outcome : RT_COMPLETED,
+                                diagnosis);
     return true;
 }
 
@@ -232,7 +263,7 @@ bool rt_saved_take(rt_saved_reader *reader, json_t *line)
                  {"return", true, take_return},
                  {"end", false, take_end}};
 
-    const char *event = string_in(line, "event");
+    const char *event = optional_in(line, "event");
     if (!event && json_object_get(line, "format"))
         return take_header(reader, line);
     if (reader->ended)

@@ -1,6 +1,9 @@
 /* The words of the stored format. Saved traces depend on them, so they never change. */
 #include "trace/format.h"
 
+#include <glib.h>
+#include <string.h>
+
 const char *const rt_outcome_words[] = {
     [RT_COMPLETED] = "completed", [RT_EXITED] = "exited",   [RT_FAILED] = "failed",
     [RT_STOPPED] = "stopped",     [RT_CUT_OFF] = "cut-off", NULL,
@@ -8,3 +11,12 @@ const char *const rt_outcome_words[] = {
 
 const char *const rt_rule_words[] = {
     [RT_RULE_SIMPLE] = "simple", [RT_RULE_STRICT] = "strict", NULL};
+
+bool rt_is_long_integer(const char *text)
+{
+    enum { DIGITS_OF_LARGEST_EXACT = 16 }; /* most numbers are too short to be worth parsing */
+    gint64 number = 0;
+    return strlen(text) >= DIGITS_OF_LARGEST_EXACT &&
+           g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &number, NULL) &&
+           (number > RT_LARGEST_EXACT || number < -RT_LARGEST_EXACT);
+}

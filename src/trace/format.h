@@ -10,4 +10,10 @@ enum { RT_FORMAT_VERSION = 1 };
 /* Indexed by rt_outcome and by rt_rule. Each list ends with NULL. */
 extern const char *const rt_outcome_words[], *const rt_rule_words[];
 
+/* Above this, a reader that holds numbers in floating point, as JavaScript does, would round. */
+#define RT_LARGEST_EXACT (1LL << 53)
+
+/* Whether the text is a 64-bit integer beyond that, on either side of 0. It is stored as text. */
+bool rt_is_long_integer(const char *text);
+
 #endif

@@ -39,12 +39,21 @@ static guint hash_call(gconstpointer key)
                : (hash + g_direct_hash(frame->result)) * 1000003 + (guint)frame->size.frames;
 }
 
+/* A saved call may leave arguments out, and f(lo=2) is not f(hi=2). */
+static bool have_same_names(const rt_site *a, const rt_site *b)
+{
+    bool same = a->arity == b->arity;
+    for (unsigned i = 0; same && a != b && i < a->arity; i++)
+        same = strcmp(a->names[i], b->names[i]) == 0;
+    return same;
+}
+
 /* Calls whose arguments only look alike must also do alike. */
 static gboolean equal_calls(gconstpointer left, gconstpointer right)
 {
     const rt_frame *a = left, *b = right;
     return a->site->function == b->site->function && !a->number == !b->number &&
-           a->site->arity == b->site->arity &&
+           have_same_names(a->site, b->site) &&
            memcmp(a->args, b->args, a->site->arity * sizeof(void *)) == 0 &&
            ((a->result == b->result && a->size.frames == b->size.frames) || is_wholly_known(a));
 }

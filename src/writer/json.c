@@ -1,8 +1,9 @@
 /* Streamed JSON. */
 #include "writer/json.h"
 
-/* Above this, a reader that uses floating point would round. */
-#define LARGEST_EXACT ((rt_count)1 << 53)
+#include "trace/format.h"
+
+#include <jansson.h>
 
 static int put_chunk(const char *bytes, size_t size, void *out)
 {
@@ -13,6 +14,7 @@ static int put_chunk(const char *bytes, size_t size, void *out)
 void rt_json_string(rt_out *out, const char *before, const char *text)
 {
     rt_put(out, before);
+    /* Most strings need no escape, and are not worth a Jansson value. */
     const char *at = text;
     while (at && *at >= ' ' && *at != '"' && *at != '\\' && (unsigned char)*at < 0x80)
         at++;
@@ -31,7 +33,7 @@ void rt_json_string(rt_out *out, const char *before, const char *text)
 void rt_json_count(rt_out *out, const char *before, rt_count count)
 {
     rt_put(out, before);
-    if (count > LARGEST_EXACT)
+    if (count > RT_LARGEST_EXACT)
         rt_json_string(out, "", rt_count_text(count).text);
     else
         rt_put_count(out, count);
@@ -45,7 +47,8 @@ void rt_json_value(rt_out *out, const char *before, const rt_value *value)
         for (unsigned i = 0; i < value->length; i++)
             rt_json_value(out, i > 0 ? ", " : "", value->items[i]);
         rt_put_char(out, ']');
-    } else if (value->kind == RT_OTHER) {
+    } else if (value->kind == RT_OTHER ||
+               (value->kind == RT_NUMBER && rt_is_long_integer(value->text))) {
         rt_json_string(out, "{\"text\": ", value->text);
         rt_put_char(out, '}');
     } else if (value->kind == RT_STRING) {
@@ -53,6 +56,15 @@ void rt_json_value(rt_out *out, const char *before, const rt_value *value)
     } else {
         rt_put(out, value->text);
     }
+}
+
+void rt_json_names(rt_out *out, const char *before, const char *const *names, size_t count)
+{
+    rt_put(out, before);
+    rt_put_char(out, '[');
+    for (size_t i = 0; i < count; i++)
+        rt_json_string(out, i > 0 ? ", " : "", names[i]);
+    rt_put_char(out, ']');
 }
 
 void rt_json_pegs(rt_out *out, const char *before, const rt_pegs *pegs, const rt_puzzle *puzzle)
@@ -72,42 +84,4 @@ void rt_json_move(rt_out *out, rt_move move, const rt_puzzle *puzzle)
     rt_json_count(out, ", \"disk\": ", move.disk);
     rt_json_string(out, ", \"from\": ", puzzle->names[move.from]);
     rt_json_string(out, ", \"to\": ", puzzle->names[move.to]);
-}
-
-static void put_array(rt_out *out, json_t *array)
-{
-    rt_put_char(out, '[');
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        rt_put(out, i > 0 ? "," : "");
-        rt_json_tree(out, json_array_get(array, i));
-    }
-    rt_put_char(out, ']');
-}
-
-static void put_object(rt_out *out, json_t *object)
-{
-    const char *key = NULL, *before = "";
-    json_t *value = NULL;
-    rt_put_char(out, '{');
-    json_object_foreach (object, key, value) {
-        rt_json_string(out, before, key);
-        rt_put_char(out, ':');
-        rt_json_tree(out, value);
-        before = ",";
-    }
-    rt_put_char(out, '}');
-}
-
-void rt_json_tree(rt_out *out, json_t *json)
-{
-    if (json_is_array(json))
-        put_array(out, json);
-    else if (json_is_object(json))
-        put_object(out, json);
-    else if (json_is_string(json))
-        rt_json_string(out, "", json_string_value(json));
-    else if (json_is_integer(json) && json_integer_value(json) >= 0)
-        rt_put_count(out, (rt_count)json_integer_value(json));
-    else
-        json_dump_callback(json, put_chunk, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(9));
 }

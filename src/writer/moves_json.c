@@ -52,8 +52,10 @@ void rt_write_moves_json(rt_out *out, const rt_trace *trace, const rt_options *o
     size_t count = rt_listing_parts(trace, options, selection, parts, &(rt_count){0});
 
     rt_json_count(out, "{\"total\": ", run->total.actions);
-    if (run->puzzle)
+    if (run->puzzle) {
+        rt_json_names(out, ",\n \"pegs\": ", run->puzzle->names, RT_PEG_COUNT);
         rt_json_pegs(out, ",\n \"start\": ", &start, run->puzzle);
+    }
     rt_put(out, ",\n \"moves\": [");
     for (size_t i = 0; i < count; i++)
         rt_trace_walk(trace, (rt_window){parts[i].first, parts[i].last, true}, put_action, &l);

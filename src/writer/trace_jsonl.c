@@ -16,9 +16,8 @@ static void put_puzzle(rt_out *out, const rt_puzzle *puzzle)
 {
     rt_pegs start = rt_pegs_tower(puzzle->disks, puzzle->from);
     rt_json_string(out, ", \"rule\": ", rt_rule_words[puzzle->rule]);
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        rt_json_string(out, peg > 0 ? ", " : ", \"pegs\": [", puzzle->names[peg]);
-    rt_json_pegs(out, "], \"start\": ", &start, puzzle);
+    rt_json_names(out, ", \"pegs\": ", puzzle->names, RT_PEG_COUNT);
+    rt_json_pegs(out, ", \"start\": ", &start, puzzle);
     rt_json_string(out, ", \"from\": ", puzzle->names[puzzle->from]);
     rt_json_string(out, ", \"to\": ", puzzle->names[puzzle->to]);
 }
@@ -35,6 +34,46 @@ static void put_optional(rt_out *out, const char *before, const char *text)
         rt_json_string(out, before, text);
 }
 
+typedef struct {
+    GHashTable *sites; /* for each function, that of its first call */
+    unsigned function_count;
+} site_search;
+
+static rt_next note_first_site(const rt_event *event, void *data)
+{
+    const site_search *search = data;
+    const rt_site *site = event->frame->site;
+    if (event->kind == RT_CALL && !g_hash_table_contains(search->sites, site->function))
+        g_hash_table_insert(search->sites, (void *)site->function, (void *)site);
+    return g_hash_table_size(search->sites) < search->function_count ? RT_GO_ON : RT_STOP;
+}
+
+/* A call's site names the parameters. It is NULL for a function that was never called. */
+static void put_function(rt_out *out, const rt_function *function, const rt_site *site)
+{
+    rt_json_string(out, "{\"name\": ", function->name);
+    if (site)
+        rt_json_names(out, ", \"parameters\": ", site->names, site->arity);
+    put_line(out, ", \"line\": ", function->first_line);
+    put_line(out, ", \"last_line\": ", function->last_line);
+    put_optional(out, ", \"goal\": ", function->goal);
+    rt_put(out, function->constant ? ", \"constant\": true}" : "}");
+}
+
+static void put_functions(rt_out *out, const rt_trace *trace)
+{
+    const rt_run *run = &trace->run;
+    g_autoptr(GHashTable) sites = g_hash_table_new(NULL, NULL);
+    rt_trace_walk(trace, (rt_window){0}, note_first_site,
+                  &(site_search){sites, run->function_count});
+    rt_put(out, ", \"functions\": [");
+    for (unsigned i = 0; i < run->function_count; i++) {
+        rt_put(out, i > 0 ? ", " : "");
+        put_function(out, run->functions[i], g_hash_table_lookup(sites, run->functions[i]));
+    }
+    rt_put_char(out, ']');
+}
+
 static void put_code(rt_out *out, const rt_run *run)
 {
     g_autoptr(GString) source = g_string_new(NULL);
@@ -42,20 +81,11 @@ static void put_code(rt_out *out, const rt_run *run)
         g_string_append_c(g_string_append(source, run->code[i]), '\n');
     put_optional(out, ", \"language\": ", run->language);
     put_optional(out, ", \"source\": ", source->len > 0 ? source->str : NULL);
-    rt_put(out, ", \"functions\": [");
-    for (unsigned i = 0; i < run->function_count; i++) {
-        const rt_function *function = run->functions[i];
-        rt_json_string(out, i > 0 ? ", {\"name\": " : "{\"name\": ", function->name);
-        put_line(out, ", \"line\": ", function->first_line);
-        put_line(out, ", \"last_line\": ", function->last_line);
-        put_optional(out, ", \"goal\": ", function->goal);
-        rt_put(out, function->constant ? ", \"constant\": true}" : "}");
-    }
-    rt_put_char(out, ']');
 }
 
-static void put_header(rt_out *out, const rt_run *run)
+static void put_header(rt_out *out, const rt_trace *trace)
 {
+    const rt_run *run = &trace->run;
     rt_json_string(out, "{\"format\": ", RT_FORMAT_NAME);
     rt_json_count(out, ", \"version\": ", RT_FORMAT_VERSION);
     rt_json_string(out, ", \"subject\": ", run->subject);
@@ -63,6 +93,7 @@ static void put_header(rt_out *out, const rt_run *run)
     if (run->puzzle)
         put_puzzle(out, run->puzzle);
     put_code(out, run);
+    put_functions(out, trace);
     rt_put(out, "}\n");
 }
 
@@ -147,7 +178,7 @@ static rt_next put_event(const rt_event *event, void *data)
 void rt_write_trace_jsonl(rt_out *out, const rt_trace *trace)
 {
     const rt_run *run = &trace->run;
-    put_header(out, run);
+    put_header(out, trace);
     rt_trace_walk(trace, (rt_window){0}, put_event, &(saver){out, run});
     rt_json_string(out, "{\"event\": \"end\", \"outcome\": ", rt_outcome_words[run->outcome]);
     put_optional(out, ", \"diagnosis\": ", run->diagnosis);

@@ -147,7 +147,9 @@ class Lines(Case):
 
     def test_a_helpers_output_has_the_line_that_called_it(self):
         header, lines, _ = self.lines(PROGRAMS / "towers_prompt.c", stdin="2")
-        self.assertEqual(header["functions"], [{"name": "towers", "line": 7, "last_line": 13}])
+        self.assertEqual(header["functions"], [
+            {"name": "towers", "parameters": ["count", "first", "spare", "last"],
+             "line": 7, "last_line": 13}])
         self.assertEqual(lines, [("call", 21), ("call", 10), ("action", 9), ("return", 9),
                                  ("action", 11), ("call", 12), ("action", 9), ("return", 9),
                                  ("return", 13)])

@@ -84,7 +84,8 @@ def as_seen(event):
         return "call", event["function"], event["args"], event.get("line")
     if event["event"] == "action":
         return "action", [event[end] for end in ("from", "to") if end in event], event["line"]
-    return "return", event.get("value")
+    value = event.get("value")
+    return "return", int(value["text"]) if isinstance(value, dict) else value
 
 
 def c_value(value):
