@@ -1,4 +1,5 @@
 /* The command: read the words, run the subject, and hand its trace to the verb. */
+#include "cli/charset.h"
 #include "cli/cli.h"
 #include "cli/console.h"
 #include "cli/key.h"
@@ -20,14 +21,14 @@ static rt_status print(char *text, rt_error *error)
     return ok ? RT_DONE : RT_REFUSED;
 }
 
-static rt_status write_verb(const command *c, rt_trace *const traces[2], const output *out,
+static rt_status write_verb(const command *c, rt_trace *const traces[2], const rt_sink *sink,
                             rt_error *error)
 {
     if (!traces[0])
-        return rt_write_verdicts(command_words(c), c->options, &out->sink, error);
+        return rt_write_verdicts(command_words(c), c->options, sink, error);
     if (traces[1])
-        return rt_write_comparison(traces[0], traces[1], c->options, &out->sink, error);
-    return rt_write(c->verb->name, traces[0], c->options, &out->sink, error);
+        return rt_write_comparison(traces[0], traces[1], c->options, sink, error);
+    return rt_write(c->verb->name, traces[0], c->options, sink, error);
 }
 
 static rt_status write_files(const command *c, rt_trace *const traces[2],
@@ -39,7 +40,10 @@ static rt_status write_files(const command *c, rt_trace *const traces[2],
     if (!out ||
         (rt_options_get(c->options, "key") && !(key = write_key(c, traces[0], out, format, error))))
         return RT_REFUSED;
-    rt_status status = write_verb(c, traces, out, error);
+    bool for_excel = strcmp(format->name, "csv") == 0;
+    charset_filter filter;
+    rt_sink sink = charset_sink(&filter, out, for_excel ? CHARSET_MARKED : CHARSET_AS_IT_IS);
+    rt_status status = write_verb(c, traces, &sink, error);
     return status != RT_REFUSED && output_keep(out) && (!key || output_keep(key)) ? status
                                                                                   : RT_REFUSED;
 }

@@ -1,5 +1,5 @@
 /* Where the command's results go. A regular file is written beside its place and takes that place
- * only once it is whole. Devices, pipes and standard output are written as they are. */
+ * only once it is whole. Devices, pipes and the shell's descriptors are written as they are. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -10,6 +10,7 @@
 typedef struct {
     rt_sink sink;
     int fd;
+    bool borrowed;   /* whether the shell opened it */
     char *name;      /* for messages */
     char *target;    /* the file to replace, with links resolved; or NULL */
     char *temporary; /* or NULL */
@@ -19,6 +20,9 @@ typedef struct {
 
 /* NULL or "-" is standard output. A failed write leaves its reason in the error. */
 output *output_open(const char *path, bool binary, rt_error *error);
+
+/* Fails with a message that names the file, the cause (an errno) and a way out. */
+bool output_fail(const output *o, int cause);
 
 /* Whether both would end in one place, by whatever names and links. */
 bool output_is_same(const output *one, const output *other);

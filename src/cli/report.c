@@ -1,6 +1,8 @@
-/* `report`: a folder of the other verbs' files. They replace earlier ones only once all are whole.
- */
+/* `report`: a folder of the other verbs' files. They replace an earlier report's only once all are
+ * whole, and never replace anything else. */
+#include "cli/charset.h"
 #include "cli/cli.h"
+#include "cli/manifest.h"
 #include "cli/output.h"
 
 #include <errno.h>
@@ -14,15 +16,19 @@ enum { MOST_LISTED = 100000 };
 
 typedef struct {
     const char *name, *verb, *format;
+    charset_method charset;
     bool listing; /* holds only its ends in a large report */
     bool whole;   /* cannot be cut, so is left out of a large report */
 } part;
 
 static const part parts[] = {
-    {"index.html", "step", "html", false, false},   {"tree.svg", "tree", "svg", false, false},
-    {"tree.dot", "tree", "dot", false, false},      {"trace.txt", "trace", "text", true, false},
-    {"trace.jsonl", "trace", "jsonl", false, true}, {"moves.txt", "moves", "text", true, false},
-    {"moves.csv", "moves", "csv", true, false},
+    {"index.html", "step", "html", CHARSET_AS_IT_IS, false, false},
+    {"tree.svg", "tree", "svg", CHARSET_AS_IT_IS, false, false},
+    {"tree.dot", "tree", "dot", CHARSET_MARKED_APART, false, false},
+    {"trace.txt", "trace", "text", CHARSET_MARKED, true, false},
+    {"trace.jsonl", "trace", "jsonl", CHARSET_ESCAPED, false, true},
+    {"moves.txt", "moves", "text", CHARSET_MARKED, true, false},
+    {"moves.csv", "moves", "csv", CHARSET_MARKED, true, false},
 };
 
 enum { PARTS = G_N_ELEMENTS(parts) };
@@ -31,7 +37,7 @@ typedef struct {
     const command *command;
     const rt_trace *trace;
     bool large;
-    char *folder, *paths[PARTS];
+    char *folder, *paths[PARTS], *manifest;
     output *files[PARTS];
     rt_error *error;
 } report;
@@ -76,33 +82,63 @@ static bool write_part(report *r, size_t i)
     r->files[i] = output_open(r->paths[i], false, r->error);
     if (!r->files[i])
         return false;
-    rt_sink sink = r->files[i]->sink;
+    charset_filter filter;
+    rt_sink sink = charset_sink(&filter, r->files[i], p->charset);
     if (strcmp(p->format, "svg") != 0)
         sink.note = NULL; /* once is enough to hear that the tree is folded */
     return rt_write(p->verb, r->trace, options, &sink, r->error) != RT_REFUSED &&
            output_close(r->files[i]);
 }
 
-static bool keep_parts(report *r)
+/* Refuses a folder in which a part's place is taken by a file that would be lost. */
+static bool is_safe_to_replace(const report *r)
 {
-    /* The lock keeps two reports from leaving a mixture in one folder. */
-    int folder = open(r->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0)
-        flock(folder, LOCK_EX);
-    bool ok = true;
+    g_autofree char *manifest = manifest_read(r->manifest);
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (size_t i = 0; i < PARTS; i++)
+        if (!manifest_covers(manifest ? manifest : "", r->paths[i]))
+            g_string_append_printf(others, "%s, ", r->paths[i]);
+    if (!manifest)
+        g_string_append_printf(others, "%s, ", r->manifest);
+    if (others->len == 0)
+        return true;
+    g_autofree char *names = g_utf8_make_valid(others->str, -1);
+    return rt_fail(r->error,
+                   "the report would replace %swhich it has no record of writing, or which changed "
+                   "since; move that away, or choose another folder with -o",
+                   names);
+}
+
+static output *write_manifest(const report *r)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < PARTS; i++)
+        if (r->files[i] && r->files[i]->temporary)
+            manifest_add(text, r->files[i]->temporary, parts[i].name);
+    g_autoptr(output) out = output_open(r->manifest, false, r->error);
+    bool ok = out && out->sink.write(text->str, text->len, out->sink.data) && output_close(out);
+    return ok ? g_steal_pointer(&out) : NULL;
+}
+
+static bool replace_parts(report *r)
+{
+    for (size_t i = 0; i < PARTS; i++)
+        if (!is_left_out(r, &parts[i]) && !write_part(r, i))
+            return false;
+    g_autoptr(output) manifest = write_manifest(r);
+    bool ok = manifest != NULL;
     for (size_t i = 0; ok && i < PARTS; i++) {
         if (r->files[i])
             ok = output_keep(r->files[i]);
         else
             unlink(r->paths[i]); /* an earlier report's, which would pass for this run's */
     }
-    if (folder >= 0)
-        close(folder);
-    return ok;
+    return ok && output_keep(manifest);
 }
 
 static bool write_parts(report *r)
 {
+    r->manifest = g_build_filename(r->folder, MANIFEST_NAME, NULL);
     for (size_t i = 0; i < PARTS; i++) {
         r->paths[i] = g_build_filename(r->folder, parts[i].name, NULL);
         if (!output_spares_inputs(r->paths[i], command_words(r->command), r->error))
@@ -111,10 +147,14 @@ static bool write_parts(report *r)
     if (g_mkdir_with_parents(r->folder, 0777) != 0)
         return rt_fail(r->error, "cannot make the folder %s: %s; choose another place with -o",
                        r->folder, g_strerror(errno));
-    for (size_t i = 0; i < PARTS; i++)
-        if (!is_left_out(r, &parts[i]) && !write_part(r, i))
-            return false;
-    return keep_parts(r);
+    /* The lock keeps two reports from leaving a mixture in one folder. */
+    int folder = open(r->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0)
+        flock(folder, LOCK_EX);
+    bool ok = is_safe_to_replace(r) && replace_parts(r);
+    if (folder >= 0)
+        close(folder);
+    return ok;
 }
 
 static bool summarise(const report *r)
@@ -159,6 +199,7 @@ rt_status write_report(const command *c, const rt_trace *trace, rt_error *error)
     }
     if (!ok && !existed)
         rmdir(r.folder);
+    g_free(r.manifest);
     g_free(r.folder);
     return !ok ? RT_REFUSED : rt_trace_at_fault(trace) ? RT_AT_FAULT : RT_DONE;
 }

@@ -55,6 +55,13 @@ export function traceOf(...subject) {
 /** Waits until a page, or a frame, has unpacked its data. */
 export const started = (page) => page.locator("body:not(.loading)").waitFor({ state: "attached" });
 
+/** An empty page that lasts as long as the test. */
+export async function newPage(t) {
+  const page = await browser.newPage({ viewport: LAPTOP });
+  t.after(() => page.close());
+  return page;
+}
+
 /** Opens a file. The test fails if the page logs anything or asks for another file. */
 export async function visit(t, file, { hash = "", allowed = [], ...settings } = {}) {
   const page = await browser.newPage({ viewport: LAPTOP, reducedMotion: "reduce", ...settings });

@@ -10,6 +10,7 @@ import time
 from support import RECTREE, Case
 
 REPORT = [
+    ".rectree.md5",
     "index.html",
     "moves.csv",
     "moves.txt",
@@ -100,7 +101,8 @@ class Writing(Case):
         self.assertIn("15 frames, 15 moves", text)
         self.assertRegex(text, r"(?s)Final pegs.*\(===4===\).*output/simple-4/tree.svg")
         self.assertEqual(
-            (self.folder / "output/simple-4/moves.txt").read_text(), self.text("moves", 4)
+            (self.folder / "output/simple-4/moves.txt").read_text("utf-8-sig"),
+            self.text("moves", 4),
         )
 
     def test_a_large_report_keeps_its_ends_and_says_so(self):
