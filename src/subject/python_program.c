@@ -5,22 +5,28 @@
 #include "program/program.h"
 
 extern const rt_embedded rt_embedded_start_py, rt_embedded_rectree_log_py,
-    rt_embedded_rectree_values_py, rt_embedded_rectree_functions_py, rt_embedded_rectree_probes_py,
-    rt_embedded_rectree_tracer_py, rt_embedded_rectree_run_py;
+    rt_embedded_rectree_values_py, rt_embedded_rectree_functions_py, rt_embedded_rectree_uses_py,
+    rt_embedded_rectree_probes_py, rt_embedded_rectree_returns_py, rt_embedded_rectree_output_py,
+    rt_embedded_rectree_tracer_py, rt_embedded_rectree_interpreter_py, rt_embedded_rectree_run_py;
 
 /* Each comes after those that it imports. */
 static rt_fd tracer_modules(rt_error *error)
 {
-    g_autofree char *text = g_strjoin("\f",
-                                      // clang-format off
+    g_autofree char *text = g_strjoin(
+        "\f",
+        // clang-format off
         "rectree_log", rt_embedded_rectree_log_py.text,
         "rectree_values", rt_embedded_rectree_values_py.text,
         "rectree_functions", rt_embedded_rectree_functions_py.text,
+        "rectree_uses", rt_embedded_rectree_uses_py.text,
         "rectree_probes", rt_embedded_rectree_probes_py.text,
+        "rectree_returns", rt_embedded_rectree_returns_py.text,
+        "rectree_output", rt_embedded_rectree_output_py.text,
         "rectree_tracer", rt_embedded_rectree_tracer_py.text,
+        "rectree_interpreter", rt_embedded_rectree_interpreter_py.text,
         "rectree_run", rt_embedded_rectree_run_py.text,
-                                      // clang-format on
-                                      NULL);
+        // clang-format on
+        NULL);
     return rt_memory_file_of(text, error);
 }
 

@@ -1,13 +1,17 @@
 """Finds a program's functions and who may call whom, and chooses those to record.
 
-The text alone cannot tell what `node.left.size()` calls. So a function that only might recurse is
-logged but hidden, and is shown once it does."""
+The text alone cannot tell what `node.left.size()` or `table[op](tree)` calls. So a function that
+only might recurse is logged but hidden, and is shown once it does. One that cannot is left alone,
+and costs nothing."""
 
 from __future__ import annotations
 
 import ast
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+
+# With one of these, a program can call any of its functions without naming it.
+REFLECTION = {"globals", "locals", "vars", "eval", "exec", "getattr", "__dict__"}
 
 
 class Refusal(Exception):
@@ -19,11 +23,23 @@ class Function:
                  outer: Function | None, owner: str | None) -> None:
         self.node, self.name, self.outer = node, name, outer
         self.owner = owner  # a method's class
+        self.decorators: list[ast.expr] = list(getattr(node, "decorator_list", []))
+        self.first_line = min(part.lineno for part in [node, *self.decorators])
+
+        # What its text shows.
         self.calls: set[Function] = set()
         self.may_call: set[Function] = set()
-        self.returns_value = False
+        self.makes_calls = self.returns_value = self.resumable = False
+        self.escapes = bool(owner or self.decorators)  # whether it may be called by another name
+
+        # How it is recorded.
         self.index = -1  # among those that are logged
-        self.certain = False  # whether it is shown, whatever happens
+        self.recursive = False  # by its text, by the run so far, or by --function
+        self.shown = False
+        self.open_calls = 0
+        self.first_depth = 0  # of the outermost of those
+        self.hidden_words = 0  # how much of the log it has taken while hidden
+        self.watched_in: set[int] = set()  # the threads that are in an unlogged call of it
 
     @property
     def parameters(self) -> list[str]:
@@ -53,14 +69,22 @@ def name_in(expression: ast.AST) -> str:
     return expression.attr if isinstance(expression, ast.Attribute) else ""
 
 
+def with_callees(functions: set[Function]) -> set[Function]:
+    return functions.union(*(f.reach(certain=False) for f in functions))
+
+
 class Survey:
     def __init__(self, tree: ast.Module) -> None:
         self.functions: dict[ast.AST, Function] = {}
         self.by_name: dict[str, list[Function]] = {}
+        self.variables: set[str] = set()
+        self.decorators: set[str] = set()
+        self.reflects = False
         self.collect(tree, None, None)
         self.link(tree, None)
 
     def collect(self, node: ast.AST, outer: Function | None, owner: str | None) -> None:
+        self.note_names(node)
         for child in ast.iter_child_nodes(node):
             # A lambda needs a name to call itself by.
             name = name_in(node.targets[0]) if isinstance(node, ast.Assign) else ""
@@ -71,6 +95,18 @@ class Survey:
                 self.collect(child, function, None)
             else:
                 self.collect(child, outer, name if isinstance(child, ast.ClassDef) else owner)
+
+    def note_names(self, node: ast.AST) -> None:
+        self.reflects |= name_in(node) in REFLECTION
+        if isinstance(node, ast.arg):
+            self.variables.add(node.arg)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            self.variables.add(node.id)
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Call):
+            if name_in(node.targets[0]) in map(name_in, node.value.args):  # fib = memo(fib)
+                self.decorators.add(name_in(node.value.func))
+        for decorator in getattr(node, "decorator_list", []):
+            self.decorators.add(name_in(getattr(decorator, "func", decorator)))
 
     def meanings(self, expression: ast.AST, scope: Function | None) -> list[Function]:
         """The functions that a name or an attribute may stand for."""
@@ -87,49 +123,91 @@ class Survey:
         return found or [f for name in ("__init__", "__new__") for f in self.by_name.get(name, [])
                          if f.owner == name_in(expression)]
 
-    def link(self, node: ast.AST, scope: Function | None) -> None:
-        scope = self.functions.get(node, scope)
-        if scope and isinstance(node, (ast.Name, ast.Attribute)):
+    def is_computed(self, callee: ast.expr) -> bool:
+        """As in `table[op](tree)` and `callback(tree)`."""
+        if isinstance(callee, ast.Name):
+            return callee.id in self.variables
+        return not isinstance(callee, ast.Attribute)
+
+    def link(self, node: ast.AST, scope: Function | None, in_lambda: bool = False) -> None:
+        if isinstance(node, DEFINITIONS):
+            in_lambda, scope = node not in self.functions, self.functions.get(node, scope)
+        if scope:
+            self.note_behaviour(node, scope)
+        for child in ast.iter_child_nodes(node):
+            # Whoever gets a function as a value, or a nameless lambda that calls it, may call it.
+            if in_lambda or child is not getattr(node, "func", None):
+                for function in self.meanings(child, scope) if name_in(child) else []:
+                    function.escapes = True
+            self.link(child, scope, in_lambda)
+
+    def note_behaviour(self, node: ast.AST, scope: Function) -> None:
+        if isinstance(node, (ast.Name, ast.Attribute)):
             scope.may_call.update(self.meanings(node, scope))
-        elif scope and isinstance(node, ast.Call):
+        elif isinstance(node, ast.Call):
+            scope.makes_calls = True
             scope.calls.update(f for f in self.meanings(node.func, scope)
                                if is_sure_call(node.func, scope, f))
-        elif scope and isinstance(node, ast.Return) and node.value:
+        elif isinstance(node, ast.Return) and node.value:
             scope.returns_value = True
-        for child in ast.iter_child_nodes(node):
-            self.link(child, scope)
+        elif isinstance(node, ast.Lambda) and node is scope.node:
+            scope.returns_value = scope.escapes = True  # it may be stored in an attribute
+        elif isinstance(node, (ast.Yield, ast.YieldFrom, ast.AsyncFunctionDef)):
+            scope.resumable = True
 
-    def in_reach_of(self, call: ast.AST) -> list[Function]:
-        first = {f for node in ast.walk(call) for f in self.meanings(node, None)}
-        reached = first.union(*(f.reach(certain=False) for f in first))
-        return [f for f in self.functions.values() if f in reached or is_special(f)]
+    def is_wrapper(self, function: Function) -> bool:
+        """A decorator's wrapper recurses along with what it wraps, and would double each frame."""
+        outer = function.outer
+        return function.owner in self.decorators and function.name == "__call__" or bool(
+            outer and (outer.name in self.decorators and function.escapes and not function.may_call
+                       or self.is_wrapper(outer)))
 
-    def choose(self, path: str, names: list[str], call: ast.AST | None) -> list[Function]:
-        every = list(self.functions.values())
-        if not every:
-            raise Refusal(f"{path} defines no function, so there is nothing to trace; "
-                          "give the file that holds the recursion")
+    def may_recurse(self) -> set[Function]:
+        every = self.functions.values()
+        called_unseen = with_callees({f for f in every if f.escapes or self.reflects})
+        return {f for f in every if not self.is_wrapper(f) and (
+            f in f.reach(certain=False) or f in called_unseen and may_call_unseen(f))}
+
+    def named(self, path: str, names: list[str]) -> set[Function]:
+        every = self.functions.values()
         for name in names:
             if not any(name in (f.name, f.full_name) for f in every):
                 known = ", ".join(f.full_name for f in every)
                 raise Refusal(f'{path} defines no function "{name[:60]}"; '
                               f"give --function one of: {known}")
-        chosen = self.in_reach_of(call) if call and not names else every
-        for f in chosen:
-            f.certain = f.name in names or f.full_name in names if names else f in f.reach(True)
-        if any(f.certain for f in chosen):
-            chosen = [f for f in chosen if f.certain
-                      or not names and (is_special(f) or f in f.reach(certain=False))]
+        return {f for f in every if f.name in names or f.full_name in names}
+
+    def wanted(self, path: str, names: list[str], call: ast.AST | None) -> set[Function]:
+        """The functions that --function names, or that --call leads to, or all."""
+        if not self.functions:
+            raise Refusal(f"{path} defines no function, so there is nothing to trace; "
+                          "give the file that holds the recursion")
+        if names:
+            return self.named(path, names)
+        if call:
+            return with_callees({f for node in ast.walk(call) for f in self.meanings(node, None)})
+        return set(self.functions.values())
+
+    def choose(self, wanted: set[Function], named: bool) -> list[Function]:
+        """The functions to log. Until one is known to recurse, all that are wanted are shown."""
+        recursive = wanted if named else {f for f in wanted if f in f.reach(certain=True)}
+        shown = recursive or wanted
+        logged = shown if named else shown | self.may_recurse()
+        # A value that `def main(): return f(3)` hands on is needed only if main's is.
+        chosen = [f for f in self.functions.values() if f in logged or not named
+                  and f.returns_value and not f.resumable and f.reach(certain=False) & recursive]
         for index, f in enumerate(chosen):
-            f.index = index
+            f.index, f.recursive, f.shown = index, f in recursive, f in shown
         return chosen
 
 
-def is_special(function: Function) -> bool:
-    """Python calls these by itself, so they can recurse without naming themselves."""
-    return bool(function.owner) and function.name in (
-        "__str__", "__repr__", "__len__", "__iter__", "__contains__", "__eq__", "__getitem__",
-        "__call__", "__missing__")
+def may_call_unseen(function: Function) -> bool:
+    """Whether it may lead to a call that its text does not name, as `a + b` does to __add__."""
+    if function.resumable:  # it would be logged at each resumption, so it takes a stronger sign
+        return bool(function.may_call)
+    special = function.name.startswith("__") and function.name != "__init__"
+    return function.name != "__del__" and (
+        function.makes_calls or bool(function.may_call) or special)
 
 
 def is_sure_call(callee: ast.AST, caller: Function, function: Function) -> bool:

@@ -16,7 +16,7 @@ LARGEST_SMALL = (1 << 24) - 1
 (FUNCTION, SITE, CALL, RETURN, LEAVE, FALL_OFF, RAISE, FATAL_RAISE, PRINT, JUMP,
  SMALL, SIGNED, UNSIGNED, REAL, BOOLEAN, STRING, OTHER, LIST) = range(1, 19)
 
-DISCARDED, USED, HANDED_ON = range(3)
+USED = 1  # of every site, since rectree_returns.py itself decides which values were needed
 
 (END_PLAIN, END_REFUSED, END_EXCEPTION, END_NULL, END_OVERRUN, END_STACK, END_DEPTH, END_EVENTS,
  END_LOG, END_OUTPUT, END_TIME) = range(11)
@@ -67,8 +67,8 @@ class Log:
         end = at + len(data) // 4
         if end > LOG_WORDS:
             self.stop(END_LOG)
+        self.header[WORDS_USED] = end  # first, since a signal's handler may log in between
         self.memory[HEADER_BYTES + 4 * at:HEADER_BYTES + 4 * end] = data
-        self.header[WORDS_USED] = end
         return at
 
     def put_jump(self, target: int = LOG_WORDS) -> int:
@@ -79,8 +79,9 @@ class Log:
         """Makes the jump lead to what is written next."""
         self.words[jump] = self.used
 
-    def retag(self, at: int, tag: int) -> None:
-        self.words[at] = self.words[at] & ~0xFF | tag
+    def retag(self, at: int, tag: int, line: int = 0) -> None:
+        """Without a line, the record keeps its own."""
+        self.words[at] = (line << 8 or self.words[at] & ~0xFF) | tag
 
     def conclude(self, end: int, line: int = 0, message: str = "") -> None:
         data = message.encode("utf-8", "replace")[:HEADER_BYTES - MESSAGE_AT - 1]

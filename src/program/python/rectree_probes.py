@@ -7,7 +7,7 @@ becomes
 
     @tracer.record(0, lambda n: (n,))
     def f(n):
-        return tracer.returning(2, f(tracer.calling(site, n - 1)))
+        return tracer.returning(0, 2, f(tracer.calling(site, n - 1)))
 
 A call is announced with its last argument, so that nothing can come between the two."""
 
@@ -17,7 +17,7 @@ import ast
 import copy
 
 from rectree_functions import Function, Survey
-from rectree_log import DISCARDED, HANDED_ON, USED
+from rectree_uses import COMPREHENSIONS, IGNORED, TESTED, Uses, variables_set_by
 
 TRACER = "__rectree__"
 
@@ -25,8 +25,23 @@ TRACER = "__rectree__"
 class Site:
     """A call in the text, as a call of one of the functions that it may mean."""
 
-    def __init__(self, callee: Function, use: int, sources: list[str]) -> None:
-        self.callee, self.use, self.sources = callee, use, sources
+    def __init__(self, callee: Function, sources: list[str]) -> None:
+        self.callee, self.sources = callee, sources
+
+
+class Call:
+    """A call in the text, and what becomes of its value."""
+
+    def __init__(self, node: ast.Call, caller: Function | None, uses: Uses) -> None:
+        self.node, self.caller, self.line = node, caller, node.lineno
+        self.sites: dict[int, int] = {}  # by the callee's index; none if the callee is computed
+        self.use, self.dropped = uses.use_of(node), uses.is_dropped(node)
+        self.repeats = any(isinstance(holder, COMPREHENSIONS) for holder in uses.around(node))
+        consumer, _ = uses.consumer(node)
+        readers = [uses.consumer(read)[0] for name in variables_set_by(consumer)
+                   for read in uses.reads_of(name, consumer)]
+        self.return_lines = {reader.lineno for reader in [consumer, *readers]
+                             if isinstance(reader, (ast.Return, ast.Lambda))}
 
 
 def probe(method: str, *arguments: ast.expr | int) -> ast.Call:
@@ -45,20 +60,12 @@ def binder_of(function: Function) -> ast.Lambda:
     return ast.Lambda(args, ast.Tuple(names, ast.Load()))
 
 
-def last_statements(body: list[ast.stmt]) -> list[ast.stmt]:
-    """Those after which a function falls off its end."""
-    if body and isinstance(body[-1], ast.If):
-        return last_statements(body[-1].body) + last_statements(body[-1].orelse)
-    return body[-1:]
-
-
 class Prober(ast.NodeTransformer):
-    def __init__(self, survey: Survey, chosen: list[Function]) -> None:
-        self.survey = survey
-        self.sites = [Site(function, DISCARDED, []) for function in chosen]
-        self.calls: list[tuple[int, dict[int, int]]] = []  # the line, and a site for each callee
+    def __init__(self, survey: Survey, uses: Uses, chosen: list[Function]) -> None:
+        self.survey, self.uses = survey, uses
+        self.sites = [Site(function, []) for function in chosen]
+        self.calls: list[Call] = []
         self.scope: Function | None = None
-        self.uses: dict[ast.AST, int] = {}
         self.lines: list[bytes] = []
         self.has_lines = True
 
@@ -74,7 +81,7 @@ class Prober(ast.NodeTransformer):
 
     def sources_for(self, call: ast.Call, callee: Function) -> list[str]:
         args = callee.node.args
-        decorators = [getattr(d, "id", "") for d in getattr(callee.node, "decorator_list", [])]
+        decorators = [getattr(d, "id", "") for d in callee.decorators]
         given = []
         if callee.owner and "staticmethod" not in decorators:
             method = call.func
@@ -88,38 +95,32 @@ class Prober(ast.NodeTransformer):
         sources.update((k.arg, self.source_of(k.value)) for k in call.keywords if k.arg)
         return [sources.get(name, "") for name in callee.parameters]
 
-    def note_use(self, node: ast.expr | None, use: int) -> None:
-        if isinstance(node, ast.IfExp):
-            self.note_use(node.body, use)
-            self.note_use(node.orelse, use)
-        elif isinstance(node, ast.Await):
-            self.note_use(node.value, use)
-        elif node:
-            self.uses[node] = use
-
-    def visit_Expr(self, node: ast.Expr) -> ast.AST:
-        self.note_use(node.value, DISCARDED)
-        return self.generic_visit(node)
-
     def visit_Return(self, node: ast.Return) -> ast.AST:
-        if not self.scope or self.scope.index < 0:
-            return self.generic_visit(node)
-        self.note_use(node.value, HANDED_ON)
         self.generic_visit(node)
-        node.value = probe("returning", node.lineno, node.value or ast.Constant(None))
+        if self.scope and self.scope.index >= 0:
+            values = [node.value] if node.value else []
+            node.value = probe("returning", self.scope.index, node.lineno, *values)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        sites = {}
-        for callee in self.survey.meanings(node.func, self.scope):
-            if callee.index >= 0:
-                sites[callee.index] = len(self.sites)
-                use = self.uses.get(node, USED)
-                self.sites.append(Site(callee, use, self.sources_for(node, callee)))
+        meanings = self.survey.meanings(node.func, self.scope)
+        callees = [callee for callee in meanings if callee.index >= 0]
+        is_computed = (not meanings and self.scope and self.scope.index >= 0
+                       and self.survey.is_computed(node.func))
+        if not callees and not is_computed:
+            return self.generic_visit(node)
+        call = Call(node, self.scope, self.uses)
+        if not self.has_lines:
+            # Whoever gives a --call wants its answer, though not the 0 that ends a procedure.
+            call.line, call.use = 0, max(call.use, TESTED)
+        for callee in callees:
+            call.sites[callee.index] = len(self.sites)
+            self.sites.append(Site(callee, self.sources_for(node, callee)))
+            if callee.resumable and not isinstance(self.uses.parents[node], ast.Await):
+                call.use = IGNORED  # what it gives here is the coroutine, not its result
         self.generic_visit(node)
-        if sites:
-            self.announce(node, len(self.calls))
-            self.calls.append((node.lineno * self.has_lines, sites))
+        self.announce(node, len(self.calls))
+        self.calls.append(call)
         return node
 
     @staticmethod
@@ -132,28 +133,15 @@ class Prober(ast.NodeTransformer):
             node.args.append(ast.Starred(probe("calling", index, ast.Tuple([], ast.Load())),
                                          ast.Load()))
 
-    def forgets_return(self, function: Function, statement: ast.stmt) -> bool:
-        """Whether a last statement makes a recursive call, and lets its value go."""
-        if not isinstance(statement, (ast.Expr, ast.Assign, ast.AugAssign)):
-            return False
-        return function.returns_value and any(
-            callee.returns_value and callee.index >= 0
-            for node in ast.walk(statement) if isinstance(node, ast.Call)
-            for callee in self.survey.meanings(node.func, function))
-
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
         function = self.survey.functions[node]
         if isinstance(node, ast.AsyncFunctionDef) and any(
                 isinstance(inner, ast.Yield) for inner in ast.walk(node)):
             return node  # an asynchronous generator runs unrecorded
-        forgetful = [s for s in last_statements(node.body) if self.forgets_return(function, s)]
         outer, self.scope = self.scope, function
         self.generic_visit(node)
         self.scope = outer
         if function.index >= 0:
-            for statement in forgetful:
-                value = getattr(statement, "value")
-                setattr(statement, "value", probe("forgetting", statement.lineno, value))
             node.decorator_list.append(probe("record", function.index, binder_of(function)))
         return node
 
@@ -166,6 +154,6 @@ class Prober(ast.NodeTransformer):
         self.scope = outer
         if not function or function.index < 0:
             return node
-        node.body = probe("returning", node.lineno, node.body)
+        node.body = probe("returning", function.index, node.lineno, node.body)
         recorder = probe("record", function.index, binder_of(function))
         return ast.copy_location(ast.Call(recorder, [node], []), node)

@@ -7,62 +7,75 @@ from __future__ import annotations
 
 import _signal  # type: ignore[import]
 import ast
-import builtins
-import io
-import os
 import sys
 import threading
 import types
 from importlib.util import decode_source
 
 import rectree_log as logs
-from rectree_functions import Refusal, Survey
-from rectree_probes import TRACER, Prober
-from rectree_tracer import Output, Tracer, describe
+from rectree_functions import Function, Refusal, Survey, name_in
+from rectree_interpreter import adapt_interpreter, main_module
+from rectree_probes import Prober
+from rectree_returns import Caller, blame_for_error
+from rectree_tracer import OUR_FILES, Tracer
+from rectree_uses import Uses
+from rectree_values import describe
 
 CALL_FILE = "--call"
+DEEPEST_SYNTAX = 20000  # frames, for walking a sum of a thousand terms
 
 
-def prepare(log: logs.Log, path: str, call: str,
-            names: list[str]) -> tuple[Tracer, list[types.CodeType]]:
-    with open(path, "rb") as file:
-        data = file.read()
-    tree = ast.parse(data, path)
-    call_tree = ast.parse(call, CALL_FILE) if call else None
-    survey = Survey(tree)
-    chosen = survey.choose(path, names, call_tree)
-    prober = Prober(survey, chosen)
-    prober.add_probes(tree, decode_source(data), has_lines=True)
-    codes = [compile(definitions_in(tree) if call else tree, path, "exec", dont_inherit=True)]
-    if call_tree:
-        # Whoever asks for a call wants its value.
-        last = call_tree.body[-1] if call_tree.body else None
-        if isinstance(last, ast.Expr):
-            call_tree.body[-1] = ast.Assign([ast.Name("_", ast.Store())], last.value, lineno=1)
+class Program:
+    """The user's file and the --call, with their probes in."""
+
+    def __init__(self, log: logs.Log, path: str, call: str, names: list[str]) -> None:
+        with open(path, "rb") as file:
+            data = file.read()
+        self.tree = ast.parse(data, path)
+        call_tree = ast.parse(call, CALL_FILE)
+        survey = Survey(self.tree)
+        wanted = survey.wanted(path, names, call_tree if call else None)
+        chosen = survey.choose(wanted, named=bool(names))
+        self.uses = Uses(self.tree, call_tree)
+        if call:
+            self.tree.body = definitions_in(self.tree, survey, wanted.intersection(chosen))
+        prober = Prober(survey, self.uses, chosen)
+        prober.add_probes(self.tree, decode_source(data), has_lines=True)
         prober.add_probes(call_tree, call, has_lines=False)
-        codes.append(compile(call_tree, CALL_FILE, "exec", dont_inherit=True))
-    tracer = Tracer(log, path, chosen, prober.sites, prober.calls)
-    _signal.signal(_signal.SIGXCPU, lambda *_: log.stop(logs.END_TIME, loop_line(tracer, tree)))
-    return tracer, codes
+        self.code = compile(self.tree, path, "exec", dont_inherit=True)
+        self.call_code = compile(call_tree, CALL_FILE, "exec", dont_inherit=True) if call else None
+        self.tracer = Tracer(log, path, chosen, prober.sites, prober.calls)
+
+    def run(self) -> None:
+        variables = vars(main_module(self.tracer))
+        self.tracer.recording = not self.call_code
+        exec(self.code, variables)
+        if self.call_code:
+            self.tracer.recording = True
+            exec(self.call_code, variables)
 
 
-def definitions_in(tree: ast.Module) -> ast.Module:
+def definitions_in(tree: ast.Module, survey: Survey, recorded: set[Function]) -> list[ast.stmt]:
     """The file without the statements that run it: those that read input or make a recorded call,
     and those that need what such a one would have set."""
     kept: list[ast.stmt] = []
-    lacking = {"input", "stdin", "argv", "calling", "print", "exit", "__name__"}
+    lacking = {"input", "stdin", "argv", "print", "exit", "__name__"}
     for statement in tree.body:
         nodes = list(ast.walk(statement))
-        mentioned = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes}
+        lacks = any(name_in(node) in lacking for node in nodes)
+        records = any(recorded.intersection(survey.meanings(node.func, None))
+                      for node in nodes if isinstance(node, ast.Call))
         defines = hasattr(statement, "name") or any(isinstance(n, ast.Lambda) for n in nodes)
-        if defines or not mentioned & lacking:
+        if defines or not (lacks or records):
             kept.append(statement)
         elif isinstance(statement, (ast.Assign, ast.AnnAssign)):
             lacking.update(node.id for node in nodes
                            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
-        if isinstance(statement, ast.FunctionDef) and mentioned & lacking:
+        if isinstance(statement, ast.FunctionDef) and lacks:
             lacking.add(statement.name)
-    return ast.Module(kept, [])
+        if isinstance(statement, ast.FunctionDef) and records:
+            recorded.add(survey.functions[statement])
+    return kept
 
 
 def loop_line(tracer: Tracer, tree: ast.Module) -> int:
@@ -78,58 +91,42 @@ def loop_line(tracer: Tracer, tree: ast.Module) -> int:
     return tracer.user_line()
 
 
-def adapt_interpreter(tracer: Tracer) -> None:
-    set_limit = sys.setrecursionlimit
-
-    def set_recursion_limit(limit: int) -> None:
-        """The tracer keeps to the program's limit. Python's leaves room for the tracer's frames."""
-        tracer.recursion_limit = limit
-        set_limit(min(limit, tracer.log.most_depth) * 6 + 100)
-
-    def end_thread(ended: threading.ExceptHookArgs) -> None:
-        if ended.exc_value:
-            conclude(tracer, ended.exc_value)
-
-    set_recursion_limit(tracer.recursion_limit)
-    setattr(sys, "setrecursionlimit", set_recursion_limit)
-    setattr(sys, "getrecursionlimit", lambda: tracer.recursion_limit)
-    threading.excepthook = end_thread
-    setattr(builtins, TRACER, tracer)
-    tracer.log.header[logs.PRINTED] = logs.OUTPUT_BYTES  # no piece goes unlogged
-    sys.stdout = io.TextIOWrapper(Output(tracer), "utf-8", "replace", write_through=True)
-    sys.path.insert(0, os.path.dirname(os.path.realpath(tracer.path)))
-
-
-def line_of(error: BaseException, path: str) -> int:
-    line, step = 0, error.__traceback__
+def places_of(error: BaseException, tracer: Tracer) -> list[tuple[Caller, types.FrameType, int]]:
+    """The user's part of the traceback: each function, its line, and the logged frame it is in."""
+    places, caller, step = [], tracer.top_level, error.__traceback__
     while step:
-        line = step.tb_lineno if step.tb_frame.f_code.co_filename == path else line
+        running = step.tb_frame
+        if running.f_code.co_filename == tracer.path:
+            places.append((caller, running, step.tb_lineno))
+        elif running.f_code.co_filename.startswith(OUR_FILES):
+            caller = running.f_locals.get("frame", caller)
         step = step.tb_next
-    return line
+    return places
 
 
-def conclude(tracer: Tracer, error: BaseException) -> None:
-    log, line = tracer.log, line_of(error, tracer.path)
+def conclude(program: Program, error: BaseException) -> None:
+    tracer, log = program.tracer, program.tracer.log
+    places = places_of(error, tracer)
+    line = places[-1][2] if places else 0
     origin = tracer.origin if tracer.origin and tracer.origin.error is error else None
+    if isinstance(error, SystemExit) and not origin:
+        return log.conclude(logs.END_PLAIN, line)
+    tracer.recording = False
+    message = "" if isinstance(error, SystemExit) else describe(error, runs_code=True)
+    log.header[logs.PRINTED] = logs.OUTPUT_BYTES  # what is printed from now on is no frame's
     if isinstance(error, (SystemExit, RecursionError)):
         if origin:
             log.header[logs.WORDS_USED] = origin.at  # the frames never returned
-        exited = isinstance(error, SystemExit)
-        log.conclude(logs.END_PLAIN if exited else logs.END_STACK, line,
-                     "" if exited else describe(error))
-        if origin or not exited:
-            log.seal()
-        return
+        log.conclude(logs.END_STACK if message else logs.END_PLAIN, line, message)
+        return log.seal()
     if origin:
         log.retag(origin.at, logs.FATAL_RAISE)
     elif not line and not tracer.events:
-        log.stop(logs.END_REFUSED, 0, f"the --call failed with {describe(error)}; check it "
+        log.stop(logs.END_REFUSED, 0, f"the --call failed with {message}; check it "
                                       "against the function's definition")
-    # Python lets a function end without a return, so only the consequence shows the fault.
-    last_ending = (origin.at if origin else log.used) - 1
-    if "NoneType" in describe(error) and 0 <= tracer.fall_off == last_ending:
-        log.retag(tracer.fall_off, logs.FALL_OFF)
-    log.conclude(logs.END_EXCEPTION, line, describe(error))
+    if isinstance(error, (TypeError, AttributeError)) and "NoneType" in message:
+        blame_for_error(error, places, program.uses, log)
+    log.conclude(logs.END_EXCEPTION, line, message)
     log.seal()
 
 
@@ -141,21 +138,32 @@ def compile_error(path: str, error: SyntaxError | ValueError) -> str:
     return f"{what} does not compile:\n{said}"
 
 
-def main() -> None:
-    log = logs.Log()
+def prepare(log: logs.Log) -> Program:
     _, call, names, path = sys.argv[:4]
     del sys.argv[:3]
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(DEEPEST_SYNTAX)
     try:
-        tracer, codes = prepare(log, path, call.strip(), names.split())
+        program = Program(log, path, call.strip(), names.split())
     except (SyntaxError, ValueError) as error:
-        return log.stop(logs.END_REFUSED, 0, compile_error(path, error))
+        log.stop(logs.END_REFUSED, 0, compile_error(path, error))
     except (Refusal, RecursionError) as error:
-        return log.stop(logs.END_REFUSED, 0, str(error))
-    adapt_interpreter(tracer)
-    module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = path
+        log.stop(logs.END_REFUSED, 0, str(error))
+    program.tracer.recursion_limit = limit
+    return program
+
+
+def main(our_modules: set[str]) -> None:
+    log = logs.Log()
+    program = prepare(log)
+    adapt_interpreter(program.tracer, our_modules)
+    _signal.signal(_signal.SIGXCPU,
+                   lambda *_: log.stop(logs.END_TIME, loop_line(program.tracer, program.tree)))
+    threading.excepthook = lambda ended: conclude(program, ended.exc_value or SystemExit())
     try:
-        for code in codes:
-            exec(code, vars(module))
+        program.run()
     except BaseException as error:
-        conclude(tracer, error)
+        conclude(program, error)
+        # The diagnosis stands in for a traceback, but not for the program's own last words.
+        if isinstance(error, SystemExit) or sys.excepthook is not sys.__excepthook__:
+            raise

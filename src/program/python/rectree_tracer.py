@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import io
 import os
 import sys
 import types
@@ -12,8 +11,11 @@ from _thread import get_ident
 import rectree_log as logs
 from rectree_functions import Function
 from rectree_log import Log, head, pair, text
-from rectree_probes import Site
-from rectree_values import MOST_ITEMS, clip, encode
+from rectree_output import Output
+from rectree_probes import Call, Site
+from rectree_returns import Caller, Frame
+from rectree_uses import IGNORED
+from rectree_values import MOST_ITEMS, describe, encode
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
@@ -22,15 +24,13 @@ if TYPE_CHECKING:
     AnyFunction = Callable[..., Any]
 
 GENERATOR, COROUTINE = 0x20, 0x80  # flags of a code object
+OUR_FILES = "<rectree_"  # how the names of the tracer's files begin
+NO_VALUE = object()
+UNDEFINED = head(logs.OTHER) + text("?")  # a result that follows from a missing value
 
-
-class Frame:
-    __slots__ = ("function", "line", "tag")
-
-    def __init__(self, function: Function) -> None:
-        self.function = function
-        self.line = 0  # of its return, once it has come to one
-        self.tag = logs.LEAVE  # for if it has no value
+# A hidden function that has logged this much without recursing is taken for a helper. From then on
+# it is only watched, which is several times cheaper.
+MOST_HIDDEN_WORDS = 1 << 18
 
 
 class Origin:
@@ -40,88 +40,101 @@ class Origin:
         self.error, self.at = error, log.used
 
 
-def describe(error: BaseException) -> str:
-    try:
-        message = " ".join(str(error).split())
-    except Exception:  # the user's own __str__
-        message = ""
-    return clip(type(error).__name__ + (": " + message if message else ""))
-
-
 class Tracer:
     def __init__(self, log: Log, path: str, functions: list[Function], sites: list[Site],
-                 calls: list[tuple[int, dict[int, int]]]) -> None:
+                 calls: list[Call]) -> None:
         self.log, self.path, self.functions, self.calls = log, path, functions, calls
+        self.recording = True
         self.stack: list[Frame] = []
+        self.unproven: list[int] = []  # the depths of frames that may not be part of a recursion
+        self.top_level = Caller()
         self.thread = 0  # that the stack belongs to
         self.announced = -1
         self.events = 0
         self.recursion_limit = sys.getrecursionlimit()
-        self.codes: set[types.CodeType] = set()
-        self.active = [0] * len(functions)
-        self.shown = [function.certain for function in functions]
+        self.codes: dict[types.CodeType, Function] = {}
+        self.output = Output(log, self.stack, self.codes)
         self.origin: Origin | None = None
-        self.fall_off = -1  # the place of the latest ending, if it may be a forgotten return
+        self.missed: set[Function] = set()
         self.definitions = [log.put(logs.definition(
-            logs.FUNCTION, any(self.shown) and not f.certain, f.name, f.node.lineno,
-            f.node.end_lineno, *f.parameters)) for f in functions]
+            logs.FUNCTION, not f.shown, f.name, f.first_line, f.node.end_lineno, *f.parameters))
+            for f in functions]
         for site in sites:
-            log.put(logs.definition(logs.SITE, site.use, site.callee.index, *site.sources))
+            log.put(logs.definition(logs.SITE, logs.USED, site.callee.index, *site.sources))
 
     def calling(self, call: int, argument: object) -> object:
         self.announced = call
         return argument
 
-    def returning(self, line: int, value: object) -> object:
-        if self.stack and self.thread == get_ident():
-            self.stack[-1].line = line
-        return value
+    def returning(self, index: int, line: int, value: object = NO_VALUE) -> object:
+        if self.stack:
+            frame = self.stack[-1]
+            if frame.function is self.functions[index] and self.thread == get_ident():
+                frame.line, frame.returned = line, value is not NO_VALUE
+        return None if value is NO_VALUE else value
 
-    def forgetting(self, line: int, value: object) -> object:
-        if self.stack and self.thread == get_ident():
-            self.stack[-1].tag = logs.FALL_OFF
-        return self.returning(line, value)
-
-    def user_line(self, recorded: bool = False) -> int:
-        """The line that the user's innermost function is on, or the innermost recorded one."""
+    def user_line(self) -> int:
+        """The line that the user's innermost function is on."""
         frame: types.FrameType | None = sys._getframe()
-        while frame and not (frame.f_code in self.codes if recorded
-                             else frame.f_code.co_filename == self.path):
+        while frame and frame.f_code.co_filename != self.path:
             frame = frame.f_back
         return frame.f_lineno if frame else 0
 
-    def call_record(self, function: Function, values: tuple[object, ...]) -> bytes:
-        line, sites = self.calls[self.announced] if self.announced >= 0 else (0, {})
+    def new_frame(self, function: Function, values: tuple[object, ...]) -> tuple[Frame, bytes]:
+        """The frame, and the record of its call."""
+        call = self.calls[self.announced] if self.announced >= 0 else None
         self.announced = -1
-        site = sites.get(function.index)
-        if site is None:
+        if call and function.index in call.sites:
+            line, site = call.line, call.sites[function.index]
+        else:
             line, site = self.user_line(), function.index
-        return pair(logs.CALL | site << 8, line) + b"".join(map(encode, values))
+            if call and (call.sites or call.line != line):
+                call = None  # it led to something that is not logged
+        record = pair(logs.CALL | site << 8, line) + b"".join(map(encode, values))
+        if not function.shown:
+            function.hidden_words += len(record) // 4
+        return Frame(function, call), record
 
     def reveal(self, function: Function) -> None:
         """It has recursed, and so have the frames between its two calls."""
-        for frame in reversed(self.stack):
-            self.shown[frame.function.index] = True
-            if frame.function is function:
-                break
-        for at, shown in zip(self.definitions, self.shown):
-            self.log.words[at] = logs.FUNCTION | (not shown) << 8
+        while self.unproven and self.unproven[-1] >= function.first_depth:
+            self.stack[self.unproven.pop()].function.recursive = True
+        if any(f.shown != f.recursive for f in self.functions):
+            for at, f in zip(self.definitions, self.functions):
+                f.shown = f.recursive
+                self.log.words[at] = logs.FUNCTION | (not f.shown) << 8
+            self.output.settle_lines()
 
     def push(self, frame: Frame) -> None:
-        depth, index = len(self.stack), frame.function.index
+        depth, function = len(self.stack), frame.function
         if depth >= self.log.most_depth:
             self.log.stop(logs.END_DEPTH)
         if depth + 1 >= self.recursion_limit:
             raise RecursionError("maximum recursion depth exceeded")
-        if self.active[index] and not (self.shown[index]
-                                       and self.shown[self.stack[-1].function.index]):
-            self.reveal(frame.function)
+        if not function.open_calls:
+            function.first_depth = depth
+        elif self.unproven and self.unproven[-1] >= function.first_depth:
+            self.reveal(function)
+        if not function.recursive:
+            self.unproven.append(depth)
+        self.output.catch_up()
         self.thread = get_ident()
-        self.active[index] += 1
+        function.open_calls += 1
         self.stack.append(frame)
 
     def pop(self) -> None:
-        self.active[self.stack.pop().function.index] -= 1
+        self.stack.pop().function.open_calls -= 1
+        if self.unproven and self.unproven[-1] == len(self.stack):
+            self.unproven.pop()
+
+    def leave_hidden_frames(self) -> None:
+        """Frees the stack for a new thread, unless something on it is worth recording."""
+        functions = [frame.function for frame in self.stack]
+        if self.thread == get_ident() and not any(f.shown or f.resumable for f in functions):
+            for frame in self.stack[::-1]:
+                self.log.put(head(logs.LEAVE))
+                frame.abandoned = True
+                self.pop()
 
     def put_event(self, record: bytes) -> int:
         self.events += 1
@@ -130,15 +143,23 @@ class Tracer:
         return self.log.put(record)
 
     def put_return(self, frame: Frame, result: object) -> None:
-        line = frame.line or frame.function.node.end_lineno or 0
+        self.output.catch_up()
+        line, call = frame.line or frame.function.node.end_lineno or 0, frame.call
+        caller: Caller = self.stack[-2] if len(self.stack) > 1 else self.top_level
+        if frame.misled and not (call and call.use == IGNORED):
+            caller.misled = True
         if result is not None:
-            self.put_event(head(logs.RETURN, line) + encode(result))
-        elif frame.line:
-            self.put_event(head(frame.tag, line))
+            value = UNDEFINED if frame.misled else encode(result)
+            self.put_event(head(logs.RETURN, line) + value)
+            if call and call.dropped:
+                caller.take_value(frame, call, result)
         else:
-            self.fall_off = self.put_event(head(logs.LEAVE, line))
+            frame.end_without_value(self.put_event(head(logs.LEAVE, line)))
+            if call:
+                caller.take_none(frame, call, self.log)
 
     def put_raise(self, error: BaseException) -> None:
+        self.output.catch_up()
         if not self.origin or self.origin.error is not error:
             self.origin = Origin(error, self.log)
         inner = error.__traceback__ and error.__traceback__.tb_next
@@ -147,22 +168,43 @@ class Tracer:
 
     def record(self, index: int, bind: AnyFunction) -> Callable[[AnyFunction], AnyFunction]:
         def decorate(original: AnyFunction) -> AnyFunction:
-            bind.__defaults__, bind.__kwdefaults__ = original.__defaults__, original.__kwdefaults__
-            self.codes.add(original.__code__)
-            return functools.wraps(original)(self.wrap(self.functions[index], original, bind))
+            wrapper = functools.wraps(original)(self.wrap(self.functions[index], original, bind))
+            for copy in (bind, wrapper):
+                copy.__defaults__ = original.__defaults__
+                copy.__kwdefaults__ = original.__kwdefaults__
+            bind.__code__ = bind.__code__.replace(co_filename=OUR_FILES)
+            self.codes[original.__code__] = self.functions[index]
+            return wrapper
         return decorate
+
+    def watch(self, function: Function, original: AnyFunction, args: Any, keywords: Any) -> object:
+        """Runs a helper unlogged. If it recurses after all, some of its calls would give false
+        counts, so none is shown."""
+        thread, self.announced = get_ident(), -1
+        if thread in function.watched_in and function not in self.missed:
+            self.missed.add(function)
+            os.write(2, f"rectree: {function.name} is not shown, since it began to recurse only "
+                        f"after many calls; record it with --function {function.name}\n".encode())
+        function.watched_in.add(thread)
+        try:
+            return original(*args, **keywords)
+        finally:
+            function.watched_in.discard(thread)
 
     def wrap(self, function: Function, original: AnyFunction, bind: AnyFunction) -> AnyFunction:
         flags = original.__code__.co_flags
 
         def recorded(*args: object, **keywords: object) -> object:
+            if function.hidden_words > MOST_HIDDEN_WORDS and not (
+                    function.shown or function.open_calls):
+                return self.watch(function, original, args, keywords)
             try:
                 values = bind(*args, **keywords)
             except TypeError:
                 values = None  # the function itself says best what is wrong
-            if values is None or self.stack and self.thread != get_ident():
+            if values is None or not self.recording or self.stack and self.thread != get_ident():
                 return original(*args, **keywords)
-            call, frame = self.call_record(function, values), Frame(function)
+            frame, call = self.new_frame(function, values)
             if flags & (GENERATOR | COROUTINE):
                 run = self.drive(frame, call, original(*args, **keywords), bool(flags & GENERATOR))
                 return run if flags & GENERATOR else awaiting(run)
@@ -170,13 +212,16 @@ class Tracer:
             self.put_event(call)
             try:
                 result = original(*args, **keywords)
-                self.put_return(frame, result)
+                if not frame.abandoned:
+                    self.put_return(frame, result)
                 return result
             except BaseException as error:
-                self.put_raise(error)
+                if not frame.abandoned:
+                    self.put_raise(error)
                 raise
             finally:
-                self.pop()
+                if not frame.abandoned:
+                    self.pop()
         return recorded
 
     @types.coroutine
@@ -192,6 +237,7 @@ class Tracer:
             parts.begin()
             try:
                 value = resume(given)
+                self.output.catch_up()
             except (StopIteration, GeneratorExit) as end:
                 result = getattr(end, "value", None)
                 self.put_return(frame, yielded if yields_count and result is None else result)
@@ -243,29 +289,3 @@ class Parts:
         else:
             log.put_jump(self.back)
             log.aim(self.over)
-
-
-class Output(io.FileIO):
-    """Standard output, with each piece given to the frame that prints it."""
-
-    def __init__(self, tracer: Tracer) -> None:
-        super().__init__(1, "w", closefd=False)
-        self.tracer = tracer
-        self.open_record = -1  # where the log ended after a piece that left its line unfinished
-
-    def write(self, data: Any) -> int:
-        log = self.tracer.log
-        size = io.FileIO.write(self, data)
-        end = os.lseek(1, 0, os.SEEK_CUR)
-        used = log.used
-        if used == self.open_record:  # print() writes each word and each space by itself
-            log.words[used - 1] = end
-        elif self.tracer.stack:
-            log.put(pair(logs.PRINT | self.tracer.user_line(recorded=True) << 8, end - size)
-                    + logs.record(end))
-            self.open_record = log.used
-        if type(data) is not bytes or b"\n" in data:
-            self.open_record = -1
-        if end >= logs.OUTPUT_BYTES:
-            log.stop(logs.END_OUTPUT)
-        return size

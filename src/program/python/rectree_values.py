@@ -3,6 +3,7 @@ might recurse, print or show an address."""
 
 from __future__ import annotations
 
+import os
 import struct
 import sys
 import types
@@ -13,6 +14,10 @@ from itertools import islice
 from rectree_log import (BOOLEAN, LARGEST_SMALL, LIST, OTHER, REAL, SIGNED, SMALL, STRING, head,
                          text)
 
+TYPE_CHECKING = False  # importing typing would double the time to start
+if TYPE_CHECKING:
+    from typing import Any
+
 UNKNOWN = "\u2026"
 MOST_ITEMS = 100
 MOST_FIELDS = 8
@@ -20,6 +25,10 @@ LONGEST_STRING = 200
 LARGEST_BITS = 640
 DEEPEST = 3
 
+LIBRARY = os.path.dirname(os.__file__) + os.sep
+SELF_SPELLING_MODULES = ("fractions", "decimal", "pathlib", "datetime")
+
+SCALARS = (bool, int, float, complex, str, bytes, bytearray, type(None), range)
 PLAIN = (bool, int, float, complex, str, bytes, Enum)
 BRACKETS: dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
 
@@ -54,26 +63,47 @@ def clip(string: str) -> str:
     return string if len(string) <= LONGEST_STRING else string[:LONGEST_STRING] + UNKNOWN
 
 
-def spell(value: object, depth: int) -> str:
-    if isinstance(value, Enum):
-        return value.name
-    if isinstance(value, int) and value.bit_length() > LARGEST_BITS:
-        return f"{UNKNOWN} ({value.bit_length():,} bits)"
-    for kind in PLAIN + (type(None), range):
-        if isinstance(value, kind):
+def is_a(value: object, kinds: type | tuple[type, ...]) -> bool:
+    """isinstance would ask the value for its __class__."""
+    return issubclass(type(value), kinds)
+
+
+def of_class(kind: type, attribute: str) -> Any:
+    """Goes past a metaclass."""
+    return vars(type)[attribute].__get__(kind)
+
+
+def spell(value: Any, depth: int) -> str:
+    try:
+        return spell_by_kind(value, depth)
+    except Exception:  # as from a fraction with more digits than Python will write
+        return UNKNOWN
+
+
+def spell_by_kind(value: Any, depth: int) -> str:
+    if is_a(value, Enum):
+        return spell_member(value)
+    if is_a(value, int) and int.bit_length(value) > LARGEST_BITS:
+        return f"{UNKNOWN} ({int.bit_length(value):,} bits)"
+    for kind in SCALARS:
+        if is_a(value, kind):
             return clip(kind.__repr__(value))  # type: ignore[call-arg]
-    if isinstance(value, (type, types.FunctionType, types.BuiltinFunctionType, types.MethodType)):
-        return getattr(value, "__name__", UNKNOWN)
+    if is_a(value, type):
+        return str(of_class(value, "__name__"))
+    if is_a(value, types.MethodType):
+        return spell(value.__func__, depth)
+    if is_a(value, (types.FunctionType, types.BuiltinFunctionType)):
+        return str(value.__name__)
     if depth > DEEPEST:
         return UNKNOWN
-    if isinstance(value, dict):
+    if is_a(value, dict):
         pairs = islice(dict.items(value), items_at(depth))
         return join("{}", [f"{spell(k, depth + 1)}: {spell(v, depth + 1)}" for k, v in pairs],
                     dict.__len__(value))
     for kind, brackets in BRACKETS.items():
-        if isinstance(value, kind):
+        if is_a(value, kind):
             return spell_collection(value, kind, brackets, depth)
-    if type(value).__module__ in ("fractions", "decimal", "numpy", "pathlib", "datetime"):
+    if spells_itself(value):
         return clip(" ".join(str(value).split()))
     return spell_object(value)
 
@@ -93,24 +123,83 @@ def spell_collection(value: object, kind: type, brackets: str, depth: int) -> st
     return join(brackets, [spell(item, depth + 1) for item in items], length)
 
 
+def spell_member(member: object) -> str:
+    """Python's versions differ in how they name a set of flags, so we do it: `READ|WRITE`."""
+    kind, fields = type(member), fields_of(member)
+    members = of_class(kind, "__dict__")["_member_map_"]
+    if members.get(fields["_name_"]) is member:
+        return str(fields["_name_"])
+    bits = fields["_value_"]
+    flags = {fields_of(flag)["_value_"]: fields_of(flag)["_name_"] for flag in members.values()}
+    held = {bit: name for bit, name in flags.items() if bit & bits and not bit & bit - 1}
+    if held and sum(held) == bits:
+        return "|".join(held.values())
+    return f"{of_class(kind, '__name__')}({spell(bits, DEEPEST)})"
+
+
+def module_of(kind: type) -> str:
+    return str(of_class(kind, "__module__"))
+
+
+def file_of(kind: type) -> str:
+    return getattr(sys.modules.get(module_of(kind)), "__file__", None) or ""
+
+
+def is_users(kind: type) -> bool:
+    path = file_of(kind)
+    return module_of(kind) == "__main__" or bool(path) and not path.startswith(LIBRARY)
+
+
+def spells_itself(value: Any) -> bool:
+    """Whether its own text is the one that people know, and takes none of the user's code."""
+    package = module_of(type(value)).partition(".")[0]
+    if package == "numpy":
+        return not value.dtype.hasobject
+    return package in SELF_SPELLING_MODULES and file_of(type(value)).startswith(LIBRARY)
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """Its slots and its __dict__, read where no property or __getattr__ can step in."""
+    fields: dict[str, Any] = {}
+    for kind in reversed(of_class(type(value), "__mro__")):
+        for name, slot in of_class(kind, "__dict__").items():
+            if name == "__dict__" and is_a(slot, types.GetSetDescriptorType):
+                fields.update(dict.items(slot.__get__(value)))
+            elif is_a(slot, types.MemberDescriptorType) and is_users(kind):
+                try:
+                    fields[name] = slot.__get__(value)
+                except AttributeError:
+                    pass  # not set yet
+    return fields
+
+
 def spell_object(value: object) -> str:
     """A node shows its plain fields. Those that it links to have frames of their own."""
-    kind = type(value)
-    fields = dict(object.__getattribute__(value, "__dict__")) if kind.__dictoffset__ else {}
-    for name, slot in vars(kind).items():
-        if isinstance(slot, types.MemberDescriptorType) and kind.__module__ == "__main__":
-            try:
-                fields[name] = slot.__get__(value)
-            except AttributeError:
-                pass  # not set yet
-    ours = kind.__module__.partition(".")[0] not in getattr(sys, "stdlib_module_names", ())
-    parts = [f"{name}={spell(field, 1)}" for name, field in fields.items()
-             if ours and is_plain(field)]
-    inside = ", ".join(parts[:MOST_FIELDS]) or (UNKNOWN if fields or not ours else "")
-    return f"{kind.__name__}({inside})"
+    name = of_class(type(value), "__name__")
+    if not is_users(type(value)):
+        return f"{name}({UNKNOWN})"
+    fields = fields_of(value)
+    parts = [f"{key}={spell(field, 1)}" for key, field in fields.items() if is_plain(field)]
+    return f"{name}({', '.join(parts[:MOST_FIELDS]) or (UNKNOWN if fields else '')})"
 
 
-def is_plain(value: object, depth: int = 1) -> bool:
-    if isinstance(value, (list, tuple)) and depth < DEEPEST:
-        return bool(value) and all(is_plain(item, depth + 1) for item in value[:MOST_ITEMS])
-    return isinstance(value, PLAIN)
+def is_plain(value: Any, depth: int = 1) -> bool:
+    for kind in (list, tuple):
+        if is_a(value, kind) and depth < DEEPEST:
+            items = islice(getattr(kind, "__iter__")(value), MOST_ITEMS)
+            return all(is_plain(item, depth + 1) for item in items)
+    return is_a(value, PLAIN)
+
+
+def describe(error: BaseException, runs_code: bool = False) -> str:
+    """Python itself asks only an uncaught exception for its text. One that would answer through
+    the user's code is otherwise told by its arguments."""
+    args = vars(BaseException)["args"].__get__(error)
+    is_safe = not is_a(type(error).__str__, types.FunctionType) and all(
+        type(arg) in SCALARS for arg in args)
+    try:
+        message = str(error) if is_safe or runs_code else ", ".join(
+            arg if type(arg) is str else spell(arg, 1) for arg in args)
+    except Exception:  # the user's own __str__
+        message = ""
+    return clip(type(error).__name__ + (": " + " ".join(message.split()) if message else ""))

@@ -17,8 +17,9 @@ def load_modules() -> None:
 def start() -> None:
     # A student's own ast.py or struct.py must not stand in for the standard library's.
     sys.path[:] = [folder for folder in sys.path if folder]
+    loaded_by_python = set(sys.modules)
     load_modules()
-    sys.modules["rectree_run"].main()
+    sys.modules["rectree_run"].main(set(sys.modules) - loaded_by_python)
 
 
 start()
