@@ -6,7 +6,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
-stages=(format lint tidy gcc clang sanitize graphviz14 install)
+stages=(format lint tidy gcc clang sanitize graphviz14 pythons install)
 work=$PWD/build-tests
 cores=$(getconf _NPROCESSORS_ONLN)
 passed=0
@@ -122,6 +122,23 @@ stage_graphviz14() {
     local -x PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
     check "graphviz14: build" build graphviz14 &&
         suites graphviz14 --exclude-regex "browser/|$once"
+}
+
+# The oldest Python that the tracer is for, and the newest.
+stage_pythons() {
+    local version prefix
+    if ! command -v micromamba >/dev/null; then
+        echo "Other Pythons are not tried: they come from conda-forge, and micromamba is not here."
+        return
+    fi
+    check "pythons: build" build gcc -DCMAKE_C_COMPILER=gcc || return
+    for version in 3.8 3.14; do
+        prefix=$work/python$version
+        [[ -x $prefix/bin/python3 ]] ||
+            check "python $version: install" micromamba create --yes --quiet --prefix "$prefix" \
+                --override-channels --channel conda-forge "python=$version" || continue
+        PATH=$prefix/bin:$PATH suites gcc --tests-regex 'cli/test_(python_programs|programs)$'
+    done
 }
 
 stage_install() {
