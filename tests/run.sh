@@ -6,7 +6,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
-stages=(format lint tidy gcc clang sanitize graphviz14 pythons install)
+stages=(format lint tidy gcc clang sanitize graphviz14 pythons gcc15 install)
 work=$PWD/build-tests
 cores=$(getconf _NPROCESSORS_ONLN)
 passed=0
@@ -139,6 +139,22 @@ stage_pythons() {
                 --override-channels --channel conda-forge "python=$version" || continue
         PATH=$prefix/bin:$PATH suites gcc --tests-regex 'cli/test_(python_programs|programs)$'
     done
+}
+
+# Users' programs, with a compiler that takes C23 by default and refuses more of the old styles.
+stage_gcc15() {
+    local prefix=$work/conda-gcc
+    if ! command -v micromamba >/dev/null; then
+        echo "gcc 15 is not tried: it comes from conda-forge, and micromamba is not here."
+        return
+    fi
+    [[ -x $prefix/bin/gcc ]] ||
+        check "gcc15: install" micromamba create --yes --quiet --prefix "$prefix" \
+            --override-channels --channel conda-forge gcc=15 ||
+        return
+    check "gcc15: build" build gcc -DCMAKE_C_COMPILER=gcc || return
+    local -x PATH=$prefix/bin:$PATH
+    suites gcc --tests-regex 'cli/test_programs(_diagnoses)?$'
 }
 
 stage_install() {

@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LIFELINE_FD = RT_FIRST_EXTRA_FD + RT_EXTRA_FILES, STACK_MIB = 256 };
+enum { LIFELINE_FD = RT_FIRST_EXTRA_FD + RT_EXTRA_FILES };
 
 static void set_limit(int resource, rlim_t soft, rlim_t hard)
 {
@@ -40,7 +40,7 @@ static void confine(void *data)
     setsid();
     hold_lifeline(launch->tidies_up ? SIGTERM : SIGKILL);
     set_limit(RLIMIT_CPU, RT_CPU_SECONDS, RT_CPU_SECONDS + 1);
-    set_limit(RLIMIT_STACK, (rlim_t)STACK_MIB << 20, RLIM_INFINITY);
+    set_limit(RLIMIT_STACK, (rlim_t)RT_STACK_MIB << 20, RLIM_INFINITY);
     set_limit(RLIMIT_FSIZE, (rlim_t)RT_FILE_MIB << 20, (rlim_t)RT_FILE_MIB << 20);
     set_limit(RLIMIT_CORE, 0, 0);
 }

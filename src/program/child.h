@@ -4,7 +4,7 @@
 
 #include "program/files.h"
 
-enum { RT_CPU_SECONDS = 10, RT_FILE_MIB = 512 };
+enum { RT_CPU_SECONDS = 10, RT_FILE_MIB = 512, RT_STACK_MIB = 256 };
 
 /* A child has its extra files under these numbers. */
 enum { RT_EXTRA_FILES = 2, RT_FIRST_EXTRA_FD = 200 };

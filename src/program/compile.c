@@ -33,10 +33,11 @@ static const char *const linking[] = {"-lm", "-pthread",          "-fuse-ld=bfd"
 
 typedef struct {
     const rt_request *request;
-    char *path;   /* of the source, which no tool can take for an option */
-    char *tools;  /* the folder of the rewriter, the runtime and their headers */
-    GStrv cc;     /* the compiler's command */
-    rt_fd result; /* the program */
+    char *path;     /* of the source, which no tool can take for an option */
+    char *tools;    /* the folder of the rewriter, the runtime and their headers */
+    GStrv cc;       /* the compiler's command */
+    rt_fd result;   /* the program */
+    bool old_style; /* whether to ask for C17, the last dialect in which `int f();` says nothing */
 } build;
 
 static void clear_build(build *b)
@@ -94,19 +95,18 @@ static void add_tool(GPtrArray *command, const build *b, const char *name)
 static GPtrArray *compiler(const build *b)
 {
     GPtrArray *command = g_ptr_array_new_with_free_func(g_free);
-    bool has_standard = false;
-    for (char **word = b->cc; *word; word++)
-        has_standard |= g_str_has_prefix(*word, "-std=");
     add_words(command, (const char *const *)b->cc);
     add_words(command, lenient);
-    if (!has_standard)
-        ADD(command, "-std=gnu17"); /* the last with old-style definitions */
+    if (b->old_style)
+        ADD(command, "-std=gnu17");
     return command;
 }
 
 /* With --call the compiler reads a main of ours on standard input, after the user's file. */
 static void add_source(GPtrArray *command, const build *b)
 {
+    ADD(command, "-include");
+    add_tool(command, b, "dialect.h");
     ADD(command, "-idirafter");
     add_tool(command, b, "include");
     if (RT_GIVEN(b->request->options, CALL))
@@ -187,9 +187,9 @@ static char *message_in(rt_fd file)
     return g_string_free(message, FALSE);
 }
 
-/* Compiles the file as it is, so that any error is about the user's own text. Linking adds nothing
- * where the rewriter has seen that there is no main. */
-static bool compiles_unchanged(const build *b, bool link)
+/* Compiles the file as it is, so that any error is about the user's own text; returns the errors,
+ * or NULL. Linking adds nothing where the rewriter has seen that there is no main. */
+static char *errors_unchanged(const build *b, bool link)
 {
     g_autoptr(GPtrArray) command = compiler(b);
     add_source(command, b);
@@ -200,16 +200,12 @@ static bool compiles_unchanged(const build *b, bool link)
     g_auto(rt_fd) in = caller_of(b), says = rt_memory_file(0, b->request->error);
     rt_child child = {0};
     if (!start(b, &child, command, (rt_launch){.in = in, .out = says, .err = says}))
-        return false;
-    if (rt_child_finish(&child) == 0)
-        return true;
-    g_autofree char *message = message_in(says);
-    return rt_fail(b->request->error, "%s does not compile%s:%s",
-                   rt_text_excerpt(b->request->name).text,
-                   RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", message);
+        return g_strdup("");
+    return rt_child_finish(&child) == 0 ? NULL : message_in(says);
 }
 
-static bool compile(const build *b)
+/* If the fault is the user's, this fails with no more than the compiler's message in `errors`. */
+static bool compile_with_probes(const build *b, char **errors)
 {
     rt_error *error = b->request->error;
     g_auto(rt_fd) rewriter_says = rt_memory_file(0, error),
@@ -219,7 +215,8 @@ static bool compile(const build *b)
     if (status[PREPROCESS] == 0 && status[REWRITE] == 0 && status[COMPILE] == 0)
         return true;
     bool refused = WIFEXITED(status[REWRITE]) && WEXITSTATUS(status[REWRITE]) == REWRITER_REFUSED;
-    if (!compiles_unchanged(b, !refused))
+    *errors = errors_unchanged(b, !refused);
+    if (*errors)
         return false;
     g_autofree char *message = message_in(status[REWRITE] != 0 ? rewriter_says : compiler_says);
     if (refused)
@@ -230,12 +227,41 @@ static bool compile(const build *b)
                    rt_text_excerpt(b->request->name).text, message);
 }
 
+static bool names_dialect(char *const *cc)
+{
+    while (*cc && !g_str_has_prefix(*cc, "-std=") && strcmp(*cc, "-ansi") != 0)
+        cc++;
+    return *cc != NULL;
+}
+
+/* In the compiler's own dialect; and since C23 refuses some old styles, failing that in C17. */
+static bool compile(build *b)
+{
+    g_autofree char *errors = NULL, *old_style_errors = NULL;
+    bool compiled = compile_with_probes(b, &errors);
+    if (!errors)
+        return compiled;
+    if (!names_dialect(b->cc)) {
+        b->old_style = true;
+        compiled = compile_with_probes(b, &old_style_errors);
+        if (!old_style_errors)
+            return compiled;
+    }
+    return rt_fail(b->request->error, "%s does not compile%s:%s",
+                   rt_text_excerpt(b->request->name).text,
+                   RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors);
+}
+
 rt_fd rt_program_compile(const rt_request *request)
 {
     rt_error *error = request->error;
     bool like_option = request->name[0] == '-' || request->name[0] == '@';
-    g_auto(build) b = {request, g_strconcat(like_option ? "./" : "", request->name, NULL),
-                       find_tools(error), compiler_words(error), rt_memory_file(0, error)};
+    g_auto(build) b = {request,
+                       g_strconcat(like_option ? "./" : "", request->name, NULL),
+                       find_tools(error),
+                       compiler_words(error),
+                       rt_memory_file(0, error),
+                       false};
     if (!b.tools || !b.cc || b.result < 0 || !compile(&b))
         return -1;
     return rt_memory_file_to_run(b.result, error);

@@ -8,9 +8,10 @@
 
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
-enum { RUNAWAY_DEPTH = 500, SWELLING_DEPTH = 16, VALUE_WIDTH = 32, ENDLESS_CALLS = 10000 };
+enum { GREAT_DEPTH = 500, SWELLING_DEPTH = 16, VALUE_WIDTH = 32, MANY_CALLS = 10000 };
 
 typedef struct {
     const rt_findings *findings;
@@ -30,15 +31,42 @@ void rt_spell_frame(GString *text, const rt_findings *findings, size_t level)
     g_string_append_c(text, ')');
 }
 
-/* Says "The program crashed at line 5, in total(list=NULL)", and marks the frame likewise. */
-static void say_what_happened(const diagnosis *d, const char *happened, unsigned line)
+/* The function that the line is in, if it is in just one, and that has no frames. */
+static const char *helper_at(const rt_findings *findings, unsigned line)
 {
+    const rt_logged_function *found = NULL;
+    for (guint i = 0; line > 0 && i < findings->functions->len; i++) {
+        const rt_logged_function *f = findings->functions->pdata[i];
+        if (line < f->function.first_line || line > f->function.last_line)
+            continue;
+        if (found)
+            return NULL;
+        found = f;
+    }
+    return found && found->hidden ? found->function.name : NULL;
+}
+
+/* Says "The program crashed at line 5, in total(list=NULL)", and marks the frame likewise. `helper`
+ * is the function that the line is in, where that is not the frame's; or NULL. */
+static void say_what_happened(const diagnosis *d, const char *happened, const char *helper)
+{
+    const rt_findings *findings = d->findings;
     g_string_assign(d->fault, happened);
-    if (line > 0)
-        g_string_append_printf(d->fault, " at line %u", line);
+    if (findings->execution->log->line > 0)
+        g_string_append_printf(d->fault, " at line %u", findings->execution->log->line);
+    if (helper)
+        g_string_append_printf(d->fault, ", in %s", helper);
     g_string_append_printf(d->text, "The program %s", d->fault->str);
-    if (d->findings->depth > 0)
-        rt_spell_frame(g_string_append(d->text, ", in "), d->findings, d->findings->depth - 1);
+    if (findings->depth == 0)
+        return;
+    if (helper && findings->frame_line > 0)
+        g_string_append_printf(d->text, ", called from line %u", findings->frame_line);
+    rt_spell_frame(g_string_append(d->text, ", in "), findings, findings->depth - 1);
+}
+
+static void say_last_act(const diagnosis *d, const char *happened)
+{
+    say_what_happened(d, happened, helper_at(d->findings, d->findings->execution->log->line));
 }
 
 static const char *cause_of_signal(int number)
@@ -51,7 +79,6 @@ static const char *cause_of_signal(int number)
         {SIGBUS, "it used memory that is not its own, as by a bad pointer or index"},
         {SIGFPE, "it divided by zero"},
         {SIGABRT, "it aborted, as after a failed assert or a bad free"},
-        {SIGXFSZ, "it wrote to a file without end"},
         {SIGKILL, "it was killed, as for using too much time or memory"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
@@ -65,24 +92,38 @@ static rt_outcome explain_crash(const diagnosis *d)
     static const char *const known[RT_END_ASLEEP + 1] = {
         [RT_END_NULL] = "it followed a NULL pointer",
         [RT_END_OVERRUN] = "it had written past the end of a local array",
-        [RT_END_STACK] = "it ran out of stack",
     };
     const rt_execution *execution = d->findings->execution;
-    say_what_happened(d, "crashed", execution->log->line);
+    say_last_act(d, "crashed");
     const char *cause = known[d->findings->end];
     g_string_append_printf(d->text, ": %s.",
                            cause ? cause : cause_of_signal(WTERMSIG(execution->status)));
     return RT_FAILED;
 }
 
+static void say_limit(const diagnosis *d, unsigned limit, const char *unit)
+{
+    g_string_assign(d->fault, "stopped here");
+    g_string_append_printf(d->text, "The run was stopped at rectree's limit of %s %s",
+                           rt_count_grouped(limit).text, unit);
+}
+
+static rt_outcome explain_file_size(const diagnosis *d)
+{
+    say_limit(d, RT_FILE_MIB, "MiB in one file.");
+    return RT_STOPPED;
+}
+
 static rt_outcome explain_exit(const diagnosis *d)
 {
     const rt_execution *execution = d->findings->execution;
+    if (WIFSIGNALED(execution->status) && WTERMSIG(execution->status) == SIGXFSZ)
+        return explain_file_size(d);
     if (WIFSIGNALED(execution->status))
         return explain_crash(d);
     if (d->findings->depth == 0)
         return RT_COMPLETED;
-    say_what_happened(d, "exited", execution->log->line);
+    say_last_act(d, "exited");
     g_string_append_printf(d->text, ", so %s frame%s never returned.",
                            rt_count_grouped(d->findings->depth).text,
                            rt_plural(d->findings->depth));
@@ -100,67 +141,85 @@ static rt_outcome explain_exception(const diagnosis *d)
     return RT_FAILED;
 }
 
+/* Python's own limit, which the program would have met untraced too. */
+static rt_outcome explain_recursion_error(const diagnosis *d)
+{
+    if (!rt_explain_runaway(d->text, d->findings))
+        return explain_exception(d);
+    g_string_assign(d->fault, "RecursionError");
+    g_string_append_printf(d->text,
+                           "The run ended in a RecursionError at a depth of %s frames, which is "
+                           "Python's limit.",
+                           rt_count_grouped(d->findings->depth).text);
+    return RT_FAILED;
+}
+
+static rt_outcome explain_stack(const diagnosis *d)
+{
+    if (*d->findings->execution->log->message)
+        return explain_recursion_error(d);
+    struct rlimit allowed = {.rlim_max = RLIM_INFINITY};
+    getrlimit(RLIMIT_STACK, &allowed);
+    rt_explain_runaway(d->text, d->findings);
+    say_limit(d, (unsigned)MIN(RT_STACK_MIB, allowed.rlim_max >> 20), "MiB of stack");
+    g_string_append_printf(d->text, ", at a depth of %s frame%s.",
+                           rt_count_grouped(d->findings->depth).text,
+                           rt_plural(d->findings->depth));
+    g_string_assign(d->fault, "stopped: out of stack");
+    return RT_STOPPED;
+}
+
 static rt_outcome explain_depth(const diagnosis *d)
 {
-    const rt_findings *findings = d->findings;
-    const char *limit = findings->execution->log->message;
-    if (!rt_explain_runaway(d->text, findings))
-        return *limit ? explain_exception(d) : explain_crash(d);
-    g_string_assign(d->fault, findings->end == RT_END_DEPTH ? "stopped: too deep"
-                              : *limit                      ? "RecursionError"
-                                                            : "stack overflow");
-    g_string_append_printf(d->text, " %s at a depth of %s frames.",
-                           findings->end == RT_END_DEPTH ? "The run was stopped"
-                           : *limit                      ? "The run ended in a RecursionError"
-                                                         : "The stack overflowed",
-                           rt_count_grouped(findings->depth).text);
-    return findings->end == RT_END_DEPTH ? RT_STOPPED : RT_FAILED;
+    rt_explain_runaway(d->text, d->findings);
+    g_string_assign(d->fault, "stopped: too deep");
+    g_string_append_printf(d->text,
+                           "The run was stopped at a depth of %s frames, which is rectree's limit.",
+                           rt_count_grouped(RT_MAX_DEPTH).text);
+    return RT_STOPPED;
 }
 
 /* Arguments that swell at each call use up the memory long before the stack is deep. */
-static bool looks_like_runaway(const rt_findings *findings)
+static bool is_deep(const rt_findings *findings)
 {
     bool swells = findings->end == RT_END_MEMORY && findings->endings == 0;
-    return findings->depth > (swells ? SWELLING_DEPTH : RUNAWAY_DEPTH) && !findings->lines_dropped;
+    return findings->depth > (swells ? SWELLING_DEPTH : GREAT_DEPTH) && !findings->lines_dropped;
 }
 
-/* The place on the stack of the outermost frame that has made calls without end, or its depth. */
-static size_t endless_caller(const rt_findings *findings)
+/* The place on the stack of the outermost frame that has made very many calls, or its depth. */
+static size_t busy_caller(const rt_findings *findings)
 {
     size_t level = 0;
-    while (level < findings->depth && findings->stack[level].calls < ENDLESS_CALLS)
+    while (level < findings->depth && findings->stack[level].calls < MANY_CALLS)
         level++;
     return level;
 }
 
-static void say_endless_caller(const diagnosis *d, size_t level)
+static void say_busy_caller(const diagnosis *d, size_t level)
 {
     const rt_open_frame *frame = &d->findings->stack[level];
     rt_spell_frame(g_string_append(d->text, ": "), d->findings, level);
     g_string_append_printf(d->text, " has made %s calls", rt_count_grouped(frame->calls).text);
     if (frame->line > 0)
         g_string_append_printf(d->text, ", the last at line %u", frame->line);
-    g_string_append(d->text, "; look there for a loop that never ends, or try a smaller input.");
+    g_string_append(d->text, "; try a smaller input, or see whether a loop there ever ends.");
 }
 
 static rt_outcome stopped_at(const diagnosis *d, unsigned limit, const char *unit)
 {
     const rt_findings *findings = d->findings;
-    bool runaway = looks_like_runaway(findings) && rt_explain_runaway(d->text, findings);
-    g_string_assign(d->fault, "stopped here");
-    g_string_append_printf(d->text, "%sThe run was stopped at the limit of %s %s",
-                           runaway ? " " : "", rt_count_grouped(limit).text, unit);
+    bool deep = is_deep(findings) && rt_explain_runaway(d->text, findings);
+    say_limit(d, limit, unit);
     if (findings->lines_dropped) {
-        g_string_assign(d->fault, "prints without end");
+        g_string_assign(d->fault, "stopped while printing");
         rt_spell_frame(g_string_append(d->text, ": "), findings, findings->depth - 1);
         g_string_append_printf(d->text,
-                               " prints without end, and only its first %d lines are shown.",
+                               " was still printing, and only its first %d lines are shown.",
                                RT_ENDLESS_LINES_KEPT);
-    } else if (!runaway && endless_caller(findings) < findings->depth) {
-        say_endless_caller(d, endless_caller(findings));
+    } else if (!deep && busy_caller(findings) < findings->depth) {
+        say_busy_caller(d, busy_caller(findings));
     } else {
-        g_string_append(
-            d->text, runaway ? "." : "; look for a loop that never ends, or try a smaller input.");
+        g_string_append(d->text, deep ? "." : "; try a smaller input.");
     }
     return RT_STOPPED;
 }
@@ -183,15 +242,16 @@ static rt_outcome explain_output(const diagnosis *d)
 static rt_outcome explain_time(const diagnosis *d)
 {
     const rt_findings *findings = d->findings;
-    if (findings->lines_dropped || findings->depth > RUNAWAY_DEPTH ||
-        endless_caller(findings) < findings->depth)
+    if (findings->lines_dropped || findings->depth > GREAT_DEPTH ||
+        busy_caller(findings) < findings->depth)
         return stopped_at(d, RT_CPU_SECONDS, "s of processor time");
-    say_what_happened(d, "was still running", findings->execution->log->line);
+    say_what_happened(d, "was still running", NULL);
     g_string_erase(d->fault, 0, (gssize)strlen("was "));
-    g_string_append_printf(d->text,
-                           ", when it was stopped at the limit of %d s of processor time; look for "
-                           "an endless loop there, or try a smaller input.",
-                           RT_CPU_SECONDS);
+    g_string_append_printf(
+        d->text,
+        ", when it was stopped at rectree's limit of %d s of processor time; try a "
+        "smaller input, or see whether a loop there ever ends.",
+        RT_CPU_SECONDS);
     return RT_STOPPED;
 }
 
@@ -202,7 +262,18 @@ static rt_outcome explain_memory(const diagnosis *d)
 
 static rt_outcome explain_sleep(const diagnosis *d)
 {
-    return stopped_at(d, RT_ASLEEP_SECONDS, "s of sleep");
+    say_limit(d, RT_ASLEEP_SECONDS, "s of sleep.");
+    return RT_STOPPED;
+}
+
+/* The program went on with our 0 for an undefined value, so how it ended says nothing of it. */
+static rt_outcome explain_undefined(const diagnosis *d)
+{
+    const rt_findings *findings = d->findings;
+    if (findings->end != RT_END_PLAIN || findings->depth > 0 ||
+        WIFSIGNALED(findings->execution->status))
+        g_string_append(d->text, "The run broke off later, which may only follow from that.");
+    return RT_FAILED;
 }
 
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
@@ -210,7 +281,7 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
     static rt_outcome (*const explainers[])(const diagnosis *) = {
         [RT_END_PLAIN] = explain_exit,          [RT_END_REFUSED] = explain_exit,
         [RT_END_EXCEPTION] = explain_exception, [RT_END_NULL] = explain_crash,
-        [RT_END_STACK] = explain_depth,         [RT_END_DEPTH] = explain_depth,
+        [RT_END_STACK] = explain_stack,         [RT_END_DEPTH] = explain_depth,
         [RT_END_EVENTS] = explain_events,       [RT_END_LOG] = explain_log,
         [RT_END_OUTPUT] = explain_output,       [RT_END_TIME] = explain_time,
         [RT_END_MEMORY] = explain_memory,       [RT_END_ASLEEP] = explain_sleep,
@@ -220,15 +291,16 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
     diagnosis d = {findings, text, fault};
     rt_say_earlier_faults(text, findings, recorder);
     bool failed_earlier = text->len > 0;
-    rt_outcome outcome = explainers[findings->end](&d);
+    rt_outcome outcome =
+        findings->notes->undefined ? explain_undefined(&d) : explainers[findings->end](&d);
     if (failed_earlier && outcome != RT_STOPPED)
         outcome = RT_FAILED;
-    if (findings->lacked_input && outcome >= RT_FAILED)
-        g_string_append(text, " The program reads standard input, and was given none.");
     if (text->len == 0)
         rt_say_remark(text, findings);
+    g_string_truncate(text, strlen(g_strchomp(text->str)));
+    rt_say_what_it_lacked(text, findings);
     if (fault->len > 0)
         rt_record_fault(recorder, fault->str);
     if (text->len > 0)
-        rt_recorder_set_outcome(recorder, outcome, g_strchomp(text->str));
+        rt_recorder_set_outcome(recorder, outcome, g_strchug(text->str));
 }

@@ -28,9 +28,11 @@ typedef struct {
     const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
     rt_counter counter;
     const char *illegality; /* the sentence about the first illegal move, or NULL */
-    bool lacked_input, reordered;
-    const char *forgetful;   /* the first function that owed its caller a value, or NULL */
-    unsigned forgetful_line; /* where it ended */
+    bool reordered;
+    rt_missing_return missing; /* the first */
+    const rt_log_notes *notes;
+    const GPtrArray *functions; /* of rt_logged_function */
+    unsigned frame_line;        /* that the innermost open frame was on */
 } rt_findings;
 
 /* Marks the innermost open frame and sets the outcome, if there is anything to say. */
@@ -42,8 +44,11 @@ void rt_say_earlier_faults(GString *text, const rt_findings *findings, const rt_
 /* Appends what may mislead in a run that has no fault, if anything. */
 void rt_say_remark(GString *text, const rt_findings *findings);
 
-/* Appends why the recursion on the stack does not come to an end. Returns false, and appends
- * nothing, if the stack shows no recursion. */
+/* Appends what the program did not get, and may have counted on: its input, or its main. */
+void rt_say_what_it_lacked(GString *text, const rt_findings *findings);
+
+/* Appends what the stack shows of a deep recursion. Returns false, and appends nothing, if it shows
+ * no recursion. */
 bool rt_explain_runaway(GString *text, const rt_findings *findings);
 
 /* Appends "f(n=3, to="C")" for the frame at that place on the stack. */

@@ -1,10 +1,17 @@
-/* Follows a log's jumps, leaves out its hidden frames, and cuts what was printed into lines. */
+/* Follows a log's jumps, leaves out its hidden frames, and cuts what was printed into lines. Once
+ * a C program has used a missing return's value, whatever may depend on that is given as unknown.
+ */
 #include "program/entries.h"
 
 #include <string.h>
 #include <sys/mman.h>
 
 enum { LONGEST_LINE = 4096, ESCAPE = 033, RELEASED_WORDS = 1 << 18 };
+
+typedef struct {
+    unsigned depth; /* of the innermost frame that is shown */
+    unsigned line;  /* that this one is on */
+} hidden_frame;
 
 struct rt_entries {
     const rt_execution *execution;
@@ -13,7 +20,12 @@ struct rt_entries {
     uint32_t jumps, released;
     GPtrArray *functions, *sites;
     unsigned depth; /* of the frames that are shown */
-    GArray *hidden; /* for each open frame that is not, the depth at which it was called */
+    GArray *hidden; /* of hidden_frame: the open frames that are not */
+    rt_log_notes notes;
+
+    /* So many of the outermost open frames, shown or not, have known arguments; and so many may
+     * depend on an undefined value. A frame inside those that does not is self-contained. */
+    unsigned known, in_doubt;
 
     size_t print_at, print_end; /* the part of the output that is being cut into lines */
     unsigned print_line;
@@ -43,14 +55,15 @@ static unsigned number_in(const char *field)
     return (unsigned)g_ascii_strtoull(field, NULL, 10);
 }
 
-static bool define_function(rt_entries *e, GStrv fields, bool hidden)
+static bool define_function(rt_entries *e, GStrv fields, unsigned flags)
 {
     enum { NAME, FIRST_LINE, LAST_LINE, PARAMETERS };
     if (g_strv_length(fields) < PARAMETERS)
         return false;
     rt_logged_function function = {
         {fields[NAME], number_in(fields[FIRST_LINE]), number_in(fields[LAST_LINE]), NULL, false},
-        hidden,
+        flags & RT_HIDDEN,
+        flags & RT_SELF_CONTAINED,
         g_strv_length(fields) - PARAMETERS,
         (const char *const *)fields + PARAMETERS,
         fields};
@@ -58,12 +71,13 @@ static bool define_function(rt_entries *e, GStrv fields, bool hidden)
     return true;
 }
 
-static bool define_site(rt_entries *e, GStrv fields, rt_use use)
+static bool define_site(rt_entries *e, GStrv fields, unsigned number)
 {
     if (!fields[0] || number_in(fields[0]) >= e->functions->len)
         return false;
     const rt_logged_function *callee = e->functions->pdata[number_in(fields[0])];
-    rt_logged_site site = {callee, use, g_new0(rt_argument, callee->arity), fields};
+    rt_logged_site site = {callee, number % (1 << RT_USE_BITS), number >> RT_USE_BITS,
+                           g_new0(rt_argument, callee->arity), fields};
     unsigned sources = g_strv_length(fields) - 1;
     for (unsigned i = 0; i < callee->arity; i++) {
         site.args[i].name = callee->parameters[i];
@@ -84,7 +98,7 @@ static void read_definitions(rt_entries *e)
         uint32_t number = rt_cursor_word(cursor) >> RT_TAG_BITS;
         GStrv fields = g_strsplit(rt_cursor_text(cursor), RT_FIELD_SEPARATOR, -1);
         if (tag == RT_TAG_SITE ? !define_site(e, fields, number)
-                               : !define_function(e, fields, number != 0)) {
+                               : !define_function(e, fields, number)) {
             g_strfreev(fields);
             cursor->spent = true;
         }
@@ -100,7 +114,7 @@ rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder)
         .cursor = {execution->log->words, .size = execution->log->used, .text = g_string_new(NULL)},
         .functions = g_ptr_array_new_with_free_func(free_function),
         .sites = g_ptr_array_new_with_free_func(free_site),
-        .hidden = g_array_new(FALSE, FALSE, sizeof(unsigned)),
+        .hidden = g_array_new(FALSE, FALSE, sizeof(hidden_frame)),
         .line = g_string_new(NULL)};
     read_definitions(e);
     return e;
@@ -113,12 +127,48 @@ void rt_entries_free(rt_entries *e)
     g_ptr_array_unref(e->sites);
     g_array_unref(e->hidden);
     g_string_free(e->line, TRUE);
+    g_free(e->notes.skipped_globals);
     g_free(e);
 }
 
 const GPtrArray *rt_entries_functions(const rt_entries *e)
 {
     return e->functions;
+}
+
+const rt_log_notes *rt_entries_notes(const rt_entries *e)
+{
+    return &e->notes;
+}
+
+static unsigned open_frames(const rt_entries *e)
+{
+    return e->depth + e->hidden->len;
+}
+
+static bool in_doubt(const rt_entries *e)
+{
+    return e->notes.undefined && e->in_doubt == open_frames(e);
+}
+
+/* The innermost open frame, if it is hidden. */
+static const hidden_frame *innermost_hidden(const rt_entries *e)
+{
+    const hidden_frame *last =
+        e->hidden->len > 0 ? &g_array_index(e->hidden, hidden_frame, e->hidden->len - 1) : NULL;
+    return last && last->depth == e->depth ? last : NULL;
+}
+
+/* While the innermost frame is on that line, the innermost that is shown is on this one. */
+static unsigned shown_line(const rt_entries *e, unsigned line)
+{
+    const hidden_frame *hidden = innermost_hidden(e);
+    return hidden ? hidden->line : line;
+}
+
+unsigned rt_entries_last_line(const rt_entries *e)
+{
+    return shown_line(e, e->execution->log->frame_line);
 }
 
 /* Takes out a terminal's colour codes, NULs and trailing space. */
@@ -140,6 +190,10 @@ static void tidy(GString *line)
 static bool end_line(rt_entries *e, rt_entry *entry)
 {
     tidy(e->line);
+    if (in_doubt(e) && e->line->len > 0) {
+        g_string_assign(e->line, RT_UNDEFINED);
+        e->notes.has_unknowns = true;
+    }
     *entry = (rt_entry){RT_TAG_PRINT, e->line_began, e->depth, .text = e->line->str,
                         .length = e->line->len};
     e->line_told = e->line->len > 0;
@@ -165,47 +219,57 @@ static void begin_printed(rt_entries *e, unsigned line, size_t start, size_t end
         e->latest_start = start;
     }
 
-    e->print_line = line;
+    e->print_line = shown_line(e, line);
 
     e->print_at = start;
     e->print_end = e->depth > 0 ? MIN(end, e->execution->output_size) : 0;
 }
 
-static const rt_value *read_value(rt_entries *e, bool wanted)
+static const rt_value *read_value(rt_entries *e, bool wanted, bool known)
 {
-    if (wanted && e->recorder)
+    if (wanted && known && e->recorder)
         return rt_cursor_value(&e->cursor, e->recorder);
     rt_cursor_skip_value(&e->cursor);
-    return NULL;
+    e->notes.has_unknowns |= wanted && !known;
+    return wanted && e->recorder ? rt_other(e->recorder, RT_UNDEFINED) : NULL;
+}
+
+/* Returns whether all are known. */
+static bool read_arguments(rt_entries *e, const rt_logged_site *site)
+{
+    bool doubted = in_doubt(e), all_known = true;
+    unsigned fixed = e->known == open_frames(e) ? site->fixed : 0;
+    for (unsigned i = 0; i < site->callee->arity; i++, fixed >>= 1) {
+        bool known = !doubted || fixed & 1;
+        site->args[i].value = read_value(e, !site->callee->hidden, known);
+        all_known &= known;
+    }
+    return all_known;
 }
 
 static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
 {
     unsigned line = rt_cursor_word(&e->cursor);
     const rt_logged_site *site = e->sites->pdata[index];
-    bool shown = !site->callee->hidden;
-    for (unsigned i = 0; i < site->callee->arity; i++)
-        site->args[i].value = read_value(e, shown);
+    bool shown = !site->callee->hidden, known = read_arguments(e, site);
     if (e->cursor.spent)
         return false;
+    e->known += known && e->known == open_frames(e);
+    e->in_doubt += in_doubt(e) && !(known && site->callee->self_contained);
+    hidden_frame hidden = {e->depth, shown_line(e, line)};
     if (!shown)
-        g_array_append_val(e->hidden, e->depth);
+        g_array_append_val(e->hidden, hidden);
     e->depth += shown;
     *entry = (rt_entry){RT_TAG_CALL, line, e->depth, .site = site};
     return shown;
 }
 
-static bool in_hidden_frame(const rt_entries *e)
-{
-    return e->hidden->len > 0 && g_array_index(e->hidden, unsigned, e->hidden->len - 1) == e->depth;
-}
-
 static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entry)
 {
-    bool shown = !in_hidden_frame(e);
+    bool shown = !innermost_hidden(e);
     *entry = (rt_entry){.tag = tag, .line = line, .depth = e->depth};
     if (tag == RT_TAG_RETURN)
-        entry->result = read_value(e, shown);
+        entry->result = read_value(e, shown, !in_doubt(e));
     else if (tag == RT_TAG_RAISE || tag == RT_TAG_FATAL_RAISE)
         entry->text = rt_cursor_text(&e->cursor);
     e->cursor.spent |= shown && e->depth == 0;
@@ -214,7 +278,21 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
     if (!shown)
         g_array_set_size(e->hidden, e->hidden->len - 1);
     e->depth -= shown;
+    e->known = MIN(e->known, open_frames(e));
+    e->in_doubt = MIN(e->in_doubt, open_frames(e));
     return shown;
+}
+
+static void read_undefined(rt_entries *e, unsigned line)
+{
+    uint32_t function = rt_cursor_word(&e->cursor);
+    e->cursor.spent |= function >= e->functions->len;
+    if (e->cursor.spent)
+        return;
+    if (!e->notes.just_used.function)
+        e->notes.just_used = (rt_missing_return){e->functions->pdata[function], line};
+    e->notes.undefined = true;
+    e->in_doubt = open_frames(e);
 }
 
 static void jump(rt_entries *e)
@@ -255,6 +333,12 @@ static bool read_record(rt_entries *e, rt_entry *entry)
         begin_printed(e, number, start, rt_cursor_word(cursor));
     } else if (tag == RT_TAG_JUMP) {
         jump(e);
+    } else if (tag == RT_TAG_UNDEFINED) {
+        read_undefined(e, number);
+    } else if (tag == RT_TAG_NO_INPUT) {
+        e->notes.starved_line = number;
+    } else if (tag == RT_TAG_SKIPPED && !e->notes.skipped_globals) {
+        e->notes.skipped_globals = g_strdup(rt_cursor_text(cursor));
     } else {
         cursor->spent = true;
     }
@@ -277,6 +361,7 @@ bool rt_entries_next(rt_entries *e, rt_entry *entry)
     if (e->line_told)
         g_string_truncate(e->line, 0);
     e->line_told = false;
+    e->notes.just_used.function = NULL;
     for (;;) {
         if (e->print_at < e->print_end) {
             if (read_printed(e, entry))

@@ -8,7 +8,7 @@
 
 typedef struct {
     rt_function function;
-    bool hidden;
+    bool hidden, self_contained;
     unsigned arity;
     const char *const *parameters;
     GStrv fields; /* owns the strings */
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const rt_logged_function *callee;
     rt_use use;
+    unsigned fixed;    /* a bit for each argument; see log.h */
     rt_argument *args; /* with the values of its latest call */
     GStrv fields;      /* owns the sources */
 } rt_logged_site;
@@ -31,6 +32,21 @@ typedef struct {
     size_t length;              /* of a printed line */
 } rt_entry;
 
+/* A function that ended without a value that was needed, and the line to blame. */
+typedef struct {
+    const rt_logged_function *function; /* or NULL */
+    unsigned line;
+} rt_missing_return;
+
+/* What the log has told so far, beside the entries. */
+typedef struct {
+    rt_missing_return just_used; /* the first whose value was used since the entry before */
+    bool undefined;              /* whether any such has been used */
+    bool has_unknowns;           /* whether an entry has had RT_UNDEFINED in place of something */
+    unsigned starved_line;       /* of a scanf that found no input, or 0 */
+    char *skipped_globals;       /* that main would have set for the --call, or NULL */
+} rt_log_notes;
+
 typedef struct rt_entries rt_entries;
 
 /* Values are made in the recorder. Without one they are passed over. */
@@ -43,6 +59,12 @@ void rt_entries_use_up(rt_entries *entries);
 
 /* Returns false after the last. */
 bool rt_entries_next(rt_entries *entries, rt_entry *entry);
+
+/* They last as long as the entries. */
+const rt_log_notes *rt_entries_notes(const rt_entries *entries);
+
+/* After the last entry: the line that the innermost open frame was on. */
+unsigned rt_entries_last_line(const rt_entries *entries);
 
 /* Of rt_logged_function. */
 const GPtrArray *rt_entries_functions(const rt_entries *entries);

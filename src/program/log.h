@@ -8,17 +8,18 @@
 enum {
     RT_LOG_FD = 200,          /* where the program finds it, above the files that it opens itself */
     RT_LOG_WORDS = 1 << 26,   /* 256 MiB, of which only what is written takes memory */
+    RT_LOG_DEPTH = 1 << 17,   /* no less than `most_depth` */
     RT_OUTPUT_BYTES = 1 << 26 /* standard output is another file in memory */
 };
 
 /* A record is a word, with its tag in the low byte and a number above, and then what is listed
  * here. A text is a word for its length, and its bytes in whole words. */
 typedef enum {
-    RT_TAG_FUNCTION = 1, /* whether to leave it out; text: name, first and last line, parameters */
-    RT_TAG_SITE,         /* its rt_use; text: the function's index, each argument as written */
-    RT_TAG_CALL,         /* the site's index; the line; a value for each parameter */
-    RT_TAG_RETURN,       /* the line; a value */
-    RT_TAG_LEAVE,        /* the line of a return without a value */
+    RT_TAG_FUNCTION = 1, /* its flags; text: name, first and last line, parameters */
+    RT_TAG_SITE,     /* its use and flags; text: the function's index, each argument as written */
+    RT_TAG_CALL,     /* the site's index; the line; a value for each parameter */
+    RT_TAG_RETURN,   /* the line; a value */
+    RT_TAG_LEAVE,    /* the line of a return without a value */
     RT_TAG_FALL_OFF, /* the line where the frame gave no value: its end, or a call that it drops */
     RT_TAG_RAISE,    /* the line; the exception as a text */
     RT_TAG_FATAL_RAISE, /* the same, in the frame where an uncaught exception began */
@@ -36,7 +37,19 @@ typedef enum {
     RT_TAG_LIST,      /* its length; that many values */
     RT_TAG_CHARACTER, /* its code: a string of one printable ASCII character */
     RT_TAG_PATTERN,   /* a text such as "{key=%}"; a value for each % */
+
+    /* What only C logs. */
+    RT_TAG_SKIPPED,   /* text: the globals that main would have set for the --call */
+    RT_TAG_UNDEFINED, /* the line of a missing return, whose value is used now; its function */
+    RT_TAG_NO_INPUT,  /* the line of a scanf that found the input at its end, unchecked */
 } rt_tag;
+
+/* A function's flags. A self-contained one goes by its arguments alone, which are numbers. */
+enum { RT_HIDDEN = 1, RT_SELF_CONTAINED = 2 };
+
+/* Above a site's use is a flag for each argument that is fixed: made of constants, and of numbers
+ * that the caller was given and never changes. */
+enum { RT_USE_BITS = 2, RT_MOST_FIXED = 22 };
 
 enum { RT_TAG_BITS = 8, RT_LARGEST_SMALL = (1 << 24) - 1 };
 
@@ -52,6 +65,9 @@ typedef union {
 
 /* Stands in a value for what is not known or not shown. */
 #define RT_UNSEEN "…"
+
+/* Stands for what may follow from a value that C leaves undefined. */
+#define RT_UNDEFINED "?"
 
 /* What a caller does with the value of a call. */
 typedef enum { RT_DISCARDED, RT_USED, RT_HANDED_ON } rt_use;

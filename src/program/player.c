@@ -6,9 +6,9 @@
 #include "program/printed.h"
 #include "trace/trace.h"
 
-#include <sys/stat.h>
 #include <sys/wait.h>
-#include <unistd.h>
+
+G_STATIC_ASSERT((int)RT_MAX_DEPTH <= (int)RT_LOG_DEPTH);
 
 typedef struct {
     rt_recorder *recorder;
@@ -67,27 +67,36 @@ static bool must_wait(const player *p, const rt_entry *entry)
     size_t open = p->findings.depth - p->waiting;
     if (open == 0 || p->waiting == 0)
         return open > 0 && entry->tag == RT_TAG_FALL_OFF;
+    if (p->findings.notes->just_used.function)
+        return false;
     if (p->findings.stack[open].site->use == RT_HANDED_ON)
-        return entry->tag == RT_TAG_LEAVE || entry->tag == RT_TAG_RETURN;
+        return entry->tag == RT_TAG_LEAVE;
     return entry->tag == RT_TAG_FALL_OFF && entry->line == p->findings.stack[open - 1].line &&
            p->findings.stack[open].site->use == RT_DISCARDED;
 }
 
-/* Whether somebody uses the value of the outermost waiting frame, maybe several callers up. */
+/* Whether somebody uses the value of the outermost waiting frame, maybe several callers up. C logs
+ * such a use. Python's None is a value like any other, so there the sites must tell. */
 static bool is_needed(const player *p)
 {
-    size_t level = p->findings.depth - p->waiting;
-    while (level > 0 && p->findings.stack[level].site->use == RT_HANDED_ON)
+    const rt_findings *findings = &p->findings;
+    size_t level = findings->depth - p->waiting;
+    if (g_strcmp0(findings->run->language, "c") == 0) {
+        rt_missing_return used = findings->notes->just_used;
+        while (!findings->stack[level].fell_off)
+            level++;
+        return used.function == findings->stack[level].site->callee &&
+               used.line == findings->stack[level].end_line;
+    }
+    while (level > 0 && findings->stack[level].site->use == RT_HANDED_ON)
         level--;
-    return p->findings.stack[level].site->use != RT_DISCARDED;
+    return findings->stack[level].site->use != RT_DISCARDED;
 }
 
-static void note_missing_return(player *p, const char *function, unsigned line)
+static void note_missing_return(player *p, rt_missing_return missing)
 {
-    if (!p->findings.forgetful) {
-        p->findings.forgetful = function;
-        p->findings.forgetful_line = line;
-    }
+    if (!p->findings.missing.function)
+        p->findings.missing = missing;
 }
 
 static bool play_waiting(player *p)
@@ -97,11 +106,12 @@ static bool play_waiting(player *p)
         const rt_open_frame *frame = &p->findings.stack[p->findings.depth - 1];
         if (needed && frame->fell_off) {
             rt_record_fault(p->recorder, "ended without a return");
-            note_missing_return(p, frame->site->callee->function.name, frame->end_line);
+            note_missing_return(p, (rt_missing_return){frame->site->callee, frame->end_line});
         }
         if (!play_ending(p, &(rt_entry){.tag = RT_TAG_LEAVE, .line = frame->end_line}))
             return false;
     }
+    note_missing_return(p, p->findings.notes->just_used); /* it may be a helper's */
     return true;
 }
 
@@ -125,7 +135,7 @@ static bool play_moves(player *p, const rt_entry *entry)
 
 static bool play_entry(player *p, const rt_entry *entry)
 {
-    if (!must_wait(p, entry) && !play_waiting(p))
+    if ((p->waiting == 0 || !must_wait(p, entry)) && !play_waiting(p))
         return false;
     if (must_wait(p, entry)) {
         rt_open_frame *frame = &p->findings.stack[p->findings.depth - ++p->waiting];
@@ -158,18 +168,7 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
                    rt_text_excerpt(request->name).text, name, first ? name : "f");
 }
 
-/* scanf goes on quietly when there is nothing to read, with whatever the variable held. */
-static bool lacks_input(const char *source)
-{
-    struct stat input;
-    bool none = fstat(STDIN_FILENO, &input) != 0 ||
-                (S_ISREG(input.st_mode) && input.st_size == 0) ||
-                (S_ISCHR(input.st_mode) && !isatty(STDIN_FILENO));
-    return none && g_regex_match_simple("\\bscanf *\\(", source, G_REGEX_RAW, 0);
-}
-
-bool rt_play_log(const rt_request *request, const rt_execution *execution, const char *source,
-                 rt_recorder *recorder)
+bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder)
 {
     rt_counter counter = rt_counter_find(execution, recorder);
     g_auto(rt_printed) printed = rt_printed_read(execution, counter.first);
@@ -189,6 +188,7 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, const
     g_autoptr(GString) move_text = g_string_new(NULL);
     player p = {recorder,
                 {execution, rt_recorder_run(recorder), execution->end, stack,
+                 .functions = functions, .notes = rt_entries_notes(entries),
                  .lines_dropped = printed.kept < printed.lines},
                 .printed = &printed,
                 .move_text = move_text};
@@ -202,7 +202,7 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, const
     /* With --function, some of the moves may have been made outside what is recorded. */
     p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
     p.findings.reordered = rt_entries_reordered(entries);
-    p.findings.lacked_input = lacks_input(source);
+    p.findings.frame_line = rt_entries_last_line(entries);
     p.findings.counter = counter;
     rt_diagnose(&p.findings, recorder);
     g_free(counter.name);

@@ -7,7 +7,6 @@
 #include "program/execution.h"
 
 /* Also sets the outcome. Fails if the program ran to its end without a recorded call. */
-bool rt_play_log(const rt_request *request, const rt_execution *execution, const char *source,
-                 rt_recorder *recorder);
+bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder);
 
 #endif

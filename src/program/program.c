@@ -52,7 +52,7 @@ rt_trace *rt_program_trace(const rt_request *request, const char *language, cons
     g_autofree char *name = g_path_get_basename(request->name);
     rt_recorder *recorder = rt_recorder_new(name);
     rt_recorder_set_code(recorder, language, source);
-    bool played = rt_play_log(request, &execution, source, recorder);
+    bool played = rt_play_log(request, &execution, recorder);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
     return played ? g_steal_pointer(&trace) : NULL;
 }

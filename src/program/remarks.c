@@ -22,16 +22,37 @@ static void say_wrong_moves(GString *text, const rt_findings *findings, const rt
         g_string_append_printf(text, "Likely cause: %s. ", findings->moves->cause);
 }
 
+static void say_missing_return(GString *text, const rt_findings *findings)
+{
+    g_string_append_printf(text, "%s ends", findings->missing.function->function.name);
+    if (findings->missing.line > 0)
+        g_string_append_printf(text, " at line %u", findings->missing.line);
+    g_string_append(text, " without returning a value, but its caller uses one: a return "
+                          "is missing. ");
+    if (findings->notes->has_unknowns)
+        g_string_append(text, "What may depend on that value is unknown, and is shown as "
+                              "\"" RT_UNDEFINED "\". ");
+}
+
 void rt_say_earlier_faults(GString *text, const rt_findings *findings, const rt_recorder *recorder)
 {
-    say_wrong_moves(text, findings, recorder);
-    if (findings->forgetful) {
-        g_string_append_printf(text, "%s ends", findings->forgetful);
-        if (findings->forgetful_line > 0)
-            g_string_append_printf(text, " at line %u", findings->forgetful_line);
-        g_string_append(text, " without returning a value, but its caller uses one: a return "
-                              "is missing. ");
-    }
+    if (!findings->notes->has_unknowns) /* which may have been moves */
+        say_wrong_moves(text, findings, recorder);
+    if (findings->missing.function)
+        say_missing_return(text, findings);
+}
+
+void rt_say_what_it_lacked(GString *text, const rt_findings *findings)
+{
+    const rt_log_notes *notes = findings->notes;
+    if (notes->starved_line > 0)
+        g_string_append_printf(text,
+                               " The scanf at line %u read nothing: standard input was empty, or "
+                               "had come to its end.",
+                               notes->starved_line);
+    if (notes->skipped_globals)
+        g_string_append_printf(text, " With --call, main, which sets %s, did not run.",
+                               notes->skipped_globals);
 }
 
 /* It is no fault in a solver that counts its disks from 0, so it is only a remark. */

@@ -1,5 +1,5 @@
-/* Why a recursion does not end, as its stack shows: a call that repeats itself, or an argument that
- * moves on without meeting a base case. */
+/* What the stack shows of a recursion that met a limit: a call that repeats itself, or arguments
+ * that move on. Only the first can prove that it would never have ended. */
 #include "program/diagnosis.h"
 
 #include "trace/spelling.h"
@@ -8,14 +8,11 @@
 
 enum { VALUES_QUOTED = 4, UNEVEN_QUOTED = 6, QUOTED_WIDTH = 20, ARGUMENTS_TOLD = 2, RECENT = 64 };
 
-#define DIGITS "0123456789"
-
 /* The open frames of one function. */
 typedef struct {
     const rt_findings *findings;
     const rt_logged_function *callee;
     GArray *levels; /* their places on the stack */
-    bool may_end;   /* the recursion may be right, and only deeper than the limit */
 } chain;
 
 static size_t level_of(const chain *c, size_t link)
@@ -49,13 +46,22 @@ static void explain_repetition(GString *text, const chain *c, size_t period)
     while (first > 0 && same_call(c, first - 1, first - 1 + period))
         first--;
     size_t between = level_of(c, first + period) - level_of(c, first) - 1;
-    rt_spell_frame(g_string_append(text, "the call "), c->findings, level_of(c, first));
-    g_string_append(text, c->may_end ? " seems to repeat itself" : " repeats itself");
+    bool certain = c->callee->self_contained;
+    bool whole = c->callee->arity > 0 && rt_values_are_whole(args_of(c, first), c->callee->arity);
+    g_string_append(text,
+                    certain ? "Runaway recursion: the call " : "Very deep recursion: the call ");
+    rt_spell_frame(text, c->findings, level_of(c, first));
+    g_string_append(text, certain || whole ? " repeats itself" : " seems to repeat itself");
     if (between > 0)
         rt_spell_frame(g_string_append(text, ", by way of "), c->findings, level_of(c, first) + 1);
     if (between > 1)
         g_string_append_printf(text, " and %s more", rt_count_grouped(between - 1).text);
-    g_string_append(text, c->may_end ? "." : ", so its arguments come no closer to a base case.");
+    g_string_append(
+        text,
+        certain ? ", so its arguments come no closer to a base case."
+        : whole
+            ? ". Unless something other than its arguments ends it, that is a runaway recursion."
+            : ", but what it goes by may not be shown. Try a small input.");
 }
 
 /* How an argument changes among the most recent so many links. */
@@ -122,48 +128,12 @@ static unsigned say_trends(GString *text, const chain *c, bool steady)
 
 static void explain_drift(GString *text, const chain *c)
 {
-    g_string_append_printf(text, "in %s, ", c->callee->function.name);
-    unsigned told = say_trends(text, c, true);
-    if (told == 0)
-        told = say_trends(text, c, false);
-    g_string_append(text, told == 0    ? "no call reaches a base case."
-                          : c->may_end ? ", and the calls have not come to an end."
-                          : told == 1  ? " and never reaches a base case that stops it."
-                                       : ", and they never reach a base case that stops them.");
-}
-
-static double largest_number_in(const rt_run *run)
-{
-    double largest = 0;
-    for (unsigned line = 0; line < run->code_lines; line++)
-        for (const char *at = run->code[line]; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS))
-            largest = MAX(largest, g_ascii_strtod(at, NULL));
-    return largest;
-}
-
-/* Whether that call has brought an argument nearer to a likely base case: to nothing, to another
- * argument, or to a number that the code mentions. */
-static bool closes_in(const chain *c, size_t link, unsigned argument, double largest)
-{
-    const rt_value *const *now = args_of(c, link), *const *before = args_of(c, link - 1);
-    double at = size_of(now[argument]), was = size_of(before[argument]);
-    bool closes = (ABS(at) < ABS(was) && ABS(at) >= 1) || (at > was && at < largest);
-    for (unsigned i = 0; i < c->callee->arity; i++)
-        closes |= ABS(size_of(now[i]) - at) < ABS(size_of(before[i]) - was);
-    return closes;
-}
-
-/* A function without parameters must go by something else, such as its input. */
-static bool may_end(const chain *c, size_t period)
-{
-    size_t last = c->levels->len - 1;
-    unsigned arity = c->callee->arity;
-    double largest = largest_number_in(c->findings->run);
-    bool may = arity == 0 || !rt_values_are_whole(args_of(c, last), arity);
-    for (size_t link = last; period == 0 && link > last - MIN(last / 2 + 1, RECENT); link--)
-        for (unsigned i = 0; !may && i < arity; i++)
-            may = closes_in(c, link, i, largest);
-    return may;
+    g_string_append_printf(text, "Very deep recursion: in %s, ", c->callee->function.name);
+    if (say_trends(text, c, true) > 0 || say_trends(text, c, false) > 0)
+        g_string_append(text, ", and ");
+    rt_spell_frame(g_string_append(text, "the last call is "), c->findings,
+                   level_of(c, c->levels->len - 1));
+    g_string_append(text, ". Check that a base case lies ahead of it; if so, try a smaller input.");
 }
 
 /* The first function on the stack that comes again among the innermost frames. */
@@ -181,23 +151,17 @@ static const rt_logged_function *runaway_function(const rt_findings *findings)
 bool rt_explain_runaway(GString *text, const rt_findings *findings)
 {
     g_autoptr(GArray) levels = g_array_new(FALSE, FALSE, sizeof(size_t));
-    chain c = {findings, runaway_function(findings), levels, false};
+    chain c = {findings, runaway_function(findings), levels};
     if (!c.callee)
         return false;
     for (size_t level = 0; level < findings->depth; level++)
         if (findings->stack[level].site->callee == c.callee)
             g_array_append_val(levels, level);
     size_t period = period_of(&c);
-    c.may_end = may_end(&c, period);
-    g_string_append(text, c.may_end ? "Runaway or very deep recursion: " : "Runaway recursion: ");
     if (period > 0)
         explain_repetition(text, &c, period);
     else
         explain_drift(text, &c);
-    if (c.may_end)
-        g_string_append(text, " A small input will tell which.");
-    else if (findings->endings == 0)
-
-        g_string_append(text, " No call ever returned.");
+    g_string_append(text, findings->endings == 0 ? " No call ever returned. " : " ");
     return true;
 }

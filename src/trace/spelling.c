@@ -60,7 +60,8 @@ static bool is_whole(const rt_value *value)
     if (value->kind == RT_LIST)
         return rt_values_are_whole(value->items, value->length);
     bool has_fields = value->kind == RT_OTHER && strchr(value->text, '=');
-    return !has_fields && !strstr(value->text, "…");
+    bool is_unknown = value->kind == RT_OTHER && strcmp(value->text, "?") == 0;
+    return !has_fields && !is_unknown && !strstr(value->text, "…");
 }
 
 bool rt_values_are_whole(const rt_value *const *values, unsigned count)

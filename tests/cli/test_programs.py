@@ -89,7 +89,8 @@ class Samples(Case):
         "old_style.c": ["digits(n=1024) -> 4", "      digits(n=1) -> 1"],
         "skips_base_case.c": ["      sum_odd(n=-1) open", "n falls by 2", "No call ever returned"],
         "forgets_return.c": ["divisor(a=12, b=18) [ended without a return]",
-                             "    divisor(a=12, b=6)", "      divisor(a=6, b=0) -> 6"],
+                             "    divisor(a=12, b=6) [ended without a return]",
+                             "      divisor(a=6, b=0) -> 6"],
         "null_list.c": ["    total(list=NULL) open [crashed at line 5]"],
         "towers_lists.py": ["shift(height=2, origin=[2, 1], goal=[], spare=[])"],
         "cached_stairs.py": ["ways(steps=5) -> 8", "        ways(steps=0) -> 1"],
@@ -120,7 +121,8 @@ class Samples(Case):
             with self.subTest(path.name):
                 status = int(path.stem in ("skips_base_case", "forgets_return", "null_list"))
                 header, events, _ = self.events(path, stdin="3\n", status=status)
-                self.tool("gcc", "-g", "-w", "-std=gnu17", "-I.", path, "-lm", "-o", "plain")
+                self.tool("gcc", "-g", "-w", "-std=gnu17", "-Wno-implicit-int", "-I.", path, "-lm",
+                          "-o", "plain")
                 names = [function["name"] for function in header["functions"]]
                 said = self.tool("gdb", "-nx", "-batch", "-ex", f"python names = {names}",
                                  "-x", PROGRAMS / "frames_by_gdb.py", "./plain").stdout

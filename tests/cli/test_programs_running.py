@@ -88,9 +88,7 @@ class Runaways(Program):
             ("a.c", "void g(int); void f(int n) { g(n); } void g(int n) { f(n); } main() { f(1); }",
              "f(n=1) repeats itself, by way of g(n=1)"),
             ("a.c", "int f(int n) { char big[1 << 20] = {1}; return f(n + 1); } main() { f(0); }",
-             "n rises by 1 at each call (0, 1, 2, 3, …) "
-             "and never reaches a base case that stops it. "
-             "No call ever returned. The stack overflowed"),
+             "n rises by 1 at each call (0, 1, 2, 3, …), and the last call is f(n=25"),
             ("a.py", "def f(s, n):\n    f(s + 'x', n * 2)\nf('', 1)",
              "n keeps changing (1, 2, 4, 8, …)"),
             ("a.py", "import threading\ndef f():\n    f()\nthreading.Thread(target=f).start()",
@@ -117,8 +115,8 @@ class Runaways(Program):
         ]:
             with self.subTest(text):
                 said = self.diagnosis(name, text)
-                self.assertIn("or very deep recursion", said)
-                self.assertNotRegex(said, "never|no closer")
+                self.assertIn("Very deep recursion", said)
+                self.assertNotRegex(said, "never|no closer|unaway")
 
     def test_a_loop_of_calls_is_named_by_its_line(self):
         text = "void f(int n)\n{\n while (n > 0)\n  f(n - 1);\n}\nmain() { f(2); }"
@@ -138,7 +136,7 @@ class Runaways(Program):
             with self.subTest(name):
                 _, events, end = self.events(self.write(name, text), "--function", "f", status=1)
                 self.assertEqual(len(events), 11)
-                self.assertIn("64 MiB of output: f(n=7) prints without end", end["diagnosis"])
+                self.assertIn("64 MiB of output: f(n=7) was still printing", end["diagnosis"])
 
     def test_endless_errors_are_cut_short(self):
         self.write("a.c", '#include <stdio.h>\nmain() { for (;;) fprintf(stderr, "%999d", 1); }')
@@ -169,7 +167,7 @@ class Runaways(Program):
             self.write("a.c", "#include <stdlib.h>\nextern unsigned *rectree_log;\n"
                               'int f(int n) { puts("x"); return n ? f(n - 1) : 0; }\n'
                               f"main() {{ f(9); srand({seed}); for (int i = 0; i < 3; i++)"
-                              " rectree_log[1040 + rand() % 80] = rand() % 5000; }")
+                              " rectree_log[1060 + rand() % 80] = rand() % 5000; }")
             result = subprocess.run([RECTREE, "trace", "-f", "jsonl", self.folder / "a.c"],
                                     capture_output=True, check=False)
             self.assertIn(result.returncode, (0, 1))

@@ -51,5 +51,5 @@ class Wrong(Case):
             'int main(void) { int n = 0; scanf("%d", &n); return !f(n); }\n'
         )
         said = self.tool("sh", "-c", '"$0" tree f.c < none', RECTREE, status=1).stderr
-        self.assertIn("was given none", said)
-        self.assertNotIn("given none", self.rectree("tree", "f.c", stdin="0", status=1).stderr)
+        self.assertIn("standard input was empty", said)
+        self.assertNotIn("scanf", self.rectree("tree", "f.c", stdin="0", status=1).stderr)

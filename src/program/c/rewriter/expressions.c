@@ -3,11 +3,14 @@
 
 #include <string.h>
 
-/* libclang does not tell operators apart, but the text before a part does. */
-static bool follows(const rewriter *r, size_t from, CXCursor part, const char *symbol)
+static rt_use use_of_operand(const rewriter *r, rt_use use, GArray *operands, guint i)
 {
-    g_autofree char *text = text_between(r, from, start_of(part));
-    return strcmp(text, symbol) == 0;
+    g_autofree char *symbol =
+        text_between(r, end_of(CHILD(operands, 0)), start_of(CHILD(operands, 1)));
+    if (strcmp(symbol, ",") == 0)
+        return i == 0 ? RT_DISCARDED : use;
+    bool only_decides = strcmp(symbol, "&&") == 0 || strcmp(symbol, "||") == 0;
+    return only_decides && i == 1 && use == RT_DISCARDED ? RT_DISCARDED : RT_USED;
 }
 
 static rt_use use_of_part(const rewriter *r, CXCursor whole, rt_use use, GArray *parts, guint i)
@@ -21,9 +24,7 @@ static rt_use use_of_part(const rewriter *r, CXCursor whole, rt_use use, GArray 
     case CXCursor_ConditionalOperator:
         return i == 0 ? RT_USED : use;
     case CXCursor_BinaryOperator:
-        if (parts->len == 2 && follows(r, end_of(CHILD(parts, 0)), CHILD(parts, 1), ","))
-            return i == 0 ? RT_DISCARDED : use;
-        return RT_USED;
+        return parts->len == 2 ? use_of_operand(r, use, parts, i) : RT_USED;
     default:
         return RT_USED;
     }
@@ -77,13 +78,12 @@ static void probe_argument(rewriter *r, CXCursor argument)
 static int add_site(rewriter *r, CXCursor call, const function *callee, rt_use use)
 {
     int count = clang_Cursor_getNumArguments(call);
-    g_autofree char *file = file_of(call);
-    /* The user who asks for a call wants its value, if the function ever has one. */
-    bool asked_for = strcmp(file, CALL_FILE) == 0 && callee->returns_value;
-    site s = {callee, first_line_of(r, call), asked_for ? RT_USED : use,
-              g_new0(char *, (size_t)count + 1)};
-    for (int i = 0; i < count; i++)
-        s.sources[i] = text_of(r, clang_Cursor_getArgument(call, (unsigned)i));
+    site s = {callee, first_line_of(r, call), use, 0, g_new0(char *, (size_t)count + 1)};
+    for (int i = 0; i < count; i++) {
+        CXCursor argument = clang_Cursor_getArgument(call, (unsigned)i);
+        s.sources[i] = text_of(r, argument);
+        s.fixed |= i < RT_MOST_FIXED && is_fixed(r->current, argument) ? 1U << i : 0;
+    }
     g_array_append_val(r->sites, s);
     return (int)r->sites->len - 1;
 }
@@ -101,14 +101,32 @@ static bool passes_struct_literal(CXCursor cursor)
     return false;
 }
 
+static rt_use use_of_call(const rewriter *r, CXCursor call, const function *callee, rt_use use)
+{
+    g_autofree char *file = file_of(call);
+    /* The user who asks for a call wants its value, if the function ever has one. */
+    bool asked_for = strcmp(file, CALL_FILE) == 0 && callee && callee->returns_value;
+    return asked_for || passes_callback(r, call) ? RT_USED : use;
+}
+
+static bool has_value(CXCursor call, const function *callee)
+{
+    return type_of(call).kind != CXType_Void &&
+           (callee ? callee->returns_value : calls_through_pointer(call));
+}
+
 static void probe_call(rewriter *r, CXCursor call, const function *callee, rt_use use)
 {
-    bool recorded = callee && callee->index >= 0, in_block = !passes_struct_literal(call);
+    bool recorded = callee && callee->recorded, in_block = !passes_struct_literal(call);
+    unsigned line = first_line_of(r, call);
+    use = use_of_call(r, call, callee, use);
     int site_index = recorded ? add_site(r, call, callee, use) : 0;
-    insert(r, start_of(call), "%srectree_before(%u, %d, %d)%s ",
+    insert(r, start_of(call), "%srectree_before(%u, %d, %d, %d)%s ",
            in_block ? " ({ rectree_place rectree_back __attribute__((cleanup(rectree_after))) = "
                     : " (",
-           first_line_of(r, call), site_index, recorded ? callee->index : -1, in_block ? ";" : ",");
+           line, site_index, recorded ? callee->index : -1, use, in_block ? ";" : ",");
+    if (use == RT_DISCARDED && owes_value(r->current) && has_value(call, callee))
+        insert(r, start_of(call), "rectree_end = %u, ", line);
     probe_expression(r, child_of(call, 0), RT_USED);
     for (int i = 0; i < clang_Cursor_getNumArguments(call); i++) {
         CXCursor argument = clang_Cursor_getArgument(call, (unsigned)i);
@@ -154,17 +172,31 @@ static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
     }
 }
 
+/* Whether the library's function prints, or may end the program, without stdout's buffer. */
+static bool bypasses_buffer(const char *name)
+{
+    static const char *const names[] = {"write", "dprintf",    "system", "popen", "fork", "_exit",
+                                        "_Exit", "quick_exit", "raise",  "kill",  NULL};
+    return g_strv_contains(names, name) || g_str_has_prefix(name, "exec");
+}
+
 /* Returns whether it has dealt with the arguments too. */
 static bool probe_any_call(rewriter *r, CXCursor call, rt_use use)
 {
-    static const char *const unbuffered[] = {"write", "dprintf", "system", "fork", "_exit", NULL};
     const function *callee = function_named_by(r, child_of(call, 0));
     g_autofree char *name = name_of(call);
-    if (callee || calls_through_pointer(call) || g_str_has_suffix(name, "setjmp")) {
+    if (callee || calls_through_pointer(call) || passes_callback(r, call) ||
+        g_str_has_suffix(name, "setjmp")) {
         probe_call(r, call, callee, use);
         return true;
     }
-    if (g_strv_contains(unbuffered, name)) {
+    if (use == RT_DISCARDED && strcmp(name, "scanf") == 0) {
+        insert(r, start_of(call), " rectree_scanned(");
+        probe_parts(r, call, RT_USED);
+        insert(r, end_of(call), ", %u)", first_line_of(r, call));
+        return true;
+    }
+    if (bypasses_buffer(name)) {
         insert(r, start_of(call), " (rectree_flush(), ");
         probe_parts(r, call, RT_USED);
         insert(r, end_of(call), ")");

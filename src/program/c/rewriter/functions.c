@@ -21,21 +21,35 @@ bool calls_through_pointer(CXCursor call)
            clang_getCursorReferenced(callee).kind != CXCursor_FunctionDecl;
 }
 
-/* A function that is only mentioned, as to qsort, may be called on its mentioner's behalf.
- * `in` is NULL outside functions. */
+static bool points_to_function(CXType type)
+{
+    CXType target = type.kind == CXType_Pointer ? clang_getPointeeType(type) : type;
+    return target.kind == CXType_FunctionProto || target.kind == CXType_FunctionNoProto;
+}
+
+bool passes_callback(const rewriter *r, CXCursor call)
+{
+    bool passes = false;
+    for (int i = 0; i < clang_Cursor_getNumArguments(call); i++)
+        passes |= points_to_function(type_of(clang_Cursor_getArgument(call, (unsigned)i)));
+    return passes && !calls_through_pointer(call) && !function_named_by(r, child_of(call, 0));
+}
+
+/* `in` is NULL outside functions. */
 static void note_calls(rewriter *r, function *in, CXCursor cursor, bool is_callee)
 {
     function *named = function_named_by(r, cursor);
     if (named) {
         named->pointed_to |= !is_callee;
-        if (in)
+        if (in && is_callee)
             g_ptr_array_add(in->callees, named);
         return;
     }
     g_autoptr(GArray) children = children_of(cursor);
     bool is_call = cursor.kind == CXCursor_CallExpr;
     if (in) {
-        in->calls_pointer |= is_call && calls_through_pointer(cursor);
+        in->calls_pointer |=
+            is_call && (calls_through_pointer(cursor) || passes_callback(r, cursor));
         in->returns_value |= cursor.kind == CXCursor_ReturnStmt && children->len > 0;
     }
     for (guint i = 0; i < children->len; i++)
@@ -47,6 +61,11 @@ static bool is_users(CXCursor cursor)
     return !clang_Location_isInSystemHeader(clang_getCursorLocation(cursor));
 }
 
+static GHashTable *new_name_set(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
 void find_functions(rewriter *r, CXCursor unit)
 {
     g_autoptr(GArray) declarations = children_of(unit);
@@ -56,7 +75,12 @@ void find_functions(rewriter *r, CXCursor unit)
             child_of(cursor, -1).kind != CXCursor_CompoundStmt)
             continue;
         function *f = g_new(function, 1);
-        *f = (function){cursor, name_of(cursor), g_ptr_array_new(), .index = -1};
+        *f = (function){cursor,
+                        name_of(cursor),
+                        (int)r->functions->len,
+                        g_ptr_array_new(),
+                        .uses = new_name_set(),
+                        .sets = new_name_set()};
         g_ptr_array_add(r->functions, f);
         g_hash_table_insert(r->by_name, f->name, f);
     }
@@ -66,11 +90,12 @@ void find_functions(rewriter *r, CXCursor unit)
     for (guint i = 0; i < r->functions->len; i++) {
         function *f = r->functions->pdata[i];
         note_calls(r, f, f->cursor, false);
+        note_variables(r, f, f->cursor);
     }
 }
 
 /* The set of all that a call of this function may lead to. */
-static GHashTable *reach_of(const rewriter *r, const function *from)
+GHashTable *reach_of(const rewriter *r, const function *from, bool through_pointers)
 {
     GHashTable *reached = g_hash_table_new(NULL, NULL);
     GQueue waiting = G_QUEUE_INIT;
@@ -78,7 +103,7 @@ static GHashTable *reach_of(const rewriter *r, const function *from)
         for (guint i = 0; i < f->callees->len; i++)
             if (g_hash_table_add(reached, f->callees->pdata[i]))
                 g_queue_push_tail(&waiting, f->callees->pdata[i]);
-        for (guint i = 0; f->calls_pointer && i < r->functions->len; i++) {
+        for (guint i = 0; through_pointers && f->calls_pointer && i < r->functions->len; i++) {
             function *target = r->functions->pdata[i];
             if (target->pointed_to && g_hash_table_add(reached, target))
                 g_queue_push_tail(&waiting, target);
@@ -87,30 +112,29 @@ static GHashTable *reach_of(const rewriter *r, const function *from)
     return reached;
 }
 
-static bool recurses(const rewriter *r, const function *f)
+static bool recurses(const rewriter *r, const function *f, bool through_pointers)
 {
-    g_autoptr(GHashTable) reached = reach_of(r, f);
+    g_autoptr(GHashTable) reached = reach_of(r, f, through_pointers);
     return g_hash_table_contains(reached, f);
 }
 
-static void record(rewriter *r, function *f)
-{
-    f->index = (int)r->recorded->len;
-    g_ptr_array_add(r->recorded, f);
-}
-
-/* With a --call, only what it can lead to counts. */
-static void choose_by_default(rewriter *r, const function *entry)
+/* Those that may recurse, or else all. With a --call, only what it can lead to counts. Returns
+ * whether there are any. */
+static bool choose_by_default(rewriter *r, const function *entry)
 {
     g_autofree char *file = file_of(entry->cursor);
-    g_autoptr(GHashTable) in_reach = strcmp(file, CALL_FILE) == 0 ? reach_of(r, entry) : NULL;
-    for (int all = false; all <= true && r->recorded->len == 0; all++) {
+    g_autoptr(GHashTable) in_reach = strcmp(file, CALL_FILE) == 0 ? reach_of(r, entry, true) : NULL;
+    bool any = false;
+    for (int all = false; all <= true && !any; all++) {
         for (guint i = 0; i < r->functions->len; i++) {
             function *f = r->functions->pdata[i];
-            if ((!in_reach || g_hash_table_contains(in_reach, f)) && (all || recurses(r, f)))
-                record(r, f);
+            f->recorded =
+                (!in_reach || g_hash_table_contains(in_reach, f)) && (all || recurses(r, f, true));
+            f->certain = f->recorded && (all || recurses(r, f, false));
+            any |= f->recorded;
         }
     }
+    return any;
 }
 
 static char *no_such_function(const rewriter *r, const char *name)
@@ -139,12 +163,9 @@ char *choose_functions(rewriter *r, char **names)
             return no_such_function(r, *name);
     for (guint i = 0; i < r->functions->len; i++) {
         function *f = r->functions->pdata[i];
-        if (g_strv_contains((const char *const *)names, f->name))
-            record(r, f);
+        f->recorded = f->certain = g_strv_contains((const char *const *)names, f->name);
     }
-    if (!*names)
-        choose_by_default(r, entry);
-    return r->recorded->len > 0
+    return *names || choose_by_default(r, entry)
                ? NULL
                : g_strdup_printf("the --call calls no function that %s defines; name one", r->path);
 }

@@ -32,7 +32,6 @@ int main(int argc, char **argv)
     rewriter r = {.path = argv[1],
                   .text = read_input(),
                   .functions = g_ptr_array_new(),
-                  .recorded = g_ptr_array_new(),
                   .by_name = g_hash_table_new(g_str_hash, g_str_equal),
                   .sites = g_array_new(FALSE, FALSE, sizeof(site)),
                   .out = g_string_new(NULL)};
@@ -44,8 +43,8 @@ int main(int argc, char **argv)
     if (refusal || (refusal = choose_functions(&r, argv + 2)))
         leave(REFUSED, refusal);
 
-    for (guint i = 0; i < r.recorded->len; i++)
-        g_array_append_val(r.sites, ((site){.callee = r.recorded->pdata[i]}));
+    for (guint i = 0; i < r.functions->len; i++)
+        g_array_append_val(r.sites, ((site){.callee = r.functions->pdata[i]}));
     for (guint i = 0; i < r.functions->len; i++)
         probe_function(&r, r.functions->pdata[i]);
     restore_sources(&r);

@@ -28,41 +28,56 @@ static void add_field(GString *fields, const char *text)
     g_string_append(g_string_append(fields, RT_FIELD_SEPARATOR), text);
 }
 
-static void add_literal(rewriter *r, const GString *fields)
+static void add_definition(rewriter *r, rt_tag tag, unsigned number, const char *text, bool certain)
 {
-    g_autofree char *escaped = g_strescape(fields->str, NULL);
-    g_string_append_printf(r->out, "\"%s\",\n", escaped);
+    g_autofree char *escaped = g_strescape(text, NULL);
+    g_string_append_printf(r->out, "{%d, %u, \"%s\", %d},\n", tag, number, escaped, certain);
 }
 
-static void list_functions(rewriter *r)
+static void define_function(rewriter *r, const function *f, bool shown)
 {
     g_autoptr(GString) fields = g_string_new(NULL);
-    g_string_append(r->out, "\nconst char *const rectree_functions[] = {\n");
-    for (guint i = 0; i < r->recorded->len; i++) {
-        const function *f = r->recorded->pdata[i];
-        g_string_printf(fields, "%s" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%u", f->name,
-                        first_line_of(r, f->cursor), last_line_of(r, f->cursor));
-        for (int p = 0; p < clang_Cursor_getNumArguments(f->cursor); p++) {
-            g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)p));
-            add_field(fields, *name ? name : "_");
-        }
-        add_literal(r, fields);
+    g_string_printf(fields, "%s" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%u", f->name,
+                    first_line_of(r, f->cursor), last_line_of(r, f->cursor));
+    for (int p = 0; p < clang_Cursor_getNumArguments(f->cursor); p++) {
+        g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)p));
+        add_field(fields, *name ? name : "_");
     }
-    g_string_append(r->out, "0};\n");
+    unsigned flags = (shown ? 0 : RT_HIDDEN) | (is_self_contained(r, f) ? RT_SELF_CONTAINED : 0);
+    add_definition(r, RT_TAG_FUNCTION, flags, fields->str, f->certain);
 }
 
-static void list_sites(rewriter *r)
+/* While none is known to recurse, all that may do so are shown. */
+static void define_functions(rewriter *r)
+{
+    bool any_certain = false;
+    for (guint i = 0; i < r->functions->len; i++)
+        any_certain |= ((const function *)r->functions->pdata[i])->certain;
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *f = r->functions->pdata[i];
+        define_function(r, f, any_certain ? f->certain : f->recorded);
+    }
+}
+
+static void define_site(rewriter *r, const site *s)
 {
     g_autoptr(GString) fields = g_string_new(NULL);
-    g_string_append(r->out, "const char *const rectree_sites[] = {\n");
-    for (guint i = 0; i < r->sites->len; i++) {
-        const site *s = &g_array_index(r->sites, site, i);
-        g_string_printf(fields, "%d%d", s->use, s->callee->index);
-        for (char **source = s->sources; source && *source; source++)
-            add_field(fields, *source);
-        add_literal(r, fields);
-    }
-    g_string_append(r->out, "0};\n");
+    g_string_printf(fields, "%d", s->callee->index);
+    for (char **source = s->sources; source && *source; source++)
+        add_field(fields, *source);
+    add_definition(r, RT_TAG_SITE, s->use | s->fixed << RT_USE_BITS, fields->str, false);
+}
+
+static void list_definitions(rewriter *r)
+{
+    g_string_append(r->out, "\nrectree_definition rectree_definitions[] = {\n");
+    define_functions(r);
+    for (guint i = 0; i < r->sites->len; i++)
+        define_site(r, &g_array_index(r->sites, site, i));
+    g_autofree char *skipped = skipped_globals(r);
+    if (skipped)
+        add_definition(r, RT_TAG_SKIPPED, 0, skipped, false);
+    g_string_append(r->out, "{0}};\n");
 }
 
 static void list_names(rewriter *r)
@@ -80,7 +95,6 @@ static void list_names(rewriter *r)
 void finish_output(rewriter *r)
 {
     copy_to(r, r->text->len);
-    list_functions(r);
-    list_sites(r);
+    list_definitions(r);
     list_names(r);
 }

@@ -14,9 +14,14 @@
 typedef struct {
     CXCursor cursor;
     char *name;
-    GPtrArray *callees;
-    bool calls_pointer, pointed_to, returns_value;
-    int index; /* among those that are recorded, or -1 */
+    int index;
+    GPtrArray *callees; /* that it calls by name */
+    bool calls_pointer; /* or gives one to the library, as to qsort */
+    bool pointed_to, returns_value;
+    GHashTable *uses, *sets; /* the names of globals */
+    bool reads_outside;      /* whether it may go by anything but the numbers that it is given */
+    bool recorded;
+    bool certain; /* to be shown; another that is recorded must first recurse in the run */
 } function;
 
 /* A place where a recorded function is called. */
@@ -24,13 +29,14 @@ typedef struct {
     const function *callee;
     unsigned line;
     rt_use use;
+    unsigned fixed; /* a bit for each argument; see log.h */
     GStrv sources;
 } site;
 
 typedef struct {
     const char *path; /* of the user's file */
     GString *text;    /* preprocessed */
-    GPtrArray *functions, *recorded;
+    GPtrArray *functions;
     GHashTable *by_name;
     GArray *sites;
 
@@ -41,6 +47,7 @@ typedef struct {
 
 /* The main that makes a --call stands in a file of this name. */
 #define CALL_FILE "--call"
+#define OWN_MAIN "rectree_own_main" /* is what compile.c then calls the user's */
 
 /* syntax.c: what libclang leaves to its user. */
 GArray *children_of(CXCursor cursor);           /* of CXCursor */
@@ -51,6 +58,8 @@ bool is_array(CXType type);
 bool is_number(CXType type);
 bool is_character(CXType type);
 bool is_name_part(char c);
+bool is_automatic(CXCursor declaration);
+bool follows(const rewriter *r, size_t from, CXCursor part, const char *symbol);
 size_t offset_of(CXSourceLocation location);
 size_t start_of(CXCursor cursor);
 size_t end_of(CXCursor cursor);
@@ -66,14 +75,22 @@ unsigned last_line_of(const rewriter *r, CXCursor cursor);
 #define CHILD(children, i) g_array_index(children, CXCursor, i)
 
 /* parse.c */
-CXTranslationUnit parse(const GString *text);
+CXTranslationUnit parse(GString *text);
 char *first_misreading(const rewriter *r, CXTranslationUnit unit); /* a message, or NULL */
 
 /* functions.c */
 void find_functions(rewriter *r, CXCursor unit);
 function *function_named_by(const rewriter *r, CXCursor expression); /* or NULL */
 bool calls_through_pointer(CXCursor call);
+bool passes_callback(const rewriter *r, CXCursor call); /* to the library */
+GHashTable *reach_of(const rewriter *r, const function *from, bool through_pointers);
 char *choose_functions(rewriter *r, char **names); /* returns why it cannot, or NULL */
+
+/* variables.c; log.h says what is fixed and what is self-contained. */
+void note_variables(const rewriter *r, function *in, CXCursor cursor);
+bool is_fixed(const function *in, CXCursor expression);
+bool is_self_contained(const rewriter *r, const function *f);
+char *skipped_globals(const rewriter *r); /* that main sets and the --call uses; or NULL */
 
 /* output.c */
 void insert(rewriter *r, size_t at, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -81,6 +98,7 @@ void replace(rewriter *r, CXCursor cursor, const char *text);
 void finish_output(rewriter *r);
 
 /* statements.c and expressions.c */
+bool owes_value(const function *f);
 void probe_function(rewriter *r, const function *f);
 void probe_statement(rewriter *r, CXCursor statement, bool in_block);
 void probe_expression(rewriter *r, CXCursor expression, rt_use use);

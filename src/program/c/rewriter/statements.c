@@ -6,14 +6,16 @@
  *
  *     int f(int n) { frame = enter(); log(n); step(1); return ({ result = (n); log(result); }); }
  *
- * and the frame's cleanup attribute sees every other way out. */
+ * and the frame's cleanup attribute sees every other way out. A function that owes a value keeps in
+ * `rectree_end` the line to blame if it gives none: that of a call whose value it has just dropped,
+ * or else its last. */
 #include "program/c/rewriter/rewriter.h"
 
 #include <string.h>
 
 static bool is_recorded(const rewriter *r)
 {
-    return r->current->index >= 0;
+    return r->current->recorded;
 }
 
 static const char *line_probe(const rewriter *r)
@@ -26,27 +28,48 @@ static CXType result_of(const function *f)
     return clang_getCanonicalType(clang_getCursorResultType(f->cursor));
 }
 
+bool owes_value(const function *f)
+{
+    return result_of(f).kind != CXType_Void && strcmp(f->name, "main") != 0;
+}
+
+/* A missing return gives 0, where it would give whatever the probes left in a register. */
+static char *missing_return(const function *f, const char *line)
+{
+    return g_strdup_printf(" return rectree_fall_off(%d, %s), (rectree_type){0}", f->index, line);
+}
+
+static void probe_bare_return(rewriter *r, CXCursor statement)
+{
+    g_autofree char *line = g_strdup_printf("%u", first_line_of(r, statement));
+    g_autofree char *probe = missing_return(r->current, line);
+    if (owes_value(r->current))
+        replace(r, statement, probe);
+}
+
 static void probe_return(rewriter *r, CXCursor statement)
 {
     CXCursor value = child_of(statement, 0);
     CXType type = result_of(r->current);
-    if (clang_Cursor_isNull(value))
+    if (clang_Cursor_isNull(value)) {
+        probe_bare_return(r, statement);
         return;
+    }
     if (!is_recorded(r) || type.kind == CXType_Void) {
-        probe_expression(r, value, type.kind == CXType_Void ? RT_DISCARDED : RT_USED);
+        probe_expression(r, value, type.kind == CXType_Void ? RT_DISCARDED : RT_HANDED_ON);
         return;
     }
     g_autofree char *probes = value_probes("rectree_result", type);
     insert(r, start_of(value), " ({ rectree_type rectree_result = (");
     probe_expression(r, value, RT_HANDED_ON);
-    insert(r, end_of(value), "); rectree_return(&rectree_this, %u); %s rectree_result; })",
+    insert(r, end_of(value), "); if (rectree_return(&rectree_this, %u)) { %s } rectree_result; })",
            first_line_of(r, statement), probes);
 }
 
 static void blank_array(rewriter *r, CXCursor variable, size_t at)
 {
     CXType item = type_of(variable);
-    if (!is_array(item))
+    if (!is_array(item) || clang_Cursor_getStorageClass(variable) == CX_SC_Register)
         return;
     while (is_array(item))
         item = clang_getArrayElementType(item);
@@ -54,12 +77,6 @@ static void blank_array(rewriter *r, CXCursor variable, size_t at)
     if (is_number(item) && !clang_isConstQualifiedType(type_of(variable)))
         insert(r, at, " rectree_blank(%s, sizeof %s, %d);", name, name,
                clang_Type_getSizeOf(item) == 1);
-}
-
-static bool is_automatic(CXCursor declaration)
-{
-    return declaration.kind == CXCursor_VarDecl &&
-           clang_Cursor_getStorageClass(declaration) == CX_SC_None;
 }
 
 /* Whether nothing in the statement can have filled the variable. */
@@ -139,6 +156,8 @@ void probe_statement(rewriter *r, CXCursor statement, bool in_block)
         insert(r, start_of(statement), apart ? " %s(%u); " : " if (%s(%u), 0); else ",
                line_probe(r), first_line_of(r, statement));
     }
+    if (clang_isExpression(kind) && owes_value(r->current))
+        insert(r, start_of(statement), "rectree_end = %u, ", last_line_of(r, r->current->cursor));
     if (clang_isExpression(kind))
         probe_expression(r, statement, RT_DISCARDED);
     else if (kind == CXCursor_ReturnStmt)
@@ -165,14 +184,10 @@ static char *result_type_text(const function *f)
 
 static void probe_entry(rewriter *r, const function *f, size_t at)
 {
-    bool has_result = result_of(f).kind != CXType_Void;
-    g_autofree char *type = result_type_text(f);
-    if (has_result)
-        insert(r, at, " typedef __typeof__(%s) rectree_type;", type);
     insert(r, at,
            " rectree_frame rectree_this __attribute__((cleanup(rectree_leave))) ="
-           " rectree_enter(%d, %d);",
-           f->index, has_result && strcmp(f->name, "main") != 0);
+           " rectree_enter(%d);",
+           f->index);
     for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
         CXCursor parameter = clang_Cursor_getArgument(f->cursor, (unsigned)i);
         g_autofree char *name = name_of(parameter);
@@ -184,13 +199,18 @@ static void probe_entry(rewriter *r, const function *f, size_t at)
 void probe_function(rewriter *r, const function *f)
 {
     CXCursor body = child_of(f->cursor, -1);
+    size_t start = start_of(body) + 1, end = end_of(body) - 1;
+    unsigned last_line = last_line_of(r, body);
+    g_autofree char *type = result_type_text(f), *fall_off = missing_return(f, "rectree_end");
     r->current = f;
-    if (is_recorded(r))
-        probe_entry(r, f, start_of(body) + 1);
+    if (result_of(f).kind != CXType_Void)
+        insert(r, start, " typedef __typeof__(%s) rectree_type; int rectree_end = %u;", type,
+               last_line);
+    if (f->recorded)
+        probe_entry(r, f, start);
     probe_parts(r, body);
-    if (is_recorded(r))
-        insert(r, end_of(body) - 1, " rectree_step(%u);", last_line_of(r, body));
-    /* A missing return gives 0, where it would give whatever the probes left in a register. */
-    if (is_recorded(r) && result_of(f).kind != CXType_Void)
-        insert(r, end_of(body) - 1, " static rectree_type rectree_zero; return rectree_zero;");
+    if (f->recorded)
+        insert(r, end, " rectree_step(%u);", last_line);
+    if (owes_value(f))
+        insert(r, end, "%s;", fall_off);
 }

@@ -61,6 +61,19 @@ bool is_name_part(char c)
     return g_ascii_isalnum(c) || c == '_';
 }
 
+bool is_automatic(CXCursor declaration)
+{
+    return declaration.kind == CXCursor_VarDecl &&
+           clang_Cursor_hasVarDeclGlobalStorage(declaration) == 0;
+}
+
+/* libclang does not tell operators apart, but the text before a part does. */
+bool follows(const rewriter *r, size_t from, CXCursor part, const char *symbol)
+{
+    g_autofree char *text = text_between(r, from, start_of(part));
+    return strcmp(text, symbol) == 0;
+}
+
 size_t offset_of(CXSourceLocation location)
 {
     unsigned offset = 0;

@@ -18,6 +18,12 @@ static atomic_flag log_taken = ATOMIC_FLAG_INIT;
 static uint32_t events;
 static const volatile char *output;
 
+/* The latest missing return, while its value is on the way to whoever may use it. */
+static _Thread_local struct {
+    bool on_its_way;
+    int function, line;
+} missing;
+
 /* How much has been printed, with what still waits in stdout's buffer. The file starts as zeros,
  * so a look at it shows whether to ask the kernel; mostly there is no need. */
 static uint32_t output_size(void)
@@ -48,8 +54,61 @@ static void log_output(void)
     rectree_log->printed = end;
 }
 
+/* Outside the recorded frames no thread has the log. Returns whether this one has now taken it. */
+static bool take_log(void)
+{
+    if (rectree_here.depth > 0 ||
+        atomic_flag_test_and_set_explicit(&log_taken, memory_order_acquire))
+        return false;
+    rectree_recording = true;
+    rectree_log->printed = output_size();
+    return true;
+}
+
+static void release_log(void)
+{
+    rectree_recording = false;
+    atomic_flag_clear_explicit(&log_taken, memory_order_release);
+}
+
+/* The missing value has come to the call that is under way, and goes no further. */
+static void deliver_missing_value(void)
+{
+    missing.on_its_way = false;
+    if (rectree_here.use != RT_USED)
+        return;
+    bool taken = take_log();
+    log_output();
+    put_tag(RT_TAG_UNDEFINED, missing.line);
+    put_word((uint32_t)missing.function);
+    if (taken)
+        release_log();
+}
+
+void rectree_fall_off(int function, int line)
+{
+    missing.on_its_way = true;
+    missing.function = function;
+    missing.line = line;
+}
+
+int rectree_scanned(int result, int line)
+{
+    static bool told;
+    if (result != EOF || told)
+        return result;
+    told = true;
+    bool taken = take_log();
+    put_tag(RT_TAG_NO_INPUT, line);
+    if (taken)
+        release_log();
+    return result;
+}
+
 void rectree_line(int line)
 {
+    if (missing.on_its_way) /* to a caller without probes, such as qsort */
+        deliver_missing_value();
     rectree_here.line = line;
     rectree_log->line = (uint32_t)line;
     if (rectree_steps_left)
@@ -82,7 +141,7 @@ void rectree_flush(void)
 static unsigned seal_of(const rectree_place *place)
 {
     int fields = place->line ^ place->frame_line ^ place->site ^ place->callee ^ place->depth ^
-                 place->level ^ place->arrays;
+                 place->use ^ place->level ^ place->arrays;
     return ~(unsigned)fields;
 }
 
@@ -105,10 +164,8 @@ static void go_back(const rectree_place *place)
     rectree_here = *place;
     rectree_log->line = (uint32_t)place->line;
     rectree_log->frame_line = (uint32_t)place->frame_line;
-    if (place->depth == 0 && rectree_recording) {
-        rectree_recording = false;
-        atomic_flag_clear_explicit(&log_taken, memory_order_release);
-    }
+    if (place->depth == 0 && rectree_recording)
+        release_log();
 }
 
 /* Frames that are deeper than we are were left by longjmp. */
@@ -118,15 +175,18 @@ static void unwind_to(int depth)
     for (; rectree_here.depth > depth; rectree_here.depth--) {
         begin_event(RT_TAG_RAISE, 0);
         rectree_put_text(cause, sizeof cause - 1);
+        if (rectree_recording)
+            rectree_pop(rectree_here.depth - 1);
     }
 }
 
-rectree_place rectree_before(int line, int site, int callee)
+rectree_place rectree_before(int line, int site, int callee, int use)
 {
     rectree_place before = sealed_copy();
     rectree_here.line = line;
     rectree_here.site = site;
     rectree_here.callee = callee;
+    rectree_here.use = use;
     rectree_here.level++;
     return before;
 }
@@ -134,20 +194,23 @@ rectree_place rectree_before(int line, int site, int callee)
 void rectree_after(const rectree_place *before)
 {
     check_seal(before);
+    if (missing.on_its_way && rectree_here.use != RT_HANDED_ON)
+        deliver_missing_value();
     unwind_to(before->depth);
     go_back(before);
 }
 
-rectree_frame rectree_enter(int function, int owes_value)
+rectree_frame rectree_enter(int function)
 {
-    rectree_frame frame = {sealed_copy(), owes_value, false};
+    rectree_frame frame = {sealed_copy(), false};
     rectree_place *here = &rectree_here;
-    if (here->depth == 0 && !atomic_flag_test_and_set_explicit(&log_taken, memory_order_acquire)) {
-        rectree_recording = true;
-        rectree_log->printed = output_size();
-    }
+    if (missing.on_its_way)
+        deliver_missing_value();
+    take_log();
     if ((uint32_t)here->depth == rectree_log->most_depth)
         rectree_stop(RT_END_DEPTH);
+    if (rectree_recording)
+        rectree_push(function, here->depth);
     begin_event(RT_TAG_CALL, here->site && here->callee == function ? here->site : function);
     put_word((uint32_t)here->line);
     here->depth++;
@@ -155,17 +218,22 @@ rectree_frame rectree_enter(int function, int owes_value)
     return frame;
 }
 
-void rectree_return(rectree_frame *frame, int line)
+int rectree_return(rectree_frame *frame, int line)
 {
     frame->returned = true;
-    begin_event(RT_TAG_RETURN, line);
+    begin_event(missing.on_its_way ? RT_TAG_LEAVE : RT_TAG_RETURN, line);
+    return !missing.on_its_way;
 }
 
 void rectree_leave(const rectree_frame *frame)
 {
     check_seal(&frame->caller);
-    if (!frame->returned)
-        begin_event(frame->owes_value ? RT_TAG_FALL_OFF : RT_TAG_LEAVE, rectree_here.frame_line);
+    if (!frame->returned && missing.on_its_way)
+        begin_event(RT_TAG_FALL_OFF, missing.line);
+    else if (!frame->returned)
+        begin_event(RT_TAG_LEAVE, rectree_here.frame_line);
+    if (rectree_recording)
+        rectree_pop(frame->caller.depth);
     go_back(&frame->caller);
 }
 
@@ -181,13 +249,10 @@ static void leave_log_to_parent(void)
 static void log_definitions(void)
 {
     rectree_recording = true;
-    for (const char *const *function = rectree_functions; *function; function++) {
-        put_tag(RT_TAG_FUNCTION, false);
-        rectree_put_text(*function, rectree_length(*function));
-    }
-    for (const char *const *site = rectree_sites; *site; site++) {
-        put_tag(RT_TAG_SITE, **site - '0');
-        rectree_put_text(*site + 1, rectree_length(*site + 1));
+    for (rectree_definition *d = rectree_definitions; d->tag; d++) {
+        d->logged_at = rectree_log->used;
+        put_tag(d->tag, (int)d->number);
+        rectree_put_text(d->text, rectree_length(d->text));
     }
     rectree_recording = false;
 }

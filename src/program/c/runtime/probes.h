@@ -3,15 +3,24 @@
 #ifndef RECTREE_PROBES_H
 #define RECTREE_PROBES_H
 
-/* The rewriter defines these. Each is a text as log.h describes; a site's begins with its use as a
- * digit. The first sites are one for each function, for calls that nobody announced. */
-extern const char *const rectree_functions[], *const rectree_sites[];
+/* A record that starts the log, as log.h describes. */
+typedef struct {
+    unsigned tag, number;
+    const char *text;
+    int recurses; /* of a function: whether that is known, or it is to be shown in any case */
+    unsigned logged_at, open_frames;
+} rectree_definition;
+
+/* The rewriter defines these. The functions come first, and then a site for each, for calls that
+ * nobody announced. A tag of 0 ends the list. */
+extern rectree_definition rectree_definitions[];
 const char *rectree_function_name(void (*function)(void));
 
 /* Where a thread is. Whoever changes it keeps a copy, and puts that back when it is done. */
 typedef struct {
     int line, frame_line;
     int site, callee; /* of the call that is about to be made; the site is 0 if unknown */
+    int use;          /* an rt_use: what becomes of the value of the call that is under way */
     int depth;        /* in recorded frames */
     int level;        /* in calls of any of the program's functions */
     int arrays;       /* how many have been announced */
@@ -20,7 +29,7 @@ typedef struct {
 
 typedef struct {
     rectree_place caller;
-    int owes_value, returned;
+    int returned;
 } rectree_frame;
 
 /* Before each statement: one in a recorded function, and one in another. */
@@ -28,14 +37,20 @@ void rectree_step(int line);
 void rectree_line(int line);
 
 /* Around each call of one of the program's functions. */
-rectree_place rectree_before(int line, int site, int callee);
+rectree_place rectree_before(int line, int site, int callee, int use);
 void rectree_after(const rectree_place *before);
 
 /* Around the body of a recorded function. The parameters' values follow `enter`, and a result
- * follows `return`. */
-rectree_frame rectree_enter(int function, int owes_value);
-void rectree_return(rectree_frame *frame, int line);
+ * follows `return`, unless that gives 0: the call that it hands on had none. */
+rectree_frame rectree_enter(int function);
+int rectree_return(rectree_frame *frame, int line);
 void rectree_leave(const rectree_frame *frame);
+
+/* Where any function ends without the value that its type promises. */
+void rectree_fall_off(int function, int line);
+
+/* Around a scanf whose result the program does not look at. */
+int rectree_scanned(int result, int line);
 
 /* Before a call that prints or ends without stdout's buffer, such as write or system. */
 void rectree_flush(void);

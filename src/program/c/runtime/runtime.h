@@ -25,6 +25,10 @@ void rectree_catch_signals(void);
 void rectree_last_step(int line);
 bool rectree_readable(const volatile void *start, size_t size);
 
+/* As a frame of that function begins and ends, with so many frames outside it. */
+void rectree_push(int function, int depth);
+void rectree_pop(int depth);
+
 /* The bytes from here to the end of an announced array or variable; -1 if it is in none. */
 long rectree_room(const volatile void *pointer);
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { HANDLER_STACK = 1 << 16, STEPS_WATCHED = 200000 };
@@ -61,7 +62,7 @@ static void on_crash(int number, siginfo_t *info, void *context)
         rectree_log->end = cause_of_fault(info);
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     save_output();
-    raise(number);
+    syscall(SYS_tkill, syscall(SYS_gettid), number); /* `raise` may be the program's own */
 }
 
 /* Where in an endless loop the time runs out is chance. So the program runs a little longer, and

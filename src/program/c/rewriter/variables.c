@@ -1,0 +1,135 @@
+/* What the syntax shows of variables: which a function reads and sets, and so what its calls can
+ * depend on. */
+#include "program/c/rewriter/rewriter.h"
+
+#include <string.h>
+
+static bool is_number_or_enum(CXCursor cursor)
+{
+    return is_number(type_of(cursor)) || type_of(cursor).kind == CXType_Enum;
+}
+
+/* Whether the parameter is mentioned other than for its value, which takes a conversion. */
+static bool may_change(CXCursor parameter, CXCursor cursor, bool converted)
+{
+    if (cursor.kind == CXCursor_DeclRefExpr)
+        return !converted && clang_equalCursors(clang_getCursorReferenced(cursor), parameter);
+    converted =
+        cursor.kind == CXCursor_UnexposedExpr || (converted && cursor.kind == CXCursor_ParenExpr);
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (may_change(parameter, CHILD(parts, i), converted))
+            return true;
+    return false;
+}
+
+bool is_fixed(const function *in, CXCursor expression)
+{
+    CXCursor named = clang_getCursorReferenced(expression);
+    if (expression.kind == CXCursor_DeclRefExpr)
+        return named.kind == CXCursor_EnumConstantDecl ||
+               (named.kind == CXCursor_ParmDecl && in->recorded && is_number_or_enum(named) &&
+                !may_change(named, in->cursor, false));
+    g_autoptr(GArray) parts = children_of(expression);
+    for (guint i = 0; i < parts->len; i++)
+        if (!is_fixed(in, CHILD(parts, i)))
+            return false;
+    return true;
+}
+
+/* Notes the global that the expression is, or is a part of, as in `memo[i].value`. */
+static void note_global(GHashTable *names, CXCursor expression)
+{
+    while (clang_isExpression(expression.kind) && expression.kind != CXCursor_DeclRefExpr)
+        expression = child_of(expression, expression.kind == CXCursor_CStyleCastExpr ? -1 : 0);
+    CXCursor variable = clang_getCursorReferenced(expression);
+    if (variable.kind == CXCursor_VarDecl &&
+        clang_getCursorSemanticParent(variable).kind == CXCursor_TranslationUnit)
+        g_hash_table_add(names, name_of(variable));
+}
+
+/* The library fills an array or an &x that it does not take as const, as memset and scanf do. */
+static void note_library_call(function *in, CXCursor call)
+{
+    static const char *const only_print[] = {"printf", "puts", "putchar", NULL};
+    g_autofree char *name = name_of(call);
+    in->reads_outside |= !g_strv_contains(only_print, name);
+    CXType callee = type_of(clang_getCursorReferenced(call));
+    for (int i = 0; i < clang_Cursor_getNumArguments(call); i++) {
+        CXCursor argument = without_wrapping(clang_Cursor_getArgument(call, (unsigned)i));
+        CXType taken = clang_getArgType(callee, (unsigned)i);
+        bool fills = taken.kind == CXType_Pointer
+                         ? !clang_isConstQualifiedType(clang_getPointeeType(taken))
+                         : g_str_has_suffix(name, "scanf");
+        if (fills && (is_array(type_of(argument)) || argument.kind == CXCursor_UnaryOperator))
+            note_global(in->sets, argument);
+    }
+}
+
+static bool is_assignment(const rewriter *r, CXCursor cursor)
+{
+    return cursor.kind == CXCursor_CompoundAssignOperator ||
+           (cursor.kind == CXCursor_BinaryOperator &&
+            follows(r, end_of(child_of(cursor, 0)), child_of(cursor, 1), "="));
+}
+
+void note_variables(const rewriter *r, function *in, CXCursor cursor)
+{
+    if (cursor.kind == CXCursor_ParmDecl) {
+        in->reads_outside |= !is_number_or_enum(cursor);
+    } else if (cursor.kind == CXCursor_DeclRefExpr) {
+        CXCursor named = clang_getCursorReferenced(cursor);
+        in->reads_outside |= named.kind == CXCursor_VarDecl && !is_automatic(named);
+        note_global(in->uses, cursor);
+    } else if (is_assignment(r, cursor)) {
+        note_global(in->sets, child_of(cursor, 0));
+    } else if (cursor.kind == CXCursor_CallExpr && !function_named_by(r, child_of(cursor, 0))) {
+        note_library_call(in, cursor);
+    }
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        note_variables(r, in, CHILD(parts, i));
+}
+
+bool is_self_contained(const rewriter *r, const function *f)
+{
+    g_autoptr(GHashTable) reached = reach_of(r, f, false);
+    bool contained = !f->reads_outside;
+    for (guint i = 0; contained && i < r->functions->len; i++) {
+        const function *other = r->functions->pdata[i];
+        contained = !other->reads_outside || !g_hash_table_contains(reached, other);
+    }
+    return contained;
+}
+
+static void add_names(GHashTable *names, GHashTable *more)
+{
+    g_autoptr(GList) keys = g_hash_table_get_keys(more);
+    for (const GList *key = keys; key; key = key->next)
+        g_hash_table_add(names, key->data);
+}
+
+char *skipped_globals(const rewriter *r)
+{
+    const function *call = g_hash_table_lookup(r->by_name, "main");
+    const function *own_main = g_hash_table_lookup(r->by_name, OWN_MAIN);
+    if (!own_main)
+        return NULL;
+    g_autoptr(GHashTable) ran = reach_of(r, call, true), skipped = reach_of(r, own_main, false);
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) set = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *f = r->functions->pdata[i];
+        if (f == call || g_hash_table_contains(ran, f))
+            add_names(used, f->uses);
+        else if (f == own_main || g_hash_table_contains(skipped, f))
+            add_names(set, f->sets);
+    }
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(set), (GCompareFunc)strcmp);
+    GString *text = g_string_new(NULL);
+    for (const GList *name = names; name; name = name->next)
+        if (g_hash_table_contains(used, name->data) &&
+            !g_hash_table_contains(call->sets, name->data))
+            g_string_append(g_string_append(text, text->len > 0 ? ", " : ""), name->data);
+    return g_string_free(text, text->len == 0);
+}
