@@ -96,7 +96,7 @@ pictures_free_all() {
     local -x LSAN_OPTIONS=suppressions=tests/leaks/by-function.supp
     printf '%s\n' {tree,'tree --unique',compare,states}' 2 -f '{svg,pdf,png,tex} \
         'tree 6 --depth all --page 100x100mm --pegs 左,中,右 -f pdf' 'step 2 -f html' \
-        'animate 2 -f '{gif,pdf} 'worksheet 2 -f '{pdf,svg} |
+        {tree,states}' 1 --layout dot -f '{svg,png} 'animate 2 -f '{gif,pdf} 'worksheet 2 -f '{pdf,svg} |
         xargs -L 1 -P "$cores" "$work/sanitize/rectree" >/dev/null
 }
 

@@ -68,6 +68,11 @@ bool rt_read_label(const rt_setting *setting)
     return read_choice(setting, setting->text, &setting->options->label);
 }
 
+bool rt_read_layout(const rt_setting *setting)
+{
+    return read_choice(setting, setting->text, &setting->options->layout);
+}
+
 bool rt_read_theme(const rt_setting *setting)
 {
     return read_choice(setting, setting->text, &setting->options->theme);

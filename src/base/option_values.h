@@ -23,6 +23,7 @@ bool rt_read_ends(const rt_setting *setting);
 bool rt_read_frame(const rt_setting *setting);
 bool rt_read_function(const rt_setting *setting);
 bool rt_read_label(const rt_setting *setting);
+bool rt_read_layout(const rt_setting *setting);
 bool rt_read_name(const rt_setting *setting);
 bool rt_read_page(const rt_setting *setting);
 bool rt_read_pegs(const rt_setting *setting);

@@ -28,6 +28,7 @@ typedef enum {
     RT_OPTION_TIMELINE,
     RT_OPTION_SIDEWAYS,
     RT_OPTION_UNIQUE,
+    RT_OPTION_LAYOUT,
     RT_OPTION_PAGE,
     RT_OPTION_THEME,
     RT_OPTION_TRANSPARENT,
@@ -58,6 +59,7 @@ typedef uint64_t rt_option_set;
 
 /* Each in the order of its option's choices. */
 typedef enum { RT_LABEL_FULL, RT_LABEL_ACTION, RT_LABEL_CALL, RT_LABEL_CODE } rt_label;
+typedef enum { RT_LAYOUT_TIDY, RT_LAYOUT_DOT } rt_layout;
 typedef enum { RT_THEME_LIGHT, RT_THEME_DARK, RT_THEME_PRINT } rt_theme;
 typedef enum { RT_PYTHON, RT_C } rt_language;
 
@@ -82,6 +84,7 @@ struct rt_options {
     unsigned breadth; /* unless 0, a frame's calls after this many are folded; no option sets it */
     rt_language code;
     rt_label label;
+    rt_layout layout;
     rt_theme theme;
     rt_page page; /* all 0 without --page */
     unsigned dpi, blank, copies;

@@ -24,6 +24,28 @@ rt_pen rt_box_pen(rt_node_kind kind, rt_state state, unsigned colour)
     return pens[state];
 }
 
+rt_pen rt_node_pen(const rt_graph *graph, const rt_node *node)
+{
+    rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(graph, node));
+    if (!graph->blanks && (node->illegal || (!node->fold && node->frame.fault)))
+        pen = (rt_pen){pen.fill, RT_INK_FAULT, MAX(pen.width, 1.8), pen.dash};
+    return pen;
+}
+
+char *rt_node_id(const rt_node *node)
+{
+    return node->kind == RT_NODE_FRAME
+               ? g_strconcat("frame-", rt_count_text(node->frame.number).text, NULL)
+               : NULL;
+}
+
+char *rt_node_classes(const rt_node *node)
+{
+    static const char *const kinds[] = {
+        [RT_NODE_FRAME] = "frame", [RT_NODE_GHOST] = "ghost", [RT_NODE_FOLD] = "folded"};
+    return g_strchomp(g_strjoin(" ", kinds[node->kind], rt_state_word(node->state), NULL));
+}
+
 typedef struct {
     const rt_drawing *drawing;
     const rt_node *node;
@@ -138,13 +160,8 @@ static void paint_rows(const painter *p, bool bands)
 
 static void begin_group(const rt_drawing *d, const rt_node *node, rt_scene *scene)
 {
-    static const char *const kinds[] = {
-        [RT_NODE_FRAME] = "frame", [RT_NODE_GHOST] = "ghost", [RT_NODE_FOLD] = "folded"};
-    bool named = node->kind == RT_NODE_FRAME && !d->graph->blanks;
-    g_autofree char *id =
-        named ? g_strconcat("frame-", rt_count_text(node->frame.number).text, NULL) : NULL;
-    g_autofree char *classes =
-        g_strchomp(g_strjoin(" ", kinds[node->kind], rt_state_word(node->state), NULL));
+    g_autofree char *id = d->graph->blanks ? NULL : rt_node_id(node);
+    g_autofree char *classes = rt_node_classes(node);
     bool explained = !d->graph->blanks && !d->style.without_tooltips;
     rt_scene_begin(
         scene,
@@ -155,11 +172,9 @@ void rt_paint_box(const rt_drawing *drawing, const rt_node *node, rt_scene *scen
 {
     const painter p = {drawing, node, rt_box_of(drawing, node), scene};
     rt_rect rect = p.box->rect;
-    rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(drawing->graph, node));
+    rt_pen pen = rt_node_pen(drawing->graph, node);
     if (p.box->content == RT_LABEL_CODE && !node->fold)
         pen.fill = RT_INK_PAPER;
-    if (!drawing->graph->blanks && (node->illegal || (!node->fold && node->frame.fault)))
-        pen = (rt_pen){pen.fill, RT_INK_FAULT, MAX(pen.width, 1.8), pen.dash};
     begin_group(drawing, node, scene);
     rt_scene_box(scene, rect, CORNER, pen);
     for (unsigned sheet = 1; node->fold && sheet <= 2; sheet++) {

@@ -82,6 +82,11 @@ void rt_paint_timeline(const rt_drawing *drawing, rt_scene *scene);
 /* The outline of a frame's box in a state. */
 rt_pen rt_box_pen(rt_node_kind kind, rt_state state, unsigned colour);
 
+/* A node's outline, and its names in SVG. The caller frees those; only a frame has an id. */
+rt_pen rt_node_pen(const rt_graph *graph, const rt_node *node);
+char *rt_node_id(const rt_node *node);
+char *rt_node_classes(const rt_node *node);
+
 /* Makes `drawing->label` the node's, for the next two. */
 void rt_load_label(const rt_drawing *drawing, const rt_node *node);
 

@@ -67,7 +67,7 @@ bool rt_lay_out_layered(rt_drawing *drawing, rt_error *error)
     g_autoptr(GPtrArray) edges = g_ptr_array_new();
     set_defaults(session, &drawing->style);
     describe(session, drawing, edges);
-    if (!rt_session_lay_out(session, "dot", error))
+    if (!rt_session_lay_out(session, error))
         return false;
 
     for (size_t i = 1; i < drawing->graph->nodes->len; i++) {

@@ -3,6 +3,12 @@
 
 #include <gvc.h>
 
+#if RT_GV_SIZE_T
+typedef size_t gv_length;
+#else
+typedef unsigned gv_length;
+#endif
+
 struct rt_session {
     Agraph_t *graph;
     GVC_t *context; /* NULL until something is laid out */
@@ -76,22 +82,47 @@ void rt_session_set_defaults(const rt_session *session, const rt_gv_default *def
         agattr(session->graph, kinds[d->of], (char *)d->name, (char *)d->value);
 }
 
-static bool fail(const char *plugin, rt_error *error)
+/* Debian 12 has all plugins in one package, and later systems have one for each. */
+static bool lacks_plugin(const char *task, const char *name, const char *package, rt_error *error)
 {
     return rt_fail(error,
-                   "Graphviz could not run \"%s\"; install its plugins (the package graphviz), "
-                   "then run dot -c",
-                   plugin);
+                   "Graphviz has no plugin for the %s \"%s\"; install the package graphviz, and "
+                   "libgvplugin-%s* if your system has it",
+                   task, name, package);
 }
 
-bool rt_session_lay_out(rt_session *session, const char *engine, rt_error *error)
+bool rt_session_lay_out(rt_session *session, rt_error *error)
 {
+    const char *named = agget(session->graph, "layout"), *engine = named ? named : "dot";
     agerrlevel_t level = agseterr(AGMAX); /* or Graphviz would print */
     if (!session->context)
         session->context = gvContext();
     session->laid_out = gvLayout(session->context, session->graph, engine) == 0;
     agseterr(level);
-    return session->laid_out || fail(engine, error);
+    g_autofree char *package = g_strconcat(engine, "-layout", NULL);
+    return session->laid_out || lacks_plugin("layout", engine, package, error);
+}
+
+rt_point rt_session_size(const rt_session *session)
+{
+    const double pad = 4; /* that Graphviz leaves on each side */
+    boxf bounds = GD_bb(session->graph);
+    return (rt_point){bounds.UR.x - bounds.LL.x + 2 * pad, bounds.UR.y - bounds.LL.y + 2 * pad};
+}
+
+/* Graphviz may exit() when a write fails, so it renders to memory. */
+bool rt_session_render(const rt_session *session, const char *format, rt_out *out, rt_error *error)
+{
+    char *bytes = NULL;
+    gv_length length = 0;
+    agerrlevel_t level = agseterr(AGMAX);
+    bool ok = gvRenderData(session->context, session->graph, format, &bytes, &length) == 0;
+    agseterr(level);
+    if (ok)
+        rt_put_bytes(out, bytes, length);
+    gvFreeRenderData(bytes);
+    return ok ||
+           lacks_plugin("format", format, strcmp(format, "svg") == 0 ? "core" : "pango", error);
 }
 
 void rt_session_write(const rt_session *session, rt_out *out)

@@ -36,11 +36,16 @@ typedef struct {
 void rt_session_set_defaults(const rt_session *session, const rt_gv_default *defaults,
                              size_t count);
 
-bool rt_session_lay_out(rt_session *session, const char *engine, rt_error *error);
+/* With the engine that the graph's attribute `layout` names, or else with dot. */
+bool rt_session_lay_out(rt_session *session, rt_error *error);
 
 /* After layout. A route is rt_points: a curve, and then its arrow's tip. The caller frees it. */
 rt_point rt_gv_centre(rt_gv_object *node);
 GArray *rt_gv_route(rt_gv_object *edge);
+
+/* After layout: the picture's size in points, and the picture as "svg", "pdf" or "png". */
+rt_point rt_session_size(const rt_session *session);
+bool rt_session_render(const rt_session *session, const char *format, rt_out *out, rt_error *error);
 
 /* Writes the graph as DOT. */
 void rt_session_write(const rt_session *session, rt_out *out);

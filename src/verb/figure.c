@@ -23,6 +23,17 @@ bool rt_job_figure(const rt_job *job, rt_scene *scene)
     return rt_picture_writer_for(job->format)(job->out, scene, job->options, job->error);
 }
 
+bool rt_job_suits_dot(const rt_job *job)
+{
+    rt_option_set ours_alone = job->options->given & (RT_WITH(PAGE) | RT_WITH(TIMELINE));
+    if (ours_alone)
+        return rt_fail(job->error, "--%s and --layout dot cannot both hold; leave one out",
+                       rt_options_first(ours_alone));
+    return strcmp(job->format, "tex") != 0 ||
+           rt_fail(job->error,
+                   "--layout dot makes no TikZ; leave it out, or choose svg, pdf or png");
+}
+
 typedef struct {
     const rt_job *job;
     bool (*write)(rt_job *job);

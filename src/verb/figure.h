@@ -20,6 +20,9 @@
 /* Scales a cropped scene to --page, or refuses, and writes it in the job's format. */
 bool rt_job_figure(const rt_job *job, rt_scene *scene);
 
+/* Refuses what --layout dot cannot do. */
+bool rt_job_suits_dot(const rt_job *job);
+
 /* Runs `write`. If that is refused as too much for the format's reader, it runs again with the most
  * levels that the reader can take; but a --depth that was given is refused, with that number. */
 bool rt_job_fold_for_reader(rt_job *job, bool (*write)(rt_job *job));

@@ -2,6 +2,7 @@
 #include "verb/figure.h"
 
 #include "figure/fit.h"
+#include "writer/dot.h"
 #include "writer/graphs.h"
 #include "writer/pictures.h"
 
@@ -22,13 +23,17 @@ static void note_folds(const rt_job *job, const rt_graph *graph)
     rt_job_note_folds(job, &graph->hidden, job->selection.size.frames, advice);
 }
 
-static bool write_graph(rt_job *job, rt_graph_writer write)
+static rt_graph *graph_of(const rt_job *job)
 {
     rt_graph_request request = rt_graph_request_for(job->options, &job->selection);
     if (!rt_label_is_possible(job->trace, job->options->label, job->error))
-        return false;
-    g_autoptr(rt_graph) graph =
-        rt_graph_for(job->trace, job->options, &job->selection, &request, job->error);
+        return NULL;
+    return rt_graph_for(job->trace, job->options, &job->selection, &request, job->error);
+}
+
+static bool write_graph(rt_job *job, rt_graph_writer write)
+{
+    g_autoptr(rt_graph) graph = graph_of(job);
     if (!graph || !write(job->out, graph, job->options, job->error))
         return false;
     note_folds(job, graph);
@@ -42,7 +47,12 @@ static bool write_text(rt_job *job)
 
 static bool write_dot(rt_job *job)
 {
-    return write_graph(job, rt_write_tree_dot);
+    g_autoptr(rt_graph) graph = graph_of(job);
+    g_autoptr(rt_session) dot = graph ? rt_tree_dot(graph, job->options) : NULL;
+    if (!dot || !rt_write_dot(job->out, dot, job->format, job->options, job->error))
+        return false;
+    note_folds(job, graph);
+    return true;
 }
 
 static bool write_flowchart(rt_job *job)
@@ -99,6 +109,8 @@ static bool draw(rt_job *job)
 
 static bool write_figure(rt_job *job)
 {
+    if (job->options->layout == RT_LAYOUT_DOT)
+        return rt_job_suits_dot(job) && write_dot(job);
     return rt_job_fold_for_reader(job, draw);
 }
 
@@ -113,7 +125,8 @@ const rt_verb rt_verb_tree = {
         (const rt_output[]){
             {{"text", false}, RT_WITH(NO_LEGEND), write_text},
             {{"dot", false}, FOR_GRAPHS | RT_WITH(NO_LEGEND) | RT_WITH(TRANSPARENT), write_dot},
-            RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE), write_figure),
+            RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(LAYOUT),
+                              write_figure),
             {{"mmd", false}, FOR_GRAPHS, write_mermaid},
             {{0}, 0, NULL},
         },

@@ -1,8 +1,6 @@
 /* What the graph formats share. */
 #include "writer/graphs.h"
 
-enum { MOST_DIAMONDS = 6 };
-
 rt_node_name rt_name_of_node(const rt_node *node)
 {
     static const char *const prefixes[] = {
@@ -16,12 +14,13 @@ rt_node_name rt_name_of_node(const rt_node *node)
 
 void rt_say_diamonds(GString *text, const rt_graph *graph, const rt_node *node)
 {
-    for (size_t i = 0; !graph->request.unique && i < MIN(rt_node_deeds(node), MOST_DIAMONDS); i++) {
+    for (size_t i = 0; !graph->request.unique && i < MIN(rt_node_deeds(node), RT_MOST_DIAMONDS);
+         i++) {
         const rt_deed *deed = rt_node_deed(node, i);
         g_string_append(text, i > 0 ? " " : "");
         g_string_append(text, rt_graph_has_reached(graph, deed->index) ? "◆" : "◇");
         g_string_append(text, rt_count_text(deed->order).text);
     }
-    if (!graph->request.unique && node->deed_count > MOST_DIAMONDS)
+    if (!graph->request.unique && node->deed_count > RT_MOST_DIAMONDS)
         g_string_append(text, " …");
 }

@@ -10,8 +10,6 @@ typedef bool (*rt_graph_writer)(rt_out *out, const rt_graph *graph, const rt_opt
 
 bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options,
                         rt_error *error);
-bool rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options,
-                       rt_error *error);
 bool rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options *options,
                            rt_error *error);
 
@@ -21,6 +19,9 @@ typedef struct {
 } rt_node_name;
 
 rt_node_name rt_name_of_node(const rt_node *node);
+
+/* A box has no more than these, and then an ellipsis. */
+enum { RT_MOST_DIAMONDS = 6 };
 
 /* Appends the node's orders: "◆3 ◆6", hollow for what has not happened yet. */
 void rt_say_diamonds(GString *text, const rt_graph *graph, const rt_node *node);

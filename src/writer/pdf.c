@@ -34,9 +34,14 @@ rt_pdf *rt_pdf_open(rt_out *out, const rt_options *options)
     return pdf;
 }
 
+bool rt_pdf_fits(rt_point size, rt_error *error)
+{
+    return rt_picture_fits(size, LARGEST_PAGE, "a PDF page", error);
+}
+
 bool rt_pdf_add(rt_pdf *pdf, const rt_scene *scene, rt_error *error)
 {
-    if (!rt_picture_fits(scene, LARGEST_PAGE, "a PDF page", error)) {
+    if (!rt_pdf_fits(rt_picture_size(scene), error)) {
         pdf->abandoned = true;
         return false;
     }

@@ -25,9 +25,8 @@ rt_point rt_picture_size(const rt_scene *scene)
                       ceil(scene->height * scene->scale - slack)};
 }
 
-bool rt_picture_fits(const rt_scene *scene, double most, const char *format, rt_error *error)
+bool rt_picture_fits(rt_point size, double most, const char *format, rt_error *error)
 {
-    rt_point size = rt_picture_size(scene);
     return MAX(size.x, size.y) <= most ||
            rt_fail(
                error,

@@ -25,7 +25,9 @@ rt_picture_writer rt_picture_writer_for(const char *format);
 rt_point rt_picture_size(const rt_scene *scene);
 
 /* Refuses a picture with a side over `most` points, which `format` cannot hold. */
-bool rt_picture_fits(const rt_scene *scene, double most, const char *format, rt_error *error);
+bool rt_picture_fits(rt_point size, double most, const char *format, rt_error *error);
+bool rt_pdf_fits(rt_point size, rt_error *error);
+bool rt_png_fits(rt_point size, unsigned dpi, rt_error *error);
 
 /* A PDF of many pages, each the size of its scene. Closing frees it, whatever went before. */
 typedef struct rt_pdf rt_pdf;

@@ -109,25 +109,39 @@ static bool put_picture(rt_out *out, const picture *p)
     return ok;
 }
 
+static rt_point in_pixels(rt_point size, unsigned dpi)
+{
+    double zoom = dpi / RT_INCH;
+    return (rt_point){ceil(size.x * zoom), ceil(size.y * zoom)};
+}
+
+bool rt_png_fits(rt_point size, unsigned dpi, rt_error *error)
+{
+    rt_point pixels = in_pixels(size, dpi);
+    if (MAX(pixels.x, pixels.y) <= LONGEST_SIDE && pixels.x * pixels.y <= MOST_PIXELS)
+        return true;
+    return rt_fail(
+        error,
+        "this figure is %ld x %ld pixels, and a PNG may have 32,767 a side and 250 million in all; "
+        "lower --dpi, fit it with --page a4, take a part with --depth or --frame, or write SVG",
+        lround(pixels.x), lround(pixels.y));
+}
+
 bool rt_write_png(rt_out *out, const rt_scene *scene, const rt_options *options, rt_error *error)
 {
-    double zoom = options->dpi / RT_INCH;
-    double width = ceil(rt_picture_size(scene).x * zoom),
-           height = ceil(rt_picture_size(scene).y * zoom);
-    if (MAX(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)
-        return rt_fail(
-            error,
-            "this figure is %ld x %ld pixels, and a PNG may have 32,767 a side and 250 million in "
-            "all; "
-            "lower --dpi, fit it with --page a4, take a part with --depth or --frame, or write SVG",
-            lround(width), lround(height));
+    if (!rt_png_fits(rt_picture_size(scene), options->dpi, error))
+        return false;
+    rt_point pixels = in_pixels(rt_picture_size(scene), options->dpi);
+    int width = (int)pixels.x, height = (int)pixels.y;
     int band_rows = (int)MIN(height, PIXELS_A_BAND / width);
     g_autofree png_bytep row = g_malloc_n((size_t)width, sizeof(uint32_t));
-    picture p = {
-        scene,       options,
-        zoom,        (int)width,
-        (int)height, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, band_rows),
-        row};
+    picture p = {.scene = scene,
+                 .options = options,
+                 .zoom = options->dpi / RT_INCH,
+                 .width = width,
+                 .height = height,
+                 .band = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, band_rows),
+                 .row = row};
     bool ok = cairo_surface_status(p.band) == CAIRO_STATUS_SUCCESS && put_picture(out, &p);
     cairo_surface_destroy(p.band);
     rt_note_missing_glyphs(out, scene->type);

@@ -1,10 +1,10 @@
 /* The graph of all positions as DOT: one node a position, and one edge for each two that a move
  * joins. The nodes are pinned and the file names its own layout, so plain `dot` keeps the triangle.
  */
-#include "writer/states_dot.h"
+#include "writer/dot.h"
 
 #include "figure/states.h"
-#include "writer/dot.h"
+#include "writer/dot_label.h"
 
 #include <math.h>
 
@@ -75,16 +75,18 @@ static void add_heading(const builder *b)
 {
     const rt_tour *tour = b->tour;
     bool with_key = !RT_GIVEN(b->options, NO_LEGEND) && tour->key;
-    const char *lines[] = {tour->title, *tour->title ? tour->summary : NULL,
-                           with_key ? "Thick lines are this run's moves." : NULL,
-                           with_key && b->triangle.form != RT_AS_DOTS ? tour->key : NULL,
-                           tour->run->diagnosis};
-    g_autoptr(GString) html = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
-        if (lines[i] && *lines[i])
-            rt_dot_escape(g_string_append(html, html->len > 0 ? "<br/>" : ""), lines[i]);
-    if (html->len > 0)
-        rt_gv_set_html_label(rt_session_graph(b->session), html->str);
+    rt_theme theme = b->options->theme;
+    g_autoptr(GString) html = g_string_new("<table border=\"0\">");
+    size_t empty = html->len;
+    rt_dot_title(html, tour->title);
+    rt_dot_paragraph(html, *tour->title ? tour->summary : NULL, RT_INK_TEXT, theme);
+    rt_dot_paragraph(html, tour->run->diagnosis, RT_INK_FAULT, theme);
+    if (with_key)
+        rt_dot_paragraph(html, "Thick lines are this run's moves.", RT_INK_MUTED, theme);
+    if (with_key && b->triangle.form != RT_AS_DOTS)
+        rt_dot_paragraph(html, tour->key, RT_INK_MUTED, theme);
+    if (html->len > empty)
+        rt_gv_set_html_label(rt_session_graph(b->session), g_string_append(html, "</table>")->str);
 }
 
 static void set_defaults(const builder *b)
@@ -101,7 +103,8 @@ static void set_defaults(const builder *b)
         {RT_GV_GRAPH, "inputscale", "72"},
         {RT_GV_GRAPH, "labelloc", "t"},
         {RT_GV_GRAPH, "fontname", RT_SANS_FAMILY},
-        {RT_GV_GRAPH, "fontsize", "12"},
+        {RT_GV_GRAPH, "fontsize", "10"},
+        {RT_GV_GRAPH, "margin", "0"}, /* or a PDF would have one */
         {RT_GV_GRAPH, "fontcolor", text.text},
         {RT_GV_GRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
         {RT_GV_NODES, "shape", dots ? "point" : "box"},
@@ -123,12 +126,12 @@ static void set_defaults(const builder *b)
     rt_session_set_defaults(b->session, defaults, G_N_ELEMENTS(defaults));
 }
 
-void rt_write_states_dot(rt_out *out, const rt_tour *tour, const rt_options *options, rt_type *type)
+rt_session *rt_states_dot(const rt_tour *tour, const rt_options *options, rt_type *type)
 {
     const rt_puzzle *puzzle = tour->run->puzzle;
     const rt_trail trail = rt_trail_of(tour->path);
     g_autoptr(GArray) links = rt_position_links(puzzle->disks);
-    g_autoptr(rt_session) session = rt_session_open("positions");
+    rt_session *session = rt_session_open("positions");
     const builder b = {session, tour, options,
                        rt_triangle_for(puzzle, type, (rt_point){INFINITY, INFINITY}), &trail};
     set_defaults(&b);
@@ -137,5 +140,5 @@ void rt_write_states_dot(rt_out *out, const rt_tour *tour, const rt_options *opt
         add_position(&b, position);
     for (guint i = 0; i < links->len; i++)
         add_link(&b, &g_array_index(links, rt_link, i));
-    rt_session_write(session, out);
+    return session;
 }

@@ -162,7 +162,7 @@ static size_t words_for(const rt_scene *scene)
 
 static bool tex_can_hold(const rt_scene *scene, rt_error *error)
 {
-    return rt_picture_fits(scene, LARGEST_SIDE, "TeX", error) &&
+    return rt_picture_fits(rt_picture_size(scene), LARGEST_SIDE, "TeX", error) &&
            (words_for(scene) <= WORDS_FOR_PICTURE ||
             rt_fail(error,
                     "this figure has %s shapes and texts, more than pdfLaTeX has memory for; "

@@ -1,9 +1,13 @@
 /* A graph as DOT: one node a frame and one edge a call, in calling order. */
-#include "writer/graphs.h"
+#include "writer/dot.h"
 
 #include "figure/drawing.h"
 #include "view/caption.h"
-#include "writer/dot.h"
+#include "writer/dot_label.h"
+#include "writer/graphs.h"
+
+/* A taller tower is only listed. */
+enum { MOST_DRAWN_DISKS = 12 };
 
 typedef struct {
     const rt_session *session;
@@ -18,79 +22,116 @@ static rt_ink_name ink(const builder *b, rt_ink which)
     return rt_ink_hex(which, b->options->theme);
 }
 
-static void add_badges(const builder *b, const rt_node *node)
+static void add(const builder *b, const char *html)
 {
-    g_autoptr(GString) diamonds = g_string_new(NULL);
-    rt_say_diamonds(diamonds, b->graph, node);
-    g_string_append_printf(b->html,
-                           "<tr><td align=\"left\"><font color=\"%s\">○%s</font></td>"
-                           "<td align=\"right\"><font color=\"%s\"> %s</font></td></tr>",
-                           ink(b, RT_INK_FRAME).text, rt_count_text(node->frame.number).text,
-                           ink(b, RT_INK_ORDER).text, diamonds->str);
+    g_string_append(b->html, html);
 }
 
-static void add_rows(const builder *b, const rt_node *node)
+static void add_badges(const builder *b, const rt_node *node)
 {
-    rt_label_make(b->label, b->graph, node, b->options->label, RT_FORM_PLAIN);
-    for (size_t i = 0; i < b->label->rows->len; i++) {
-        bool code = g_array_index(b->label->rows, rt_row, i).code;
-        g_string_append(b->html,
-                        code ? "<tr><td colspan=\"2\" align=\"left\">" : "<tr><td colspan=\"2\">");
-        rt_dot_escape(b->html, rt_label_row_text(b->label, i));
-        g_string_append(b->html, "</td></tr>");
+    add(b, "<tr><td>" RT_DOT_TABLE "<tr><td>");
+    rt_dot_circle(b->html, node->frame.number, b->options->theme);
+    for (size_t i = 0; i < MIN(rt_node_deeds(node), RT_MOST_DIAMONDS); i++) {
+        const rt_deed *deed = rt_node_deed(node, i);
+        add(b, "</td><td>");
+        rt_dot_diamond(b->html, deed->order, rt_graph_has_reached(b->graph, deed->index),
+                       b->options->theme);
     }
+    add(b, node->deed_count > RT_MOST_DIAMONDS ? "</td><td>…" : "");
+    add(b, "</td></tr></table></td></tr>");
+}
+
+static void set_label(const builder *b, rt_gv_object *added, const rt_node *node)
+{
+    /* Code is not coloured here, so its values need the spaces that the plain form has. */
+    rt_label content = b->options->label;
+    rt_label_make(b->label, b->graph, node, content,
+                  content == RT_LABEL_CODE ? RT_FORM_PLAIN : RT_FORM_FULL);
+    g_string_printf(b->html,
+                    "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\" color=\"%s\">",
+                    ink(b, RT_INK_FAINT).text);
+    if (node->kind == RT_NODE_FRAME && !b->graph->request.unique)
+        add_badges(b, node);
+    rt_dot_rows(b->html, b->label, b->options->theme);
+    add(b, "</table>");
+    rt_gv_set_html_label(added, b->html->str);
+}
+
+static void set_outline(const builder *b, rt_gv_object *added, const rt_node *node)
+{
+    static const char *const styles[] = {
+        [RT_DASHED] = "rounded,filled,dashed", [RT_DOTTED] = "rounded,filled,dotted"};
+    rt_pen pen = rt_node_pen(b->graph, node);
+    rt_gv_set(added, "fillcolor", ink(b, pen.fill).text);
+    rt_gv_set(added, "color", ink(b, pen.stroke).text);
+    rt_gv_set(added, "penwidth", rt_gv_number_of(pen.width).text);
+    if (pen.dash)
+        rt_gv_set(added, "style", styles[pen.dash]);
 }
 
 static void add_node(const builder *b, const rt_node *node)
 {
-    static const char *const styles[] = {
-        [RT_DASHED] = "rounded,filled,dashed", [RT_DOTTED] = "rounded,filled,dotted"};
     rt_gv_object *added = rt_session_node(b->session, rt_name_of_node(node).text);
-    g_string_assign(b->html, "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">");
-    if (node->kind == RT_NODE_FRAME && !b->graph->request.unique)
-        add_badges(b, node);
-    add_rows(b, node);
-    rt_gv_set_html_label(added, g_string_append(b->html, "</table>")->str);
-
-    rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(b->graph, node));
-    rt_gv_set(added, "fillcolor", ink(b, pen.fill).text);
-    if (pen.stroke != RT_INK_TEXT)
-        rt_gv_set(added, "color", ink(b, pen.stroke).text);
-    if (pen.dash)
-        rt_gv_set(added, "style", styles[pen.dash]);
-    if (pen.width > 1.2)
-        rt_gv_set(added, "penwidth", pen.width > 2 ? "3.5" : "2");
-    if (node->kind != RT_NODE_FRAME || node->state)
-        rt_gv_set(added, "class",
-                  node->fold    ? "folded"
-                  : node->state ? rt_state_word(node->state)
-                                : "ghost");
+    g_autofree char *id = rt_node_id(node), *classes = rt_node_classes(node);
+    set_label(b, added, node);
+    set_outline(b, added, node);
+    rt_gv_set(added, "class", classes);
+    if (id)
+        rt_gv_set(added, "id", id);
 }
 
-static void add_line(const builder *b, const char *before, const char *text, const char *after)
+static void add_legend(const builder *b)
 {
-    g_string_append(g_string_append(b->html, "<tr><td>"), before);
-    rt_dot_escape(b->html, text);
-    g_string_append(g_string_append(b->html, after), "</td></tr>");
+    rt_theme theme = b->options->theme;
+    g_autofree char *diamonds =
+        g_strconcat(b->graph->trace->run.action_word, RT_DIAMONDS_MEAN, NULL);
+    add(b, "<td>" RT_DOT_TABLE "<tr><td>");
+    rt_dot_circle(b->html, 1, theme);
+    add(b, "</td><td align=\"left\" cellpadding=\"4\">");
+    rt_dot_text(b->html, RT_CIRCLES_MEAN, RT_INK_MUTED, theme);
+    add(b, "</td></tr><tr><td>");
+    rt_dot_diamond(b->html, 1, true, theme);
+    add(b, "</td><td align=\"left\" cellpadding=\"4\">");
+    rt_dot_text(b->html, diamonds, RT_INK_MUTED, theme);
+    add(b, "</td></tr></table></td>");
+}
+
+static void add_pegs(const builder *b, const rt_puzzle *puzzle)
+{
+    g_autofree char *position = rt_caption_position(b->graph);
+    rt_pegs pegs = rt_graph_pegs(b->graph);
+    add(b, "<td>" RT_DOT_TABLE);
+    if (puzzle->disks <= MOST_DRAWN_DISKS) {
+        add(b, "<tr><td>");
+        rt_dot_pegs(b->html, &pegs, puzzle, b->options->theme);
+        add(b, "</td></tr>");
+    }
+    rt_dot_paragraph(b->html, position, RT_INK_MUTED, b->options->theme);
+    add(b, "</table></td>");
+}
+
+static void add_legend_and_pegs(const builder *b)
+{
+    const rt_puzzle *puzzle = b->graph->trace->run.puzzle;
+    bool legend = !RT_GIVEN(b->options, NO_LEGEND) && !b->graph->request.unique;
+    if (!legend && !puzzle)
+        return;
+    add(b, "<tr><td><table border=\"0\" cellpadding=\"6\" cellspacing=\"0\"><tr>");
+    if (legend)
+        add_legend(b);
+    if (puzzle)
+        add_pegs(b, puzzle);
+    add(b, "</tr></table></td></tr>");
 }
 
 static void add_heading(const builder *b)
 {
     const rt_run *run = &b->graph->trace->run;
     g_autofree char *heading = rt_caption_heading(b->graph, b->options);
-    g_autofree char *legend =
-        g_strdup_printf("○ " RT_CIRCLES_MEAN "; ◆ %s" RT_DIAMONDS_MEAN, run->action_word);
     size_t empty = g_string_assign(b->html, "<table border=\"0\">")->len;
-    if (*heading)
-        add_line(b, "<b>", heading, "</b>");
-    if (!RT_GIVEN(b->options, NO_LEGEND) && !b->graph->request.unique)
-        add_line(b, "", legend, "");
-    if (run->puzzle) {
-        g_autofree char *position = rt_caption_position(b->graph);
-        add_line(b, "", position, "");
-    }
-    if (run->diagnosis)
-        add_line(b, "", run->diagnosis, "");
+    rt_dot_title(b->html, heading);
+    rt_dot_paragraph(b->html, run->diagnosis, RT_INK_FAULT, b->options->theme);
+    add_legend_and_pegs(b);
     if (b->html->len > empty)
         rt_gv_set_html_label(rt_session_graph(b->session),
                              g_string_append(b->html, "</table>")->str);
@@ -104,15 +145,17 @@ static void set_defaults(const builder *b)
         {RT_GV_GRAPH, "bgcolor", RT_GIVEN(b->options, TRANSPARENT) ? "transparent" : paper.text},
         {RT_GV_GRAPH, "fontcolor", text.text},
         {RT_GV_GRAPH, "fontname", RT_SANS_FAMILY},
-        {RT_GV_GRAPH, "fontsize", "12"},
+        {RT_GV_GRAPH, "fontsize", "10"},
         {RT_GV_GRAPH, "labelloc", "t"},
+        {RT_GV_GRAPH, "margin", "0"}, /* or a PDF would have one */
         {RT_GV_GRAPH, "nodesep", "0.15"},
         {RT_GV_GRAPH, "ordering", b->graph->request.unique ? "" : "out"},
+        {RT_GV_GRAPH, "ranksep", "0.35"},
         {RT_GV_GRAPH, "rankdir", RT_GIVEN(b->options, SIDEWAYS) ? "LR" : "TB"},
-        {RT_GV_NODES, "color", text.text},
         {RT_GV_NODES, "fontcolor", text.text},
         {RT_GV_NODES, "fontname", RT_SANS_FAMILY},
         {RT_GV_NODES, "fontsize", "10"},
+        {RT_GV_NODES, "margin", "0.1,0.07"},
         {RT_GV_NODES, "shape", "box"},
         {RT_GV_NODES, "style", "rounded,filled"},
         {RT_GV_EDGES, "arrowsize", "0.6"},
@@ -121,11 +164,9 @@ static void set_defaults(const builder *b)
     rt_session_set_defaults(b->session, defaults, G_N_ELEMENTS(defaults));
 }
 
-bool rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *options,
-                       rt_error *error)
+rt_session *rt_tree_dot(const rt_graph *graph, const rt_options *options)
 {
-    (void)error;
-    g_autoptr(rt_session) session = rt_session_open("calls");
+    rt_session *session = rt_session_open("calls");
     g_autoptr(rt_label_text) label = rt_label_new();
     g_autoptr(GString) html = g_string_new(NULL);
     const builder b = {session, graph, options, label, html};
@@ -138,6 +179,5 @@ bool rt_write_tree_dot(rt_out *out, const rt_graph *graph, const rt_options *opt
         rt_session_edge(session, rt_name_of_node(edge->caller).text,
                         rt_name_of_node(edge->callee).text);
     }
-    rt_session_write(session, out);
-    return true;
+    return session;
 }
