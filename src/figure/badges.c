@@ -81,7 +81,7 @@ static rt_digits answer_text(const rt_drawing *d, rt_count number)
 
 static size_t diamond_count(const rt_box *box, const rt_node *node)
 {
-    size_t most = box->form == RT_FORM_FULL ? 6 : 3;
+    size_t most = box->form.wording == RT_IN_SENTENCES ? 6 : 3;
     return box->without_diamonds ? 0 : (size_t)MIN(node->deed_count, most);
 }
 
@@ -117,7 +117,7 @@ static rt_badge_place place_for(const rt_drawing *d, const rt_node *node, widths
     if (node->kind != RT_NODE_FRAME || d->graph->request.unique)
         return RT_NO_BADGES;
     bool code = box->content == RT_LABEL_CODE;
-    if (!code && d->style.sideways && (box->form >= RT_FORM_PAIR || box->without_diamonds))
+    if (!code && d->style.sideways && (box->form.height != RT_HEIGHT_ANY || box->without_diamonds))
         return RT_AT_ENDS;
     if (w.circle + w.diamonds > LONGEST_EDGE && w.widest_diamond > 3 * RT_DIAMOND_RADIUS)
         return RT_STACKED;
@@ -132,7 +132,7 @@ static double room_at_corners(rt_box *box, size_t diamonds, widths w, bool on_wo
         diamonds > 1 || w.diamonds > 2 * RT_DIAMOND_RADIUS || w.circle > 2 * RT_CIRCLE_RADIUS;
     box->pad_top = over_text || on_worksheet ? 10.5 : 8.5;
     double left = w.circle - box->left + PORT, right = w.diamonds - box->right + PORT;
-    bool centre_port = box->form == RT_FORM_FULL && MAX(left, right) < 55;
+    bool centre_port = box->form.wording == RT_IN_SENTENCES && MAX(left, right) < 55;
     return centre_port ? 2 * MAX(left, right) : left + right;
 }
 
@@ -154,12 +154,14 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
     }
     box->right = diamonds > 0 ? RT_DIAMOND_RADIUS : 0;
     if (box->badges == RT_AT_LINES) {
-        box->pad_top = w.circle > 2 * RT_CIRCLE_RADIUS ? 9 : box->form <= RT_FORM_NARROW ? 3 : 6;
+        box->pad_top = w.circle > 2 * RT_CIRCLE_RADIUS      ? 9
+                       : rt_form_stacks_bindings(box->form) ? 3
+                                                            : 6;
         box->pad_right = MAX(box->pad_right, w.widest_diamond - 2 * RT_DIAMOND_RADIUS + 5);
         return w.circle;
     }
     box->above = 0;
-    box->pad_left = w.circle - box->left + (box->form == RT_FORM_LEAST ? 2 : 3.5);
+    box->pad_left = w.circle - box->left + (box->form.bindings == RT_BINDINGS_NONE ? 2 : 3.5);
     box->pad_right = diamonds > 0 ? w.diamonds - box->right + 1 : box->pad_right;
     return 0;
 }

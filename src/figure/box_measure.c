@@ -9,7 +9,7 @@ rt_face rt_face_of(const rt_box *box, const rt_row *row, const rt_span *span)
     if (span->kind == RT_SPAN_OUTPUT)
         return RT_MONO;
     if (row->code)
-        return box->form == RT_FORM_FULL ? RT_MONO : RT_SANS;
+        return box->form.wording == RT_IN_SENTENCES ? RT_MONO : RT_SANS;
     return span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_FAULT ||
                    span->kind == RT_SPAN_RESULT_CELL
                ? RT_BOLD
@@ -27,7 +27,7 @@ double rt_span_width(const rt_drawing *d, const rt_box *box, const rt_row *row, 
     if (rt_is_cell(span))
         return MAX(width + 6, RT_CELL_HEIGHT);
     if (span->kind == RT_SPAN_CHIP)
-        return MAX(width + 6, box->form <= RT_FORM_NARROW ? twin : 0);
+        return MAX(width + 6, rt_form_stacks_bindings(box->form) ? twin : 0);
     return row->code && span->twin ? MAX(width, twin + 6) : MAX(width, twin);
 }
 
@@ -61,18 +61,18 @@ void rt_load_label(const rt_drawing *drawing, const rt_node *node)
 static void choose_form(const rt_drawing *d, const rt_node *node, rt_box *box)
 {
     const rt_tree_style *style = &d->style;
-    box->form = node->level <= style->full_levels ? RT_FORM_FULL : style->form;
+    box->form = node->level <= style->full_levels ? RT_FULL_FORM : style->form;
     box->content = style->label;
     /* Beside a sideways timeline the actions have a column of their own. */
     box->without_diamonds = d->graph->request.timeline && style->sideways;
     if (box->without_diamonds && style->label == RT_LABEL_FULL)
         box->content = RT_LABEL_CALL;
     bool too_long =
-        node->fold && box->form >= RT_FORM_LINE && node->fold->events.last > RT_LONG_NUMBER;
+        node->fold && rt_form_is_one_line(box->form) && node->fold->events.last > RT_LONG_NUMBER;
     if (too_long || (node->fold && style->label == RT_LABEL_CODE))
-        box->form = RT_FORM_FULL;
-    else if (node->fold && box->form >= RT_FORM_LINE && !d->graph->request.timeline)
-        box->form = RT_FORM_PAIR; /* its ranges would make one line wider than two levels */
+        box->form = RT_FULL_FORM;
+    else if (node->fold && rt_form_is_one_line(box->form) && !d->graph->request.timeline)
+        box->form.height = RT_HEIGHT_LOW; /* its ranges would make one line wider than two levels */
 }
 
 /* A diamond on a line of code reaches further into the box than its padding does. */
@@ -88,8 +88,8 @@ void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
 {
     rt_box *box = rt_box_of(drawing, node);
     choose_form(drawing, node, box);
-    box->pad_left = box->pad_right = box->form == RT_FORM_FULL ? 7 : 4;
-    box->pad_top = box->form >= RT_FORM_LINE ? 2.25 : 4;
+    box->pad_left = box->pad_right = box->form.wording == RT_IN_SENTENCES ? 7 : 4;
+    box->pad_top = rt_form_is_one_line(box->form) ? 2.25 : 4;
     double pad_bottom = box->pad_top, width = 0, height = 0;
     double least_width = rt_make_room_for_badges(drawing, node);
     rt_load_label(drawing, node);

@@ -3,6 +3,7 @@
 #ifndef RT_DRAWING_H
 #define RT_DRAWING_H
 
+#include "figure/layered.h"
 #include "figure/scene.h"
 #include "view/label.h"
 
@@ -12,12 +13,12 @@
 typedef struct {
     rt_label label;
     rt_form form;
-    unsigned full_levels; /* this many levels at the top have room for RT_FORM_FULL */
+    unsigned full_levels; /* this many levels at the top have room for full labels */
     bool sideways;
     bool tight; /* the least gaps that still look right */
     bool without_tooltips;
     double longest; /* unless 0, a unique graph that must be longer gets no drawing, and no error */
-
+    rt_layered_layout place_in_layers; /* for a unique graph */
 } rt_tree_style;
 
 typedef enum {

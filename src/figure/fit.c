@@ -1,6 +1,7 @@
 /* Fitting tries full labels, shorter labels, sideways, and only then folding. */
 #include "figure/fit.h"
 
+#include "figure/styles.h"
 #include "view/depth.h"
 
 #include <math.h>
@@ -8,49 +9,7 @@
 /* No box with its gaps is smaller, so a room holds only so many. */
 #define SMALLEST_BOX (40.0 * 24.0)
 
-enum { ALL_BUT_ONE = 1, ALL_BUT_TWO = 2, MOST_ON_A_PAGE = 5000 };
-
-typedef struct {
-    rt_form form;
-    unsigned full_levels; /* 0, ALL_BUT_ONE or ALL_BUT_TWO */
-    bool sideways, tight;
-} rung;
-
-static const rung ladder[] = {
-    {RT_FORM_FULL, 0, false, false},
-    {RT_FORM_FULL, 0, false, true},
-    {RT_FORM_NARROW, ALL_BUT_ONE, false, true},
-    {RT_FORM_PAIR, 0, false, true},
-    {RT_FORM_SHORT, ALL_BUT_ONE, false, true},
-    {RT_FORM_NARROW, ALL_BUT_TWO, false, true},
-    {RT_FORM_SHORT, ALL_BUT_TWO, false, true},
-    {RT_FORM_NARROW, 0, false, false},
-    {RT_FORM_NARROW, 0, false, true},
-    {RT_FORM_SHORT, 0, false, true},
-    {RT_FORM_SQUAT, 0, false, true},
-    {RT_FORM_BARE, 0, false, true},
-    {RT_FORM_FULL, 0, true, false},
-    {RT_FORM_FULL, 0, true, true},
-
-    {RT_FORM_NARROW, 0, true, true},
-    {RT_FORM_SHORT, 0, true, true},
-    {RT_FORM_PAIR, 0, true, false},
-    {RT_FORM_PAIR, 0, true, true},
-    {RT_FORM_LINE, 0, true, false},
-    {RT_FORM_LINE, 0, true, true},
-    {RT_FORM_BRIEF, 0, true, true},
-    {RT_FORM_LEAST, 0, true, true},
-    {RT_FORM_LEAST, 0, false, true},
-};
-
-/* Code reads best with its arrows running straight from the ends of its lines. */
-static const rung code_ladder[] = {
-    {RT_FORM_FULL, 0, true, false},  {RT_FORM_FULL, 0, true, true},
-    {RT_FORM_NARROW, 0, true, true}, {RT_FORM_SHORT, 0, true, true},
-    {RT_FORM_FULL, 0, false, false}, {RT_FORM_NARROW, 0, false, true},
-    {RT_FORM_SHORT, 0, false, true}, {RT_FORM_PAIR, 0, true, true},
-    {RT_FORM_PAIR, 0, false, true},
-};
+enum { MOST_ON_A_PAGE = 5000 };
 
 rt_fitting rt_fitting_for(const rt_trace *trace, const rt_options *options,
                           const rt_selection *selection, rt_type *type)
@@ -73,35 +32,10 @@ void rt_figure_free(rt_figure *figure)
     g_free(figure);
 }
 
-static bool is_allowed(const rung *r, const rt_options *options, const rt_graph *graph)
-{
-    bool drops_half = r->form == RT_FORM_BARE || r->form == RT_FORM_LEAST;
-    if (options->label == RT_LABEL_CODE)
-        return r->sideways || !(RT_GIVEN(options, SIDEWAYS) || graph->request.timeline);
-    if (drops_half && RT_GIVEN(options, LABEL) && options->label == RT_LABEL_FULL)
-        return false;
-    /* Only Hanoi's short labels look enough like its full ones to stand under them. */
-    if (r->full_levels && (!graph->trace->run.puzzle || r->full_levels >= graph->levels))
-        return false;
-    if (!r->sideways)
-        return !RT_GIVEN(options, SIDEWAYS);
-    if (graph->blanks) /* any form is better than a fold */
-        return true;
-    if (graph->request.timeline)
-        return r->form >= RT_FORM_LINE;
-    return r->form != RT_FORM_NARROW && r->form != RT_FORM_SHORT; /* they are tall */
-}
-
 static bool fits(double width, double height, rt_point room)
 {
     return width <= room.x && height <= room.y;
 }
-
-/* All that changes a tree's size in one search. */
-typedef struct {
-    const rung *rung;
-    unsigned levels, breadth;
-} attempt;
 
 rt_tree_sizes *rt_tree_sizes_new(void)
 {
@@ -109,42 +43,49 @@ rt_tree_sizes *rt_tree_sizes_new(void)
                                  g_free);
 }
 
-static GBytes *key_of(const rt_graph *graph, const rung *r)
+/* All that changes a tree's size in one search. */
+static GBytes *key_of(const rt_graph *graph, const rt_tree_style *style)
 {
-    return g_bytes_new(
-        &(attempt){r, graph->has_folds ? graph->request.levels : 0, graph->request.breadth},
-        sizeof(attempt));
+    const unsigned key[] = {graph->has_folds ? graph->request.levels : 0,
+                            graph->request.breadth,
+                            style->form.wording,
+                            style->form.bindings,
+                            style->form.height,
+                            style->form.without_idle_lines,
+                            style->full_levels,
+                            style->sideways,
+                            style->tight};
+    return g_bytes_new(key, sizeof key);
 }
 
-static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph, const rung *r)
+static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph,
+                                const rt_tree_style *style)
 {
     if (!f->sizes)
         return false;
-    g_autoptr(GBytes) key = key_of(graph, r);
+    g_autoptr(GBytes) key = key_of(graph, style);
     const rt_point *size = g_hash_table_lookup(f->sizes, key);
     return size && !fits(size->x, size->y, f->sheet.room);
 }
 
-static void note_size(const rt_fitting *f, const rt_drawing *drawing, const rung *r)
+static void note_size(const rt_fitting *f, const rt_drawing *drawing)
 {
     rt_point size = {drawing->extent.width, drawing->extent.height};
     if (f->sizes)
-        g_hash_table_insert(f->sizes, key_of(drawing->graph, r), g_memdup2(&size, sizeof size));
+        g_hash_table_insert(f->sizes, key_of(drawing->graph, &drawing->style),
+                            g_memdup2(&size, sizeof size));
 }
 
-static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error *error)
+static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt_error *error)
 {
-    unsigned full_levels = r->full_levels ? figure->graph->levels - r->full_levels : 0;
-    rt_tree_style style = {.label = f->options->label,
-                           .form = r->form,
-                           .full_levels = full_levels,
-                           .sideways = r->sideways,
-                           .tight = r->tight,
-                           .longest = r->sideways ? f->sheet.room.x : f->sheet.room.y};
+    if (is_known_not_to_fit(f, figure->graph, &style))
+        return false;
+    style.longest = style.sideways ? f->sheet.room.x : f->sheet.room.y;
+    style.place_in_layers = f->place_in_layers;
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->type, error);
     if (!drawing)
         return false;
-    note_size(f, drawing, r);
+    note_size(f, drawing);
     if (!fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
         return false;
     g_autoptr(rt_scene) scene = rt_furnish(drawing, &f->sheet);
@@ -155,8 +96,8 @@ static bool draw(rt_figure *figure, const rt_fitting *f, const rung *r, rt_error
     return true;
 }
 
-/* Takes over the graph. */
-static rt_figure *climb_down(const rt_fitting *f, rt_graph *graph, rt_error *error)
+/* The graph in the first style that fits. Takes over the graph. */
+static rt_figure *first_that_fits(const rt_fitting *f, rt_graph *graph, rt_error *error)
 {
     if (!graph)
         return NULL;
@@ -166,12 +107,9 @@ static rt_figure *climb_down(const rt_fitting *f, rt_graph *graph, rt_error *err
         rt_graph_set_moment(graph, f->selection->moment);
     if (f->prepare)
         f->prepare(graph, f->data);
-    bool code = f->options->label == RT_LABEL_CODE;
-    const rung *r = code ? code_ladder : ladder;
-    for (size_t left = code ? G_N_ELEMENTS(code_ladder) : G_N_ELEMENTS(ladder); left > 0;
-         left--, r++)
-        if (is_allowed(r, f->options, graph) && !is_known_not_to_fit(f, graph, r) &&
-            draw(figure, f, r, error))
+    g_autoptr(GArray) styles = rt_styles_to_try(graph, f->options);
+    for (guint i = 0; i < styles->len; i++)
+        if (draw(figure, f, g_array_index(styles, rt_tree_style, i), error))
             return g_steal_pointer(&figure);
     return NULL;
 }
@@ -184,8 +122,8 @@ static size_t capacity(const rt_fitting *f)
 
 rt_figure *rt_figure_try(const rt_fitting *fitting, rt_error *error)
 {
-    return climb_down(fitting, rt_graph_build(fitting->trace, &fitting->request, capacity(fitting)),
-                      error);
+    return first_that_fits(
+        fitting, rt_graph_build(fitting->trace, &fitting->request, capacity(fitting)), error);
 }
 
 typedef struct {
@@ -260,6 +198,7 @@ static void advise(GString *advice, const rt_fitting *f)
         g_autoptr(rt_options) fewer = rt_options_keep(f->options, ~suspects[i]);
         rt_fitting other = rt_fitting_for(f->trace, fewer, f->selection, f->type);
         other.sheet.room = f->sheet.room;
+        other.place_in_layers = f->place_in_layers;
         g_autoptr(rt_figure) figure = rt_figure_most(&other, NULL);
         if (figure)
             g_string_append_printf(advice, "it would fit without --%s; ",
@@ -275,7 +214,7 @@ rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
     if (!rt_label_is_possible(fitting->trace, options->label, error))
         return NULL;
     if (isinf(fitting->sheet.room.x))
-        return climb_down(
+        return first_that_fits(
             fitting,
             rt_graph_for(fitting->trace, options, fitting->selection, &fitting->request, error),
             error);

@@ -17,7 +17,8 @@ typedef struct {
     rt_type *type;
     rt_graph_request request;
     rt_sheet sheet;
-    rt_tree_sizes *sizes; /* or NULL */
+    rt_layered_layout place_in_layers; /* the caller sets it, for --unique */
+    rt_tree_sizes *sizes;              /* or NULL */
     void (*prepare)(rt_graph *graph,
                     void *data); /* sees each graph before it is laid out; or NULL */
     void *data;

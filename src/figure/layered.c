@@ -1,16 +1,14 @@
-/* Lays out a graph that is no tree, as --unique makes, with Graphviz's `dot`. */
+/* Has a graph that is no tree, as --unique makes, laid out in layers. */
 #include "figure/drawing.h"
-
-#include "graphviz/session.h"
-
-static rt_gv_number inches(double points)
-{
-    return rt_gv_number_of(points / RT_INCH);
-}
 
 static double level_gap(const rt_tree_style *style)
 {
     return style->tight ? 18 : 30;
+}
+
+static double box_gap(const rt_tree_style *style)
+{
+    return style->tight ? 12 : 22;
 }
 
 /* Each box lies beyond that of its first caller. This is quick to tell, and a layout is slow. */
@@ -29,55 +27,39 @@ static double least_length(const rt_drawing *drawing)
     return length;
 }
 
-static void set_defaults(const rt_session *session, const rt_tree_style *style)
+/* Node 0 is not drawn, so box i is node i + 1. */
+static rt_arrow *arrows_of(const rt_graph *graph)
 {
-    rt_gv_number levels = inches(level_gap(style)), boxes = inches(style->tight ? 12 : 22);
-    const rt_gv_default defaults[] = {
-        {RT_GV_GRAPH, "rankdir", style->sideways ? "LR" : "TB"},
-        {RT_GV_GRAPH, "ranksep", levels.text},
-        {RT_GV_GRAPH, "nodesep", boxes.text},
-        {RT_GV_NODES, "shape", "box"},
-        {RT_GV_NODES, "fixedsize", "true"},
-        {RT_GV_NODES, "label", ""},
-        {RT_GV_EDGES, "arrowsize", "0.6"},
-    };
-    rt_session_set_defaults(session, defaults, G_N_ELEMENTS(defaults));
-}
-
-static void describe(const rt_session *session, const rt_drawing *drawing, GPtrArray *edges)
-{
-    const rt_graph *graph = drawing->graph;
-    for (size_t i = 1; i < graph->nodes->len; i++) {
-        rt_gv_object *node = rt_session_node(session, rt_count_text(i).text);
-        rt_gv_set(node, "width", inches(drawing->boxes[i].rect.width).text);
-        rt_gv_set(node, "height", inches(drawing->boxes[i].rect.height).text);
-    }
+    rt_arrow *arrows = g_new(rt_arrow, graph->edges->len);
     for (guint i = 0; i < graph->edges->len; i++) {
         const rt_edge *edge = &g_array_index(graph->edges, rt_edge, i);
-        g_ptr_array_add(edges, rt_session_edge(session, rt_count_text(edge->caller->index).text,
-                                               rt_count_text(edge->callee->index).text));
+        arrows[i] = (rt_arrow){edge->caller->index - 1, edge->callee->index - 1};
     }
+    return arrows;
 }
 
 bool rt_lay_out_layered(rt_drawing *drawing, rt_error *error)
 {
-    if (drawing->style.longest > 0 && least_length(drawing) > drawing->style.longest)
+    const rt_tree_style *style = &drawing->style;
+    if (style->longest > 0 && least_length(drawing) > style->longest)
         return false;
-    g_autoptr(rt_session) session = rt_session_open("calls");
-    g_autoptr(GPtrArray) edges = g_ptr_array_new();
-    set_defaults(session, &drawing->style);
-    describe(session, drawing, edges);
-    if (!rt_session_lay_out(session, error))
-        return false;
-
-    for (size_t i = 1; i < drawing->graph->nodes->len; i++) {
-        rt_point centre = rt_gv_centre(rt_session_node(session, rt_count_text(i).text));
-        rt_rect *rect = &drawing->boxes[i].rect;
-        rect->x = centre.x - rect->width / 2;
-        rect->y = centre.y - rect->height / 2;
-    }
+    size_t count = drawing->graph->nodes->len - 1;
+    g_autofree rt_rect *boxes = g_new(rt_rect, count);
+    g_autofree rt_arrow *arrows = arrows_of(drawing->graph);
+    for (size_t i = 0; i < count; i++)
+        boxes[i] = drawing->boxes[i + 1].rect;
     drawing->routes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint i = 0; i < edges->len; i++)
-        g_ptr_array_add(drawing->routes, rt_gv_route(edges->pdata[i]));
+    rt_layered_graph graph = {.boxes = boxes,
+                              .arrows = arrows,
+                              .box_count = count,
+                              .arrow_count = drawing->graph->edges->len,
+                              .sideways = style->sideways,
+                              .layer_gap = level_gap(style),
+                              .box_gap = box_gap(style),
+                              .routes = drawing->routes};
+    if (!style->place_in_layers(&graph, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        drawing->boxes[i + 1].rect = boxes[i];
     return true;
 }

@@ -82,23 +82,21 @@ static void explain_form(keeper *k)
         return;
     rt_form form = d->style.form;
     rt_label content = rt_box_of(d, root)->content;
-    bool only_one = form == RT_FORM_BARE || form == RT_FORM_LEAST,
-         puzzle = d->graph->trace->run.puzzle;
+    bool only_one = form.bindings == RT_BINDINGS_NONE, puzzle = d->graph->trace->run.puzzle;
     bool acts = puzzle && content != RT_LABEL_CALL,
          binds = !acts || (content == RT_LABEL_FULL && !only_one);
     if (content == RT_LABEL_CODE) {
-        add_note(k, form == RT_FORM_PAIR ? "Idle lines are left out."
-                                         : "Each value keeps its look from caller to callee.");
+        add_note(k, form.without_idle_lines ? "Idle lines are left out."
+                                            : "Each value keeps its look from caller to callee.");
         return;
     }
-    if (acts && (form == RT_FORM_SQUAT || form == RT_FORM_BRIEF || form == RT_FORM_LEAST))
+    if (acts && form.wording == RT_IN_SYMBOLS)
         add_note(k, "In a box, disk: from→to");
-    if (!puzzle && !d->graph->blanks && form != RT_FORM_FULL && root->frame.result &&
+    if (!puzzle && !d->graph->blanks && form.wording != RT_IN_SENTENCES && root->frame.result &&
         root->frame.result->kind == RT_LIST)
         add_note(k, "The result is in bold.");
     const rt_site *site = root->frame.site;
-    if (!binds || site->arity < 2 || site->arity > 6 || form <= RT_FORM_NARROW ||
-        form == RT_FORM_LINE || (form == RT_FORM_PAIR && !puzzle && !d->graph->blanks))
+    if (!binds || site->arity < 2 || site->arity > 6 || rt_form_names_values(form, d->graph))
         return;
     g_autoptr(GString) names = g_string_new("Values of ");
     for (unsigned i = 0; i < site->arity; i++)

@@ -35,6 +35,7 @@ typedef struct {
     const rt_comparison *comparison;
     const rt_options *options;
     rt_type *type;
+    rt_layered_layout place_in_layers;
     rt_point room; /* inside the margins */
     rt_tree_sizes *sizes[RT_SIDES];
 } brief;
@@ -106,6 +107,7 @@ static rt_fitting fitting_of(const brief *b, size_t side, rt_point room)
     const rt_side *s = &b->comparison->sides[side];
     rt_fitting fitting = rt_fitting_for(s->trace, b->options, &s->selection, b->type);
     fitting.sheet = (rt_sheet){.title = "", .pegs = RT_GIVEN(b->options, AT), .room = room};
+    fitting.place_in_layers = b->place_in_layers;
     fitting.sizes = b->sizes[side];
     return fitting;
 }
@@ -188,13 +190,27 @@ static layout *lay_out(const brief *b, const furniture *f, double left_share, si
     return fit_trees(l, b, leader) ? g_steal_pointer(&l) : NULL;
 }
 
-/* More is better: frames, then rich labels, then a root at the top. */
-static double merit(const layout *l)
+static rt_count frames_shown(const layout *l)
 {
-    const rt_tree_style *style = &l->trees[0]->drawing->style;
-    unsigned bareness = style->form == RT_FORM_BARE ? RT_FORM_LEAST : style->form;
-    return (double)(l->trees[0]->graph->frames + l->trees[1]->graph->frames) -
-           (2 * bareness + style->sideways) / 100.0;
+    return l->trees[0]->graph->frames + l->trees[1]->graph->frames;
+}
+
+/* Two recursions differ in their bindings, so to leave those out loses more than any shortening. */
+static int compare_forms(rt_form a, rt_form b)
+{
+    bool a_lacks = a.bindings == RT_BINDINGS_NONE, b_lacks = b.bindings == RT_BINDINGS_NONE;
+    return a_lacks || b_lacks ? a_lacks - b_lacks : rt_form_compare(a, b);
+}
+
+/* Frames count first, then rich labels, then a root at the top. */
+static bool is_better(const layout *a, const layout *b)
+{
+    const rt_tree_style *ours = &a->trees[0]->drawing->style,
+                        *theirs = &b->trees[0]->drawing->style;
+    int barer = compare_forms(ours->form, theirs->form);
+    if (frames_shown(a) != frames_shown(b))
+        return frames_shown(a) > frames_shown(b);
+    return barer != 0 ? barer < 0 : !ours->sideways && theirs->sideways;
 }
 
 static bool is_whole(const layout *l)
@@ -204,7 +220,7 @@ static bool is_whole(const layout *l)
 
 static bool shows_recursion(const layout *l)
 {
-    return is_whole(l) || l->trees[0]->graph->frames + l->trees[1]->graph->frames > RT_SIDES;
+    return is_whole(l) || frames_shown(l) > RT_SIDES;
 }
 
 /* Frees the one that it does not return. */
@@ -229,7 +245,7 @@ static layout *best_with(const brief *b, const furniture *f)
     for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
         for (size_t leader = 0; leader < RT_SIDES; leader++) {
             layout *next = may_lead(b, leader) ? lay_out(b, f, shares[i], leader) : NULL;
-            best = choose(best, next, next && (!best || merit(next) > merit(best)));
+            best = choose(best, next, next && (!best || is_better(next, best)));
         }
     return best;
 }
@@ -247,8 +263,9 @@ static layout *best_on_page(const brief *b)
         if (good && (rung > LAST_WITH_FINDINGS || !small || is_whole(best)))
             break;
         layout *next = best_with(b, &ladder[rung]);
-        best = choose(best, next,
-                      next && (good ? is_whole(next) : !best || merit(next) >= merit(best) + 0.5));
+        best = choose(
+            best, next,
+            next && (good ? is_whole(next) : !best || frames_shown(next) > frames_shown(best)));
     }
     return best;
 }
@@ -310,7 +327,7 @@ static rt_scene *compose(const layout *l, const brief *b)
 }
 
 bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt_type *type,
-                  rt_pair_figure *figure, rt_error *error)
+                  rt_layered_layout place_in_layers, rt_pair_figure *figure, rt_error *error)
 {
     for (size_t side = 0; side < RT_SIDES; side++)
         if (!rt_label_is_possible(comparison->sides[side].trace, options->label, error))
@@ -321,6 +338,7 @@ bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt
     brief b = {comparison,
                options,
                type,
+               place_in_layers,
                {page.x - 2.1 * RT_MARGIN, page.y - 2.1 * RT_MARGIN},
                {left_sizes, right_sizes}};
     g_autoptr(layout) l = isinf(page.x) ? unbounded(&b, error) : best_on_page(&b);

@@ -3,6 +3,7 @@
 #ifndef RT_PAIR_H
 #define RT_PAIR_H
 
+#include "figure/layered.h"
 #include "figure/scene.h"
 #include "view/comparison.h"
 
@@ -15,6 +16,6 @@ typedef struct {
 
 /* Fails, saying why, if the page is too small for the options. The caller frees the scene. */
 bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt_type *type,
-                  rt_pair_figure *figure, rt_error *error);
+                  rt_layered_layout place_in_layers, rt_pair_figure *figure, rt_error *error);
 
 #endif

@@ -48,14 +48,14 @@ static bool is_richer(const rt_figure *a, const rt_figure *b)
 {
     if (a->graph->frames != b->graph->frames)
         return a->graph->frames > b->graph->frames;
-    return a->drawing->style.form < b->drawing->style.form;
+    return rt_form_compare(a->drawing->style.form, b->drawing->style.form) < 0;
 }
 
 static rt_stage *richest(search *s)
 {
     g_autoptr(rt_stage) tucked = squeeze(s, true);
     if (tucked && !tucked->figure->graph->has_folds &&
-        tucked->figure->drawing->style.form == RT_FORM_FULL)
+        tucked->figure->drawing->style.form.wording == RT_IN_SENTENCES)
         return g_steal_pointer(&tucked);
     g_autoptr(rt_stage) stacked = squeeze(s, false);
     if (stacked && (!tucked || is_richer(stacked->figure, tucked->figure)))

@@ -141,9 +141,9 @@ void rt_lay_out_tidy(rt_drawing *drawing)
     size_t count = graph->nodes->len;
     bool sideways = drawing->style.sideways;
     g_autofree spot *spots = g_new(spot, count);
-    const tidier t = {spots, !drawing->style.tight                 ? 7
-                             : drawing->style.form >= RT_FORM_LINE ? 1.5
-                                                                   : 3};
+    const tidier t = {spots, !drawing->style.tight                      ? 7
+                             : rt_form_is_one_line(drawing->style.form) ? 1.5
+                                                                        : 3};
     for (size_t i = 0; i < count; i++)
         spots[i] = spot_for(&drawing->boxes[i], &drawing->style);
     for (size_t i = count; i-- > 0;)

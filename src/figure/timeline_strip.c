@@ -52,7 +52,7 @@ static void paint_card(const rt_drawing *d, const rt_time_slot *slot, rt_rect ca
 static void paint_below(const rt_drawing *d, rt_scene *scene)
 {
     bool staggered =
-        d->graph->trace->run.puzzle && d->pitch < 50 && d->style.form <= RT_FORM_NARROW;
+        d->graph->trace->run.puzzle && d->pitch < 50 && rt_form_stacks_bindings(d->style.form);
     double top = rt_bottom(d->extent) + (d->style.tight ? GAP : 2 * GAP);
     double width = MIN(staggered ? 2 * d->pitch - GAP : d->pitch - CARD_PAD, 76);
     double height = CARD_HEAD + rt_strip_height(d) + CARD_PAD;
@@ -78,11 +78,12 @@ static const char *words_for(const rt_drawing *d, const rt_time_slot *slot, GStr
         return text->str;
     const rt_move *move = &slot->deed->action.move;
     if (puzzle)
-        g_string_printf(text, "%s%u  %s→%s", d->style.form == RT_FORM_LEAST ? "" : "disk ",
-                        move->disk, puzzle->names[move->from], puzzle->names[move->to]);
+        g_string_printf(text, "%s%u  %s→%s",
+                        d->style.form.bindings == RT_BINDINGS_NONE ? "" : "disk ", move->disk,
+                        puzzle->names[move->from], puzzle->names[move->to]);
     else
         rt_text_append_clipped(text, slot->deed->action.text,
-                               d->style.form == RT_FORM_LEAST ? 20 : 40);
+                               d->style.form.bindings == RT_BINDINGS_NONE ? 20 : 40);
     return text->str;
 }
 

@@ -123,7 +123,11 @@ static json_t *animate(const rt_press *press, rt_graph *graph, const rt_drawing 
 static rt_drawing *draw(const rt_press *press, const rt_graph *graph, bool for_quiz)
 {
     enum { MOST_IN_VIEW = 64 };
-    static const rt_form forms[] = {RT_FORM_FULL, RT_FORM_SHORT, RT_FORM_SQUAT};
+    static const rt_form forms[] = {
+        {.wording = RT_IN_SENTENCES, .bindings = RT_BINDINGS_TABLE},
+        {.wording = RT_IN_WORDS, .bindings = RT_BINDINGS_VALUES},
+        {.wording = RT_IN_SYMBOLS, .bindings = RT_BINDINGS_VALUES},
+    };
     rt_tree_style style = {
         .label = for_quiz ? RT_LABEL_CALL : RT_LABEL_FULL, .tight = true, .without_tooltips = true};
     size_t first = press->low_panel ? 1 : 0;
@@ -133,7 +137,7 @@ static rt_drawing *draw(const rt_press *press, const rt_graph *graph, bool for_q
         if (drawing->extent.width <= press->tree_width)
             return g_steal_pointer(&drawing);
     }
-    style.form = RT_FORM_FULL;
+    style.form = RT_FULL_FORM;
     return rt_drawing_new(graph, &style, press->type, NULL);
 }
 

@@ -4,6 +4,7 @@
 #include "figure/pair.h"
 #include "page/page.h"
 #include "writer/comparison_json.h"
+#include "writer/dot.h"
 
 static rt_comparison *compare(const rt_job *job)
 {
@@ -43,7 +44,8 @@ static bool draw(rt_job *job)
     g_autoptr(rt_comparison) comparison = compare(job);
     g_autoptr(rt_type) type = comparison ? rt_type_new(job->error) : NULL;
     rt_pair_figure figure;
-    if (!type || !rt_draw_pair(comparison, job->options, type, &figure, job->error))
+    if (!type ||
+        !rt_draw_pair(comparison, job->options, type, rt_dot_place_in_layers, &figure, job->error))
         return false;
     g_autoptr(rt_scene) scene = figure.scene;
     if (!rt_job_figure(job, scene))

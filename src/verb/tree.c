@@ -97,6 +97,7 @@ static bool draw(rt_job *job)
     if (!type)
         return false;
     rt_fitting fitting = rt_fitting_for(job->trace, options, &job->selection, type);
+    fitting.place_in_layers = rt_dot_place_in_layers;
     if (strcmp(job->format, "pdf") == 0 && RT_GIVEN(options, PAGE) &&
         options->depth == RT_ALL_LEVELS && !RT_GIVEN(options, UNIQUE))
         return write_pages(job, &fitting);

@@ -25,20 +25,19 @@ static void add_journey(rt_labeller *l, size_t first, size_t count)
     const char *then = count > 1 ? names[rt_node_deed(l->node, first + 1)->action.move.to] : NULL;
     rt_digits disk = move->disk ? rt_count_text(move->disk) : (rt_digits){"?"};
     g_autofree char *path = g_strjoin("→", from, to, then, NULL);
-    if (l->form == RT_FORM_PLAIN) {
+    if (rt_form_is_plain(l->form)) {
         rt_say_row(l, RT_SPAN_PLAIN, "Move disk %s from %s to %s", disk.text, from, to);
-    } else if (l->form == RT_FORM_FULL) {
+    } else if (l->form.wording == RT_IN_SENTENCES) {
         rt_say_row(l, RT_SPAN_STRONG, "Move disk %s", disk.text);
         rt_say_row(l, RT_SPAN_PLAIN, then ? "from %s to %s," : "from %s to %s", from, to);
         if (then)
             rt_say_row(l, RT_SPAN_PLAIN, "then %s to %s", to, then);
-    } else if (l->form <= RT_FORM_BARE && l->form != RT_FORM_SQUAT) {
+    } else if (l->form.wording == RT_IN_WORDS && l->form.height == RT_HEIGHT_ANY) {
         rt_say_row(l, RT_SPAN_STRONG, "disk %s", disk.text);
         rt_say_row(l, RT_SPAN_PLAIN, "%s", path);
     } else {
-        bool roomy = l->form == RT_FORM_PAIR || l->form == RT_FORM_LINE;
-        rt_say_row(l, RT_SPAN_STRONG, roomy ? "disk %s " : "%s: ", disk.text);
-
+        rt_say_row(l, RT_SPAN_STRONG,
+                   l->form.wording == RT_IN_WORDS ? "disk %s " : "%s: ", disk.text);
         rt_label_add(l->label, RT_SPAN_PLAIN, path);
     }
 }
@@ -46,7 +45,7 @@ static void add_journey(rt_labeller *l, size_t first, size_t count)
 /* Printed lines are padded to one width, so that a board or a triangle keeps its shape. */
 static void add_texts(rt_labeller *l, size_t count)
 {
-    bool printed = strcmp(l->run->action_word, RT_PRINTED_LINE) == 0 && l->form != RT_FORM_PLAIN;
+    bool printed = strcmp(l->run->action_word, RT_PRINTED_LINE) == 0 && !rt_form_is_plain(l->form);
     size_t widest = 0;
     for (size_t i = 0; printed && i < count; i++)
         widest = MAX(widest, rt_text_width(rt_clipped(l, rt_node_deed(l->node, i)->action.text)));
@@ -64,11 +63,11 @@ static void add_texts(rt_labeller *l, size_t count)
 static void add_actions(rt_labeller *l)
 {
     const rt_node *node = l->node;
-    if (l->run->puzzle && l->form != RT_FORM_PLAIN && is_one_journey(node)) {
+    if (l->run->puzzle && !rt_form_is_plain(l->form) && is_one_journey(node)) {
         add_journey(l, 0, rt_node_deeds(node));
         return;
     }
-    size_t most = rt_form_is_wordy(l->form) ? 12 : l->form <= RT_FORM_NARROW ? 3 : 1;
+    size_t most = rt_form_is_wordy(l->form) ? 12 : rt_form_stacks_bindings(l->form) ? 3 : 1;
     size_t shown = MIN(rt_node_deeds(node), most);
     for (size_t i = 0; l->run->puzzle && i < shown; i++)
         add_journey(l, i, 1);
@@ -93,7 +92,7 @@ static void add_troubles(rt_labeller *l)
 {
     const rt_node *node = l->node;
     bool wordy = rt_form_is_wordy(l->form);
-    if (node->illegal && l->form == RT_FORM_PLAIN)
+    if (node->illegal && rt_form_is_plain(l->form))
         rt_say_row(l, RT_SPAN_FAULT, "illegal move: %s", node->illegal);
     else if (node->illegal)
         rt_say_row(l, RT_SPAN_FAULT, wordy ? "illegal move" : "illegal");
@@ -106,7 +105,7 @@ static void add_troubles(rt_labeller *l)
 static void add_frame(rt_labeller *l, rt_label content)
 {
     const rt_node *node = l->node;
-    bool only_one = l->form == RT_FORM_BARE || l->form == RT_FORM_LEAST;
+    bool only_one = l->form.bindings == RT_BINDINGS_NONE;
     bool acts = rt_node_deeds(node) > 0 && !l->run->returns_are_actions && !node->varies &&
                 content != RT_LABEL_CALL;
     /* Where there is a result, it says more in a small box than what led to it. */
@@ -142,7 +141,7 @@ void rt_label_make(rt_label_text *label, const rt_graph *graph, const rt_node *n
         return;
     }
     if (content == RT_LABEL_CODE && rt_label_code(label, graph, node, form)) {
-        l.form = form == RT_FORM_PLAIN ? form : RT_FORM_FULL;
+        l.form = rt_form_is_plain(form) ? form : RT_FULL_FORM;
         rt_label_result(&l);
     } else {
         add_frame(&l, content);
@@ -161,7 +160,7 @@ const char *rt_label_summary(rt_label_text *label, const rt_graph *graph, const 
                                                                    : "Ghost");
     if (node->kind == RT_NODE_FRAME)
         g_string_append(summary, rt_count_text(node->frame.number).text);
-    rt_label_make(label, graph, node, RT_LABEL_FULL, RT_FORM_PLAIN);
+    rt_label_make(label, graph, node, RT_LABEL_FULL, RT_PLAIN_FORM);
     for (size_t i = 0; i < label->rows->len; i++) {
         const char *row = rt_label_row_text(label, i);
         if (*row)

@@ -2,24 +2,10 @@
 #ifndef RT_LABEL_H
 #define RT_LABEL_H
 
-#include "view/graph.h"
+#include "view/label_form.h"
 
 /* A fold breaks a range of numbers this long over two rows. */
 enum { RT_LONG_NUMBER = 100000000 };
-
-/* From the richest to the barest. */
-typedef enum {
-    RT_FORM_FULL,   /* the action as a sentence, over a table of the bindings */
-    RT_FORM_NARROW, /* the action in short, over one binding a row */
-    RT_FORM_SHORT,  /* the action in short, over the values alone */
-    RT_FORM_SQUAT,  /* the same on two lines */
-    RT_FORM_BARE,   /* just one of the two */
-    RT_FORM_PAIR,   /* two lines, for trees that lie sideways */
-    RT_FORM_LINE,   /* one line, with the parameters' names */
-    RT_FORM_BRIEF,  /* one line, without them */
-    RT_FORM_LEAST,  /* one line with just one of the two */
-    RT_FORM_PLAIN,  /* whole phrases, for formats that cannot align or colour */
-} rt_form;
 
 typedef enum {
     RT_SPAN_PLAIN,
@@ -58,7 +44,7 @@ typedef struct {
     GStringChunk *texts;
     GString *scratch;
     GHashTable *bodies;    /* of the functions whose code it has held */
-    bool begins_with_call; /* in RT_FORM_PLAIN: its first row is the function with its bindings */
+    bool begins_with_call; /* in plain text: its first row is the function with its bindings */
 } rt_label_text;
 
 rt_label_text *rt_label_new(void);

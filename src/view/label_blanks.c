@@ -12,16 +12,14 @@ enum { LONGEST_NAME = 20 };
 
 typedef enum { IN_TABLE, IN_STACK, IN_ROW, IN_LINE } arrangement;
 
-static const struct {
-    arrangement arrangement;
-    bool named;
-} looks[RT_FORM_PLAIN + 1] = {
-    [RT_FORM_FULL] = {IN_TABLE, true},  [RT_FORM_NARROW] = {IN_STACK, true},
-    [RT_FORM_SHORT] = {IN_ROW, false},  [RT_FORM_SQUAT] = {IN_ROW, false},
-    [RT_FORM_BARE] = {IN_ROW, false},   [RT_FORM_PAIR] = {IN_ROW, false},
-    [RT_FORM_LINE] = {IN_LINE, true},   [RT_FORM_BRIEF] = {IN_LINE, false},
-    [RT_FORM_LEAST] = {IN_LINE, false},
-};
+static arrangement arrangement_for(rt_form form)
+{
+    if (rt_form_is_one_line(form))
+        return IN_LINE;
+    if (form.bindings == RT_BINDINGS_TABLE)
+        return IN_TABLE;
+    return form.bindings == RT_BINDINGS_COLUMN ? IN_STACK : IN_ROW;
+}
 
 typedef struct {
     rt_label_text *label;
@@ -177,8 +175,8 @@ void rt_label_blanks(rt_label_text *label, const rt_graph *graph, const rt_node 
     labeller l = {label,
                   graph,
                   node,
-                  looks[form].arrangement,
-                  looks[form].named,
+                  arrangement_for(form),
+                  rt_form_names_values(form, graph),
                   MIN(node->frame.site->arity, RT_MOST_ASKED)};
     if (l.arity == 1 && l.arrangement != IN_LINE)
         l.arrangement = IN_STACK;

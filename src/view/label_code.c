@@ -15,7 +15,7 @@ typedef struct {
     const rt_run *run;
     const rt_node *node;
     const rt_body *body;
-    rt_form form;     /* RT_FORM_PAIR leaves out the lines that come to nothing */
+    rt_form form;
     GString *pending; /* text that is not in a span yet */
     unsigned tint;    /* of the call being written */
 } filler;
@@ -55,7 +55,7 @@ static unsigned passed_hue(const filler *f, const rt_call *call, unsigned argume
 
 static const char *separator(const filler *f, unsigned argument)
 {
-    return argument == 0 ? "(" : f->form == RT_FORM_PLAIN ? ", " : ",";
+    return argument == 0 ? "(" : rt_form_is_plain(f->form) ? ", " : ",";
 }
 
 static void add_arguments(filler *f, const rt_call *call)
@@ -259,7 +259,8 @@ static bool calls_only_ghosts(const filler *f, unsigned line)
 
 static void add_line(filler *f, const rt_source_line *line)
 {
-    if (f->form == RT_FORM_PAIR && (was_passed_over(f, line) || calls_only_ghosts(f, line->number)))
+    if (f->form.without_idle_lines &&
+        (was_passed_over(f, line) || calls_only_ghosts(f, line->number)))
         return;
     rt_row *row = rt_label_add_row(f->label);
     *row = (rt_row){row->first, .code = true, .indent = line->indent, .line = line->number,
@@ -293,7 +294,7 @@ bool rt_label_code(rt_label_text *label, const rt_graph *graph, const rt_node *n
         return false;
     g_autoptr(GString) pending = g_string_new(NULL);
     filler f = {label, run, node, body, form, pending, 0};
-    add_header(&f, form <= RT_FORM_NARROW && node->frame.site->arity > 0);
+    add_header(&f, rt_form_stacks_bindings(form) && node->frame.site->arity > 0);
     for (guint i = 0; node->kind != RT_NODE_GHOST && i < MIN(lines->len, MOST_LINES); i++)
         add_line(&f, &g_array_index(lines, rt_source_line, i));
     if (node->kind == RT_NODE_GHOST)

@@ -11,7 +11,7 @@ enum { SHORT_NUMBER = 10 }; /* ranges below it share a row */
 static void add_range(rt_labeller *l, const rt_count range[2], const char *before,
                       const char *after)
 {
-    if (range[0] >= RT_LONG_NUMBER && range[0] != range[1] && l->form != RT_FORM_PLAIN &&
+    if (range[0] >= RT_LONG_NUMBER && range[0] != range[1] && !rt_form_is_plain(l->form) &&
         !rt_form_is_one_line(l->form)) {
         if (*before)
             rt_say_row(l, RT_SPAN_MUTED, "%.*s", (int)strlen(before) - 1, before);
@@ -20,7 +20,7 @@ static void add_range(rt_labeller *l, const rt_count range[2], const char *befor
         return;
     }
     bool joins = !*before && range[1] < SHORT_NUMBER && range != l->node->fold->ranges[0] &&
-                 l->form != RT_FORM_PLAIN && !rt_form_is_one_line(l->form);
+                 !rt_form_is_plain(l->form) && !rt_form_is_one_line(l->form);
     if (!joins)
         rt_start_row(l, false);
     rt_say_range(g_string_assign(l->text, joins ? " " : before), range[0], range[1]);
@@ -41,8 +41,8 @@ void rt_label_fold(rt_labeller *l)
 
     g_autofree char *word = g_strconcat(l->run->action_word, rt_plural(fold->size.actions),
                                         l->run->returns_are_actions ? " no. " : " ", NULL);
-    bool narrow = (l->form > RT_FORM_FULL && l->form <= RT_FORM_BARE) ||
-                  (l->form == RT_FORM_FULL && fold->size.actions >= RT_LONG_NUMBER);
+    bool narrow = (!rt_form_is_wordy(l->form) && l->form.height == RT_HEIGHT_ANY) ||
+                  (l->form.wording == RT_IN_SENTENCES && fold->size.actions >= RT_LONG_NUMBER);
     if (fold->range_count > RT_FOLD_RANGES) {
         rt_say_row(l, RT_SPAN_MUTED, "%s %ss", rt_count_grouped(fold->size.actions).text,
                    l->run->action_word);

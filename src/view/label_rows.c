@@ -61,28 +61,6 @@ const char *rt_label_row_text(rt_label_text *label, size_t index)
     return text->str;
 }
 
-bool rt_form_is_one_line(rt_form form)
-{
-    return form == RT_FORM_LINE || form == RT_FORM_BRIEF || form == RT_FORM_LEAST;
-}
-
-bool rt_form_is_wordy(rt_form form)
-{
-    return form == RT_FORM_FULL || form == RT_FORM_PLAIN;
-}
-
-size_t rt_form_width(rt_form form)
-{
-    static const size_t widths[] = {
-        [RT_FORM_FULL] = 40,  [RT_FORM_NARROW] = 20,
-        [RT_FORM_SHORT] = 14, [RT_FORM_SQUAT] = 14,
-        [RT_FORM_BARE] = 14,  [RT_FORM_PAIR] = 30,
-        [RT_FORM_LINE] = 28,  [RT_FORM_BRIEF] = 16,
-        [RT_FORM_LEAST] = 12, [RT_FORM_PLAIN] = RT_VALUE_WIDTH,
-    };
-    return widths[form];
-}
-
 const char *rt_clipped(rt_labeller *l, const char *text)
 {
     rt_text_append_clipped(g_string_truncate(l->label->scratch, 0), text, rt_form_width(l->form));
@@ -95,7 +73,7 @@ void rt_start_row(rt_labeller *l, bool ruled)
     if (rt_form_is_one_line(l->form) && !first)
         rt_label_add(l->label, RT_SPAN_PLAIN, "  ");
     else
-        rt_label_add_row(l->label)->ruled = ruled && !first && l->form <= RT_FORM_NARROW;
+        rt_label_add_row(l->label)->ruled = ruled && !first && rt_form_stacks_bindings(l->form);
     g_string_truncate(l->text, 0);
 }
 

@@ -19,7 +19,7 @@ static bool is_flat_list(const rt_value *value)
 
 static bool has_cells(const rt_labeller *l, const rt_value *value)
 {
-    return l->form != RT_FORM_PLAIN && is_flat_list(value);
+    return !rt_form_is_plain(l->form) && is_flat_list(value);
 }
 
 static void add_value(rt_labeller *l, const rt_value *value, rt_span_kind kind)
@@ -77,9 +77,9 @@ static void add_stack(rt_labeller *l)
     const rt_site *site = l->node->frame.site;
     for (unsigned i = 0; i < MIN(site->arity, MOST_BINDINGS); i++) {
         rt_start_row(l, i == 0);
-        g_string_printf(l->text,
-                        l->form == RT_FORM_FULL ? "%s = " : "%s=", rt_clipped(l, site->names[i]));
-        if (site->arity > 1 || l->form == RT_FORM_FULL)
+        g_string_printf(l->text, l->form.wording == RT_IN_SENTENCES ? "%s = " : "%s=",
+                        rt_clipped(l, site->names[i]));
+        if (site->arity > 1 || l->form.wording == RT_IN_SENTENCES)
             rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
         add_value(l, l->node->frame.args[i], RT_SPAN_PLAIN);
     }
@@ -91,22 +91,22 @@ static void add_sequence(rt_labeller *l, bool named, bool called)
 {
     const rt_site *site = l->node->frame.site;
     bool tight = rt_form_width(l->form) <= WIDEST_TIGHT;
-    bool bracketed =
-        l->form == RT_FORM_BRIEF && l->label->rows->len > 0; /* to part them from the move */
+    bool bracketed = rt_form_is_one_line(l->form) && l->form.bindings == RT_BINDINGS_VALUES &&
+                     l->label->rows->len > 0; /* to part them from the move */
     rt_start_row(l, false);
     if (bracketed && !called)
         rt_label_add(l->label, RT_SPAN_PLAIN, "(");
     if (called) {
-        rt_label_add(l->label, l->form == RT_FORM_PLAIN ? RT_SPAN_PLAIN : RT_SPAN_STRONG,
+        rt_label_add(l->label, rt_form_is_plain(l->form) ? RT_SPAN_PLAIN : RT_SPAN_STRONG,
                      rt_clipped(l, site->function->name));
         rt_label_add(l->label, RT_SPAN_PLAIN, "(");
     }
     for (unsigned i = 0; i < MIN(site->arity, MOST_BINDINGS); i++) {
         if (i > 0)
             rt_label_add(l->label, RT_SPAN_PLAIN,
-                         tight                                          ? ","
-                         : named && !called && l->form != RT_FORM_PLAIN ? " "
-                                                                        : ", ");
+                         tight                                            ? ","
+                         : named && !called && !rt_form_is_plain(l->form) ? " "
+                                                                          : ", ");
         g_string_printf(l->text, "%s=", rt_clipped(l, site->names[i]));
         if (named)
             rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
@@ -123,21 +123,22 @@ void rt_label_bindings(rt_labeller *l, bool headed)
     const rt_site *site = l->node->frame.site;
     size_t name = rt_text_width(site->function->name);
     bool needs_name = l->run->function_count > 1 || site->arity == 0;
-    bool short_call = !l->run->puzzle && name + bindings_width(l, false) <=
-                                             (l->form == RT_FORM_FULL ? WIDEST_CALL : 10);
-    if (l->form == RT_FORM_PLAIN) {
+    bool short_call =
+        !l->run->puzzle &&
+        name + bindings_width(l, false) <= (l->form.wording == RT_IN_SENTENCES ? WIDEST_CALL : 10);
+    if (rt_form_is_plain(l->form)) {
         add_sequence(l, true, !headed || needs_name);
-    } else if (l->form > RT_FORM_NARROW || short_call) {
-        bool roomy = l->form == RT_FORM_LINE || (l->form == RT_FORM_PAIR && !l->run->puzzle);
-        bool named = l->form == RT_FORM_FULL || (roomy && site->arity > 1);
-        add_sequence(l, named,
-                     needs_name ||
-                         (short_call && l->form != RT_FORM_LEAST && l->form != RT_FORM_BARE));
+    } else if (!rt_form_stacks_bindings(l->form) || short_call) {
+        bool named = l->form.bindings == RT_BINDINGS_TABLE ||
+                     (!rt_form_stacks_bindings(l->form) && site->arity > 1 &&
+                      rt_form_names_values(l->form, l->graph));
+        add_sequence(l, named, needs_name || (short_call && l->form.bindings != RT_BINDINGS_NONE));
     } else {
-        if (needs_name || (!headed && l->form == RT_FORM_FULL))
+        if (needs_name || (!headed && l->form.wording == RT_IN_SENTENCES))
             rt_say_row(l, headed ? RT_SPAN_MUTED : RT_SPAN_STRONG, "%s",
                        rt_clipped(l, site->function->name));
-        if (l->form == RT_FORM_FULL && site->arity > 1 && bindings_width(l, true) <= WIDEST_TABLE)
+        if (l->form.bindings == RT_BINDINGS_TABLE && site->arity > 1 &&
+            bindings_width(l, true) <= WIDEST_TABLE)
             add_table(l);
         else
             add_stack(l);

@@ -13,12 +13,6 @@ typedef struct {
     GString *text; /* empty at the start of each row */
 } rt_labeller;
 
-bool rt_form_is_one_line(rt_form form);
-bool rt_form_is_wordy(rt_form form);
-
-/* The columns that a value or a printed line may take. */
-size_t rt_form_width(rt_form form);
-
 /* The pointers last until the next row or span is added. */
 rt_row *rt_label_add_row(rt_label_text *label);
 rt_span *rt_label_add(rt_label_text *label, rt_span_kind kind, const char *text);

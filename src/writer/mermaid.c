@@ -40,7 +40,7 @@ static void put_node(rt_out *out, const rt_graph *graph, const rt_node *node, rt
         g_string_printf(badges, "(%s) ", rt_count_text(node->frame.number).text);
         rt_say_diamonds(badges, graph, node);
     }
-    rt_label_make(label, graph, node, content, RT_FORM_PLAIN);
+    rt_label_make(label, graph, node, content, RT_PLAIN_FORM);
     bool block = badges->len == 0 || needs_html_block(label);
     rt_putf(out, "    %s(\"%s%s", rt_name_of_node(node).text, block ? "<div>" : "",
             g_strchomp(badges->str));

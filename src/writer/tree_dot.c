@@ -46,7 +46,7 @@ static void set_label(const builder *b, rt_gv_object *added, const rt_node *node
     /* Code is not coloured here, so its values need the spaces that the plain form has. */
     rt_label content = b->options->label;
     rt_label_make(b->label, b->graph, node, content,
-                  content == RT_LABEL_CODE ? RT_FORM_PLAIN : RT_FORM_FULL);
+                  content == RT_LABEL_CODE ? RT_PLAIN_FORM : RT_FULL_FORM);
     g_string_printf(b->html,
                     "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\" color=\"%s\">",
                     ink(b, RT_INK_FAINT).text);

@@ -83,7 +83,7 @@ static void put_callees(lister *l, const rt_node *node)
 static void put_code(lister *l, const rt_node *node)
 {
     const char *under = !is_branch(l, node) ? "" : node->next ? "│  " : "   ";
-    rt_label_make(l->label, l->graph, node, RT_LABEL_CODE, RT_FORM_PLAIN);
+    rt_label_make(l->label, l->graph, node, RT_LABEL_CODE, RT_PLAIN_FORM);
     for (size_t i = 0; i < l->label->rows->len; i++)
         if (g_array_index(l->label->rows, rt_row, i).line)
             rt_putf(l->out, "%s%s%s%s\n", l->rails->str, under,
@@ -104,7 +104,7 @@ static void put_node(lister *l, const rt_node *node)
     rt_say_diamonds(g_string_truncate(l->text, 0), l->graph, node);
     size_t diamonds = l->text->len, width = rt_text_width(l->head->str);
     rt_label_make(l->label, l->graph, node,
-                  l->content == RT_LABEL_CALL ? RT_LABEL_CALL : RT_LABEL_ACTION, RT_FORM_PLAIN);
+                  l->content == RT_LABEL_CALL ? RT_LABEL_CALL : RT_LABEL_ACTION, RT_PLAIN_FORM);
     g_string_append(l->text, node->fold                    ? "folded: "
                              : node->kind == RT_NODE_GHOST ? "ghost "
                              : diamonds                    ? " "

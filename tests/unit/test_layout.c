@@ -67,6 +67,16 @@ static rt_trace *random_trace(GRand *random)
                        : random_recording(random, 1 + random_below(random, 250));
 }
 
+/* The choices are independent, so any mixture must make a sound tree. */
+static rt_form random_form(GRand *random)
+{
+    rt_form form = {.without_idle_lines = g_rand_boolean(random)};
+    form.wording = random_below(random, RT_IN_SYMBOLS + 1);
+    form.bindings = random_below(random, RT_BINDINGS_NONE + 1);
+    form.height = random_below(random, RT_HEIGHT_ONE_LINE + 1);
+    return form;
+}
+
 static void trees_are_tidy(void **state)
 {
     (void)state;
@@ -76,7 +86,7 @@ static void trees_are_tidy(void **state)
         g_autoptr(rt_trace) trace = random_trace(random);
         g_autoptr(rt_graph) graph = random_graph(random, trace, false);
         rt_tree_style style = {.label = random_below(random, RT_LABEL_CODE + 1),
-                               .form = random_below(random, RT_FORM_PLAIN),
+                               .form = random_form(random),
                                .sideways = g_rand_boolean(random),
                                .tight = g_rand_boolean(random)};
         g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, type, NULL);
