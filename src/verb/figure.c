@@ -71,7 +71,8 @@ static bool refuse_depth(trial *t, const rt_error *cause)
 {
     unsigned levels = levels_for_reader(t);
     if (levels == 0)
-        return rt_fail(t->job->error, "%s, or leave --depth out", cause->message);
+        return rt_fail(t->job->error, "%s%s", cause->message,
+                       t->job->out->exceeded ? ", or leave --depth out" : "");
     return rt_fail(t->job->error, "%s; --depth %u would fit", cause->message, levels);
 }
 
@@ -91,6 +92,13 @@ static bool write_folded(trial *t, const rt_error *cause)
     return t->write(&job);
 }
 
+/* A tree that is too large even to build never reaches the writer that knows its reader's limit. */
+static bool may_be_too_deep_to_build(const rt_job *job)
+{
+    bool has_limit = strcmp(job->format, "tex") == 0 || strcmp(job->format, "mmd") == 0;
+    return has_limit && RT_GIVEN(job->options, DEPTH) && !RT_GIVEN(job->options, PAGE);
+}
+
 bool rt_job_fold_for_reader(rt_job *job, bool (*write)(rt_job *job))
 {
     rt_error cause = {0};
@@ -98,7 +106,7 @@ bool rt_job_fold_for_reader(rt_job *job, bool (*write)(rt_job *job))
     first.error = &cause;
     if (write(&first))
         return true;
-    if (!job->out->exceeded)
+    if (!job->out->exceeded && !may_be_too_deep_to_build(job))
         return rt_fail(job->error, "%s", cause.message);
     trial t = {job, write, *job->options};
     return RT_GIVEN(job->options, DEPTH) ? refuse_depth(&t, &cause) : write_folded(&t, &cause);

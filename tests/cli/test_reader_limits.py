@@ -46,6 +46,12 @@ class ReaderLimits(Case):
                 self.assertEqual(folded.stdout,
                                  self.text(*words, "--depth", self.advised_depth(*words)))
 
+    def test_a_tree_too_large_to_build_gets_the_depth_for_its_reader(self):
+        for name in ("mmd", "tex"):
+            words = ("tree", 20, "-f", name)
+            self.assertIn(f"--depth {self.advised_depth(*words)} would fit",
+                          self.refusal(*words, "--depth", "all"))
+
     def test_a_frame_with_too_many_calls_keeps_its_first(self):
         (self.folder / "many.py").write_text(MANY_CALLS)
         for name in ("mmd", "tex"):
