@@ -8,14 +8,18 @@
 /* "simpleHanoi(3, A, C, B)": the first call, or the subject if there are several. */
 RT_API char *rt_tell_title(const rt_trace *trace);
 
-/* "7 frames, 7 moves" */
+/* "7 frames; 15 calls with the ghosts; 7 moves", or "9 frames, 4 merges" */
 RT_API char *rt_tell_totals(const rt_trace *trace);
 
-/* The two together: "simpleHanoi(3, A, C, B): 7 frames, 7 moves" */
+/* The two together: "fib(5): 15 frames" */
 RT_API char *rt_tell_heading(const rt_trace *trace);
 
 /* What the pegs are after that event: "Final pegs", "Pegs after move 5", and so on. */
 RT_API char *rt_tell_pegs(const rt_trace *trace, rt_count index);
+
+/* What a frame that rt_frame_is_idle is called: "base case" where that is known, or "ghost". It is
+ * not to be freed. */
+RT_API const char *rt_idle_word(const rt_frame *frame);
 
 /* What just happened: "Frame 6 moves disk 1 from B to A." */
 RT_API char *rt_tell_event(const rt_trace *trace, const rt_event *event);

@@ -68,6 +68,10 @@ typedef struct rt_frame {
 /* The index of the frame's last event. */
 RT_API rt_count rt_frame_end(const rt_frame *frame);
 
+/* Whether --no-ghosts hides it: it is a ghost, or a leaf that prints and returns nothing. A ghost
+ * is a call in a run with pegs that makes no call and no move; no other run has any. */
+RT_API bool rt_frame_is_idle(const rt_frame *frame);
+
 typedef struct {
     const char *text;
     const char *fault; /* why the move is illegal, or NULL */

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { LONGEST_PEG_NAME = 100, LONGEST_TITLE = 1000 };
+enum { LONGEST_PEG_NAME = 100, LONGEST_TITLE = 1000, LONGEST_PATTERN = 120 };
 
 static bool expected(const rt_setting *setting, const char *what)
 {
@@ -202,6 +202,26 @@ bool rt_read_page(const rt_setting *setting)
 static bool is_line(const char *text, long longest)
 {
     return rt_text_is_clean(text) && g_utf8_strlen(text, -1) <= longest;
+}
+
+static unsigned times_in(const char *text, const char *part)
+{
+    unsigned times = 0;
+    for (; (text = strstr(text, part)); text++)
+        times++;
+    return times;
+}
+
+bool rt_read_pattern(const rt_setting *setting)
+{
+    const char *text = setting->text;
+    if (times_in(text, "{from}") != 1 || times_in(text, "{to}") != 1 ||
+        times_in(text, "{disk}") > 1)
+        return expected(
+            setting,
+            "a move with {from} and {to} once each, such as 'Ring {disk}: {from} to {to}'");
+    return (g_utf8_validate(text, -1, NULL) && g_utf8_strlen(text, -1) <= LONGEST_PATTERN) ||
+           expected(setting, "up to 120 UTF-8 characters, where {} stands for any more");
 }
 
 bool rt_read_pegs(const rt_setting *setting)

@@ -26,6 +26,7 @@ bool rt_read_label(const rt_setting *setting);
 bool rt_read_layout(const rt_setting *setting);
 bool rt_read_name(const rt_setting *setting);
 bool rt_read_page(const rt_setting *setting);
+bool rt_read_pattern(const rt_setting *setting);
 bool rt_read_pegs(const rt_setting *setting);
 bool rt_read_seed(const rt_setting *setting);
 bool rt_read_speed(const rt_setting *setting);

@@ -14,6 +14,8 @@ typedef enum {
     RT_OPTION_PEGS,
     RT_OPTION_FROM,
     RT_OPTION_TO,
+    RT_OPTION_NO_PEGS,
+    RT_OPTION_PATTERN,
     RT_OPTION_CODE,
     RT_OPTION_FUNCTION,
     RT_OPTION_CALL,
@@ -53,7 +55,7 @@ typedef uint64_t rt_option_set;
 #define RT_GIVEN(options, name) (((options)->given & RT_WITH(name)) != 0)
 
 #define RT_WITH_PUZZLE (RT_WITH(PEGS) | RT_WITH(FROM) | RT_WITH(TO))
-#define RT_WITH_PROGRAM (RT_WITH(FUNCTION) | RT_WITH(CALL))
+#define RT_WITH_PROGRAM (RT_WITH(FUNCTION) | RT_WITH(CALL) | RT_WITH(NO_PEGS) | RT_WITH(PATTERN))
 #define RT_WITH_SUBJECT (RT_WITH_PUZZLE | RT_WITH_PROGRAM) /* --code only where code is shown */
 #define RT_WITH_GHOSTS (RT_WITH(GHOSTS) | RT_WITH(NO_GHOSTS))
 

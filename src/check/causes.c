@@ -75,14 +75,7 @@ static char *wrong_labels(const rt_game *game, const rt_puzzle *puzzle)
 static char *backwards(const rt_game *game, const rt_puzzle *puzzle)
 {
     (void)puzzle;
-    rt_replay replay = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, game->first.move.to);
-    for (size_t i = 0; i < MIN(game->moves, RT_OPENING); i++) {
-        rt_move move = game->opening[i];
-        if (!rt_replay_move(&replay, (rt_move){move.disk, move.to, move.from}))
-            return NULL;
-    }
-    bool whole = game->moves > RT_OPENING || rt_replay_goal(&replay, replay.largest) >= 0;
-    if (!game->illegal.number || !whole)
+    if (!game->illegal.number || !rt_game_is_legal_backwards(game))
         return NULL;
     return g_strdup("each move is printed backwards, with its source and its target exchanged");
 }

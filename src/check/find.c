@@ -1,65 +1,57 @@
-/* Finds Hanoi moves in text that may be anything. Permutations, pairs and the edges of a graph can
- * all be read as moves, so it asks for more evidence than `check` does. */
-#include "check/reader.h"
+/* Reads a program's output as a move list, and plays it. */
+#include "check/find.h"
 
+#include "base/options.h"
 #include "check/causes.h"
-
-/* The pairs of three things, in order, are also the solution for two disks. */
-enum { FEWEST_DIRECTED = 3, FEWEST_BARE = 7, MOST_SLOTS = 3 };
 
 typedef struct {
     const char *text;
     GArray *moves;
+    rt_game games[2]; /* by rule, since only the whole list shows which it keeps */
 } collection;
 
 static void collect(const rt_listed_move *listed, const rt_reading *reading, void *data)
 {
-    (void)reading;
     collection *c = data;
     rt_listed_move move = *listed;
-    move.text = c->text + listed->offset - listed->lead;
+    move.text = c->text + listed->offset;
     g_array_append_val(c->moves, move);
+    rt_game_play(&c->games[RT_RULE_SIMPLE], listed, reading);
+    rt_game *strict = &c->games[RT_RULE_STRICT];
+    bool uses_middle = move.move.from == RT_MIDDLE_PEG || move.move.to == RT_MIDDLE_PEG;
+    if (uses_middle && strict->moves + 1 == c->moves->len)
+        rt_game_play(strict, listed, reading);
 }
 
-static rt_game play(const GArray *moves, rt_rule rule)
+/* A whole run that never goes from end to end is meant to keep the strict rule. */
+static rt_rule evident_rule(const collection *c)
 {
-    rt_game game = {.rule = rule, .disks = RT_UNKNOWN, .from = RT_UNKNOWN, .to = RT_UNKNOWN};
-    for (unsigned i = 0; i < moves->len; i++)
-        rt_game_play(&game, &g_array_index(moves, rt_listed_move, i));
-    return game;
+    uint64_t moves = c->moves->len;
+    bool fits = rt_disks_for_moves(RT_RULE_STRICT, moves) > 0 ||
+                rt_disks_for_moves(RT_RULE_STRICT, 2 * moves) > 1;
+    return fits && c->games[RT_RULE_STRICT].moves == moves ? RT_RULE_STRICT : RT_RULE_SIMPLE;
 }
 
-/* A long run that never goes from end to end is meant to keep the strict rule. */
-static rt_rule evident_rule(const GArray *moves, const rt_reading *reading)
+/* The pairs of three things, "1 2", "1 3" and "2 3", are also the solution for two disks. */
+static bool solves_a_tower(const rt_game *game, const rt_reading *reading)
 {
-    for (unsigned i = 0; i < moves->len; i++) {
-        rt_move move = g_array_index(moves, rt_listed_move, i).move;
-        if (move.from != RT_MIDDLE_PEG && move.to != RT_MIDDLE_PEG)
-            return RT_RULE_SIMPLE;
-    }
-    bool fits = rt_disks_for_moves(RT_RULE_STRICT, reading->moves) > 0 ||
-                rt_disks_for_moves(RT_RULE_STRICT, 2 * reading->moves) > 1;
-    return fits ? RT_RULE_STRICT : RT_RULE_SIMPLE;
+    const rt_replay *loose = &game->loose;
+    unsigned fewest_disks = reading->evidence == RT_BY_POSITION && !reading->has_words ? 3 : 2;
+    return loose->played == game->moves && loose->largest >= fewest_disks &&
+           rt_replay_goal(loose, loose->largest) >= 0;
 }
 
-static bool is_hanoi(const rt_game *game, const rt_reading *reading)
+static char *doubt_of(const rt_game *game, const rt_reading *reading, bool solved)
 {
-    bool directed = reading->evidence != RT_BY_POSITION;
-    if (reading->doubt.line) /* such as a fourth peg, whose moves would be lost */
-        return false;
-    if (reading->speaks_of_disks && (directed || reading->numbering != RT_UNNUMBERED))
-        return true;
-    if (reading->says_move && game->idle == 0 && reading->slots <= MOST_SLOTS)
-        return true;
-    uint64_t shortest = rt_replay_shortest(&game->loose);
-    if (shortest >= FEWEST_BARE ||
-        (directed && shortest == game->moves && shortest >= FEWEST_DIRECTED))
-        return true;
-    /* A wrong solver still makes as many moves as a right one. */
-    bool fits = rt_disks_for_moves(RT_RULE_SIMPLE, game->moves) > 0 ||
-                rt_disks_for_moves(RT_RULE_STRICT, game->moves) > 0;
-    return fits && game->moves >= FEWEST_BARE && game->idle == 0 &&
-           (directed || reading->slots <= MOST_SLOTS || reading->numbering != RT_UNNUMBERED);
+    const rt_passage *guess = solved ? NULL : rt_game_guess(game, reading);
+    const rt_passage *passage = reading->doubt.line ? &reading->doubt : guess;
+    if (!passage)
+        return NULL;
+    g_autofree char *quote = rt_quote(passage->text, passage->length),
+                    *advice = rt_reading_advice(reading);
+    if (reading->doubt.line && reading->doubt_kind == RT_FOURTH_PEG)
+        return rt_reading_doubt(reading);
+    return g_strdup_printf("\"%s\" may or may not be a move; %s", quote, advice);
 }
 
 static rt_found_moves *describe(const rt_game *game, const rt_reading *reading, GArray *moves)
@@ -71,28 +63,38 @@ static rt_found_moves *describe(const rt_game *game, const rt_reading *reading, 
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
         found->puzzle.names[peg] = found->names[peg] = g_strdup(reading->names[peg]);
     found->all_legal = !game->illegal.number;
-    bool solved = found->all_legal && rt_replay_goal(&game->replay, found->puzzle.disks) >= 0;
+    found->solve_a_tower = solves_a_tower(game, reading);
+    bool solved = found->all_legal &&
+                  rt_replay_goal(&game->replay, found->puzzle.disks) == (int)found->puzzle.to;
+    found->doubt = doubt_of(game, reading, solved);
     found->cause = solved ? NULL : rt_find_cause(game, &found->puzzle);
     return found;
 }
 
-rt_found_moves *rt_moves_find(const char *text, size_t size, unsigned least_disks)
+rt_found_moves *rt_moves_find(const char *text, size_t size, const rt_options *options,
+                              unsigned least_disks)
 {
+    char *const *given = options->text;
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(rt_listed_move));
-    collection c = {text, moves};
-    g_autoptr(rt_reader) reader = rt_reader_new((rt_hints){0}, collect, &c);
+    collection c = {text, moves, {{0}}};
+    for (rt_rule rule = RT_RULE_SIMPLE; rule <= RT_RULE_STRICT; rule++)
+        c.games[rule] = (rt_game){rule, RT_UNKNOWN, .from_name = given[RT_OPTION_FROM],
+                                  .to_name = given[RT_OPTION_TO]};
+    rt_hints hints = {(const char *const *)options->pegs, given[RT_OPTION_PATTERN]};
+    g_autoptr(rt_reader) reader = rt_reader_new(hints, collect, &c);
     rt_reader_feed(reader, text, size);
     const rt_reading *reading = rt_reader_finish(reader);
-    if (reading->moves == 0)
-        return NULL;
 
-    rt_game game = play(moves, evident_rule(moves, reading));
+    rt_game *game = &c.games[evident_rule(&c)];
     rt_puzzle evident = {0};
-    rt_game_puzzle(&game, &evident);
+    rt_game_puzzle(game, &evident);
     if (least_disks > evident.disks)
-        game.disks = (int)least_disks;
-    rt_found_moves *found = is_hanoi(&game, reading) ? describe(&game, reading, moves) : NULL;
-    rt_game_clear(&game);
+        game->disks = (int)least_disks;
+    if (game->to == (int)game->replay.start)
+        game->to = RT_UNKNOWN;
+    rt_found_moves *found = moves->len > 0 ? describe(game, reading, moves) : NULL;
+    rt_game_clear(&c.games[RT_RULE_SIMPLE]);
+    rt_game_clear(&c.games[RT_RULE_STRICT]);
     return found;
 }
 
@@ -100,6 +102,7 @@ void rt_found_moves_free(rt_found_moves *found)
 {
     g_array_unref(found->moves);
     g_strfreev(found->names);
+    g_free(found->doubt);
     g_free(found->cause);
     g_free(found);
 }

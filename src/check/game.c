@@ -1,11 +1,13 @@
 /* What is kept of a list while it streams by, and the puzzle that this implies. */
 #include "check/game.h"
 
+#include "base/options.h"
+
 static void mark(rt_landmark *landmark, const rt_game *game, const rt_listed_move *listed)
 {
     if (!landmark->number)
         *landmark = (rt_landmark){game->moves, listed->line, listed->move,
-                                  rt_quote_statement(listed->text, listed->length)};
+                                  rt_quote(listed->text, listed->length)};
 }
 
 static void unmark(rt_landmark *landmark)
@@ -14,8 +16,21 @@ static void unmark(rt_landmark *landmark)
     *landmark = (rt_landmark){0};
 }
 
-static void begin(rt_game *game, const rt_listed_move *listed)
+/* Pegs that are named for their roles set the task themselves, unless the user has set another. */
+static void find_task(rt_game *game, const rt_reading *reading)
 {
+    const char *const *names = (const char *const *)reading->names;
+    game->from = rt_peg_named(names, reading->order != RT_UNORDERED, game->from_name);
+    game->to = rt_peg_named(names, reading->order != RT_UNORDERED, game->to_name);
+    if (reading->order == RT_BY_ROLE && game->from <= 0 && !game->to_name) {
+        game->from = game->from_name ? game->from : 0;
+        game->to = RT_PEG_COUNT - 1;
+    }
+}
+
+static void begin(rt_game *game, const rt_listed_move *listed, const rt_reading *reading)
+{
+    find_task(game, reading);
     unsigned source = listed->move.from;
     game->replay = rt_replay_begin(game->rule,
                                    game->disks == RT_UNKNOWN ? RT_MAX_DISKS : (unsigned)game->disks,
@@ -31,7 +46,7 @@ static bool starts_again(const rt_game *game, const rt_listed_move *listed)
 {
     const rt_replay *loose = &game->loose;
     bool after_break = listed->line - game->line > MAX(game->stride, 1);
-    return after_break && loose->played == game->moves - 1 && listed->move.from == loose->start &&
+    return after_break && loose->played == game->moves - 1 &&
            rt_replay_goal(loose, loose->largest) >= 0 && listed->move.disk <= 1;
 }
 
@@ -72,16 +87,22 @@ static void follow_series(rt_game *game, const rt_listed_move *listed)
     s->has_restarted = true;
 }
 
-void rt_game_play(rt_game *game, const rt_listed_move *listed)
+/* A line that was misread makes a list go wrong within so many moves. */
+static bool is_near(const rt_passage *guess, uint64_t move)
+{
+    enum { REACH = 4 };
+    return guess->line && move <= guess->after + REACH;
+}
+
+void rt_game_play(rt_game *game, const rt_listed_move *listed, const rt_reading *reading)
 {
     rt_move move = listed->move;
     if (++game->moves == 1)
-        begin(game, listed);
+        begin(game, listed, reading);
     if (game->moves <= RT_OPENING)
         game->opening[game->moves - 1] = move;
     if (move.disk != RT_NO_SUCH_DISK)
         game->largest_named = MAX(game->largest_named, move.disk);
-    game->idle += move.from == move.to;
     watch_for_restart(game, listed);
     if (!game->series.broken)
         follow_series(game, listed);
@@ -91,6 +112,9 @@ void rt_game_play(rt_game *game, const rt_listed_move *listed)
         mark(&game->illegal, game, listed);
     if (game->replay.shortest[game->rule] < game->moves)
         mark(&game->stray, game, listed);
+    bool goes_wrong = game->stray.number == game->moves || game->illegal.number == game->moves;
+    if (goes_wrong && is_near(&reading->guess, game->moves))
+        game->guess = reading->guess;
 }
 
 void rt_game_clear(rt_game *game)
@@ -100,6 +124,24 @@ void rt_game_clear(rt_game *game)
     g_free(game->stray.text);
     g_free(game->restart.text);
     g_free(game->series.second.text);
+}
+
+const rt_passage *rt_game_guess(const rt_game *game, const rt_reading *reading)
+{
+    if (game->guess.line)
+        return &game->guess;
+    return !game->illegal.number && is_near(&reading->guess, game->moves) ? &reading->guess : NULL;
+}
+
+bool rt_game_is_legal_backwards(const rt_game *game)
+{
+    rt_replay replay = rt_replay_begin(RT_RULE_SIMPLE, RT_MAX_DISKS, game->first.move.to);
+    for (size_t i = 0; i < MIN(game->moves, RT_OPENING); i++) {
+        rt_move move = game->opening[i];
+        if (!rt_replay_move(&replay, (rt_move){move.disk, move.to, move.from}))
+            return false;
+    }
+    return game->moves > RT_OPENING || rt_replay_goal(&replay, replay.largest) >= 0;
 }
 
 const rt_landmark *rt_game_second_run(const rt_game *game)

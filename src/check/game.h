@@ -26,8 +26,10 @@ typedef struct {
 
 typedef struct {
     rt_rule rule;
-    int disks, from, to;         /* as the user gave them, or RT_UNKNOWN */
-    uint64_t moves, idle;        /* an idle move ends where it starts */
+    int disks;                       /* as the user gave it, or RT_UNKNOWN */
+    const char *from_name, *to_name; /* likewise, or NULL */
+    int from, to;                    /* as those or the pegs' own names tell, or RT_UNKNOWN */
+    uint64_t moves;
     rt_move opening[RT_OPENING]; /* the first moves */
     uint64_t line, stride; /* of the last move, and how many lines that is after the one before */
     unsigned largest_named;
@@ -35,13 +37,20 @@ typedef struct {
     rt_replay loose;  /* with any start and any number of disks, the simple rule and no labels */
     rt_landmark first, illegal;
     rt_landmark stray;   /* the first move off every shortest way */
-    rt_landmark restart; /* from the start again, after a whole solution and a break in the lines */
+    rt_landmark restart; /* after a whole solution and a break in the lines */
     rt_series series;
+    rt_passage guess; /* of the reader's, just before the list went wrong */
 } rt_game;
 
-/* Start with the rule, disks, from and to filled in, and the rest 0. */
-void rt_game_play(rt_game *game, const rt_listed_move *listed);
+/* Start with what the user gave filled in, and the rest 0. */
+void rt_game_play(rt_game *game, const rt_listed_move *listed, const rt_reading *reading);
 void rt_game_clear(rt_game *game);
+
+/* Of a list that fails, the line whose misreading would explain that; or NULL. */
+const rt_passage *rt_game_guess(const rt_game *game, const rt_reading *reading);
+
+/* Whether the list would be a solution with each move's source and target exchanged. */
+bool rt_game_is_legal_backwards(const rt_game *game);
 
 /* Where a second run seems to start, or NULL. */
 const rt_landmark *rt_game_second_run(const rt_game *game);

@@ -1,17 +1,17 @@
 /* Brings a file's text to the reader, decoded and a block at a time. */
 #include "check/list_file.h"
 
-#include "base/text.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <uchardet.h>
 
-/* No encoding takes more than four times the bytes in UTF-8. */
-enum { BLOCK = 1 << 16, DECODED_BLOCK = 4 * BLOCK, LONGEST_LIST = 1 << 30 };
+enum { LONGEST_CHARACTER = 4 }; /* in UTF-8 */
+enum { BLOCK = 1 << 16, DECODED_BLOCK = LONGEST_CHARACTER * BLOCK, LONGEST_LIST = 1 << 30 };
 
 typedef struct {
     FILE *file;
+    char *encoding; /* given, or found from the first block */
     GIConv converter;
     uint64_t size, done; /* the size is 0 if unknown */
     size_t held;         /* bytes of a character that is not yet whole */
@@ -24,14 +24,36 @@ bool rt_encoding_exists(const char *encoding)
     return (intptr_t)converter != -1 && g_iconv_close(converter) == 0;
 }
 
-/* Returns the length of the decoded text, or -1 if the bytes are not text. */
+/* Text with one accented letter is too little for uchardet to know UTF-8 by. */
+static char *encoding_of(const char *bytes, size_t size)
+{
+    const char *end = NULL;
+    g_utf8_validate_len(bytes, size, &end);
+    if (end == bytes + size || (size == BLOCK && end + LONGEST_CHARACTER > bytes + size))
+        return g_strdup("UTF-8");
+    uchardet_t detector = uchardet_new();
+    uchardet_handle_data(detector, bytes, size);
+    uchardet_data_end(detector);
+    char *name = g_strdup(uchardet_get_charset(detector));
+    uchardet_delete(detector);
+    return name;
+}
+
+/* Returns the length of the decoded text, or -1 if the bytes are not text. A byte that means
+ * nothing in the encoding is left out. */
 static ptrdiff_t decode(source *s, size_t fresh)
 {
-    char *from = s->raw, *to = s->decoded;
-    size_t room = sizeof s->decoded;
-    s->held += fresh;
-    if (g_iconv(s->converter, &from, &s->held, &to, &room) == (gsize)-1 && errno == EILSEQ)
+    if (!s->encoding)
+        s->encoding = encoding_of(s->raw, fresh);
+    if (!s->converter)
+        s->converter = g_iconv_open("UTF-8//IGNORE", s->encoding);
+    if ((intptr_t)s->converter == -1)
         return -1;
+    char *from = s->raw, *to = s->decoded;
+    size_t room = sizeof s->decoded, before = 0;
+    for (s->held += fresh; s->held > 0 && s->held != before;
+         g_iconv(s->converter, &from, &s->held, &to, &room))
+        before = s->held;
     memmove(s->raw, from, s->held);
     return memchr(s->decoded, '\0', (size_t)(to - s->decoded)) ? -1 : to - s->decoded;
 }
@@ -73,13 +95,15 @@ rt_list_file_status rt_list_file_read(const char *path, const char *encoding, rt
     struct stat facts;
     if (fstat(fileno(s->file), &facts) == 0 && S_ISREG(facts.st_mode))
         s->size = (uint64_t)facts.st_size;
-    s->converter = g_iconv_open("UTF-8", encoding);
+    s->encoding = g_strdup(encoding);
     rt_list_file_status status = pump(s, reader, out, error);
-    g_iconv_close(s->converter);
+    if (s->converter && (intptr_t)s->converter != -1)
+        g_iconv_close(s->converter);
+    g_free(s->encoding);
     if (!piped)
         (void)fclose(s->file);
     if (status == RT_LIST_FILE_NOT_TEXT)
-        rt_fail(error, "it is not %s text; try --encoding UTF-16 or --encoding windows-1252",
-                rt_text_excerpt(encoding).text);
+        rt_fail(error, "it is not text%s; if it is, name its encoding, as in --encoding UTF-16LE",
+                encoding ? " in that encoding" : "");
     return status;
 }

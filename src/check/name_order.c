@@ -1,10 +1,10 @@
 /* The evident order of pegs' names. */
 #include "check/names.h"
 
-#include <string.h>
+enum { NONE = -1 };
 
 /* Left to right. A place may have several words. */
-static const char *const rows[][RT_PEG_COUNT] = {
+static const char *const places[][RT_PEG_COUNT] = {
     {" a ", " b ", " c "},
     {" x ", " y ", " z "},
     {" 1 ", " 2 ", " 3 "},
@@ -27,30 +27,31 @@ static const char *const rows[][RT_PEG_COUNT] = {
 
 /* These tell what a peg is for, not where it stands. */
 static const char *const roles[RT_PEG_COUNT] = {
-    " source src start origin origen ", " aux auxiliary spare temp tmp helper via auxiliar ",
-    " destination dest dst target goal end destino "};
+    " source src start from origin origen origem origine quelle départ ",
+    " auxiliary aux spare temp tmp helper via with middle intermediate buffer auxiliar auxiliaire "
+    "hilfe ",
+    " target destination dest dst goal end to destino ziel arrivée "};
 
-static int place_in_row(const char *const *row, const char *name)
+/* Of "Tower A", "T1" and "fromPole", only the A, the 1 and the "from" tell a place. */
+static char *telling_part(char *const names[RT_PEG_COUNT], unsigned peg)
 {
-    if (strchr(name, ' '))
-        return RT_NONE;
-    g_autofree char *key = rt_word_key(rt_slice_of(name));
-    for (int place = 0; place < RT_PEG_COUNT; place++)
-        if (strstr(row[place], key))
-            return place;
-    return RT_NONE;
-}
-
-bool rt_name_is_usual(const char *name)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        if (place_in_row(rows[i], name) != RT_NONE)
-            return true;
-    return place_in_row(roles, name) != RT_NONE || (g_ascii_isalnum(name[0]) && !name[1]);
+    const char *name = names[peg], *other = names[peg == 0];
+    size_t start = 0, end = strlen(name), other_end = strlen(other);
+    while (name[start] == other[start] && start + 1 < end && g_ascii_isprint(name[start]) &&
+           !g_ascii_islower(name[start + 1]))
+        start++;
+    size_t hump = start + 1;
+    while (hump < end && !(g_ascii_isupper(name[hump]) && g_ascii_islower(name[hump - 1])))
+        hump++;
+    bool is_shared =
+        end - hump < other_end && strcmp(name + hump, other + other_end - (end - hump)) == 0;
+    g_autofree char *lower =
+        g_utf8_strdown(name + start, (gssize)((is_shared ? hump : end) - start));
+    return strchr(lower, ' ') ? g_strdup("  ") : g_strconcat(" ", lower, " ", NULL);
 }
 
 /* The first of a place's words, in the letter case of another name. */
-static char *spelled_like(const char *words, const char *model)
+static char *spelt_like(const char *words, const char *model)
 {
     g_autofree char *word = g_strndup(words + 1, strcspn(words + 1, " "));
     g_autofree char *capitals = g_utf8_strup(model, -1);
@@ -61,75 +62,58 @@ static char *spelled_like(const char *words, const char *model)
     return g_steal_pointer(&word);
 }
 
-static bool order_by_row(const char *const *row, char *names[RT_PEG_COUNT],
-                         unsigned places[RT_PEG_COUNT])
+static bool sort_by_row(const char *const *row, char *names[RT_PEG_COUNT])
 {
-    unsigned taken = 0, missing = RT_PEG_COUNT, free_place = 0 + 1 + 2;
-    const char *model = NULL;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        if (!names[peg]) {
-            missing = peg;
-            continue;
-        }
-        int place = place_in_row(row, names[peg]);
-        if (place == RT_NONE || taken >> place & 1)
+    char *sorted[RT_PEG_COUNT] = {NULL};
+    for (unsigned peg = 0; peg < RT_PEG_COUNT && names[peg]; peg++) {
+        g_autofree char *key = telling_part(names, peg);
+        unsigned place = 0;
+        while (place < RT_PEG_COUNT && !strstr(row[place], key))
+            place++;
+        if (place == RT_PEG_COUNT || sorted[place])
             return false;
-        taken |= 1U << place;
-        places[peg] = (unsigned)place;
-        free_place -= places[peg];
-        model = names[peg];
+        sorted[place] = names[peg];
     }
-    if (missing == RT_PEG_COUNT)
-        return true;
-    /* One name implies nothing. */
-    if (!model || free_place >= RT_PEG_COUNT ||
-        (taken | 1U << free_place) != (1U << RT_PEG_COUNT) - 1)
-        return false;
-    places[missing] = free_place;
-    names[missing] = spelled_like(row[free_place], model);
+    for (unsigned place = 0; place < RT_PEG_COUNT; place++)
+        sorted[place] = sorted[place] ? sorted[place] : spelt_like(row[place], names[0]);
+    memcpy(names, sorted, sizeof sorted);
     return true;
 }
 
+static long value_of(const char *name)
+{
+    guint64 number = 0;
+    if (g_ascii_isalpha(name[0]) && !name[1])
+        return -(long)G_MAXINT + g_ascii_tolower(name[0]);
+    return g_ascii_string_to_unsigned(name, 10, 0, G_MAXINT, &number, NULL) ? (long)number : NONE;
+}
+
+static int by_value(const void *left, const void *right)
+{
+    long a = value_of(*(char *const *)left), b = value_of(*(char *const *)right);
+    return (a > b) - (a < b);
+}
+
 /* Numbers stand in their order, and so do neighbouring letters such as P, Q, R. */
-static bool order_by_value(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT])
+static bool sort_by_value(char *names[RT_PEG_COUNT])
 {
-    guint64 values[RT_PEG_COUNT], least = G_MAXUINT64, most = 0;
-    unsigned letters = 0;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        const char *name = names[peg];
-        bool letter = name && g_ascii_isalpha(name[0]) && !name[1];
-        letters += letter;
-        if (letter)
-            values[peg] = (guchar)name[0];
-        else if (!name || !g_ascii_string_to_unsigned(name, 10, 0, G_MAXINT, &values[peg], NULL))
-            return false;
-        least = MIN(least, values[peg]);
-        most = MAX(most, values[peg]);
-    }
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        places[peg] = values[peg] == least ? 0 : values[peg] == most ? 2 : 1;
-    return places[0] + places[1] + places[2] == 0 + 1 + 2 &&
-           (letters == 0 || (letters == RT_PEG_COUNT && most - least == 2));
+    char *sorted[RT_PEG_COUNT];
+    qsort(memcpy(sorted, names, sizeof sorted), RT_PEG_COUNT, sizeof *sorted, by_value);
+    long least = value_of(sorted[0]), most = value_of(sorted[RT_PEG_COUNT - 1]);
+    if (least < 0 && (most >= NONE || most - least != RT_PEG_COUNT - 1))
+        return false;
+    memcpy(names, sorted, sizeof sorted);
+    return true;
 }
 
-bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT])
+rt_name_order rt_names_sort(char *names[RT_PEG_COUNT])
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        if (order_by_row(rows[i], names, places))
-            return true;
-    return order_by_value(names, places);
-}
-
-bool rt_names_order_by_role(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT])
-{
-    return names[0] && names[1] && names[2] && order_by_row(roles, names, places);
-}
-
-bool rt_names_are_mixed(const char *const *names)
-{
-    bool letter = false, word = false;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        if (names[peg])
-            *(g_utf8_strlen(names[peg], -1) > 1 ? &word : &letter) = true;
-    return letter && word;
+    if (!names[0] || !names[1])
+        return RT_UNORDERED;
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
+        if (sort_by_row(places[i], names))
+            return RT_BY_PLACE;
+    if (names[RT_PEG_COUNT - 1] && sort_by_value(names))
+        return RT_BY_PLACE;
+    return sort_by_row(roles, names) ? RT_BY_ROLE : RT_UNORDERED;
 }

@@ -2,22 +2,22 @@
 #ifndef RT_NAMES_H
 #define RT_NAMES_H
 
-#include "check/statement.h"
+#include "check/token.h"
 
-/* The likeliest names in a text, best first; never numbers. The caller frees them. */
-GStrv rt_names_guess(rt_slice text, unsigned most);
+enum { RT_LIKELY_NAMES = RT_PEG_COUNT + 2 };
 
-/* Whether pegs are often called so: a letter, a digit, "left", "source". */
-bool rt_name_is_usual(const char *name);
+/* The words that take each other's place most often, best first; and each of them with the words
+ * that always follow it, such as "Big Ben". The caller frees both lists. */
+void rt_names_guess(const rt_token *tokens, GStrv *words, GStrv *phrases);
 
-/* Gives each name its place from the left, if the names have an evident order. A name may be NULL,
- * and is then replaced, if the others imply it, by a string that the caller frees. */
-bool rt_names_order(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT]);
+typedef enum {
+    RT_UNORDERED,
+    RT_BY_ROLE,  /* source, spare and target, which stand so by custom only */
+    RT_BY_PLACE, /* A B C, 1 2 3, left middle right */
+} rt_name_order;
 
-/* The same for three names such as source, spare and target, which stand so by custom only. */
-bool rt_names_order_by_role(char *names[RT_PEG_COUNT], unsigned places[RT_PEG_COUNT]);
-
-/* Whether single letters stand beside words, like the Spanish "a" beside two real names. */
-bool rt_names_are_mixed(const char *const *names);
+/* Sorts the names from left to right, if they have an evident order. The last may be NULL, and is
+ * then replaced, if the others imply it, by a string that the caller frees. */
+rt_name_order rt_names_sort(char *names[RT_PEG_COUNT]);
 
 #endif

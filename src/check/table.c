@@ -1,136 +1,123 @@
-/* Lists that are tables: their cells, and what their header says. */
-#include "check/table.h"
+/* A table says in its header which columns are the source, the target and the disk. */
+#include "check/template.h"
 
-#include "check/phrase.h"
+enum { NONE = -1, MOST_COLUMNS = 16 };
 
-#include <string.h>
+#define SEPARATORS ",;|│"
 
-enum { LONGEST_ROW = 2000, MOST_WORDS_IN_A_TITLE = 3 };
+typedef struct {
+    int columns[RT_PART_DISK + 1];
+    int count;
+    const rt_token *pegs; /* the first of three titles that are pegs' names, or NULL */
+} header;
 
-static const char *after_quoted(const char *at)
+/* A title such as toPeg is two words. */
+static rt_meaning meaning_of(const rt_token *token)
 {
-    const char *close = *at == '"' ? strchr(at + 1, '"') : NULL;
-    return close ? close + 1 : at + 1;
+    uint32_t length = 1;
+    while (length < token->length && !g_ascii_isupper(token->text[length]))
+        length++;
+    return token->meaning ? token->meaning : rt_word_meaning(rt_word_key(token->text, length));
 }
 
-static const char *find_unquoted(const char *at, const char *separator)
+static int role_of(const rt_token *token)
 {
-    /* Only formats with a separator of one character quote their cells. */
-    if (separator[1])
-        return strstr(at, separator);
-    while (*at && *at != *separator)
-        at = after_quoted(at);
-    return *at ? at : NULL;
+    rt_meaning meaning = token->kind == RT_WORD ? meaning_of(token) : RT_MEANS_NOTHING;
+    return meaning == RT_MEANS_FROM || meaning == RT_MEANS_SOURCE ? RT_PART_SOURCE
+           : meaning == RT_MEANS_TO || meaning == RT_MEANS_TARGET ? RT_PART_TARGET
+           : meaning == RT_MEANS_DISK                             ? RT_PART_DISK
+                                                                  : NONE;
 }
 
-static const char *separator_of(const char *line, bool at_spaces)
+/* How firmly a token is parted from the one before: by a separator, a wide gap, or one space. */
+static int gap_before(const rt_token *token)
 {
-    static const char *const separators[] = {"│", "\t", "  ", ";", ",", "|"};
-    if (*line == '|')
-        return "|";
-    for (size_t i = 0; i < G_N_ELEMENTS(separators); i++)
-        if (find_unquoted(line, separators[i]))
-            return separators[i];
-    return at_spaces ? " " : "\n";
+    const char *gap = token[-1].text + token[-1].length;
+    size_t width = (size_t)(token->text - gap);
+    if (rt_is_mark(token - 1, SEPARATORS))
+        return 3;
+    return !token->spaced ? 0 : width > 1 || *gap == '\t' ? 2 : 1;
 }
 
-static char *unquote(char *cell)
+/* Titles such as "From peg" hold together if others are parted more firmly. */
+static header read_header(const rt_token *line, const rt_token *end)
 {
-    size_t length = strlen(g_strstrip(cell));
-    if (length >= 2 && cell[0] == '"' && cell[length - 1] == '"') {
-        char *to = cell;
-        for (size_t from = 1; from < length - 1; from += cell[from] == '"' ? 2 : 1)
-            *to++ = cell[from];
-        *to = '\0';
+    header h = {{NONE, NONE, NONE}, 0, NULL};
+    int firmest = 1, fields = 0;
+    for (const rt_token *token = line + 1; token < end; token++)
+        firmest = MAX(firmest, gap_before(token));
+    for (const rt_token *token = line; token < end; token++) {
+        if (rt_is_mark(token, SEPARATORS))
+            continue;
+        h.count += h.count == 0 || gap_before(token) == firmest;
+        int role = role_of(token);
+        if (role != NONE && h.columns[role] == NONE)
+            h.columns[role] = h.count - 1;
+        bool is_late = h.columns[RT_PART_SOURCE] != NONE && h.columns[RT_PART_TARGET] != NONE;
+        bool is_between = MAX(h.columns[RT_PART_SOURCE], h.columns[RT_PART_TARGET]) != NONE;
+        if (!is_late && (token->kind == RT_NUMERAL || (token->kind == RT_NAME && is_between)))
+            return (header){{NONE, NONE, NONE}, 0, NULL}; /* a sentence: "3 disks", "from A to C" */
+        if (rt_is_field(token) && is_late && fields++ == 0)
+            h.pegs = token;
     }
-    /* The apostrophe that keeps a spreadsheet from running a formula. */
-    if (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]))
-        memmove(cell, cell + 1, strlen(cell));
-    return cell;
+    h.pegs = fields == RT_PEG_COUNT ? h.pegs : NULL;
+    return h;
 }
 
-GStrv rt_table_cells(rt_slice line, bool at_spaces)
+static int count_fields(const rt_token *first, const rt_token *end)
 {
-    g_autofree char *text =
-        g_strstrip(g_strndup(line.start, MIN(rt_slice_length(line), LONGEST_ROW)));
-    const char *separator = separator_of(text, at_spaces);
-    GPtrArray *cells = g_ptr_array_new();
-    for (const char *at = text; at;) {
-        const char *end = find_unquoted(at, separator);
-        g_autofree char *cell = unquote(end ? g_strndup(at, (size_t)(end - at)) : g_strdup(at));
-        if (*cell)
-            g_ptr_array_add(cells, g_steal_pointer(&cell));
-        at = end ? end + strlen(separator) : NULL;
+    int fields = 0;
+    for (; first < end; first++)
+        fields += rt_is_field(first);
+    return fields;
+}
+
+static bool read_row(const header *h, const rt_token *row, rt_wording *wording)
+{
+    const rt_token *end = rt_next_line(row);
+    /* A data frame begins each row with an index that has no title. */
+    int column = -(!h->pegs && row->kind == RT_NUMERAL && count_fields(row, end) == h->count + 1);
+    int last =
+        MAX(MAX(h->columns[RT_PART_SOURCE], h->columns[RT_PART_TARGET]), h->columns[RT_PART_DISK]);
+    *wording = (rt_wording){.evidence = RT_BY_HEADER, .is_row = true, .one_a_line = true};
+    for (const rt_token *token = row; token < end && column <= last; token++) {
+        if (token->kind == RT_WORD || token->kind == RT_ARROW)
+            return false;
+        rt_part_kind kind = rt_is_field(token) ? RT_PART_ALIKE : RT_PART_FIXED;
+        for (rt_part_kind role = 0; role <= RT_PART_DISK && rt_is_field(token) && column >= 0;
+             role++)
+            kind = h->columns[role] == column ? role : kind;
+        /* Only the pegs' cells need be of one kind. */
+        rt_wording_add(wording, kind,
+                       kind == RT_PART_DISK || kind == RT_PART_ALIKE ? &(rt_token){0} : token);
+        column += rt_is_field(token);
     }
-    g_ptr_array_add(cells, NULL);
-    return (GStrv)g_ptr_array_free(cells, FALSE);
+    return column > last && wording->length < RT_MOST_PARTS;
 }
 
-static int peg_named(const rt_spelling *spelling, const char *cell)
+static const rt_token *past_marks(const rt_token *token)
 {
-    for (int peg = 0; peg < RT_PEG_COUNT; peg++)
-        if (g_strcmp0(spelling->names[peg], cell) == 0)
-            return peg;
-    return RT_NONE;
+    while (token->kind == RT_MARK)
+        token++;
+    return token;
 }
 
-static void read_title(const char *cell, int index, rt_header *header)
+rt_table rt_table_find(const rt_token *tokens, rt_wording *wording)
 {
-    rt_phrase title = rt_phrase_read(rt_slice_of(cell));
-    int pull = title.pull_on_next + title.pull_on_last;
-    int *role = pull >= RT_CLEAR_PULL    ? &header->from
-                : pull <= -RT_CLEAR_PULL ? &header->to
-                : title.says_disk        ? &header->disk
-                                         : NULL;
-    if (role && *role == RT_NONE && title.words <= MOST_WORDS_IN_A_TITLE)
-        *role = index;
-}
-
-void rt_table_read_header(const rt_statement *statement, const rt_spelling *spelling,
-                          rt_header *header)
-{
-    g_auto(GStrv) cells = rt_table_cells(statement->text, true);
-    rt_header found = {.end = statement->text.end,
-                       .cell_count = g_strv_length(cells),
-                       .from = RT_NONE,
-                       .to = RT_NONE,
-                       .disk = RT_NONE};
-    for (int i = 0; cells[i]; i++) {
-        int peg = peg_named(spelling, cells[i]);
-        if (peg == RT_NONE)
-            read_title(cells[i], i, &found);
-        else if (found.from != RT_NONE && found.to != RT_NONE && found.peg_count < RT_PEG_COUNT)
-            found.pegs[found.peg_count++] = peg;
+    for (const rt_token *line = tokens, *end; line->kind != RT_EDGE; line = end) {
+        end = rt_next_line(line);
+        header h = read_header(line, end);
+        int source = h.columns[RT_PART_SOURCE], target = h.columns[RT_PART_TARGET],
+            disk = h.columns[RT_PART_DISK];
+        if (source == NONE || target == NONE || source == target || source == disk ||
+            target == disk || h.count > MOST_COLUMNS)
+            continue;
+        /* Our own table has a row for the start. */
+        const rt_token *row = past_marks(end);
+        if (row->meaning == RT_MEANS_SOURCE)
+            row = past_marks(rt_next_line(row));
+        if (rt_is_field(row) && read_row(&h, row, wording))
+            return (rt_table){line, row, h.pegs};
     }
-    /* In a sentence, such as "from A to C", a peg stands between the two. */
-    if (found.from != RT_NONE && found.to != RT_NONE && ABS(found.from - found.to) == 1)
-        *header = found;
-}
-
-bool rt_table_has_titles(const rt_statement *line, const rt_statement *row)
-{
-    if (line->peg_count > 0)
-        return false;
-    g_auto(GStrv) titles = rt_table_cells(line->text, false),
-                  cells = rt_table_cells(row->text, false);
-    return g_strv_length(cells) > 1 && g_strv_length(titles) == g_strv_length(cells);
-}
-
-static bool has_a_cell_to_spare(const rt_statement *row, const rt_header *header)
-{
-    g_auto(GStrv) cells = rt_table_cells(row->text, true);
-    return g_strv_length(cells) == header->cell_count + 1 && row->slots[0].number != RT_NONE;
-}
-
-void rt_table_allow_for_index(const rt_statement *first, const rt_statement *second,
-                              rt_header *header)
-{
-    if (header->peg_count > 0 || !has_a_cell_to_spare(first, header) || first->slots[0].number > 1)
-        return;
-    if (second && (!has_a_cell_to_spare(second, header) ||
-                   second->slots[0].number != first->slots[0].number + 1))
-        return;
-    header->from++;
-    header->to++;
-    header->disk += header->disk != RT_NONE;
+    return (rt_table){0};
 }

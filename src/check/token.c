@@ -1,245 +1,248 @@
-/* Cuts text into tokens. Bytes that are not UTF-8 count as marks. */
+/* Cuts text into tokens. It need not be valid UTF-8: a stray byte counts as a letter. */
 #include "check/token.h"
 
-#include <string.h>
+enum { ESCAPE = 033, BYTE_ORDER_MARK = 0xFEFF, FIRST_EMOJI = 0x1F000, LONGEST_COMPOUND = 4 };
 
-enum { ESCAPE = 0x1B, BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD };
-
-typedef enum { BLANK, LOWER, UPPER, FOREIGN, IDEOGRAPH, DIGIT, SHAFT, RIGHT, LEFT, OTHER } sort;
+#define QUOTES "'\"`‘’“”"
+#define SHAFTS "-=~─–—"
+#define RIGHT_HEADS "→⟶⇒⟹➔➜➡↦⇨►▶"
+#define LEFT_HEADS "←⟵⇐⟸⬅↤⇦◄◀"
 
 typedef struct {
-    sort sort;
-    gunichar code;
-    const char *next;
-} character;
+    const char *at, *end;
+} cursor;
 
-static sort sort_of_ascii(char c)
+/* 0 at the end. */
+static gunichar peek(cursor c)
 {
-    if (g_ascii_isalpha(c))
-        return g_ascii_isupper(c) ? UPPER : LOWER;
-    if (g_ascii_isdigit(c))
-        return DIGIT;
-    if (c == '-' || c == '=' || c == '~')
-        return SHAFT;
-    return c == '>' ? RIGHT : c == '<' ? LEFT : g_ascii_isgraph(c) ? OTHER : BLANK;
+    if (c.at == c.end || (guchar)*c.at < 0x80)
+        return c.at == c.end ? 0 : (guchar)*c.at;
+    gunichar decoded = g_utf8_get_char_validated(c.at, c.end - c.at);
+    return (gint32)decoded > 0 ? decoded : 'x';
 }
 
-static sort sort_of_letter(gunichar code)
+static cursor next(cursor c)
 {
-    switch (g_unichar_get_script(code)) {
-    case G_UNICODE_SCRIPT_LATIN:
-        return g_unichar_isupper(code) ? UPPER : LOWER;
-    case G_UNICODE_SCRIPT_HAN:
-    case G_UNICODE_SCRIPT_HIRAGANA:
-    case G_UNICODE_SCRIPT_KATAKANA:
-    case G_UNICODE_SCRIPT_HANGUL:
-    case G_UNICODE_SCRIPT_THAI:
-        return IDEOGRAPH;
-    default:
-        return FOREIGN;
+    return (cursor){c.at + (peek(c) < 0x80 ? 1 : g_unichar_to_utf8(peek(c), NULL)), c.end};
+}
+
+static bool is_among(gunichar c, const char *set)
+{
+    return c != 0 && (c < 0x80 ? strchr(set, (int)c) : g_utf8_strchr(set, -1, c)) != NULL;
+}
+
+static cursor past(cursor c, const char *set)
+{
+    while (is_among(peek(c), set))
+        c = next(c);
+    return c;
+}
+
+static bool is_letter(gunichar c)
+{
+    return c < 0x80 ? g_ascii_isalpha(c)
+                    : g_unichar_isalpha(c) || g_unichar_ismark(c) || c >= FIRST_EMOJI;
+}
+
+/* Whether its script runs words together, as Chinese does. */
+static bool is_unspaced(gunichar c)
+{
+    return c >= 0x80 && (g_unichar_iswide(c) || g_unichar_get_script(c) == G_UNICODE_SCRIPT_THAI);
+}
+
+static uint64_t key_between(cursor from, cursor to)
+{
+    return rt_word_key(from.at, (size_t)(to.at - from.at));
+}
+
+/* The longest word that the vocabulary has, or else one character. */
+static cursor end_of_compound(cursor start)
+{
+    cursor end = next(start), ahead = end;
+    for (unsigned length = 1; length < LONGEST_COMPOUND && is_unspaced(peek(ahead)); length++) {
+        ahead = next(ahead);
+        if (rt_word_meaning(key_between(start, ahead)))
+            end = ahead;
     }
+    return end;
 }
 
-static sort sort_of_wide(gunichar code)
+static cursor end_of_word(cursor start, rt_split split)
 {
-    static const struct {
-        const char *characters;
-        sort sort;
-    } symbols[] = {{"→⇒⇨⇾↦↣↠⇢⇛⟶⟹⟼➔➙➛➜➝➞➟➠➡➢➣➤➨", RIGHT},
-                   {"⭢⮕▶►▸»＞👉🡒🡢", RIGHT},
-                   {"←⇐⇦⇽↤↢↞⇠⇚⟵⟸⟻⬅⭠◀◄◂«＜👈🡐🡠", LEFT},
-                   {"–—―−─━═－＝", SHAFT}};
-    if (code == BYTE_ORDER_MARK || g_unichar_isspace(code) ||
-        g_unichar_type(code) == G_UNICODE_FORMAT || (code >= 0xFE00 && code <= 0xFE0F))
-        return BLANK;
-    if (g_unichar_isdigit(code))
-        return DIGIT;
-    if (g_unichar_isalpha(code) || g_unichar_ismark(code))
-        return sort_of_letter(code);
-    char bytes[8] = {0};
-    g_unichar_to_utf8(code, bytes);
-    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++)
-        if (strstr(symbols[i].characters, bytes))
-            return symbols[i].sort;
-    return OTHER;
-}
-
-static character wide_character_at(const char *at, const char *end)
-{
-    gunichar code = g_utf8_get_char_validated(at, end - at);
-    if (!g_unichar_validate(code))
-        return (character){OTHER, REPLACEMENT, at + 1};
-    return (character){sort_of_wide(code), code, g_utf8_next_char(at)};
-}
-
-static inline character character_at(const char *at, const char *end)
-{
-    if (at == end)
-        return (character){BLANK, 0, at};
-    if ((unsigned char)*at >= 0x80)
-        return wide_character_at(at, end);
-    return (character){sort_of_ascii(*at), (gunichar)*at, at + 1};
-}
-
-static inline bool is_stroke(sort s)
-{
-    return s == SHAFT || s == RIGHT || s == LEFT;
-}
-
-/* Whether two neighbouring letters or digits belong to one token. */
-static inline bool joins(sort before, sort after, rt_grain grain)
-{
-    if (before == DIGIT)
-        return after == DIGIT && grain != RT_GRAIN_DIGITS;
-    if (grain == RT_GRAIN_LETTERS)
-        return false;
-    if (before == FOREIGN)
-        return after == FOREIGN;
-    return (before == LOWER || before == UPPER) &&
-           (after == LOWER || (after == UPPER && grain != RT_GRAIN_CAPITALS));
-}
-
-bool rt_token_ends_at(const char *start, const char *at, const char *end, rt_grain grain)
-{
-    const char *last = at - 1;
-    while (last > start && ((unsigned char)*last & 0xC0) == 0x80)
-        last--;
-    return !joins(character_at(last, end).sort, character_at(at, end).sort, grain);
-}
-
-static const char *after_escape(const char *at, const char *end)
-{
-    if (++at == end || *at != '[')
-        return at;
-    do
-        at++;
-    while (at < end && *at >= ' ' && *at < '@');
-    return at < end && *at >= '@' ? at + 1 : at;
-}
-
-const char *rt_skip_blanks(const char *at, const char *end)
-{
-    while (at < end && *at != '\n' && *at != '\r') {
-        character c = character_at(at, end);
-        if (c.sort == BLANK)
-            at = *at == ESCAPE ? after_escape(at, end) : c.next;
-        else if ((*at == '/' || *at == '\\') && c.next < end && *c.next == 'n')
-            at += 2; /* a line end, mistyped */
-        else
+    cursor second = next(start), end = second;
+    while (end.at < end.end && !split && g_ascii_isalpha(*end.at))
+        end.at++;
+    for (gunichar c; is_letter(c = peek(end)) && !is_unspaced(c); end = next(end))
+        if (split && g_unichar_isupper(c))
             break;
+    /* The A of "fromAtoC" is no part of a word, though the M of "CMove" is. */
+    rt_meaning rest = split ? rt_word_meaning(key_between(second, end)) : RT_MEANS_NOTHING;
+    bool is_glued = rest == RT_MEANS_FROM || rest == RT_MEANS_TO;
+    return is_glued && g_unichar_isupper(peek(start)) ? second : end;
+}
+
+static cursor read_word(cursor start, rt_split split, rt_token *token)
+{
+    gunichar first = peek(start);
+    cursor end = is_unspaced(first) ? end_of_compound(start) : end_of_word(start, split);
+    token->key = key_between(start, end);
+    token->meaning = (uint8_t)rt_word_meaning(token->key);
+    bool is_single =
+        end.at == next(start).at && (g_unichar_isupper(first) || g_unichar_islower(first));
+    token->kind = is_single ? RT_NAME : RT_WORD;
+    return end;
+}
+
+/* A data frame writes 3 as 3.0. */
+static cursor read_numeral(cursor start, rt_split split, rt_token *token)
+{
+    cursor end = split == RT_SPLIT_DIGITS ? next(start) : past(start, "0123456789");
+    token->kind = RT_NUMERAL;
+    token->key = key_between(start, end);
+    token->length = (uint32_t)(end.at - start.at);
+    bool is_whole =
+        peek(end) == '.' && peek(next(end)) == '0' && !g_unichar_isdigit(peek(next(next(end))));
+    return is_whole ? next(next(end)) : end;
+}
+
+/* An arrow, or a rule such as "-----", or any other one mark. */
+static cursor read_mark(cursor start, rt_token *token)
+{
+    bool points_left = is_among(peek(start), LEFT_HEADS "<");
+    cursor shaft = points_left ? next(start) : start, head = past(shaft, SHAFTS);
+    cursor end = head.at > shaft.at || !points_left ? past(head, RIGHT_HEADS ">") : head;
+    bool points_right = end.at > head.at;
+    bool is_bracket = end.at == start.at + 1;
+    token->kind = points_left != points_right && !is_bracket ? RT_ARROW : RT_MARK;
+    if (token->kind == RT_ARROW)
+        token->meaning = points_left ? RT_MEANS_FROM : RT_MEANS_TO;
+    token->key = key_between(start, next(start));
+    return end.at > start.at ? end : next(start);
+}
+
+/* The end of the longest of the spelling's names that starts here, or the start. */
+static cursor end_of_name(cursor start, const rt_spelling *spelling)
+{
+    cursor longest = start;
+    for (unsigned peg = 0; peg < RT_PEG_COUNT && spelling->names[peg]; peg++) {
+        const char *name = spelling->names[peg];
+        size_t length = strlen(name);
+        if (length > (size_t)(start.end - start.at) || g_ascii_strncasecmp(start.at, name, length))
+            continue;
+        cursor end = {start.at + length, start.end};
+        bool runs_on = end.at < end.end && g_ascii_isalnum(*end.at) &&
+                       g_ascii_isalnum(name[length - 1]) &&
+                       !(spelling->split && g_ascii_isupper(*end.at));
+        if (!runs_on && end.at > longest.at && name[strspn(name, "0123456789")])
+            longest = end;
     }
-    return at;
+    return longest;
 }
 
-static rt_token word_at(const char *at, const char *end, character c, rt_grain grain)
+static cursor read_token(cursor start, const rt_spelling *spelling, rt_token *token)
 {
-    rt_token word = {.kind = RT_TOKEN_WORD, .text.start = at, .hash = RT_TOKEN_WORD};
-    for (sort last = BLANK; last == BLANK || joins(last, c.sort, grain);
-         c = character_at(c.next, end)) {
-        word.hash = word.hash * 131 + (c.code < 0x80 ? c.code | 0x20 : c.code);
-        word.text.end = c.next;
-        last = c.sort;
+    cursor end = end_of_name(start, spelling);
+    if (end.at > start.at) {
+        token->kind = RT_NAME;
+        token->key = key_between(start, end);
+    } else if (g_ascii_isdigit(*start.at)) {
+        end = read_numeral(start, spelling->split, token);
+    } else {
+        end = is_letter(peek(start)) ? read_word(start, spelling->split, token)
+                                     : read_mark(start, token);
     }
-    return word;
+    token->text = start.at;
+    token->length = token->length ? token->length : (uint32_t)(end.at - start.at);
+    token->shape = rt_is_field(token)       ? token->kind
+                   : rt_is_direction(token) ? (uint64_t)RT_NUMERAL + token->meaning
+                                            : token->key;
+    return end;
 }
 
-/* The end of the ",024" of 1,024, unless the commas are a row's separators. */
-static const char *after_thousands(const char *start, const char *end)
+static cursor past_escape(cursor c)
 {
-    const char *at = start;
-    while (end - at >= 4 && at[0] == ',' && g_ascii_isdigit(at[1]) && g_ascii_isdigit(at[2]) &&
-           g_ascii_isdigit(at[3]))
-        at += 4;
-    return at < end && (*at == ',' || g_ascii_isdigit(*at)) ? start : at;
+    c = next(c);
+    if (peek(c) == '[')
+        c = past(next(c), "0123456789;?");
+    return c.at < c.end && g_ascii_isalpha(*c.at) ? next(c) : c;
 }
 
-static const char *after_zeros(const char *at, const char *end)
+/* Passes over what is no token, and notes in the next token what it has passed. */
+static cursor skip_space(cursor c, rt_token *token)
 {
-    while (at < end && *at == '0')
-        at++;
-    return at;
-}
-
-/* A spreadsheet may write 3 as 3.0, as 3E+00, or as both. */
-static const char *after_padding(const char *start, const char *end)
-{
-    const char *at = start;
-    if (end - at >= 2 && at[0] == '.' && at[1] == '0')
-        at = after_zeros(at + 1, end);
-    if (end - at >= 3 && g_ascii_strncasecmp(at, "e+0", 3) == 0)
-        at = after_zeros(at + 2, end);
-    return at < end && g_ascii_isdigit(*at) ? start : at;
-}
-
-static const char *after_ordinal(const char *at, const char *end)
-{
-    static const char endings[][2] = {{'s', 't'}, {'n', 'd'}, {'r', 'd'}, {'t', 'h'}};
-    for (size_t i = 0; end - at >= 3 && at[2] == ' ' && i < G_N_ELEMENTS(endings); i++)
-        if (memcmp(at, endings[i], 2) == 0)
-            return at + 2;
-    return at;
-}
-
-static rt_token number_at(const char *at, const char *end, character c, rt_grain grain)
-{
-    rt_token number = {.kind = RT_TOKEN_NUMBER, .text.start = at, .hash = RT_TOKEN_NUMBER};
-    do {
-        int digit = c.code < 0x80 ? (int)c.code - '0' : g_unichar_digit_value(c.code);
-        number.value = MIN(number.value * 10 + digit, RT_LARGEST_NUMBER);
-        number.text.end = c.next;
-        c = character_at(c.next, end);
-    } while (joins(DIGIT, c.sort, grain));
-    const char *grouped = after_thousands(number.text.end, end);
-    /* With commas it is no disk and no peg, and that is all that matters. */
-    if (grouped > number.text.end)
-        number.value = RT_LARGEST_NUMBER;
-    number.text.end = after_ordinal(after_padding(grouped, end), end);
-    return number;
-}
-
-/* An arrow, or a rule such as "-----" or "<->" that points nowhere. */
-static rt_token strokes_at(const char *at, const char *end, character c)
-{
-    rt_slice text = {at, at};
-    int heads = 0;
-    for (; is_stroke(c.sort); c = character_at(c.next, end)) {
-        heads += (c.sort == RIGHT) - (c.sort == LEFT);
-        text.end = c.next;
+    while (c.at < c.end && !g_ascii_isalnum(*c.at)) {
+        gunichar first = peek(c);
+        bool ends_line = first == '\n' || (first == '\r' && peek(next(c)) != '\n');
+        bool is_space = first <= ' ' || first == BYTE_ORDER_MARK || g_unichar_isspace(first);
+        if (!is_space && !is_among(first, QUOTES))
+            break;
+        token->line += ends_line;
+        token->starts_line |= ends_line;
+        token->spaced |= is_space && first != ESCAPE;
+        c = first == ESCAPE ? past_escape(c) : next(c);
     }
-    if (heads == 0)
-        return (rt_token){RT_TOKEN_MARK, text, '-', 0};
-    int strength = rt_slice_length(text) > 1 ? 2 : 1;
-    return (rt_token){RT_TOKEN_ARROW, text, heads > 0 ? '>' : '<',
-                      heads > 0 ? strength : -strength};
+    return c;
 }
 
-rt_token rt_token_at(const char *at, const char *end, rt_grain grain)
+rt_token *rt_tokens_read(GArray *tokens, const char *text, size_t size, uint32_t line,
+                         const rt_spelling *spelling)
 {
-    if (at == end)
-        return (rt_token){.kind = RT_TOKEN_END, .text = {at, at}};
-    if (*at == '\n' || *at == '\r') {
-        bool both = *at == '\r' && at + 1 < end && at[1] == '\n';
-        return (rt_token){.kind = RT_TOKEN_LINE_END, .text = {at, at + 1 + both}};
+    g_array_set_size(tokens, (guint)size + 2);
+    rt_token *first = &g_array_index(tokens, rt_token, 1), *token = first;
+    first[-1] = (rt_token){.text = text, .starts_line = true, .set_aside = true};
+    for (cursor c = {text, text + size};; line = token++->line) {
+        *token = (rt_token){.line = line, .starts_line = token == first};
+        c = skip_space(c, token);
+        if (c.at == c.end)
+            break;
+        c = read_token(c, spelling, token);
     }
-    character c = character_at(at, end);
-    if (c.sort == DIGIT)
-        return number_at(at, end, c, grain);
-    if (is_stroke(c.sort))
-        return strokes_at(at, end, c);
-    if (c.sort == OTHER || c.sort == BLANK)
-        return (rt_token){RT_TOKEN_MARK, {at, c.next}, c.code, 0};
-    return word_at(at, end, c, grain);
+    *token = (rt_token){
+        .text = text + size, .line = token->line, .starts_line = true, .set_aside = true};
+    return first;
 }
 
-rt_token rt_token_take(rt_slice *text)
+bool rt_is_letter(const rt_token *token)
 {
-    rt_token token = rt_token_at(rt_skip_blanks(text->start, text->end), text->end, RT_GRAIN_WORDS);
-    text->start = token.text.end;
+    cursor whole = {token->text, token->text + token->length};
+    return token->kind == RT_NAME && next(whole).at == whole.end;
+}
+
+bool rt_is_mark(const rt_token *token, const char *marks)
+{
+    return token->kind == RT_MARK &&
+           is_among(peek((cursor){token->text, token->text + token->length}), marks);
+}
+
+const rt_token *rt_next_line(const rt_token *token)
+{
+    do
+        token++;
+    while (!token->starts_line);
     return token;
 }
 
-char *rt_word_key(rt_slice word)
+bool rt_begins_line(const rt_token *token)
 {
-    g_autofree char *lower = g_utf8_strdown(word.start, word.end - word.start);
-    return g_strconcat(" ", lower, " ", NULL);
+    while (!token->starts_line && token[-1].kind == RT_MARK)
+        token--;
+    return token->starts_line;
+}
+
+bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning)
+{
+    while (first < end && first->meaning != meaning)
+        first++;
+    return first < end;
+}
+
+int rt_token_number(const rt_token *token)
+{
+    enum { MOST_DIGITS = 9 };
+    if (token->kind != RT_NUMERAL || token->length > MOST_DIGITS)
+        return -1;
+    int number = 0;
+    for (uint32_t i = 0; i < token->length; i++)
+        number = 10 * number + token->text[i] - '0';
+    return number;
 }

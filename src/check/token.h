@@ -1,79 +1,69 @@
-/* The smallest parts of printed text: words, numbers, arrows and marks. */
+/* A list's text as tokens. Space, quotes and a terminal's colour codes are passed over, and a line
+ * end is only a note on the next token, so a move reads the same wherever it was wrapped. */
 #ifndef RT_TOKEN_H
 #define RT_TOKEN_H
 
+#include <rectree/pegs.h>
+
+#include "check/vocabulary.h"
+
 #include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
 
-/* Part of a text; not terminated. */
-typedef struct {
-    const char *start, *end;
-} rt_slice;
-
-/* Where words end. The finer grains are for programs that forget their spaces. */
-typedef enum {
-    RT_GRAIN_WORDS,
-    RT_GRAIN_CAPITALS, /* before each capital too: "to CMove disk" */
-    RT_GRAIN_LETTERS,  /* "fromatoc" */
-    RT_GRAIN_DIGITS,   /* "1->31->2" */
-} rt_grain;
-
-typedef enum {
-    RT_TOKEN_WORD, /* in scripts without spaces, one character */
-    RT_TOKEN_NUMBER,
-    RT_TOKEN_ARROW,
-    RT_TOKEN_MARK,
-    RT_TOKEN_LINE_END,
-    RT_TOKEN_END,
-} rt_token_kind;
-
-/* The value of any number that is larger, or is written with commas. */
-enum { RT_LARGEST_NUMBER = 99999999 };
+/* Names and numerals are fields: what may differ from one move to the next. A single letter is a
+ * name, and so is each name that the spelling gives. */
+typedef enum { RT_EDGE, RT_MARK, RT_ARROW, RT_WORD, RT_NAME, RT_NUMERAL } rt_token_kind;
 
 typedef struct {
-    rt_token_kind kind;
-    rt_slice text;
-    uint64_t hash; /* equal for all numbers, for arrows of any length, and for any ASCII case */
-    int value;     /* of a number; of an arrow, positive if it points right, and 1 or -1 if bare */
+    const char *text;
+    uint32_t length, line;
+    uint64_t key;   /* the same for the same text, in any letter case */
+    uint64_t shape; /* the same for any two names, any two numerals, or any two words for "to" */
+    uint8_t kind, meaning;
+    bool starts_line, spaced;
+    bool set_aside; /* the search for a wording passes over it */
 } rt_token;
 
-static inline size_t rt_slice_length(rt_slice slice)
+/* Where a program has left out the spaces: "CMove" and "AC", or "1->31->2" too. */
+typedef enum { RT_SPLIT_NOTHING, RT_SPLIT_CAPITALS, RT_SPLIT_DIGITS } rt_split;
+
+typedef struct {
+    rt_split split;
+    char *names[RT_PEG_COUNT]; /* or NULL */
+} rt_spelling;
+
+/* Fills `tokens` anew, and returns the first. A token of the kind RT_EDGE stands before that one
+ * and after the last, and starts a line. The text begins with line number `line`. */
+rt_token *rt_tokens_read(GArray *tokens, const char *text, size_t size, uint32_t line,
+                         const rt_spelling *spelling);
+
+static inline bool rt_is_field(const rt_token *token)
 {
-    return (size_t)(slice.end - slice.start);
+    return token->kind >= RT_NAME;
 }
 
-static inline bool rt_slices_equal(rt_slice a, rt_slice b)
+/* Whether it is an arrow, or a word such as "from". */
+static inline bool rt_is_direction(const rt_token *token)
 {
-    return rt_slice_length(a) == rt_slice_length(b) &&
-           memcmp(a.start, b.start, rt_slice_length(a)) == 0;
+    return !rt_is_field(token) && token->meaning >= RT_MEANS_FROM &&
+           token->meaning <= RT_MEANS_TO_AFTER;
 }
 
-static inline rt_slice rt_slice_of(const char *text)
-{
-    return (rt_slice){text, text + strlen(text)};
-}
+/* Whether it is a name of one letter. */
+bool rt_is_letter(const rt_token *token);
 
-static inline uint64_t rt_hash_more(uint64_t hash, uint64_t part)
-{
-    hash = (hash ^ part) * 0x9E3779B97F4A7C15;
-    return hash ^ hash >> 29;
-}
+/* Whether it is one of those marks. */
+bool rt_is_mark(const rt_token *token, const char *marks);
 
-/* Passes over spaces, control characters and a terminal's colour codes, but not line ends. */
-const char *rt_skip_blanks(const char *at, const char *end);
+/* The first token of the next line. */
+const rt_token *rt_next_line(const rt_token *token);
 
-/* The token that starts exactly here. */
-rt_token rt_token_at(const char *at, const char *end, rt_grain grain);
+/* Whether only marks, such as an indentation of bars, come before it on its line. */
+bool rt_begins_line(const rt_token *token);
 
-/* Takes the next token off the front of a slice. */
-rt_token rt_token_take(rt_slice *text);
+/* Whether any token from `first` up to `end` has that meaning. */
+bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning);
 
-/* A word in lower case and between spaces, as lists of words hold it. The caller frees it. */
-char *rt_word_key(rt_slice word);
-
-/* Whether a token could end at `at`, which is after `start`. */
-bool rt_token_ends_at(const char *start, const char *at, const char *end, rt_grain grain);
+/* A numeral's value, or -1. */
+int rt_token_number(const rt_token *token);
 
 #endif

@@ -5,21 +5,13 @@
 #include "base/text.h"
 #include "check/causes.h"
 #include "check/list_file.h"
-#include "check/names.h"
 #include "hanoi/solvers.h"
-
-typedef struct {
-    rt_verdict *verdict;
-    rt_hints hints;
-} checking;
 
 const char *rt_grade_name(rt_grade grade)
 {
     static const char *const names[] = {"optimal", "solved", "unfinished", "illegal", "unreadable"};
     return names[grade];
 }
-
-G_STATIC_ASSERT((int)RT_NONE == (int)RT_UNKNOWN);
 
 G_GNUC_PRINTF(4, 5)
 static bool give_up(rt_verdict *verdict, uint64_t line, const char *quote, const char *format, ...)
@@ -36,22 +28,16 @@ static bool give_up(rt_verdict *verdict, uint64_t line, const char *quote, const
     return false;
 }
 
-static void play(const rt_listed_move *listed, const rt_reading *reading, void *data)
+static bool give_up_at(rt_verdict *verdict, const rt_passage *passage, const char *reason,
+                       const char *advice)
 {
-    checking *c = data;
-    rt_game *game = &c->verdict->game;
-    if (reading->moves == 1) {
-        game->from =
-            rt_peg_named((const char *const *)reading->names, reading->placed, c->hints.from);
-        game->to = rt_peg_named((const char *const *)reading->names, reading->placed, c->hints.to);
-    }
-    rt_game_play(game, listed);
-    const rt_doubt *suspicion = &reading->suspicion;
-    bool goes_wrong =
-        game->illegal.number == reading->moves || game->stray.number == reading->moves;
-    if (goes_wrong && suspicion->line && suspicion->after + 1 == reading->moves &&
-        !reading->doubt.line)
-        give_up(c->verdict, suspicion->line, suspicion->text, "%s", suspicion->reason);
+    g_autofree char *quote = passage->line ? rt_quote(passage->text, passage->length) : NULL;
+    return give_up(verdict, passage->line, quote, "%s%s", reason, advice);
+}
+
+static void play(const rt_listed_move *listed, const rt_reading *reading, void *game)
+{
+    rt_game_play(game, listed, reading);
 }
 
 static bool has_peg(rt_verdict *verdict, const char *option, const char *name, int peg)
@@ -59,7 +45,7 @@ static bool has_peg(rt_verdict *verdict, const char *option, const char *name, i
     char *const *names = verdict->reading->names;
     if (!name || peg != RT_UNKNOWN)
         return true;
-    if (rt_place_named(name) != RT_NONE)
+    if (rt_place_named(name) != RT_UNKNOWN)
         return give_up(verdict, 0, NULL,
                        "--%s %s needs the order of %s, %s and %s; give it with --pegs", option,
                        name, names[0], names[1], names[2]);
@@ -69,35 +55,72 @@ static bool has_peg(rt_verdict *verdict, const char *option, const char *name, i
                    option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
 }
 
-static bool is_clear(rt_verdict *verdict, const rt_hints *hints)
+static bool has_moves(rt_verdict *verdict, const rt_options *options)
+{
+    const rt_reading *reading = verdict->reading;
+    const rt_passage *first = &reading->first_skipped;
+    g_autofree char *advice = rt_reading_advice(reading);
+    if (reading->moves > 0)
+        return true;
+    if (!first->line)
+        return give_up_at(verdict, first, "it is empty", "");
+    if (RT_GIVEN(options, PATTERN))
+        return give_up_at(verdict, first,
+                          "no line is worded as --pattern says; {} stands for any "
+                          "text, and a name of several words may need --pegs",
+                          "");
+    return give_up_at(verdict, first,
+                      "no line reads as a move from one peg to another; if one does, "
+                      "name the pegs with --pegs, or ",
+                      advice);
+}
+
+static bool is_clear(rt_verdict *verdict)
 {
     const rt_reading *reading = verdict->reading;
     const rt_game *game = &verdict->game;
-    const rt_doubt *doubt = &reading->doubt;
     char *const *names = reading->names;
-    if (doubt->line && (!game->illegal.number || doubt->after < game->illegal.number))
-        return give_up(verdict, doubt->line, doubt->text, "%s", doubt->reason);
-    if (reading->moves == 0)
-        return give_up(verdict, reading->first_skipped.line, reading->first_skipped.text, "%s",
-                       !reading->first_skipped.line ? "it is empty"
-                       : hints->pegs ? "no line reads as a move between the pegs of --pegs"
-                                     : "no line reads as a move from one peg to another; "
-                                       "if one does, name the pegs with --pegs");
-    const rt_landmark *restart = rt_game_second_run(game);
-    if (restart && game->illegal.number)
-        return give_up(verdict, restart->line, restart->text,
-                       "a second run seems to start here; give each run a file of its own");
-    if (game->rule == RT_RULE_STRICT && !reading->ordered)
+    if (reading->doubt.line) {
+        g_autofree char *doubt = rt_reading_doubt(reading);
+        return give_up_at(verdict, &reading->doubt, doubt, "");
+    }
+    if (game->rule == RT_RULE_STRICT && reading->order != RT_BY_PLACE)
         return give_up(verdict, 0, NULL,
                        "the strict rule needs the order of %s, %s and %s; "
                        "give it with --pegs, from left to right",
                        names[0], names[1], names[2]);
-    return has_peg(verdict, "from", hints->from, game->from) &&
-           has_peg(verdict, "to", hints->to, game->to) &&
+    return has_peg(verdict, "from", game->from_name, game->from) &&
+           has_peg(verdict, "to", game->to_name, game->to) &&
            (game->to != (int)game->replay.start ||
             give_up(verdict, game->first.line, game->first.text,
                     "it starts on %s, which --to makes the goal; give the start with --from",
                     names[game->to]));
+}
+
+/* Only a certain reading may find fault. Playing the moves never changes how they were read: it can
+ * only hold back a verdict that would rest on a guess. */
+static bool may_find_fault(rt_verdict *verdict)
+{
+    const rt_reading *reading = verdict->reading;
+    const rt_game *game = &verdict->game;
+    const rt_landmark *restart = rt_game_second_run(game);
+    if (restart && (game->illegal.number || game->stray.number == restart->number))
+        return give_up(verdict, restart->line, restart->text,
+                       "a second run seems to start here; give each run a file of its own");
+    if (verdict->grade <= RT_SOLVED)
+        return true;
+    g_autofree char *advice = rt_reading_advice(reading);
+    if (rt_game_guess(game, reading))
+        return give_up_at(verdict, rt_game_guess(game, reading),
+                          "it may or may not be a move, and the list goes wrong there; ", advice);
+    bool has_titles = reading->first_skipped.line && reading->first_skipped.after == 0;
+    if (reading->evidence == RT_BY_POSITION && (reading->has_words || has_titles) &&
+        game->illegal.number && rt_game_is_legal_backwards(game))
+        return give_up(verdict, game->first.line, game->first.text,
+                       "nothing shows which peg is the source, and the list is right only if it is "
+                       "the second; %s, with {from} and {to} in their places",
+                       advice);
+    return true;
 }
 
 rt_trace *rt_verdict_solution(const rt_verdict *verdict)
@@ -144,7 +167,7 @@ static char *shortfall(const rt_verdict *verdict)
 static char *unusual_way(const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
-    if (!verdict->reading->placed)
+    if (!verdict->reading->order)
         return NULL;
     if (verdict->game.from == RT_UNKNOWN && puzzle->from != 0)
         return g_strdup_printf("it starts on the %s peg, %s", rt_place_name(puzzle->from),
@@ -154,44 +177,59 @@ static char *unusual_way(const rt_verdict *verdict)
     return NULL;
 }
 
-static void grade(rt_verdict *verdict)
+static rt_grade grade_of(const rt_verdict *verdict)
+{
+    const rt_puzzle *puzzle = &verdict->puzzle;
+    if (verdict->game.illegal.number)
+        return RT_ILLEGAL;
+    if (verdict->pegs.height[puzzle->to] < puzzle->disks)
+        return RT_UNFINISHED;
+    return verdict->game.moves > verdict->minimum ? RT_SOLVED : RT_OPTIMAL;
+}
+
+static void explain(rt_verdict *verdict)
 {
     const rt_game *game = &verdict->game;
-    const rt_puzzle *puzzle = &verdict->puzzle;
-    verdict->pegs = rt_replay_pegs(&game->replay, puzzle->disks);
-    compare_with_solver(verdict);
-    if (game->illegal.number) {
-        verdict->grade = RT_ILLEGAL;
+    if (verdict->grade == RT_ILLEGAL) {
         verdict->line = game->illegal.line;
         verdict->quote = g_strdup(game->illegal.text);
         verdict->reason = objection(verdict);
-    } else if (verdict->pegs.height[puzzle->to] < puzzle->disks) {
-        verdict->grade = RT_UNFINISHED;
+    } else if (verdict->grade == RT_UNFINISHED) {
         verdict->reason = shortfall(verdict);
-    } else if (game->moves > verdict->minimum) {
+    } else if (verdict->grade == RT_SOLVED) {
         rt_count spare = game->moves - verdict->minimum;
-        verdict->grade = RT_SOLVED;
         verdict->reason = g_strdup_printf("it takes %s move%s more than the %s needed",
                                           rt_count_grouped(spare).text, rt_plural(spare),
                                           rt_count_grouped(verdict->minimum).text);
     }
+    const rt_passage *after = &verdict->reading->after_moves;
+    if (after->line)
+        verdict->after = rt_quote(after->text, after->length);
     if (verdict->grade <= RT_SOLVED)
         verdict->remark = unusual_way(verdict);
     if (verdict->grade != RT_OPTIMAL)
-        verdict->cause = rt_find_cause(game, puzzle);
+        verdict->cause = rt_find_cause(game, &verdict->puzzle);
 }
 
-static void judge(rt_verdict *verdict, const rt_task *task, const rt_hints *hints)
+static void judge(rt_verdict *verdict, const rt_task *task)
 {
     /* No moves are the right answer for no disks, and then only the options can name the pegs. */
     if (task->disks == 0 && verdict->reading->moves == 0 &&
         rt_options_puzzle(task->options, &verdict->puzzle, NULL)) {
         verdict->puzzle.rule = task->rule;
-    } else if (is_clear(verdict, hints)) {
-        memcpy(verdict->puzzle.names, verdict->reading->names, sizeof verdict->puzzle.names);
-        rt_game_puzzle(&verdict->game, &verdict->puzzle);
-        grade(verdict);
+        return;
     }
+    if (!has_moves(verdict, task->options) || !is_clear(verdict))
+        return;
+    memcpy(verdict->puzzle.names, verdict->reading->names, sizeof verdict->puzzle.names);
+    rt_game_puzzle(&verdict->game, &verdict->puzzle);
+    verdict->pegs = rt_replay_pegs(&verdict->game.replay, verdict->puzzle.disks);
+    compare_with_solver(verdict);
+    verdict->grade = grade_of(verdict);
+    if (may_find_fault(verdict))
+        explain(verdict);
+    else
+        verdict->frame = verdict->departs = 0;
 }
 
 static bool is_program(const char *path)
@@ -206,16 +244,14 @@ rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, r
     char *const *given = task->options->text;
     rt_verdict *verdict = g_new0(rt_verdict, 1);
     verdict->file = rt_text_clean(path);
-    verdict->game.rule = task->rule;
-    verdict->game.disks = task->disks;
-    checking c = {.verdict = verdict,
-                  .hints = {(const char *const *)task->options->pegs, given[RT_OPTION_FROM],
-                            given[RT_OPTION_TO]}};
-    verdict->reader = rt_reader_new(c.hints, play, &c);
+    verdict->game = (rt_game){task->rule, task->disks, .from_name = given[RT_OPTION_FROM],
+                              .to_name = given[RT_OPTION_TO]};
+    rt_hints hints = {(const char *const *)task->options->pegs, given[RT_OPTION_PATTERN]};
+    verdict->reader = rt_reader_new(hints, play, &verdict->game);
 
     rt_error trouble = {0};
-    const char *encoding = given[RT_OPTION_ENCODING] ? given[RT_OPTION_ENCODING] : "UTF-8";
-    rt_list_file_status status = rt_list_file_read(path, encoding, verdict->reader, out, &trouble);
+    rt_list_file_status status =
+        rt_list_file_read(path, given[RT_OPTION_ENCODING], verdict->reader, out, &trouble);
     if (status != RT_LIST_FILE_FAILED && is_program(path))
         give_up(verdict, 0, NULL,
                 "it is a program, not its output; run it, and pipe that to `rectree check -`");
@@ -225,7 +261,7 @@ rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, r
         rt_fail(error, "cannot read %s: %s", verdict->file, trouble.message);
     verdict->reading = rt_reader_finish(verdict->reader);
     if (verdict->grade != RT_UNREADABLE)
-        judge(verdict, task, &c.hints);
+        judge(verdict, task);
     return verdict;
 }
 
@@ -237,6 +273,7 @@ void rt_verdict_free(rt_verdict *verdict)
     g_free(verdict->quote);
     g_free(verdict->reason);
     g_free(verdict->cause);
+    g_free(verdict->after);
     g_free(verdict->remark);
     g_free(verdict);
 }

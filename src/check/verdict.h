@@ -35,6 +35,7 @@ typedef struct {
     rt_count frame;       /* that makes this move in the shortest solution, or 0 */
     rt_count right_event; /* that move's index there, or 0 */
     char *cause;          /* a likely one, or NULL */
+    char *after;          /* the first line after the moves, or NULL */
     char *remark;         /* on a solution between unusual pegs, or NULL */
 } rt_verdict;
 

@@ -60,9 +60,7 @@ static void explain_boxes(keeper *k)
 {
     const rt_graph *graph = k->drawing->graph;
     if (graph->has_ghosts)
-        add_swatch(k, RT_NODE_GHOST, RT_TIMELESS,
-                   graph->trace->run.puzzle ? "ghost: a call that does nothing"
-                                            : "ghost: a call with no output or value");
+        add_swatch(k, RT_NODE_GHOST, RT_TIMELESS, "ghost: a call that does nothing");
     if (graph->has_folds && !graph->has_moment)
         add_swatch(k, RT_NODE_FOLD, RT_TIMELESS, "calls that are folded away");
     if (!graph->has_moment)

@@ -7,8 +7,11 @@
 
 #define TREE_WIDTH 900.0
 
-static bool has_ghosts_to_hide(const rt_graph *graph)
+static bool has_ghosts_to_hide(const rt_route *route)
 {
+    const rt_graph *graph = route->graph;
+    if (!graph->trace->run.puzzle)
+        return !route->ghosts;
     for (size_t i = 1; i < graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(graph, i);
         if (node->level > 1 && (node->fold ? !node->fold->size.frames : !node->frame.number))
@@ -22,7 +25,7 @@ static json_t *trees_data(const rt_press *press)
 {
     json_t *ghosts = rt_tree_data(press, RT_TREE_WITH_GHOSTS);
     json_t *plain =
-        has_ghosts_to_hide(press->route->graph) ? rt_tree_data(press, RT_TREE_PLAIN) : json_null();
+        has_ghosts_to_hide(press->route) ? rt_tree_data(press, RT_TREE_PLAIN) : json_null();
     json_t *quiz = rt_tree_data(press, RT_TREE_FOR_QUIZ);
     return json_pack("{so so so}", "ghosts", ghosts, "plain", plain, "quiz", quiz);
 }

@@ -66,7 +66,7 @@ static char *tell_skip(const guide *g)
     if (size->frames > 0)
         rt_say_many(text, size->frames, "frame");
     else if (size->actions == 0)
-        rt_say_many(text, size->ghosts, "base case");
+        rt_say_many(text, size->ghosts, "ghost");
     if (size->actions > 0) {
         g_string_append_printf(text, "%s%s%s ", size->frames > 0 ? " and " : "",
                                g->route->trace->run.action_word, rt_plural(size->actions));

@@ -39,7 +39,8 @@ static int add_frame(lister *l, const rt_frame *frame, const rt_node *node, int 
     bool returns = frame->result && frame->ending == RT_RETURNED;
     json_array_append_new(
         l->frames,
-        json_pack("{so si si so si si si so so}", "number",
+        json_pack("{ss* so si si so si si si so so}", "idle",
+                  rt_frame_is_idle(frame) ? rt_idle_word(frame) : NULL, "number",
                   frame->number ? rt_data_count(frame->number) : json_null(), "caller", caller,
                   "depth", frame->depth, "name", rt_data_phrase(frame->site->function->name),
                   "calledAt", frame->site->line, "first",

@@ -2,9 +2,9 @@
 #ifndef RT_DIAGNOSIS_H
 #define RT_DIAGNOSIS_H
 
-#include "check/reader.h"
-#include "program/counter.h"
+#include "check/find.h"
 #include "program/entries.h"
+#include "program/solver.h"
 
 typedef struct {
     const rt_logged_site *site;
@@ -26,6 +26,7 @@ typedef struct {
     size_t calls, endings;
     bool lines_dropped;
     const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
+    const char *moves_remark;    /* or NULL */
     rt_counter counter;
     const char *illegality; /* the sentence about the first illegal move, or NULL */
     bool reordered;

@@ -121,7 +121,7 @@ static bool play_moves(player *p, const rt_entry *entry)
     p->printed_bytes += entry->length + 1;
     for (; p->moves < moves->len; p->moves++) {
         const rt_listed_move *listed = &g_array_index(moves, rt_listed_move, p->moves);
-        if (listed->offset >= p->printed_bytes)
+        if (listed->offset >= p->printed_bytes && !p->printed->moves_came_late)
             break;
         GString *text = g_string_truncate(p->move_text, 0);
         g_string_append_len(text, listed->text, (gssize)listed->length);
@@ -135,6 +135,10 @@ static bool play_moves(player *p, const rt_entry *entry)
 
 static bool play_entry(player *p, const rt_entry *entry)
 {
+    bool ends_the_run = entry->depth == 1 && entry->tag != RT_TAG_CALL;
+    if (p->printed->moves && p->printed->moves_came_late && ends_the_run &&
+        !(play_waiting(p) && play_moves(p, &(rt_entry){0})))
+        return false;
     if ((p->waiting == 0 || !must_wait(p, entry)) && !play_waiting(p))
         return false;
     if (must_wait(p, entry)) {
@@ -171,7 +175,8 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
 bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder)
 {
     rt_counter counter = rt_counter_find(execution, recorder);
-    g_auto(rt_printed) printed = rt_printed_read(execution, counter.first);
+    g_auto(rt_printed) printed =
+        rt_printed_read(execution, request->options, recorder, counter.first);
     g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
     rt_entries_use_up(entries);
     const GPtrArray *functions = rt_entries_functions(entries);
@@ -203,6 +208,7 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_re
     p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
     p.findings.reordered = rt_entries_reordered(entries);
     p.findings.frame_line = rt_entries_last_line(entries);
+    p.findings.moves_remark = printed.remark;
     p.findings.counter = counter;
     rt_diagnose(&p.findings, recorder);
     g_free(counter.name);

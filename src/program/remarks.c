@@ -71,6 +71,8 @@ void rt_say_remark(GString *text, const rt_findings *findings)
 {
     if (findings->moves)
         remark_on_height(text, findings);
+    if (text->len == 0 && findings->moves_remark)
+        g_string_append(text, findings->moves_remark);
     if (text->len == 0 && findings->reordered)
         g_string_append(text, "Each generator is shown as if it had run without a break, so the "
                               "lines are not in the order in which they were printed.");

@@ -13,6 +13,7 @@ typedef struct {
 } subject;
 
 #define HANOI (RT_WITH_PUZZLE | RT_WITH(CODE))
+#define PROGRAM (RT_WITH_PUZZLE | RT_WITH_PROGRAM)
 #define FILE_PREFIX "FILE"
 
 static const subject subjects[] = {
@@ -25,8 +26,8 @@ static const subject subjects[] = {
     {{"fib", "[N]", "Fibonacci number N, 0 to 31."}, NULL, RT_WITH(CODE), rt_open_fib},
     {{"factorial", "[N]", "The factorial of N, 0 to 20."}, NULL, RT_WITH(CODE), rt_open_factorial},
     {{"gcd", "[A B]", "Euclid's greatest common divisor."}, NULL, RT_WITH(CODE), rt_open_gcd},
-    {{"FILE.c", "[-- ARGS]", "Your C program, unchanged."}, NULL, RT_WITH_PROGRAM, rt_open_c_program},
-    {{"FILE.py", "[-- ARGS]", "Your Python program, unchanged."}, NULL, RT_WITH_PROGRAM, rt_open_python_program},
+    {{"FILE.c", "[-- ARGS]", "Your C program, unchanged."}, NULL, PROGRAM, rt_open_c_program},
+    {{"FILE.py", "[-- ARGS]", "Your Python program, unchanged."}, NULL, PROGRAM, rt_open_python_program},
     {{"FILE.jsonl", "", "A saved trace; - reads one from standard input."}, "-", 0, rt_open_saved},
     // clang-format on
 };
@@ -96,7 +97,7 @@ static bool check_options(rt_option_set taken, const char *name, const rt_option
 {
     rt_option_set unused = options->given & (RT_WITH_SUBJECT | RT_WITH(CODE)) & ~taken;
     rt_option_set first = unused & -unused;
-    const char *owner = first & RT_WITH_PUZZLE    ? "the built-in Hanoi subjects"
+    const char *owner = first & RT_WITH_PUZZLE    ? "the Hanoi subjects and programs"
                         : first & RT_WITH_PROGRAM ? "C and Python programs"
                                                   : "built-in subjects";
     return !unused || rt_fail(error, "--%s is for %s, not for %s; leave it out",

@@ -140,7 +140,10 @@ static void close_frame(rt_recorder *recorder)
     open_frame frame = *innermost(recorder);
     rt_stored_call *call = call_of(recorder, &frame);
     bool idle = recording->calls->len == frame.call + 1 && recording->actions->len == frame.actions;
-    bool ghost = idle && call->ending == RT_RETURNED && !call->result && !call->fault;
+    /* A solver may return its moves as a list, in place of making them. */
+    bool gives_moves = call->result && call->result->kind == RT_LIST && call->result->length > 0;
+    bool ghost = recording->trace.run.puzzle && idle && call->ending == RT_RETURNED &&
+                 !gives_moves && !call->fault;
     recorder->ghosts += ghost;
     recorder->frames += !ghost;
     recorder->returns += !ghost && call->ending != RT_OPEN;

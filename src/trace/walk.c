@@ -14,6 +14,12 @@ rt_count rt_frame_end(const rt_frame *frame)
     return frame->before.events + frame->size.events;
 }
 
+bool rt_frame_is_idle(const rt_frame *frame)
+{
+    bool only_returns = frame->size.events == 2 && frame->ending == RT_RETURNED;
+    return !frame->number || (only_returns && !frame->result && !frame->fault);
+}
+
 void rt_trace_walk(const rt_trace *trace, rt_window window, rt_visitor visit, void *data)
 {
     const rt_puzzle *puzzle = trace->run.puzzle;

@@ -114,7 +114,7 @@ const rt_verb rt_verb_check = {
     .info = {"check", "[simple|strict] [DISKS] FILE...",
              "A verdict on move lists; - reads standard input.", "check 3 examples/class/*.txt"},
     .input = RT_FILES,
-    .options = RT_WITH_PUZZLE | RT_WITH(ENCODING),
+    .options = RT_WITH_PUZZLE | RT_WITH(PATTERN) | RT_WITH(ENCODING),
     .outputs =
         (const rt_output[]){
             {{"text", false}, 0, write_document},

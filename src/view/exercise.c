@@ -99,10 +99,7 @@ static void set_tree_task(rt_exercise *e)
         g_string_append_printf(task, " Number the diamonds in the order of the %ss.",
                                run->action_word);
     if (e->selection->size.ghosts > 0)
-        g_string_append_printf(task, " A call that %s gets no number%s.",
-                               run->puzzle
-                                   ? "does nothing"
-                                   : "prints nothing, makes no recursive call and returns no value",
+        g_string_append_printf(task, " A call that does nothing gets no number%s.",
                                e->selection->ghosts ? "" : " and no box");
     e->tree_task = rt_exercise_text(e, "%s", task->str);
 }

@@ -63,7 +63,8 @@ static bool is_drawn(const builder *b, const rt_frame *frame)
 static rt_next enter(builder *b, const rt_frame *frame)
 {
     rt_node *caller = b->current, *node = NULL;
-    bool hidden = !frame->number && !b->graph->request.ghosts && caller->kind != RT_NODE_TOP;
+    bool hidden =
+        rt_frame_is_idle(frame) && !b->graph->request.ghosts && caller->kind != RT_NODE_TOP;
     if (!hidden && is_drawn(b, frame)) {
         node = b->current = add_child(b, frame->number ? RT_NODE_FRAME : RT_NODE_GHOST, frame);
         b->fold = NULL;

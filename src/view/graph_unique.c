@@ -112,7 +112,7 @@ static rt_node *node_for(builder *b, const rt_frame *frame, bool *is_new)
 static rt_next enter(builder *b, const rt_frame *frame)
 {
     const rt_graph_request *request = &b->graph->request;
-    if (!frame->number && !request->ghosts && b->stack->len > 1)
+    if (rt_frame_is_idle(frame) && !request->ghosts && b->stack->len > 1)
         return RT_SKIP;
     if (b->stack->len > request->levels) {
         fold_away(b, frame);

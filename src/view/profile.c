@@ -122,7 +122,8 @@ void rt_say_places(GString *text, const rt_profile *profile)
     for (rt_place place = RT_BEFORE_CALLS; place <= RT_AFTER_CALLS; place++)
         count += profile->places[place];
     if (count == 0)
-        g_string_append(text, profile->places[RT_WITHOUT_CALLS] ? "in the base case" : "never");
+        g_string_append(text, profile->places[RT_WITHOUT_CALLS] ? "in frames that make no call"
+                                                                : "never");
     for (rt_place place = RT_BEFORE_CALLS; place <= RT_AFTER_CALLS; place++) {
         if (!profile->places[place])
             continue;

@@ -57,12 +57,12 @@ static void mention_ghost(director *d, const rt_frame *frame)
 {
     g_string_assign(d->aside, "Just before, ");
     if (++d->ghosts > 1) {
-        rt_say_many(d->aside, d->ghosts, "base case");
+        rt_say_many(d->aside, d->ghosts, rt_idle_word(frame));
         g_string_append(d->aside, " returned at once.");
         return;
     }
     rt_say_call(d->aside, &d->graph->trace->run, frame, RT_VALUE_WIDTH);
-    g_string_append(d->aside, ", a base case, returned at once.");
+    g_string_append_printf(d->aside, ", a %s, returned at once.", rt_idle_word(frame));
 }
 
 /* Stops short of the fold's last return, which is a step of its own. */
@@ -102,7 +102,7 @@ static rt_next take_event(const rt_event *event, void *data)
     const rt_graph_request *request = &d->graph->request;
     const rt_frame *frame = event->frame;
     const rt_fold *fold = fold_at(d, event->index);
-    bool hidden = !frame->number && !request->ghosts && frame->depth > request->depth;
+    bool hidden = rt_frame_is_idle(frame) && !request->ghosts && frame->depth > request->depth;
     if (d->steps->len > RT_MOST_ANIMATED + 1)
         return RT_STOP;
     if (event->index <= d->leapt)

@@ -34,6 +34,17 @@ GString *rt_say_ordinal(GString *text, rt_count number)
                endings[last > 3 || number % 100 / 10 == 1 ? 0 : last]);
 }
 
+/* Only the built-in subjects state a goal, and only of them is it known. */
+static bool is_base_case(const rt_frame *frame)
+{
+    return !frame->number && frame->site->function->goal;
+}
+
+const char *rt_idle_word(const rt_frame *frame)
+{
+    return is_base_case(frame) ? "base case" : frame->number ? "call" : "ghost";
+}
+
 static void say_start(GString *text, const rt_run *run, const rt_frame *frame)
 {
     if (frame->parent)
@@ -45,10 +56,9 @@ static void say_start(GString *text, const rt_run *run, const rt_frame *frame)
     if (frame->number)
         say(say_number(text, "frame ", frame->number), ", ");
     rt_say_call(text, run, frame, RT_VALUE_WIDTH);
-    /* Other programs' base cases may count or collect, which no trace shows. */
     if (!frame->number)
-        say(text, run->puzzle ? ", a base case with nothing to do"
-                              : ", a base case with no output or value");
+        say(text, is_base_case(frame) ? ", a base case with nothing to do"
+                                      : ", a ghost, which makes no call and no move");
 }
 
 /* "B (its src)", if exactly one of the frame's parameters holds that peg. */
@@ -94,7 +104,7 @@ void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame)
     if (frame->number)
         say_number(text, "Frame ", frame->number);
     else
-        say(text, "The base case");
+        say(say(text, "The "), rt_idle_word(frame));
     if (frame->fault && !frame->result) {
         say(say(text, " "), frame->fault);
         return;
@@ -129,7 +139,11 @@ void rt_say_ghost(GString *text, const rt_run *run, const rt_frame *frame)
     if (frame->site->line)
         say(say_number(text, "Line ", frame->site->line), ": ");
     rt_say_call(text, run, frame, RT_VALUE_WIDTH);
-    say(text, " is a base case. It returns");
+    say(say(say(text, " is a "), rt_idle_word(frame)), ". It returns");
+    if (frame->result)
+        rt_say_value(say(text, " "), run, frame->result, RT_VALUE_WIDTH);
+    if (!is_base_case(frame))
+        say_line(text, frame->return_line);
     if (frame->parent)
         say(say_number(text, "; frame ", frame->parent->number), " goes on");
     say(text, ".");

@@ -15,7 +15,8 @@ static void append_reading(GString *text, const rt_reading *reading)
         [RT_BY_POSITION] = "The first peg of a move is taken as its source",
         [RT_BY_ARROW] = "Arrows give each move's direction",
         [RT_BY_HEADER] = "The header gives each move's direction",
-        [RT_BY_WORDS] = "Words give each move's direction"};
+        [RT_BY_WORDS] = "Words give each move's direction",
+        [RT_BY_PATTERN] = "The pattern gives each move's direction"};
     static const char *const numberings[] = {[RT_UNNUMBERED] = "disks have no numbers",
                                              [RT_FROM_ONE] = "disk 1 is the smallest",
                                              [RT_FROM_ZERO] = "the list counts disks from 0",
@@ -42,6 +43,12 @@ static void quote_line(rt_document *document, uint64_t line, const char *quote)
     rt_document_verbatim(document, NULL, text);
 }
 
+static void quote_passage(rt_document *document, const rt_passage *passage)
+{
+    g_autofree char *quote = rt_quote(passage->text, passage->length);
+    quote_line(document, passage->line, quote);
+}
+
 static void tell_reading(rt_document *document, const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
@@ -56,13 +63,13 @@ static void tell_reading(rt_document *document, const rt_verdict *verdict)
                     names[1], names[2], rt_rule_name(puzzle->rule));
     append_reading(text, verdict->reading);
     rt_document_paragraph(document, "%s", text->str);
-    const rt_skipped *first = &verdict->reading->first_skipped,
+    const rt_passage *first = &verdict->reading->first_skipped,
                      *after = &verdict->reading->after_moves;
     if (first->line && moves > 0)
-        quote_line(document, first->line, first->text);
+        quote_passage(document, first);
     if (after->line > first->line) {
         rt_document_paragraph(document, "After the last move comes:");
-        quote_line(document, after->line, after->text);
+        quote_passage(document, after);
     }
     if (verdict->remark)
         rt_document_paragraph(document, "It passes, but %s; --from and --to say what was asked.",
@@ -173,8 +180,10 @@ static char *brief_finding(const rt_verdict *verdict)
         return g_strdup(verdict->remark);
     if (verdict->reason || !reading->skipped)
         return finding(verdict);
-    return reading->after_moves.line ? g_strconcat("then: ", reading->after_moves.text, NULL)
-                                     : g_strconcat("skipped: ", reading->first_skipped.text, NULL);
+    const rt_passage *passage =
+        reading->after_moves.line ? &reading->after_moves : &reading->first_skipped;
+    g_autofree char *quote = rt_quote(passage->text, passage->length);
+    return g_strconcat(reading->after_moves.line ? "then: " : "skipped: ", quote, NULL);
 }
 
 static void add_row(GPtrArray *cells, const rt_verdict *verdict)

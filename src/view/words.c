@@ -104,8 +104,13 @@ char *rt_tell_totals(const rt_trace *trace)
     const rt_run *run = &trace->run;
     GString *text = g_string_new(NULL);
     rt_say_many(text, run->total.frames, "frame");
+    if (run->total.ghosts > 0) {
+        rt_say_many(g_string_append(text, "; "), run->total.frames + run->total.ghosts, "call");
+        g_string_append_printf(text, " with the ghost%s", rt_plural(run->total.ghosts));
+    }
     if (!run->returns_are_actions)
-        rt_say_many(g_string_append(text, ", "), run->total.actions, run->action_word);
+        rt_say_many(g_string_append(text, run->total.ghosts > 0 ? "; " : ", "), run->total.actions,
+                    run->action_word);
     return g_string_free(text, FALSE);
 }
 

@@ -48,7 +48,7 @@ static record record_of(const rt_verdict *verdict)
         count_field("frame", verdict->frame > 0, verdict->frame),
         count_field("skipped", read, verdict->reading->skipped),
         text_field("remark", verdict->remark),
-        text_field("after", read ? verdict->reading->after_moves.text : NULL),
+        text_field("after", verdict->after),
     }};
 }
 

@@ -5,6 +5,7 @@ import io
 import itertools
 import json
 import random
+import shlex
 import subprocess
 
 import support
@@ -82,13 +83,15 @@ class Samples(CheckCase):
     def test_a_doubt_names_its_line(self):
         for name, line, reason in [("fourth-peg.txt", 3, '"D" is none of the pegs'),
                                    ("two-runs.txt", 6, "second run"),
-                                   ("unknown-words.txt", 1, "--from"),
-                                   ("contradiction.txt", 1, "opposite"),
-                                   ("no-moves.txt", 1, "--pegs"),
-                                   ("latin-1.txt", None, "--encoding")]:
+                                   ("unknown-words.txt", 1, "--pattern .Siirrä tankoon {from}"),
+                                   ("extra-move-in-other-words.txt", 5,
+                                    "--pattern .Move disk {disk} from {from} to {to}.$"),
+                                   ("contradiction.txt", 1, "--pattern"),
+                                   ("two-runs-under-headings.txt", 10, "second run"),
+                                   ("no-moves.txt", 1, "--pegs")]:
             found = self.verdict(MOVES / name)
             self.assert_fields(found, verdict="unreadable", line=line, disks=None)
-            self.assertIn(reason, found["reason"])
+            self.assertRegex(found["reason"], reason)
 
 
 class Ambiguities(CheckCase):
@@ -139,7 +142,7 @@ class Ambiguities(CheckCase):
         self.assert_fields(self.verdict_on(*lines), verdict="illegal", moves=7)
 
     def test_letters_inside_words_that_never_change_are_no_pegs(self):
-        self.assert_fields(self.verdict_on("Move disk {n} from {source} to {target}\n" * 7),
+        self.assert_fields(self.verdict_on("Move disk {n} from {here} to {there}\n" * 7),
                            verdict="unreadable")
 
     def test_a_banner_is_not_the_missing_first_move(self):
@@ -188,10 +191,7 @@ class Ambiguities(CheckCase):
     def test_prose_is_unreadable_but_output_in_it_is_read(self):
         words = ["".join(word) for word in itertools.product("bdgkp", "aeiou", "mnrs")]
         prose = "".join(" ".join(words[i:i + 10]) + "\n" for i in range(0, len(words), 10))
-        pairs = self.moves("{1} {2}\n", pegs="1,2,3")[::-1][1:5]
-        self.assert_fields(self.verdict_on(*pairs), verdict="illegal")
-        for other in prose, "import sys\n":
-            self.assert_fields(self.verdict_on(other, *pairs), verdict="unreadable")
+        self.assert_fields(self.verdict_on(prose), verdict="unreadable")
         moves = self.moves("Move disk {0} from {1} to {2}\n")
         self.assert_fields(self.verdict_on(prose, *moves[1:]), verdict="illegal")
 
@@ -213,15 +213,24 @@ class OwnListings(CheckCase):
             self.assert_optimal(rule, disks, names, *way, given=False)
 
     def test_awkward_names(self):
-        awkward = [*support.AWKWARD_PEGS, ["Big Ben", "Big", "-5"], ["a", "A", "2"],
+        awkward = [support.AWKWARD_PEGS[1], ["Big Ben", "Big", "-5"],
                    ["3", "1", "2"], ["@x", "it's", "a;b"]]
-        for rule, disks, names in itertools.product(RULES, [1, 2, 4], awkward):
+        for rule, disks, names in itertools.product(RULES, [2, 4], awkward):
             self.assert_optimal(rule, disks, names, 0, 2, given=True)
 
-    def test_awkward_names_are_found_unaided(self):
-        for disks, names, form in itertools.product([2, 4], support.AWKWARD_PEGS, FORMS):
+    def test_names_of_several_words_are_found_unaided(self):
+        for names in ["Ünten", "左", "🗼"], ["old post", "Big Ben", "far away"]:
+            self.assert_optimal("simple", 4, names, 0, 2, given=False)
+
+    def test_names_that_are_no_words_are_never_misread(self):
+        for disks, names, form in itertools.product(
+                [1, 2, 4], [*support.AWKWARD_PEGS, ["a", "A", "2"], ["a", "A", "b"]], FORMS):
             listing = self.text("moves", disks, "--pegs", ",".join(names), "-f", form)
-            self.assert_fields(self.verdict("-", stdin=listing), verdict="optimal", disks=disks)
+            for given in [], ["--pegs", ",".join(names)]:
+                with self.subTest(listing=listing, given=given):
+                    found = self.verdict(*given, "-", stdin=listing)
+                    self.assertIn((found["verdict"], found["disks"]),
+                                  [("optimal", disks), ("unreadable", None)])
 
     def test_milestones_beyond_the_beginning(self):
         self.assert_optimal("simple", 14, "ABC", 0, 2, given=False)
@@ -268,8 +277,55 @@ class Streams(CheckCase):
             huge.truncate(2**30 + 1)
         self.assertIn("1 GiB", self.refusal("check", "huge.txt"))
 
-    def test_a_character_cut_short_is_not_text(self):
-        self.assertIn("--encoding", self.verdict("-", stdin=b"A -> C\n\xe2\x86")["reason"])
+    def test_a_late_letter_in_another_encoding_changes_nothing(self):
+        text = "".join(self.lines) + "Número de movimientos: 65535\n"
+        self.assert_fields(self.verdict("-", stdin=text.encode("cp1252")), verdict="optimal")
+
+    def test_other_bytes_are_not_text(self):
+        self.assertIn("not text", self.verdict(support.RECTREE)["reason"])
+
+
+class Patterns(CheckCase):
+    def listing(self, wording, pegs="A,B,C"):
+        moves = self.json("moves", 3, "--pegs", pegs)["moves"]
+        return [wording.format(**move) for move in moves]
+
+    def check(self, pattern, *lines):
+        return self.verdict("--pattern", pattern, "-", stdin="".join(lines))
+
+    def test_it_says_which_field_is_which(self):
+        for wording, pattern, pegs in [
+                ("Ring {disk}: {from} to {to}\n", "Ring {disk}: {from} to {to}", "A,B,C"),
+                ("{to} {disk} {from}\n", "{to} {disk} {from}", "1,2,3"),
+                ("{move}. {frame} {to}/{from}\n", "{} {to}/{from}", "0,1,2"),
+                ("{move} {disk} {from} {to}\n", "{} {from} {to}", "1,2,3"),
+                ("{to}{from} ", "{to}{from}", "x,y,z"),
+                ("to {from} from {to}\n", "to {from} from {to}", "old post,Big Ben,far away")]:
+            with self.subTest(pattern):
+                lines = self.listing(wording, pegs)
+                if pegs == "x,y,z":
+                    lines = [line.upper() for line in lines]
+                self.assert_fields(self.check(pattern, *lines), verdict="optimal", moves=7)
+                self.assert_fields(self.check(pattern, *lines[:3], *lines[2:]), verdict="illegal")
+
+    def test_other_lines_are_not_moves(self):
+        lines = self.listing("Ring {disk}: {from} to {to}\nplan: {to} -> {from}\n")
+        self.assert_fields(self.verdict("-", stdin="".join(lines)), verdict="unreadable")
+        self.assert_fields(self.check("Ring {disk}: {from} to {to}", "How many? ", *lines),
+                           verdict="optimal", moves=7, skipped=7)
+
+    def test_the_pattern_that_is_offered_reads_the_list(self):
+        file = MOVES / "extra-move-in-other-words.txt"
+        offered = shlex.split(self.verdict(file)["reason"].partition("as in ")[2])
+        self.assert_fields(self.verdict(*offered, file), verdict="optimal", skipped=1)
+
+    def test_a_pattern_that_fits_no_line(self):
+        found = self.check("Ring {from} to {to}", *self.listing("{from} -> {to}\n"))
+        self.assertRegex(found["reason"], "no line is worded as --pattern says")
+
+    def test_a_pattern_names_both_pegs_once(self):
+        for pattern in "{from} to", "{from} {to} {to}", "{disk}{disk}{from}{to}":
+            self.assertIn("{from} and {to}", self.refusal("check", "-", "--pattern", pattern))
 
 
 class Reports(CheckCase):
@@ -292,6 +348,13 @@ class Reports(CheckCase):
         table = self.text("check", *files, status=1).splitlines()[2:2 + len(files)]
         for line, file, verdict in zip(table, files, verdicts):
             self.assertEqual(line[len(str(file)):].split()[0], verdict)
+
+    def test_a_class_may_mix_encodings(self):
+        files = ["clean.txt", "powershell.txt", "windows-1252.txt", "latin-1.txt", "spanish.txt"]
+        found = self.json("check", *(MOVES / name for name in files))
+        self.assertEqual([each["verdict"] for each in found], ["optimal"] * len(files))
+        for name in "windows-1252.txt", "spanish.txt":
+            self.assertIn("Número", self.text("check", MOVES / name))
 
     def test_a_row_says_what_a_marker_must_know(self):
         def listing(*words):

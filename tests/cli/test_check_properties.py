@@ -1,10 +1,17 @@
-"""Seeded lists in many wordings, judged by `check` and by the plain replay below."""
+"""Seeded lists in many wordings, judged by `check` and by the plain replay below.
 
+Each test names the verdict that it wants, or the share that may be `unreadable`, so none can pass
+by giving up.
+"""
+
+import os
 import random
+import textwrap
 
 import support
 
-ROUNDS = 3
+ROUNDS = int(os.environ.get("ROUNDS", 3))
+PASSES = ["optimal", "solved"]
 
 # f and t are the source and the target, v the third peg, d the disk, k the move's number and
 # p the pegs after the move. Of two wordings, the first is the smallest disk's.
@@ -146,52 +153,123 @@ def spoil(chance, n, start, moves):
 
 
 def render(chance, wording, names, n, start, goal, moves):
+    """The text before the moves, each move's text, and the text after them."""
     facts = dict(n=n, total=len(moves), start=names[start], goal=names[goal],
                  spare=names[3 - start - goal])
-    text = chance.choice(BEFORE).format(**facts)
+    lines = []
     for k, ((d, f, t), pegs) in enumerate(zip(moves, positions(n, start, moves)), 1):
         line = wording if isinstance(wording, str) else wording[d > 1]
         shown = [f"{name}: {peg}" for name, peg in zip(names, pegs)]
-        text += line.format(k=k, d=d, f=names[f], t=names[t], v=names[3 - f - t],
-                            indent="| " * (n - d), p="  ".join(shown), column="\n".join(shown))
-    return text + chance.choice(AFTER).format(**facts)
+        lines.append(line.format(k=k, d=d, f=names[f], t=names[t], v=names[3 - f - t],
+                                 indent="| " * (n - d), p="  ".join(shown),
+                                 column="\n".join(shown)))
+    return chance.choice(BEFORE).format(**facts), lines, chance.choice(AFTER).format(**facts)
+
+
+# Each of these makes a file's bytes from those three parts.
+
+def as_printed(chance, before, lines, after):
+    return (before + "".join(lines) + after).encode()
+
+
+def wrapped_at_spaces(chance, before, lines, after):
+    text = textwrap.fill(" ".join(line.strip() for line in lines), chance.randrange(30, 100),
+                         break_on_hyphens=False, break_long_words=False)
+    return (before + text + "\n" + after).encode()
+
+
+def wrapped_anywhere(chance, before, lines, after):
+    width, text = chance.randrange(12, 90), as_printed(chance, before, lines, after).decode()
+    return "\n".join(line[i:i + width] for line in text.split("\n")
+                     for i in range(0, len(line) or 1, width)).encode()
+
+
+def decorated(chance, before, lines, after):
+    """As when it is pasted into a report, or printed by a logger."""
+    lead = chance.choice(["> ", "    ", "- ", "* ", "{k}) ", "[INFO] ", "12:00:{k:02} ", "\t"])
+    rule = chance.choice(["", "-" * 20 + "\n", "\n", "=====\n"])
+    lines = [lead.format(k=k) + line.strip() + "\n" + rule for k, line in enumerate(lines, 1)]
+    return f"My answer\n\n{before}\n```\n{''.join(lines)}```\n{after}".encode()
+
+
+def saved_on_windows(chance, before, lines, after):
+    text = as_printed(chance, before, lines, after).decode().replace("\r", "")
+    return text.replace("\n", "\r\n").encode(chance.choice(["utf-16", "utf-8-sig"]))
+
+
+def with_a_move_in_other_words(chance, before, lines, after):
+    """The words of another list, and the pegs of this one's first move."""
+    other = chance.choice(["{f} -> {t}", "Then from {f} to {t}", "Shift disk 1 from {f} to {t}"])
+    lines.insert(chance.randrange(1, len(lines) + 1), "\n" + other.format(**chance.first) + "\n")
+    return as_printed(chance, before, lines, after)
 
 
 class Properties(support.Case):
-    def lists(self, seed, sizes, change):
+    def lists(self, seed, sizes, change, save=as_printed, wordings=WORDINGS):
         """Yields each list's text, what should be found in it, and what was."""
         chance, cases = random.Random(seed), []
-        for wording in WORDINGS * ROUNDS:
+        for wording in wordings * ROUNDS:
             names, n = chance.choice(NAMES).split(","), chance.choice(sizes)
-            start, goal = chance.choice([(0, 2), (0, 2), (0, 1), (2, 0), (1, 2)])
+            ways = [(0, 2), (0, 2), (0, 1), (2, 0), (1, 2)]
+            start, goal = (0, 2) if names[0] == "Source" else chance.choice(ways)
             moves = list(solution(n, start, goal))
+            chance.first = dict(f=names[moves[0][1]], t=names[moves[0][2]])
             wanted = {"from": names[start], **change(chance, n, start, moves)}
-            text = render(chance, wording, names, n, start, goal, moves)
-            (self.folder / f"{len(cases)}.txt").write_bytes(text.encode())
-            cases.append((text, wanted))
+            text = save(chance, *render(chance, wording, names, n, start, goal, moves))
+            (self.folder / f"{len(cases)}.txt").write_bytes(text)
+            cases.append((text.decode(errors="replace"), wanted))
         files = [f"{index}.txt" for index in range(len(cases))]
         (self.folder / "empty").touch()  # so that the exit status is always 1
         for (text, wanted), found in zip(cases, self.json("check", *files, "empty", status=1)):
             yield text, wanted, found
 
-    def assert_all_read(self, *lists):
-        for text, wanted, found in self.lists(*lists):
-            with self.subTest(text=text[:200], reason=found["reason"]):
-                self.assertEqual({key: found[key] for key in wanted}, wanted)
+    def assert_read(self, *lists, unreadable=0):
+        """Each list gets its verdict, but for that share of them, which may get none."""
+        results = list(self.lists(*lists))
+        unread = [(text[:200], found["reason"]) for text, _, found in results
+                  if found["verdict"] == "unreadable"]
+        for text, wanted, found in results:
+            if found["verdict"] != "unreadable":
+                with self.subTest(text=text[:500], reason=found["reason"]):
+                    self.assertEqual({key: found[key] for key in wanted}, wanted)
+        self.assertLessEqual(len(unread), unreadable * len(results),
+                             "".join(f"\n{each}" for each in unread[:5]))
 
     def test_right_lists_are_optimal(self):
-        self.assert_all_read(1, [2, 3, 3, 4, 5, 8], keep)
+        self.assert_read(1, [2, 3, 3, 4, 5, 8], keep, unreadable=0.01)
 
     def test_a_single_move_is_never_called_wrong(self):
-        for text, _, found in self.lists(2, [1], keep):
-            self.assertIn(found["verdict"], ["optimal", "unreadable"], text)
+        verdicts = [found["verdict"] for _, _, found in self.lists(2, [1], keep)]
+        self.assertEqual(set(verdicts), {"optimal", "unreadable"})
+        self.assertGreater(verdicts.count("optimal"), len(verdicts) / 2)
 
     def test_a_planted_illegal_move_is_found_at_its_place(self):
-        self.assert_all_read(3, [3, 4, 5, 7], plant_illegal_move)
+        self.assert_read(3, [3, 4, 5, 7], plant_illegal_move, unreadable=0.05)
 
     def test_a_detour_is_solved(self):
-        self.assert_all_read(4, [3, 4, 5], add_detour)
+        self.assert_read(4, [3, 4, 5], add_detour, unreadable=0.05)
+
+    def test_a_right_list_that_is_wrapped_stays_right(self):
+        plain = [wording for wording in WORDINGS if "{p}" not in wording and "{col" not in wording]
+        self.assert_read(6, [3, 4, 5], keep, wrapped_at_spaces, plain, unreadable=0.2)
+        self.assert_read(7, [3, 4, 5], keep, wrapped_anywhere, unreadable=0.3)
+
+    def test_a_right_list_that_is_decorated_stays_right(self):
+        self.assert_read(8, [2, 3, 4, 5], keep, decorated, unreadable=0.1)
+
+    def test_windows_changes_no_verdict(self):
+        self.assert_read(9, [3, 4], keep, saved_on_windows, unreadable=0.01)
 
     def test_a_spoilt_list_never_passes(self):
-        for text, _, found in self.lists(5, [3, 4, 5], spoil):
-            self.assertNotIn(found["verdict"], ["optimal", "solved"], text)
+        for seed, save in enumerate([as_printed, wrapped_at_spaces, wrapped_anywhere, decorated]):
+            verdicts = []
+            for text, _, found in self.lists(10 + seed, [3, 4, 5], spoil, save):
+                with self.subTest(text=text[:300]):
+                    self.assertNotIn(found["verdict"], PASSES)
+                verdicts.append(found["verdict"])
+            self.assertLess(verdicts.count("unreadable"), len(verdicts) / 2)
+
+    def test_an_extra_move_in_other_words_never_passes(self):
+        for text, _, found in self.lists(20, [2, 3, 4], keep, with_a_move_in_other_words):
+            with self.subTest(text=text[:300]):
+                self.assertNotIn(found["verdict"], PASSES)

@@ -98,7 +98,7 @@ class Writing(Case):
     def test_a_report(self):
         text = self.text("report", "hanoi", 4)
         self.assertEqual(self.names("output/simple-4"), REPORT)
-        self.assertIn("15 frames, 15 moves", text)
+        self.assertIn("15 frames; 31 calls with the ghosts; 15 moves", text)
         self.assertRegex(text, r"(?s)Final pegs.*\(===4===\).*output/simple-4/tree.svg")
         self.assertEqual(
             (self.folder / "output/simple-4/moves.txt").read_text("utf-8-sig"),

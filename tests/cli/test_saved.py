@@ -50,7 +50,7 @@ class Saved(Case):
         _, events, end = self.events("-", stdin=trace)
         self.assertEqual(
             [(e["frame"], e["parent"]) for e in events if e["event"] == "call"],
-            [(1, None), (None, 1), (2, 1)],
+            [(1, None), (2, 1), (3, 1)],
         )
         self.assertEqual((events[4]["order"], end["outcome"]), (1, "completed"))
 

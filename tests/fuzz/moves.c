@@ -1,7 +1,7 @@
 /* Fuzzes the reader of move lists: as `check` uses it, and as it searches a program's output. */
 #include "fuzz.h"
 
-#include "check/reader.h"
+#include "check/find.h"
 
 #include <string.h>
 
@@ -24,7 +24,8 @@ static void check(const fuzz_input *input)
 
 static void find(const char *text, size_t size)
 {
-    g_autoptr(rt_found_moves) found = rt_moves_find(text, size, 0);
+    g_autoptr(rt_options) defaults = rt_options_new();
+    g_autoptr(rt_found_moves) found = rt_moves_find(text, size, defaults, 0);
     for (guint i = 0; found && i < found->moves->len; i++) {
         const rt_listed_move *listed = &g_array_index(found->moves, rt_listed_move, i);
         g_assert_true(listed->text >= text && listed->text + listed->length <= text + size);

@@ -5,9 +5,14 @@
 
 #include <cmocka.h>
 
+#include "check/find.h"
 #include "check/game.h"
-#include "check/reader.h"
 #include "hanoi/solvers.h"
+
+static rt_found_moves *find(const char *text, size_t size)
+{
+    return rt_moves_find(text, size, rt_options_or_defaults(NULL), 0);
+}
 
 /* In the wording, $ stands for the disk, F for the source and T for the target. */
 static void print_move(GString *text, const char *wording, const char *pegs, rt_move move)
@@ -52,7 +57,7 @@ static void right_and_wrong_solvers_are_found(void **state)
     for (unsigned i = 0; i < 4 * G_N_ELEMENTS(wordings); i++) {
         solver s = {wordings[i / 4], i % 2 ? "123" : "ABC", i / 2 % 2};
         g_autoptr(GString) text = output_of(s, 4);
-        g_autoptr(rt_found_moves) found = rt_moves_find(text->str, text->len, 0);
+        g_autoptr(rt_found_moves) found = find(text->str, text->len);
         if (!found) {
             fail_msg("no moves in %s", text->str);
             return;
@@ -60,11 +65,13 @@ static void right_and_wrong_solvers_are_found(void **state)
         assert_int_equal(found->moves->len, 15);
         assert_int_equal(found->puzzle.disks, 4);
         assert_int_equal(found->puzzle.from, 0);
+        assert_int_equal(found->solve_a_tower, !s.swapped);
         assert_true(s.swapped || found->puzzle.to == 2);
         assert_int_equal(found->puzzle.names[1][0], s.pegs[1]);
         for (unsigned k = 0; k < found->moves->len; k++) {
             rt_listed_move listed = g_array_index(found->moves, rt_listed_move, k);
-            assert_int_equal(text->str[listed.offset], s.pegs[listed.move.from]);
+            assert_ptr_equal(listed.text, text->str + listed.offset);
+            assert_non_null(memchr(listed.text, s.pegs[listed.move.from], listed.length));
             assert_int_equal(listed.line, strchr(s.wording, '\n') ? k + 1 : 1);
         }
     }
@@ -74,11 +81,11 @@ static void the_strict_rule_is_recognised(void **state)
 {
     (void)state;
     const char *text = "A->B\nB->C\nA->B\nC->B\nB->A\nB->C\nA->B\nB->C\n";
-    g_autoptr(rt_found_moves) found = rt_moves_find(text, strlen(text), 0);
+    g_autoptr(rt_found_moves) found = find(text, strlen(text));
     assert_true(found && found->puzzle.rule == RT_RULE_STRICT && found->puzzle.disks == 2);
 }
 
-static void other_output_is_not_taken_for_moves(void **state)
+static void other_output_is_not_taken_for_a_solution(void **state)
 {
     (void)state;
     static const char *const outputs[] = {
@@ -108,9 +115,9 @@ static void other_output_is_not_taken_for_moves(void **state)
         ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        g_autoptr(rt_found_moves) found = rt_moves_find(outputs[i], strlen(outputs[i]), 0);
-        if (found)
-            fail_msg("moves in %s", outputs[i]);
+        g_autoptr(rt_found_moves) found = find(outputs[i], strlen(outputs[i]));
+        if (found && found->solve_a_tower)
+            fail_msg("a solution in %s", outputs[i]);
     }
 }
 
@@ -160,8 +167,9 @@ static void the_first_move_is_the_solvers(void **state)
         g_autoptr(rt_trace) trace = rt_hanoi_solve(subject, &puzzle, RT_C);
         rt_move move = {0};
         rt_trace_walk(trace, (rt_window){.actions_only = true}, keep_move, &move);
-        rt_game game = {.rule = puzzle.rule, .disks = (int)puzzle.disks, .from = (int)puzzle.from};
-        rt_game_play(&game, &(rt_listed_move){.move = move, .line = 1, .text = ""});
+        rt_game game = {.rule = puzzle.rule, .disks = (int)puzzle.disks};
+        rt_game_play(&game, &(rt_listed_move){.move = move, .line = 1, .text = ""},
+                     &(rt_reading){0});
         assert_int_equal(rt_game_followed(&game, &puzzle), 1);
         rt_game_clear(&game);
     }
@@ -180,7 +188,7 @@ static void damaged_text_is_safe(void **state)
             text->str[g_rand_int(chance) % text->len] = (char)g_rand_int(chance);
         size_t size = 1 + g_rand_int(chance) % text->len;
         g_autofree char *exact = g_memdup2(text->str, size);
-        g_autoptr(rt_found_moves) found = rt_moves_find(exact, size, 0);
+        g_autoptr(rt_found_moves) found = find(exact, size);
         for (unsigned k = 0; found && k < found->moves->len; k++) {
             rt_listed_move listed = g_array_index(found->moves, rt_listed_move, k);
             assert_true(listed.text >= exact && listed.text + listed.length <= exact + size);
@@ -197,7 +205,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_and_wrong_solvers_are_found),
         cmocka_unit_test(the_strict_rule_is_recognised),
-        cmocka_unit_test(other_output_is_not_taken_for_moves),
+        cmocka_unit_test(other_output_is_not_taken_for_a_solution),
         cmocka_unit_test(the_text_may_be_cut_anywhere),
         cmocka_unit_test(the_first_move_is_the_solvers),
         cmocka_unit_test(damaged_text_is_safe),

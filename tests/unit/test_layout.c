@@ -102,6 +102,8 @@ static void every_frame_and_action_is_drawn_or_in_a_fold(void **state)
         g_autoptr(rt_trace) trace = random_trace(random);
         bool unique = round % 3 == 0;
         g_autoptr(rt_graph) graph = random_graph(random, trace, unique);
+        if (!graph->request.ghosts && !trace->run.puzzle)
+            continue; /* --no-ghosts hides frames there */
         rt_count frames = 0, actions = 0;
 
         for (size_t i = 1; i < graph->nodes->len; i++) {

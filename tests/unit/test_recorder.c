@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static void only_a_frame_that_does_nothing_is_a_ghost(void **state)
+static void without_pegs_every_call_is_a_frame(void **state)
 {
     (void)state;
     rt_recorder *recorder = rt_recorder_new("test");
@@ -17,11 +17,15 @@ static void only_a_frame_that_does_nothing_is_a_ghost(void **state)
     rt_record_call(recorder, "hangs", 0, NULL, 0);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
     const rt_run *run = rt_trace_run(trace);
-    assert_count(run->total.frames, 4);
-    assert_count(run->total.ghosts, 1);
+    assert_count(run->total.frames, 5);
+    assert_count(run->total.ghosts, 0);
     assert_true(run->returns_are_actions);
-    assert_count(run->total.actions, 2);
+    assert_count(run->total.actions, 3);
     assert_int_equal(run->depth, 2);
+    for (rt_count number = 1; number <= run->total.frames; number++) {
+        rt_frame frame = rt_trace_frame_at(trace, rt_trace_find_frame(trace, number));
+        assert_int_equal(rt_frame_is_idle(&frame), number == 2);
+    }
     assert_int_equal(run->outcome, RT_EXITED);
     assert_false(rt_trace_at_fault(trace));
 }
@@ -99,7 +103,7 @@ static void events_stop_just_past_their_limit(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_a_frame_that_does_nothing_is_a_ghost),
+        cmocka_unit_test(without_pegs_every_call_is_a_frame),
         cmocka_unit_test(events_need_an_open_frame),
         cmocka_unit_test(values_are_exact_and_stored_once),
         cmocka_unit_test(the_first_illegal_move_fails_the_run),

@@ -7,7 +7,8 @@ enum { NAMED_DIGITS = 9 };
 
 frame_name name_of(const rt_frame *frame)
 {
-    frame_name name = {"the base case"};
+    frame_name name;
+    g_snprintf(name.text, sizeof name.text, "the %s", rt_idle_word(frame));
     if (frame->number)
         g_snprintf(name.text, sizeof name.text, "frame %s",
                    count_within(frame->number, NAMED_DIGITS).text);

@@ -62,7 +62,9 @@ static bool draw_origin_columns(const moment *m, area a)
 {
     const rt_frame *frame = m->running, *caller = frame->parent;
     frame_name above = name_of(caller);
-    frame_name below = frame->number ? name_of(frame) : (frame_name){"base case"};
+    frame_name below = name_of(frame);
+    if (!frame->number)
+        g_strlcpy(below.text, rt_idle_word(frame), sizeof below.text);
     area margin = cut_left(&a, MAX(width_of(above.text), width_of(below.text)) + 1);
 
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(origin_column));

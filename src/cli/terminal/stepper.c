@@ -97,8 +97,7 @@ static const struct {
     {' ', "space", "play", "Play or pause", NULL, play_or_pause},
     {'+', "+", NULL, "Play faster", NULL, speed_up},
     {'-', "-", NULL, "Play slower", NULL, slow_down},
-    {'h', "h", NULL, "Show or hide ghosts: base cases with no output or value", NULL,
-     switch_ghosts},
+    {'h', "h", NULL, "Show or hide ghosts: calls that do nothing", NULL, switch_ghosts},
     {'?', "?", "help", "This help", NULL, help},
     {'q', "q", "quit", "Leave", NULL, leave},
 };

@@ -62,7 +62,7 @@ static rt_next collect(const rt_event *event, void *data)
 {
     diagram *d = data;
     const rt_frame *frame = event->frame;
-    if (!frame->number && !d->moment->ghosts && frame->parent)
+    if (rt_frame_is_idle(frame) && !d->moment->ghosts && frame->parent)
         return RT_GO_ON;
     if (event->kind == RT_CALL)
         open_node(d, frame);

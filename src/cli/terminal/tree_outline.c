@@ -142,7 +142,7 @@ static bool has_row(const outline *o, const rt_event *event)
 {
     if (event->kind != RT_CALL)
         return event->kind == RT_ACTION;
-    return event->frame->number || o->moment->ghosts || event->index == o->current ||
+    return !rt_frame_is_idle(event->frame) || o->moment->ghosts || event->index == o->current ||
            event->frame->depth == o->top_depth;
 }
 

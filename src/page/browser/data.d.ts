@@ -22,6 +22,8 @@ interface Binding {
 }
 
 interface Frame {
+  /** What it is called, such as "base case", if the tree can hide it. */
+  idle?: string;
   /** Null for a ghost. */
   number: Count | null;
   caller: number;

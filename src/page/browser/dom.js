@@ -112,7 +112,7 @@ function capitalised(text) {
 
 /** @param {Frame} frame */
 function nameOf(frame) {
-  return frame.number ? `frame ${brief(frame.number)}` : "the base case";
+  return frame.number ? `frame ${brief(frame.number)}` : `the ${frame.idle}`;
 }
 
 function motionIsWelcome() {

@@ -99,7 +99,7 @@ function askReturn({ frames }, step) {
 function questionsOf(run, ghosts) {
   const askers = { call: askCall, action: askMove, return: askReturn, start: null, skip: null };
   return run.steps.flatMap((step, index) => {
-    const shown = ghosts || run.frames[step.frame]?.number;
+    const shown = ghosts || !run.frames[step.frame]?.idle;
     const question = shown ? askers[step.kind]?.(run, step) : undefined;
     return question?.blanks.length ? [{ step: index, ...question }] : [];
   });

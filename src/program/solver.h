@@ -1,0 +1,23 @@
+/* What a program's first calls show of it as a Hanoi solver. */
+#ifndef RT_SOLVER_H
+#define RT_SOLVER_H
+
+#include <rectree/recorder.h>
+
+#include "program/execution.h"
+
+/* The parameter that counts the disks. */
+typedef struct {
+    char *name; /* NULL if there is no telling which it is */
+    long first; /* its value in the first call */
+} rt_counter;
+
+/* The caller frees the name. */
+rt_counter rt_counter_find(const rt_execution *execution, rt_recorder *recorder);
+
+/* Whether a function is first called with the three names, and then with no others in their
+ * places. */
+bool rt_pegs_are_arguments(const rt_execution *execution, rt_recorder *recorder,
+                           const char *const names[RT_PEG_COUNT]);
+
+#endif
