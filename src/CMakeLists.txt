@@ -4,9 +4,8 @@ pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
 
 # The library's objects. The command and the tests link them directly, which saves loading a
 # library at each start and lets tests reach inside.
-set(stages base graphviz trace hanoi check program subject view figure writer page verb)
-list(TRANSFORM stages APPEND /*.c)
-file(GLOB library_sources CONFIGURE_DEPENDS ${stages})
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|terminal|manual|program/c/(rewriter|runtime))/")
 add_library(rectree_objects OBJECT ${library_sources})
 set_target_properties(rectree_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(rectree_objects PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
@@ -29,7 +28,7 @@ function(rectree_embed)
 endfunction()
 
 # A folder that needs more than compiling says so in its own build.cmake.
-file(GLOB folder_rules CONFIGURE_DEPENDS */build.cmake)
+file(GLOB_RECURSE folder_rules CONFIGURE_DEPENDS build.cmake)
 foreach(rules IN LISTS folder_rules)
   include(${rules})
 endforeach()
@@ -41,7 +40,7 @@ target_include_directories(rectree INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(rectree PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/terminal/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c terminal/*.c)
 add_executable(rectree_command ${command_sources})
 set_target_properties(rectree_command PROPERTIES OUTPUT_NAME rectree)
 target_link_libraries(rectree_command PRIVATE rectree_objects PkgConfig::CURSES)

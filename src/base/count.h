@@ -1,6 +1,6 @@
 /* Counts, beyond what the public header offers. */
-#ifndef RT_COUNT_H
-#define RT_COUNT_H
+#ifndef RT_BASE_COUNT_H
+#define RT_BASE_COUNT_H
 
 #include <rectree/base.h>
 

@@ -1,6 +1,6 @@
 /* Points and rectangles. x runs right and y down. */
-#ifndef RT_GEOMETRY_H
-#define RT_GEOMETRY_H
+#ifndef RT_BASE_GEOMETRY_H
+#define RT_BASE_GEOMETRY_H
 
 #define RT_INCH 72.0 /* in points */
 #define RT_MM (RT_INCH / 25.4)

@@ -1,6 +1,6 @@
 /* The readers of options' values, one an option, for the table in options.c. */
-#ifndef RT_OPTION_VALUES_H
-#define RT_OPTION_VALUES_H
+#ifndef RT_BASE_OPTION_VALUES_H
+#define RT_BASE_OPTION_VALUES_H
 
 #include "base/options.h"
 

@@ -1,6 +1,6 @@
 /* The options as the library reads them: already checked, and with their defaults filled in. */
-#ifndef RT_OPTIONS_H
-#define RT_OPTIONS_H
+#ifndef RT_BASE_OPTIONS_H
+#define RT_BASE_OPTIONS_H
 
 #include <rectree/options.h>
 #include <rectree/pegs.h>
@@ -108,18 +108,5 @@ rt_options *rt_options_keep(const rt_options *options, rt_option_set set);
 
 /* The name of the first option in a set that is not empty. */
 const char *rt_options_first(rt_option_set set);
-
-/* "left", "middle" or "right" */
-const char *rt_place_name(unsigned peg);
-
-/* The peg that "left", "middle" or "right" stands for; or -1. */
-int rt_place_named(const char *word);
-
-/* The peg of that name, in any letter case if that leaves one; or -1. If the names are known to be
- * `placed` left to right, a place will do for a name. */
-int rt_peg_named(const char *const *names, bool placed, const char *name);
-
-/* Fills in the puzzle's names, start and goal. The names belong to the options. */
-bool rt_options_puzzle(const rt_options *options, rt_puzzle *puzzle, rt_error *error);
 
 #endif

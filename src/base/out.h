@@ -1,7 +1,7 @@
 /* Buffered output to a sink. A failure sticks, so writers need not check each call;
  * long loops look at `failed` to stop early. */
-#ifndef RT_OUT_H
-#define RT_OUT_H
+#ifndef RT_BASE_OUT_H
+#define RT_BASE_OUT_H
 
 #include <rectree/base.h>
 

@@ -1,6 +1,6 @@
 /* Text that came from users: making it safe to show, measuring it, and cutting it to size. */
-#ifndef RT_TEXT_H
-#define RT_TEXT_H
+#ifndef RT_BASE_TEXT_H
+#define RT_BASE_TEXT_H
 
 #include <rectree/base.h>
 

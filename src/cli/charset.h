@@ -1,7 +1,7 @@
 /* Files for readers that do not assume UTF-8: Excel, and a browser whose server names no charset.
  * A file that is all ASCII stays as it is, and so does whatever is not a file of its own. */
-#ifndef CLI_CHARSET_H
-#define CLI_CHARSET_H
+#ifndef RT_CLI_CHARSET_H
+#define RT_CLI_CHARSET_H
 
 #include "cli/output.h"
 

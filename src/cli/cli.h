@@ -1,6 +1,6 @@
 /* The command. It is a thin user of the library's public headers. */
-#ifndef CLI_H
-#define CLI_H
+#ifndef RT_CLI_CLI_H
+#define RT_CLI_CLI_H
 
 #include <rectree/rectree.h>
 

@@ -1,6 +1,6 @@
 /* What the command says on standard error. */
-#ifndef CLI_CONSOLE_H
-#define CLI_CONSOLE_H
+#ifndef RT_CLI_CONSOLE_H
+#define RT_CLI_CONSOLE_H
 
 #include <rectree/options.h>
 

@@ -1,6 +1,6 @@
 /* A worksheet's key is the same sheet with the answers in, in the format of its own name. */
-#ifndef CLI_KEY_H
-#define CLI_KEY_H
+#ifndef RT_CLI_KEY_H
+#define RT_CLI_KEY_H
 
 #include "cli/cli.h"
 #include "cli/output.h"

@@ -1,6 +1,6 @@
 /* A report's record of the files that it wrote, each with its checksum, as `md5sum` lists them. */
-#ifndef CLI_MANIFEST_H
-#define CLI_MANIFEST_H
+#ifndef RT_CLI_MANIFEST_H
+#define RT_CLI_MANIFEST_H
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* Where the command's results go. A regular file is written beside its place and takes that place
  * only once it is whole. Devices, pipes and the shell's descriptors are written as they are. */
-#ifndef CLI_OUTPUT_H
-#define CLI_OUTPUT_H
+#ifndef RT_CLI_OUTPUT_H
+#define RT_CLI_OUTPUT_H
 
 #include <rectree/base.h>
 

@@ -1,6 +1,6 @@
 /* The parts of the manual and of the shell completions that are made from the library's lists. */
-#ifndef MANUAL_MANUAL_H
-#define MANUAL_MANUAL_H
+#ifndef RT_MANUAL_MANUAL_H
+#define RT_MANUAL_MANUAL_H
 
 #include <glib.h>
 #include <rectree/rectree.h>

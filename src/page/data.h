@@ -2,7 +2,7 @@
 #ifndef RT_PAGE_DATA_H
 #define RT_PAGE_DATA_H
 
-#include "figure/scene.h"
+#include "scene/scene.h"
 
 #include <jansson.h>
 #include <rectree/pegs.h>

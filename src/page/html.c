@@ -3,7 +3,7 @@
 #include "page/html.h"
 
 #include "base/embedded.h"
-#include "figure/theme.h"
+#include "scene/theme.h"
 
 #include <zlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef RT_PAGE_HTML_H
 #define RT_PAGE_HTML_H
 
-#include "view/job.h"
+#include "verb/job.h"
 
 #include <jansson.h>
 

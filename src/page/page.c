@@ -1,9 +1,10 @@
 /* The stepper's page, with its tabs Step, Predict and Play. */
 #include "page/page.h"
 
+#include "format/pictures.h"
 #include "page/html.h"
 #include "page/parts.h"
-#include "view/caption.h"
+#include "tree/caption.h"
 
 #define TREE_WIDTH 900.0
 
@@ -42,12 +43,12 @@ static json_t *links_data(const char *list)
 
 bool rt_write_page(rt_job *job)
 {
-    g_autoptr(rt_type) type = rt_type_new(job->error);
-    if (!type)
+    g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
+    if (!fonts)
         return false;
     g_autoptr(rt_route) route = rt_route_new(job->trace, job->options, &job->selection);
     g_autoptr(rt_stamps) stamps = rt_stamps_new("");
-    const rt_press press = {route, type, stamps, TREE_WIDTH, .low_panel = false};
+    const rt_press press = {route, fonts, stamps, TREE_WIDTH, .low_panel = false};
     json_t *run = rt_run_data(&press);
     json_t *data = json_pack("{so so so sb si so}", "run", run, "trees", trees_data(&press), "game",
                              rt_game_data(route), "ghosts", route->ghosts, "opening",

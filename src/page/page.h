@@ -1,10 +1,10 @@
 /* The stepper as one offline page. The C code in this folder works out the run, its drawings and
  * the game's moves, as the data that browser/data.d.ts describes. The scripts in browser/ show
  * that data, and make Predict's questions from it. */
-#ifndef RT_PAGE_H
-#define RT_PAGE_H
+#ifndef RT_PAGE_PAGE_H
+#define RT_PAGE_PAGE_H
 
-#include "view/job.h"
+#include "verb/job.h"
 
 bool rt_write_page(rt_job *job);
 

@@ -10,7 +10,7 @@
 /* What the parts of one run are made with. */
 typedef struct {
     const rt_route *route;
-    rt_type *type;
+    rt_fonts *fonts;
     rt_stamps *stamps;
     double tree_width;  /* that a tree should fit, if shorter labels can make it */
     bool low_panel;     /* the tree has half the window's height, too little for full labels */

@@ -2,8 +2,8 @@
 #include "page/route.h"
 
 #include "base/count.h"
-#include "view/depth.h"
-#include "view/story.h"
+#include "story/story.h"
+#include "tree/graph/depth.h"
 
 enum {
     FOLDED_FRAMES = 100, /* what is kept of a tree that is too large to keep whole */
@@ -31,7 +31,7 @@ static rt_count actions_a_frame(const rt_graph *graph)
     for (rt_count allowed = MOST_ACTIONS;; allowed /= 2) {
         rt_count total = 0;
         for (size_t i = 1; i < graph->nodes->len; i++)
-            total += MIN(rt_graph_node(graph, i)->deed_count, allowed);
+            total += MIN(rt_graph_node(graph, i)->action_count, allowed);
         if (total <= MOST_ACTIONS)
             return allowed;
     }

@@ -1,9 +1,9 @@
 /* A route is the part of a run that fits in a page: a graph of bounded size, and the steps
  * through it. A step is one event, or a skip over events that the page has no room for. */
-#ifndef RT_ROUTE_H
-#define RT_ROUTE_H
+#ifndef RT_PAGE_ROUTE_H
+#define RT_PAGE_ROUTE_H
 
-#include "view/graph.h"
+#include "tree/graph/graph.h"
 
 typedef enum {
     RT_STEP_START,

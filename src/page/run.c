@@ -1,8 +1,8 @@
 /* A route's frames and steps as data. */
 #include "page/parts.h"
 
-#include "view/caption.h"
-#include "view/story.h"
+#include "story/story.h"
+#include "tree/caption.h"
 
 enum { MOST_BINDINGS = 12, NO_FRAME = -1 };
 

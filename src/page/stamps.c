@@ -1,7 +1,7 @@
 /* Stores the SVG writer's tags, cut at their seams so that equal pieces are stored once. */
 #include "page/stamps.h"
 
-#include "writer/svg.h"
+#include "format/svg.h"
 
 #define SEAM "\n"
 

@@ -1,9 +1,9 @@
 /* Pieces of SVG, each stored once. A stamp is some markup, or a list of other stamps; so the
  * thousand boxes of a tree, in all their states, take little more room than those that differ. */
-#ifndef RT_STAMPS_H
-#define RT_STAMPS_H
+#ifndef RT_PAGE_STAMPS_H
+#define RT_PAGE_STAMPS_H
 
-#include "figure/scene.h"
+#include "scene/scene.h"
 
 #include <jansson.h>
 

@@ -2,7 +2,7 @@
  * takes on the way. The script then only swaps one stamp for another. */
 #include "page/parts.h"
 
-#include "figure/drawing.h"
+#include "tree/layout/drawing.h"
 
 #define TREE_MARGIN 8.0
 
@@ -41,7 +41,7 @@ static void stamp_edges(const animator *a, rt_state state)
 {
     for (size_t i = 1; i < a->graph->nodes->len; i++)
         rt_graph_node(a->graph, i)->state = state;
-    g_autoptr(rt_scene) scene = rt_scene_new(a->press->type);
+    g_autoptr(rt_scene) scene = rt_scene_new(a->press->fonts);
     rt_paint_edges(a->drawing, scene);
     size_t next = 0;
     for (guint i = 0; i < a->graph->edges->len; i++) {
@@ -54,7 +54,7 @@ static void stamp_edges(const animator *a, rt_state state)
 static void stamp_box(const animator *a, const rt_node *node, int step)
 {
     history *h = &a->histories[node->index];
-    g_autoptr(rt_scene) scene = rt_scene_new(a->press->type);
+    g_autoptr(rt_scene) scene = rt_scene_new(a->press->fonts);
     rt_paint_box(a->drawing, node, scene);
     int stamp = rt_stamp_scene(a->press->stamps, scene, corner_of(a, node));
     if (step == 0 || stamp != h->stamp)
@@ -133,12 +133,12 @@ static rt_drawing *draw(const rt_press *press, const rt_graph *graph, bool for_q
     size_t first = press->low_panel ? 1 : 0;
     for (size_t i = first; i < G_N_ELEMENTS(forms) && graph->nodes->len <= MOST_IN_VIEW; i++) {
         style.form = forms[i];
-        g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, press->type, NULL);
+        g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, press->fonts, NULL);
         if (drawing->extent.width <= press->tree_width)
             return g_steal_pointer(&drawing);
     }
     style.form = RT_FULL_FORM;
-    return rt_drawing_new(graph, &style, press->type, NULL);
+    return rt_drawing_new(graph, &style, press->fonts, NULL);
 }
 
 static void hide_troubles(const rt_graph *graph)

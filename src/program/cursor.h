@@ -1,7 +1,7 @@
 /* Reading the words of a log. The program could write anything there, so nothing is trusted: at the
  * first word that is missing or makes no sense, the cursor is spent and gives only zeros. */
-#ifndef RT_CURSOR_H
-#define RT_CURSOR_H
+#ifndef RT_PROGRAM_CURSOR_H
+#define RT_PROGRAM_CURSOR_H
 
 #include <rectree/recorder.h>
 

@@ -1,8 +1,8 @@
 /* Says in plain words what went wrong in a run, in either language. */
-#ifndef RT_DIAGNOSIS_H
-#define RT_DIAGNOSIS_H
+#ifndef RT_PROGRAM_DIAGNOSIS_H
+#define RT_PROGRAM_DIAGNOSIS_H
 
-#include "check/find.h"
+#include "hanoi/check/find.h"
 #include "program/entries.h"
 #include "program/solver.h"
 

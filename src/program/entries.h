@@ -1,10 +1,10 @@
 /* A log as a series of entries: the calls and endings of the frames that are shown, and the lines
  * that they printed. */
-#ifndef RT_ENTRIES_H
-#define RT_ENTRIES_H
+#ifndef RT_PROGRAM_ENTRIES_H
+#define RT_PROGRAM_ENTRIES_H
 
 #include "program/cursor.h"
-#include "program/execution.h"
+#include "program/process/execution.h"
 
 typedef struct {
     rt_function function;

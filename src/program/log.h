@@ -1,7 +1,7 @@
 /* The log that a traced program writes as it runs. It is a file in memory, mapped by both sides, so
  * it outlives a crash. c/runtime/ and python/rectree_log.py write it, and entries.c reads it. */
-#ifndef RT_LOG_H
-#define RT_LOG_H
+#ifndef RT_PROGRAM_LOG_H
+#define RT_PROGRAM_LOG_H
 
 #include <stdint.h>
 

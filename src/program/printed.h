@@ -1,8 +1,8 @@
 /* A first look at all that the frames printed, which settles what their actions will be. */
-#ifndef RT_PRINTED_H
-#define RT_PRINTED_H
+#ifndef RT_PROGRAM_PRINTED_H
+#define RT_PROGRAM_PRINTED_H
 
-#include "check/find.h"
+#include "hanoi/check/find.h"
 #include "program/solver.h"
 
 enum { RT_ENDLESS_LINES_KEPT = 10 };

@@ -1,10 +1,13 @@
 /* What the subjects in C and in Python share: from a command that writes a log, to a trace. */
-#ifndef RT_PROGRAM_H
-#define RT_PROGRAM_H
+#ifndef RT_PROGRAM_PROGRAM_H
+#define RT_PROGRAM_PROGRAM_H
 
 #include "base/request.h"
-#include "program/child.h"
+#include "program/process/child.h"
 #include "trace/trace.h"
+
+rt_trace *rt_open_c_program(const rt_request *request);
+rt_trace *rt_open_python_program(const rt_request *request);
 
 /* The text of the user's file, or NULL. */
 char *rt_program_source(const rt_request *request);

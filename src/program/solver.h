@@ -1,10 +1,10 @@
 /* What a program's first calls show of it as a Hanoi solver. */
-#ifndef RT_SOLVER_H
-#define RT_SOLVER_H
+#ifndef RT_PROGRAM_SOLVER_H
+#define RT_PROGRAM_SOLVER_H
 
 #include <rectree/recorder.h>
 
-#include "program/execution.h"
+#include "program/process/execution.h"
 
 /* The parameter that counts the disks. */
 typedef struct {

@@ -9,9 +9,6 @@ const char *const rt_outcome_words[] = {
     [RT_STOPPED] = "stopped",     [RT_CUT_OFF] = "cut-off", NULL,
 };
 
-const char *const rt_rule_words[] = {
-    [RT_RULE_SIMPLE] = "simple", [RT_RULE_STRICT] = "strict", NULL};
-
 bool rt_is_long_integer(const char *text)
 {
     enum { DIGITS_OF_LARGEST_EXACT = 16 }; /* most numbers are too short to be worth parsing */

@@ -1,14 +1,14 @@
 /* The words of the stored format, for its reader and its writer. See docs/trace-format.md. */
-#ifndef RT_FORMAT_H
-#define RT_FORMAT_H
+#ifndef RT_TRACE_FORMAT_H
+#define RT_TRACE_FORMAT_H
 
 #include <rectree/trace.h>
 
 #define RT_FORMAT_NAME "rectree-trace"
 enum { RT_FORMAT_VERSION = 1 };
 
-/* Indexed by rt_outcome and by rt_rule. Each list ends with NULL. */
-extern const char *const rt_outcome_words[], *const rt_rule_words[];
+/* Indexed by rt_outcome, and ends with NULL. */
+extern const char *const rt_outcome_words[];
 
 /* Above this, a reader that holds numbers in floating point, as JavaScript does, would round. */
 #define RT_LARGEST_EXACT (1LL << 53)

@@ -31,11 +31,6 @@ const rt_run *rt_recorder_run(const rt_recorder *recorder)
     return &trace_of(recorder)->run;
 }
 
-const rt_pegs *rt_recorder_pegs(const rt_recorder *recorder)
-{
-    return &recorder->pegs;
-}
-
 static open_frame *innermost(const rt_recorder *recorder)
 {
     GArray *stack = recorder->stack;
@@ -93,43 +88,35 @@ bool rt_record_call(rt_recorder *recorder, const char *function, unsigned line,
 
 bool rt_record_action(rt_recorder *recorder, const char *text, unsigned line)
 {
-    if (trace_of(recorder)->run.puzzle || !add_event(recorder, RT_ACTION))
+    if (trace_of(recorder)->plugin || !add_event(recorder, RT_ACTION))
         return false;
     rt_action action = {.text = rt_trace_text(trace_of(recorder), text), .line = line};
     g_array_append_val(recorder->recording->actions, action);
     return true;
 }
 
-/* After an illegal move there is no true position, so later ones cannot be judged. */
-static const char *first_objection(rt_recorder *recorder, rt_move move)
+static void note_illegal_move(rt_recorder *recorder, const char *fault)
 {
-    rt_trace *trace = trace_of(recorder);
-    if (trace->run.illegal_move)
-        return NULL;
-    g_autofree char *objection = rt_pegs_objection(&recorder->pegs, trace->run.puzzle, move);
-    if (!objection)
-        return NULL;
-    g_autofree char *diagnosis = g_strdup_printf("Move %u is illegal: %s.",
-                                                 recorder->recording->actions->len + 1, objection);
+    unsigned order = recorder->recording->actions->len + 1;
+    g_autofree char *diagnosis = g_strdup_printf("Move %u is illegal: %s.", order, fault);
     rt_recorder_set_outcome(recorder, RT_FAILED, diagnosis);
-    trace->run.illegal_move = recorder->recording->actions->len + 1;
-    return rt_trace_text(trace, objection);
+    trace_of(recorder)->run.illegal_move = order;
 }
 
-bool rt_record_move(rt_recorder *recorder, const char *text, unsigned line, rt_move move)
+bool rt_recorder_add_move(rt_recorder *recorder, rt_action move, unsigned piece)
 {
-    bool possible = move.disk <= RT_MAX_DISKS && move.from < RT_PEG_COUNT && move.to < RT_PEG_COUNT;
-    if (!possible || !trace_of(recorder)->run.puzzle || !add_event(recorder, RT_ACTION))
+    rt_trace *trace = trace_of(recorder);
+    if (!add_event(recorder, RT_ACTION))
         return false;
-    rt_action action = {rt_trace_text(trace_of(recorder), text), first_objection(recorder, move),
-                        line, move};
-    if (!trace_of(recorder)->run.illegal_move)
-        action.move.disk = rt_pegs_move(&recorder->pegs, move.from, move.to);
-    else if (action.fault && !move.disk)
-        action.move.disk = rt_pegs_top(&recorder->pegs, move.from);
-    g_array_append_val(recorder->recording->actions, action);
+    if (move.fault)
+        note_illegal_move(recorder, move.fault);
+    if (!trace->run.illegal_move)
+        trace->plugin->play(&recorder->position, &move);
+    move.text = rt_trace_text(trace, move.text);
+    move.fault = rt_trace_text(trace, move.fault);
+    g_array_append_val(recorder->recording->actions, move);
     rt_stored_call *call = call_of(recorder, innermost(recorder));
-    call->disk = (uint8_t)MAX(call->disk, action.move.disk);
+    call->piece = (uint8_t)MAX(call->piece, piece);
     return true;
 }
 
@@ -142,8 +129,8 @@ static void close_frame(rt_recorder *recorder)
     bool idle = recording->calls->len == frame.call + 1 && recording->actions->len == frame.actions;
     /* A solver may return its moves as a list, in place of making them. */
     bool gives_moves = call->result && call->result->kind == RT_LIST && call->result->length > 0;
-    bool ghost = recording->trace.run.puzzle && idle && call->ending == RT_RETURNED &&
-                 !gives_moves && !call->fault;
+    bool ghost = recording->trace.plugin && idle && call->ending == RT_RETURNED && !gives_moves &&
+                 !call->fault;
     recorder->ghosts += ghost;
     recorder->frames += !ghost;
     recorder->returns += !ghost && call->ending != RT_OPEN;
@@ -157,7 +144,7 @@ static void close_frame(rt_recorder *recorder)
     unsigned *levels = caller ? &caller->levels : &trace_of(recorder)->run.depth;
     *levels = MAX(*levels, frame.levels + !ghost);
     if (caller)
-        call_of(recorder, caller)->disk = MAX(call_of(recorder, caller)->disk, call->disk);
+        call_of(recorder, caller)->piece = MAX(call_of(recorder, caller)->piece, call->piece);
 }
 
 static bool record_ending(rt_recorder *recorder, rt_ending ending, const rt_value *result,
@@ -189,12 +176,6 @@ void rt_record_fault(rt_recorder *recorder, const char *fault)
         call_of(recorder, innermost(recorder))->fault = rt_trace_text(trace_of(recorder), fault);
 }
 
-void rt_recorder_set_puzzle(rt_recorder *recorder, const rt_puzzle *puzzle)
-{
-    rt_trace_set_puzzle(trace_of(recorder), puzzle);
-    recorder->pegs = rt_pegs_tower(puzzle->disks, puzzle->from);
-}
-
 void rt_recorder_set_code(rt_recorder *recorder, const char *language, const char *code)
 {
     rt_trace_set_code(trace_of(recorder), language, code);
@@ -222,7 +203,7 @@ rt_trace *rt_recorder_finish(rt_recorder *recorder)
     while (innermost(recorder))
         close_frame(recorder);
 
-    run->returns_are_actions = recording->actions->len == 0 && !run->puzzle;
+    run->returns_are_actions = recording->actions->len == 0 && !trace->plugin;
     if (run->returns_are_actions)
         run->action_word = "return";
     unsigned actions = run->returns_are_actions ? recorder->returns : recording->actions->len;

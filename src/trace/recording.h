@@ -1,6 +1,6 @@
 /* A recorded trace as it is stored. recorder.c writes it, and replay.c walks it. */
-#ifndef RT_RECORDING_H
-#define RT_RECORDING_H
+#ifndef RT_TRACE_RECORDING_H
+#define RT_TRACE_RECORDING_H
 
 #include <rectree/recorder.h>
 
@@ -16,7 +16,8 @@ typedef struct {
     uint32_t first_arg;                        /* in `args` */
     uint32_t frames, ghosts, actions, returns; /* `returns` leaves out the ghosts' */
     uint32_t return_line;
-    uint8_t disk, ending;
+    uint8_t piece; /* the largest that moves before it returns */
+    uint8_t ending;
 } rt_stored_call;
 
 typedef struct {
@@ -34,7 +35,7 @@ enum { RT_SMALL_INTEGERS = 1024, RT_RECENT_SITES = 251 };
 struct rt_recorder {
     rt_recording *recording;
     GArray *stack; /* of open frames */
-    rt_pegs pegs;
+    rt_position position;
     unsigned frames, ghosts, returns;
     bool full;
 
@@ -44,6 +45,9 @@ struct rt_recorder {
     const rt_value *small_integers[RT_SMALL_INTEGERS];
     const rt_site *recent_sites[RT_RECENT_SITES];
 };
+
+/* For a puzzle's own way to record a move. The action's `fault` makes it the illegal one. */
+bool rt_recorder_add_move(rt_recorder *recorder, rt_action move, unsigned piece);
 
 GHashTable *rt_value_table_new(void);
 const rt_site *rt_recorder_site(rt_recorder *recorder, const char *function, unsigned line,

@@ -17,15 +17,14 @@ typedef struct {
 static const rt_action *take_action(replay *r)
 {
     const rt_action *action = &g_array_index(r->recording->actions, rt_action, r->next_action++);
-    rt_count illegal = r->recording->trace.run.illegal_move;
-    if (r->walk->has_pegs && (!illegal || r->next_action < illegal))
-        rt_pegs_move(&r->walk->pegs, action->move.from, action->move.to);
+    if (r->walk->plugin && rt_position_is_known(&r->recording->trace.run, r->next_action))
+        r->walk->plugin->play(&r->walk->position, action);
     return action;
 }
 
 static void skip_actions(replay *r, unsigned count)
 {
-    if (!r->walk->has_pegs || r->walk->stopped) {
+    if (!r->walk->plugin || r->walk->stopped) {
         r->next_action += count;
         return;
     }
@@ -55,7 +54,7 @@ static void replay_call(replay *r)
                     .size = size_of(call, r->walk->returns_are_actions),
                     .nth = ++caller->calls_made,
                     .return_line = call->return_line,
-                    .disk = call->disk,
+                    .disk = call->piece,
                     .ending = call->ending,
                 }};
     if (!rt_walk_call(r->walk, &r->top->frame))

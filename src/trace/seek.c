@@ -74,20 +74,17 @@ rt_count rt_trace_actions_at(const rt_trace *trace, rt_count index)
     return actions;
 }
 
-static rt_next copy_pegs(const rt_event *event, void *data)
+static rt_next copy_position(const rt_event *event, void *data)
 {
-    *(rt_pegs *)data = *event->pegs;
+    *(rt_position *)data = *rt_event_position(event);
     return RT_STOP;
 }
 
-rt_pegs rt_trace_pegs_at(const rt_trace *trace, rt_count index)
+rt_position rt_position_at(const rt_trace *trace, rt_count index)
 {
-    const rt_puzzle *puzzle = trace->run.puzzle;
-    if (!puzzle)
-        return (rt_pegs){0};
-    rt_pegs pegs = rt_pegs_tower(puzzle->disks, puzzle->from);
-    if (index > 0)
-        rt_trace_walk(trace, (rt_window){.first = MIN(index, trace->run.total.events)}, copy_pegs,
-                      &pegs);
-    return pegs;
+    rt_position position = trace->plugin ? trace->plugin->start(&trace->run) : (rt_position){0};
+    if (trace->plugin && index > 0)
+        rt_trace_walk(trace, (rt_window){.first = MIN(index, trace->run.total.events)},
+                      copy_position, &position);
+    return position;
 }

@@ -2,15 +2,13 @@
 #include "trace/spelling.h"
 
 #include "base/text.h"
+#include "trace/puzzle.h"
 
 #include <string.h>
 
-static bool names_a_peg(const rt_run *run, const char *text)
+static bool is_name(const rt_run *run, const char *text)
 {
-    for (unsigned peg = 0; run->puzzle && peg < RT_PEG_COUNT; peg++)
-        if (strcmp(text, run->puzzle->names[peg]) == 0)
-            return true;
-    return false;
+    return rt_plugin_of(run) && rt_plugin_of(run)->is_name(run, text);
 }
 
 static void say_string(GString *text, const char *string, size_t width)
@@ -47,7 +45,7 @@ void rt_say_value(GString *text, const rt_run *run, const rt_value *value, size_
         say_list(text, run, value, width);
     else if (value->kind == RT_OTHER)
         rt_text_append_clipped(text, value->text, MAX(width, 6));
-    else if (value->kind == RT_STRING && !names_a_peg(run, value->text))
+    else if (value->kind == RT_STRING && !is_name(run, value->text))
         say_string(text, value->text, width);
     else if (value->kind == RT_BOOLEAN && g_strcmp0(run->language, "python") == 0)
         g_string_append(text, *value->text == 't' ? "True" : "False");

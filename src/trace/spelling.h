@@ -1,6 +1,6 @@
 /* A value as it is written in a sentence or a box. */
-#ifndef RT_SPELLING_H
-#define RT_SPELLING_H
+#ifndef RT_TRACE_SPELLING_H
+#define RT_TRACE_SPELLING_H
 
 #include <rectree/trace.h>
 

@@ -33,6 +33,11 @@ const rt_run *rt_trace_run(const rt_trace *trace)
     return &trace->run;
 }
 
+const rt_plugin *rt_plugin_of(const rt_run *run)
+{
+    return ((const rt_trace *)run)->plugin; /* a trace begins with its run */
+}
+
 bool rt_trace_at_fault(const rt_trace *trace)
 {
     return trace->run.outcome != RT_COMPLETED && trace->run.outcome != RT_EXITED;
@@ -87,13 +92,4 @@ void rt_trace_set_code(rt_trace *trace, const char *language, const char *code)
     trace->run.language = rt_trace_text(trace, language);
     trace->run.code_lines = lines->len;
     trace->run.code = rt_trace_own(trace, g_ptr_array_free(lines, FALSE));
-}
-
-void rt_trace_set_puzzle(rt_trace *trace, const rt_puzzle *puzzle)
-{
-    rt_puzzle *copy = rt_trace_own(trace, g_memdup2(puzzle, sizeof *puzzle));
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        copy->names[peg] = rt_trace_text(trace, puzzle->names[peg]);
-    trace->run.puzzle = copy;
-    trace->run.action_word = "move";
 }

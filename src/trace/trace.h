@@ -1,16 +1,14 @@
 /* What every kind of trace has in common. A kind begins its own struct with an rt_trace. */
-#ifndef RT_TRACE_H
-#define RT_TRACE_H
+#ifndef RT_TRACE_TRACE_H
+#define RT_TRACE_TRACE_H
 
-#include <rectree/trace.h>
-
-#include <glib.h>
+#include "trace/puzzle.h"
 
 /* The action word of a user's program. */
 #define RT_PRINTED_LINE "printed line"
 
 /* Every frame's shape is below this. */
-enum { RT_SHAPES = 1 + (RT_MAX_DISKS + 1) * RT_PEG_COUNT * RT_PEG_COUNT * 2 };
+enum { RT_SHAPES = 1200 };
 
 /* A walk under way. The kind of trace makes the events; this numbers them, keeps to the window
  * and calls the visitor. */
@@ -19,15 +17,17 @@ typedef struct {
     rt_visitor visit;
     void *data;
     rt_tally done;
-    rt_pegs pegs;
-    bool has_pegs, returns_are_actions, stopped;
+    rt_position position;
+    const rt_plugin *plugin;
+    bool returns_are_actions, stopped;
 } rt_walk;
 
 struct rt_trace {
     rt_run run;
-    GPtrArray *owned;     /* blocks that go when the trace does */
-    GStringChunk *chunks; /* and its strings */
-    GHashTable *texts;    /* each of those, so that none is stored twice */
+    const rt_plugin *plugin; /* of its puzzle, or NULL */
+    GPtrArray *owned;        /* blocks that go when the trace does */
+    GStringChunk *chunks;    /* and its strings */
+    GHashTable *texts;       /* each of those, so that none is stored twice */
     void (*walk)(const rt_trace *trace, rt_walk *walk);
     void (*clear)(rt_trace *trace); /* frees what the kind added, or is NULL */
 };
@@ -41,11 +41,10 @@ void *rt_trace_new(size_t size, const char *subject);
 void *rt_trace_own(rt_trace *trace, void *block);
 const char *rt_trace_text(rt_trace *trace, const char *text);
 void rt_trace_set_code(rt_trace *trace, const char *language, const char *code);
-void rt_trace_set_puzzle(rt_trace *trace, const rt_puzzle *puzzle);
 
 /* Numbers the frame, whose `size` must be known, and announces its call. Returns whether its
- * inside must be run. If not, the inside is counted as done, and the kind brings the pegs up to
- * date. */
+ * inside must be run. If not, the inside is counted as done, and the kind brings the position up
+ * to date. */
 bool rt_walk_call(rt_walk *walk, rt_frame *frame);
 void rt_walk_action(rt_walk *walk, const rt_frame *frame, const rt_action *action);
 void rt_walk_return(rt_walk *walk, const rt_frame *frame);

@@ -22,14 +22,13 @@ bool rt_frame_is_idle(const rt_frame *frame)
 
 void rt_trace_walk(const rt_trace *trace, rt_window window, rt_visitor visit, void *data)
 {
-    const rt_puzzle *puzzle = trace->run.puzzle;
     rt_walk walk = {.window = window,
                     .visit = visit,
                     .data = data,
-                    .has_pegs = puzzle != NULL,
+                    .plugin = trace->plugin,
                     .returns_are_actions = trace->run.returns_are_actions};
-    if (puzzle)
-        walk.pegs = rt_pegs_tower(puzzle->disks, puzzle->from);
+    if (walk.plugin)
+        walk.position = walk.plugin->start(&trace->run);
     if (window.last == 0)
         walk.window.last = trace->run.total.events;
     if (window.first <= walk.window.last)
@@ -46,7 +45,8 @@ static inline rt_next announce(rt_walk *walk, rt_event_kind kind, const rt_frame
     }
     if (index < walk->window.first || (walk->window.actions_only && !ordered))
         return RT_GO_ON;
-    rt_event event = {kind, index, order, frame, action, walk->has_pegs ? &walk->pegs : NULL};
+    rt_event event = {kind,  index,  order,
+                      frame, action, walk->plugin ? (const void *)&walk->position : NULL};
     rt_next next = walk->visit(&event, walk->data);
     walk->stopped = next == RT_STOP;
     return next;

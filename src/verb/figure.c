@@ -1,9 +1,9 @@
 /* What the verbs that draw have in common. */
 #include "verb/figure.h"
 
-#include "view/depth.h"
-#include "view/story.h"
-#include "writer/pictures.h"
+#include "format/pictures.h"
+#include "story/story.h"
+#include "tree/graph/depth.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef RT_VERB_FIGURE_H
 #define RT_VERB_FIGURE_H
 
-#include "figure/scene.h"
+#include "scene/scene.h"
 #include "verb/verb.h"
 
 #define RT_WITH_FIGURE                                                                             \

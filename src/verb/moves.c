@@ -1,8 +1,8 @@
 /* The verb `moves`. */
 #include "verb/verb.h"
 
-#include "view/move_table.h"
-#include "writer/listings.h"
+#include "format/listings.h"
+#include "story/action_table.h"
 
 static bool fits(const rt_job *job)
 {
@@ -16,7 +16,7 @@ static bool write_table(rt_job *job)
         return false;
     rt_document document = rt_job_document(job);
     bool for_people = strcmp(job->format, "csv") != 0;
-    rt_move_table(&document, job->trace, job->options, &job->selection, for_people);
+    rt_write_action_table(&document, job->trace, job->options, &job->selection, for_people);
     rt_document_end(&document);
     return true;
 }

@@ -3,8 +3,8 @@
 
 #include <rectree/recorder.h>
 
-#include "view/narration.h"
-#include "writer/listings.h"
+#include "format/listings.h"
+#include "story/narration.h"
 
 #define PARTS                                                                                      \
     (RT_WITH(AT) | RT_WITH(COUNT) | RT_WITH(ENDS) | RT_WITH(FRAME) | RT_WITH(DEPTH) |              \

@@ -1,10 +1,10 @@
 /* The verb `tree`. */
 #include "verb/figure.h"
 
-#include "figure/fit.h"
-#include "writer/dot.h"
-#include "writer/graphs.h"
-#include "writer/pictures.h"
+#include "format/graphs.h"
+#include "format/graphviz/dot.h"
+#include "format/pictures.h"
+#include "tree/fit.h"
 
 static const char *how_to_see_all(const rt_job *job, const rt_graph *graph)
 {
@@ -93,10 +93,10 @@ static bool write_pages(const rt_job *job, const rt_fitting *fitting)
 static bool draw(rt_job *job)
 {
     const rt_options *options = job->options;
-    g_autoptr(rt_type) type = rt_type_new(job->error);
-    if (!type)
+    g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
+    if (!fonts)
         return false;
-    rt_fitting fitting = rt_fitting_for(job->trace, options, &job->selection, type);
+    rt_fitting fitting = rt_fitting_for(job->trace, options, &job->selection, fonts);
     fitting.place_in_layers = rt_dot_place_in_layers;
     if (strcmp(job->format, "pdf") == 0 && RT_GIVEN(options, PAGE) &&
         options->depth == RT_ALL_LEVELS && !RT_GIVEN(options, UNIQUE))

@@ -1,14 +1,14 @@
-/* A verb is one file that lists its formats, declared here and listed in verbs.c. */
-#ifndef RT_VERB_H
-#define RT_VERB_H
+/* A verb is one file that lists its formats, and is listed in library/verbs.c. */
+#ifndef RT_VERB_VERB_H
+#define RT_VERB_VERB_H
 
 #include <rectree/verb.h>
 
 #include "base/options.h"
 #include "base/out.h"
+#include "story/document.h"
 #include "trace/trace.h"
-#include "view/document.h"
-#include "view/job.h"
+#include "verb/job.h"
 
 typedef struct {
     rt_format_info info;
@@ -24,10 +24,6 @@ typedef struct {
     rt_option_set options;
     const rt_output *outputs; /* the default first; ends with {0} */
 } rt_verb;
-
-extern const rt_verb rt_verb_report, rt_verb_tree, rt_verb_trace, rt_verb_moves, rt_verb_step,
-    rt_verb_animate, rt_verb_compare, rt_verb_states, rt_verb_facts, rt_verb_check,
-    rt_verb_worksheet;
 
 /* The public descriptions are the first members of our own. */
 static inline const rt_verb *rt_verb_of(const rt_verb_info *info)

@@ -1,7 +1,7 @@
 /* Fuzzes the reader of move lists: as `check` uses it, and as it searches a program's output. */
 #include "fuzz.h"
 
-#include "check/find.h"
+#include "hanoi/check/find.h"
 
 #include <string.h>
 

@@ -5,9 +5,9 @@
 
 #include <cmocka.h>
 
-#include "check/find.h"
-#include "check/game.h"
-#include "hanoi/solvers.h"
+#include "hanoi/check/find.h"
+#include "hanoi/check/game.h"
+#include "hanoi/solvers/solvers.h"
 
 static rt_found_moves *find(const char *text, size_t size)
 {

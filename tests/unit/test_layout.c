@@ -1,7 +1,9 @@
 /* Seeded trees of every shape: nothing overlaps, parents are centred, and folds lose nothing. */
 #include "support.h"
 
-#include "figure/drawing.h"
+#include "format/pictures.h"
+
+#include "tree/layout/drawing.h"
 
 #include <math.h>
 
@@ -81,7 +83,7 @@ static void trees_are_tidy(void **state)
 {
     (void)state;
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    g_autoptr(rt_type) type = rt_type_new(NULL);
+    g_autoptr(rt_fonts) fonts = rt_fonts_open(NULL);
     for (unsigned round = 0; round < ROUNDS; round++) {
         g_autoptr(rt_trace) trace = random_trace(random);
         g_autoptr(rt_graph) graph = random_graph(random, trace, false);
@@ -89,7 +91,7 @@ static void trees_are_tidy(void **state)
                                .form = random_form(random),
                                .sideways = g_rand_boolean(random),
                                .tight = g_rand_boolean(random)};
-        g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, type, NULL);
+        g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, fonts, NULL);
         check_drawing(drawing);
     }
 }
@@ -112,7 +114,7 @@ static void every_frame_and_action_is_drawn_or_in_a_fold(void **state)
                       : node->kind != RT_NODE_FRAME ? 0
                       : unique                      ? node->runs
                                                     : 1;
-            actions += node->fold ? node->fold->size.actions : node->deed_count;
+            actions += node->fold ? node->fold->size.actions : node->action_count;
         }
         assert_count(frames, trace->run.total.frames);
         if (!unique)

@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "base/text.h"
-#include "figure/theme.h"
-#include "view/source.h"
+#include "scene/theme.h"
+#include "tree/label/source.h"
 
 #include <math.h>
 

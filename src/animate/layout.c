@@ -1,0 +1,140 @@
+/* Gives each part of an animation its place. */
+#include "animate/layout.h"
+
+#include "hanoi/plugin/picture.h"
+#include "hanoi/plugin/plugin.h"
+#include "tree/caption.h"
+#include "tree/legend.h"
+
+#define CLEARANCE 8.0
+#define NARROWEST 560.0 /* so that most sentences take one line */
+#define ROOMY (700.0 * 500.0)
+#define WIDEST_ZOOMED 220.0 /* pegs that long names have made wider need no more */
+#define NAMES_HEIGHT (RT_LINE_HEIGHT + 2)
+
+/* In the drawing's own coordinates. The pegs' place includes their names and the air above them. */
+typedef struct {
+    rt_rect tree, legend, pegs;
+    double air;
+} places;
+
+/* The moving disks are half the show, so they are larger than in a still figure. */
+static void size_pegs(places *p, const rt_drawing *drawing, rt_point room)
+{
+    const rt_puzzle *puzzle = drawing->graph->trace->run.puzzle;
+    if (!puzzle)
+        return;
+    double zoom = room.x * room.y >= ROOMY ? 1.6 : 1.1;
+    rt_rect area = rt_pegs_natural_area(&drawing->graph->trace->run, drawing->fonts);
+    double width = MAX(area.width, MIN(area.width * zoom, WIDEST_ZOOMED));
+    area = (rt_rect){0, 0, width, area.height * zoom};
+    p->air = rt_disk_rect(area, puzzle, 1, 0, 0).height + 2;
+    p->pegs = (rt_rect){0, 0, area.width, p->air + area.height + NAMES_HEIGHT};
+}
+
+/* Slides a block out of the tree, to the left or to the right, until it touches nothing. */
+static void slide_clear(rt_rect *block, const rt_scene *tree, bool leftwards)
+{
+    for (size_t i = 0; i < tree->marks->len && block->width > 0; i++) {
+        rt_rect mark = rt_scene_mark(tree, i)->bounds;
+        if (mark.y >= rt_bottom(*block) + CLEARANCE || rt_bottom(mark) <= block->y - CLEARANCE)
+            continue;
+        block->x = leftwards ? MIN(block->x, mark.x - CLEARANCE - block->width)
+                             : MAX(block->x, rt_right(mark) + CLEARANCE);
+    }
+}
+
+static void tuck_into_corners(places *p, const rt_scene *tree, bool pegs_left)
+{
+    p->legend.x = p->pegs.x = p->tree.x;
+    p->legend.y = p->pegs.y = p->tree.y;
+    slide_clear(&p->legend, tree, true);
+    if (pegs_left)
+        p->pegs.y = MAX(rt_bottom(p->tree) - p->pegs.height, rt_bottom(p->legend) + CLEARANCE);
+    else
+        p->pegs.x = MAX(rt_right(p->tree) - p->pegs.width, rt_right(p->legend) + CLEARANCE);
+    slide_clear(&p->pegs, tree, pegs_left);
+}
+
+/* Side by side, or on a narrow page the legend over the pegs. */
+static void put_above(places *p, double room)
+{
+    bool beside = p->legend.width + CLEARANCE + p->pegs.width <= room;
+    p->legend.x = p->tree.x;
+    p->pegs.x = p->tree.x + (beside ? p->legend.width + CLEARANCE : 0);
+    p->pegs.y = p->tree.y - CLEARANCE - p->pegs.height;
+    p->legend.y = beside ? MIN(p->pegs.y, p->tree.y - CLEARANCE - p->legend.height)
+                         : p->pegs.y - p->legend.height;
+}
+
+/* The rectangle round the tree and its panels, which then move out to its sides. */
+static rt_rect spread(places *p, double least_width, bool pegs_left)
+{
+    double left = MIN(p->legend.x, p->pegs.x),
+           right = MAX(rt_right(p->tree), MAX(rt_right(p->legend), rt_right(p->pegs)));
+    double spare = MAX(least_width - (right - left), 0);
+    double bottom = MAX(rt_bottom(p->tree), MAX(rt_bottom(p->legend), rt_bottom(p->pegs)));
+    rt_rect all = {left - spare / 2, p->legend.y, right - left + spare, bottom - p->legend.y};
+    p->legend.x = all.x;
+    p->pegs.x = pegs_left ? all.x : rt_right(all) - p->pegs.width;
+    return all;
+}
+
+static double draw_heading(rt_scene *scene, rt_graph *graph, const char *given, double width)
+{
+    graph->has_moment = false; /* the heading speaks of the whole animation */
+    g_autofree char *call = rt_caption_title(graph), *totals = rt_caption_totals(graph);
+    rt_scene_describe(scene, given && *given ? given : call, NULL);
+    double height = rt_draw_heading(scene, (rt_point){RT_STAGE_MARGIN, RT_STAGE_MARGIN}, width,
+                                    given ? given : call, totals);
+    return height > 0 ? height + 4 : 0;
+}
+
+rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *sheet,
+                       bool in_corners)
+{
+    const rt_drawing *drawing = figure->drawing;
+    rt_graph_set_moment(figure->graph, figure->graph->trace->run.total.events);
+    g_autoptr(rt_scene) tree = rt_scene_new(drawing->fonts);
+    g_autoptr(rt_scene) legend = sheet->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
+    rt_drawing_paint(drawing, tree);
+    rt_scene_crop(legend, 0);
+
+    places p = {.tree = rt_scene_bounds(tree), .legend = rt_scene_bounds(legend)};
+    size_pegs(&p, drawing, sheet->room);
+    bool pegs_left = in_corners && drawing->style.sideways && p.pegs.width > 0;
+    double room = sheet->room.x - 2 * RT_STAGE_MARGIN - 1;
+    if (in_corners)
+        tuck_into_corners(&p, tree, pegs_left);
+    else
+        put_above(&p, room);
+    rt_rect all = spread(&p, MIN(NARROWEST, room), pegs_left);
+
+    rt_scene *backdrop = rt_scene_new(drawing->fonts);
+    double top = RT_STAGE_MARGIN + draw_heading(backdrop, figure->graph, sheet->title, all.width);
+    rt_point by = {RT_STAGE_MARGIN - all.x, top - all.y};
+    rt_scene_place(backdrop, legend, (rt_point){p.legend.x + by.x, p.legend.y + by.y}, "");
+
+    rt_stage *stage = g_new(rt_stage, 1);
+    *stage = (rt_stage){.figure = figure,
+                        .steps = steps,
+                        .backdrop = backdrop,
+                        .tree = by,
+                        .pegs = {p.pegs.x + by.x, p.pegs.y + by.y + p.air, p.pegs.width,
+                                 p.pegs.height - p.air - NAMES_HEIGHT},
+                        .caption = {RT_STAGE_MARGIN, top + all.height + CLEARANCE, all.width, 0}};
+    backdrop->width = all.width + 2 * RT_STAGE_MARGIN;
+    backdrop->height = stage->caption.y + rt_caption_height(stage) + RT_STAGE_MARGIN;
+    return stage;
+}
+
+void rt_stage_free(rt_stage *stage)
+{
+    if (!stage)
+        return;
+    rt_scene_free(stage->still);
+    rt_scene_free(stage->backdrop);
+    g_array_unref(stage->steps);
+    rt_figure_free(stage->figure);
+    g_free(stage);
+}

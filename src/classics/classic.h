@@ -1,0 +1,23 @@
+/* The built-in subjects other than Hanoi. Each is one file, listed in library/subjects.c. */
+#ifndef RT_CLASSICS_CLASSIC_H
+#define RT_CLASSICS_CLASSIC_H
+
+#include <rectree/recorder.h>
+
+#include "base/request.h"
+#include "trace/trace.h"
+
+rt_trace *rt_open_mergesort(const rt_request *request);
+rt_trace *rt_open_fib(const rt_request *request);
+rt_trace *rt_open_factorial(const rt_request *request);
+rt_trace *rt_open_gcd(const rt_request *request);
+
+/* The code is written so that each statement has the same line in both languages. */
+typedef struct {
+    const char *function, *goal;
+    const char *code[2]; /* by rt_language */
+} rt_classic;
+
+rt_recorder *rt_classic_recorder(const rt_request *request, const rt_classic *classic);
+
+#endif

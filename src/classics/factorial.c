@@ -1,0 +1,37 @@
+/* The factorial: a chain of calls, with all the work done on the way back. */
+#include "classics/classic.h"
+
+static const rt_classic classic = {
+    .function = "factorial",
+    .goal = "find the factorial of {n}",
+    .code = {[RT_PYTHON] = "def factorial(n):\n"
+                           "    if n < 2:\n"
+                           "        return 1\n"
+                           "    return n * factorial(n - 1)\n",
+             [RT_C] = "long long factorial(int n) {\n"
+                      "    if (n < 2)\n"
+                      "        return 1;\n"
+                      "    return n * factorial(n - 1);\n"
+                      "}\n"},
+};
+
+static long long factorial(rt_recorder *recorder, long long n, const char *source)
+{
+    rt_argument args[] = {{"n", rt_integer(recorder, n), source}};
+    rt_record_call(recorder, classic.function, source ? 4 : 0, args, 1);
+    long long result = n < 2 ? 1 : n * factorial(recorder, n - 1, "n - 1");
+    rt_record_return(recorder, rt_integer(recorder, result), n < 2 ? 3 : 4);
+    return result;
+}
+
+rt_trace *rt_open_factorial(const rt_request *request)
+{
+    static const rt_integer_rule rule = {"factorial's n", 0, 20,
+                                         "the result would be too large to be exact in 64 bits"};
+    long long n = 5;
+    if (!rt_request_integers(request, &rule, &n, 1))
+        return NULL;
+    rt_recorder *recorder = rt_classic_recorder(request, &classic);
+    factorial(recorder, n, NULL);
+    return rt_recorder_finish(recorder);
+}

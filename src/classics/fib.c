@@ -1,0 +1,41 @@
+/* Fibonacci numbers, the slow way: the same calls are made again and again. */
+#include "classics/classic.h"
+
+static const rt_classic classic = {
+    .function = "fib",
+    .goal = "find Fibonacci number {n}",
+    .code = {[RT_PYTHON] = "def fib(n):\n"
+                           "    if n < 2:\n"
+                           "        return n\n"
+                           "    return fib(n - 1) + fib(n - 2)\n",
+             [RT_C] = "long fib(int n) {\n"
+                      "    if (n < 2)\n"
+                      "        return n;\n"
+                      "    return fib(n - 1) + fib(n - 2);\n"
+                      "}\n"},
+};
+
+static long long fib(rt_recorder *recorder, long long n, const char *source)
+{
+    rt_argument args[] = {{"n", rt_integer(recorder, n), source}};
+    rt_record_call(recorder, classic.function, source ? 4 : 0, args, 1);
+    long long result = n;
+    if (n >= 2) {
+        result = fib(recorder, n - 1, "n - 1");
+        result += fib(recorder, n - 2, "n - 2");
+    }
+    rt_record_return(recorder, rt_integer(recorder, result), n < 2 ? 3 : 4);
+    return result;
+}
+
+rt_trace *rt_open_fib(const rt_request *request)
+{
+    static const rt_integer_rule rule = {"fib's n", 0, 31,
+                                         "the run would pass the limit of 10 million events"};
+    long long n = 5;
+    if (!rt_request_integers(request, &rule, &n, 1))
+        return NULL;
+    rt_recorder *recorder = rt_classic_recorder(request, &classic);
+    fib(recorder, n, NULL);
+    return rt_recorder_finish(recorder);
+}

@@ -1,0 +1,38 @@
+/* Euclid's algorithm: the smallest case of arguments changing places. */
+#include "classics/classic.h"
+
+static const rt_classic classic = {
+    .function = "gcd",
+    .goal = "find the greatest common divisor of {a} and {b}",
+    .code = {[RT_PYTHON] = "def gcd(a, b):\n"
+                           "    if b == 0:\n"
+                           "        return a\n"
+                           "    return gcd(b, a % b)\n",
+             [RT_C] = "long long gcd(long long a, long long b) {\n"
+                      "    if (b == 0)\n"
+                      "        return a;\n"
+                      "    return gcd(b, a % b);\n"
+                      "}\n"},
+};
+
+static long long gcd(rt_recorder *recorder, long long a, long long b, bool first)
+{
+    rt_argument args[] = {{"a", rt_integer(recorder, a), first ? NULL : "b"},
+                          {"b", rt_integer(recorder, b), first ? NULL : "a % b"}};
+    rt_record_call(recorder, classic.function, first ? 0 : 4, args, 2);
+    long long result = b == 0 ? a : gcd(recorder, b, a % b, false);
+    rt_record_return(recorder, rt_integer(recorder, result), b == 0 ? 3 : 4);
+    return result;
+}
+
+rt_trace *rt_open_gcd(const rt_request *request)
+{
+    /* Python and C disagree on % for negative numbers, so the code shown would not be what ran. */
+    static const rt_integer_rule rule = {"each of gcd's numbers", 0, G_MAXINT64, NULL};
+    long long numbers[] = {48, 18};
+    if (!rt_request_integers(request, &rule, numbers, 2))
+        return NULL;
+    rt_recorder *recorder = rt_classic_recorder(request, &classic);
+    gcd(recorder, numbers[0], numbers[1], true);
+    return rt_recorder_finish(recorder);
+}

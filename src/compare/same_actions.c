@@ -1,0 +1,127 @@
+/* The first action in which two runs differ. One run is walked, and the other looked up. */
+#include "compare/sameness.h"
+
+#include <string.h>
+
+/* What counts of an action, or of a return in its place. */
+typedef struct {
+    rt_move move;
+    const char *text;
+    const rt_value *result;
+} action;
+
+typedef struct {
+    const rt_trace *other;
+    GArray *actions;             /* all of the other run's, if it is a recording */
+    unsigned partner[RT_SHAPES]; /* else, for each shape, one of the other's that does the same */
+    rt_count difference;
+} matcher;
+
+bool rt_actions_are_comparable(const rt_run *left, const rt_run *right)
+{
+    return !left->puzzle == !right->puzzle && strcmp(left->action_word, right->action_word) == 0;
+}
+
+static action deed_of(const rt_event *event)
+{
+    if (!event->action)
+        return (action){.result = event->frame->result};
+    return event->pegs ? (action){.move = event->action->move}
+                       : (action){.text = event->action->text};
+}
+
+static bool values_match(const rt_value *a, const rt_value *b)
+{
+    if (!a || !b || a->kind != b->kind)
+        return a == b;
+    if (a->kind != RT_LIST)
+        return strcmp(a->text, b->text) == 0;
+    bool same = a->length == b->length;
+    for (unsigned i = 0; same && i < a->length; i++)
+        same = values_match(a->items[i], b->items[i]);
+    return same;
+}
+
+static bool deeds_match(action a, action b)
+{
+    return a.move.disk == b.move.disk && a.move.from == b.move.from && a.move.to == b.move.to &&
+           g_strcmp0(a.text, b.text) == 0 && values_match(a.result, b.result);
+}
+
+static rt_next keep_deed(const rt_event *event, void *actions)
+{
+    action kept = deed_of(event);
+    g_array_append_val(actions, kept);
+    return RT_GO_ON;
+}
+
+/* An action, and the shape of the frame that begins with it and has that many; or 0. */
+typedef struct {
+    rt_count actions;
+    action found;
+    unsigned shape;
+} sighting;
+
+static rt_next sight(const rt_event *event, void *data)
+{
+    sighting *s = data;
+    s->found = deed_of(event);
+    for (const rt_frame *frame = event->frame; frame; frame = frame->parent)
+        if (frame->before.actions + 1 == event->order && frame->size.actions == s->actions)
+            s->shape = frame->shape;
+    return RT_STOP;
+}
+
+static sighting look_up(const matcher *m, rt_count order, rt_count actions)
+{
+    sighting s = {.actions = actions};
+    if (m->actions)
+        s.found = g_array_index(m->actions, action, (size_t)order - 1);
+    else
+        rt_trace_walk(m->other, (rt_window){.first = rt_trace_find_action(m->other, order)}, sight,
+                      &s);
+    return s;
+}
+
+/* The walk ends at the first difference, so a pair of shapes that comes again was the same. */
+static bool matched_before(matcher *m, const rt_frame *frame)
+{
+    if (m->actions || frame->before.actions >= m->other->run.total.actions)
+        return false;
+    unsigned shape = look_up(m, frame->before.actions + 1, frame->size.actions).shape;
+    bool again = shape && m->partner[frame->shape] == shape;
+    m->partner[frame->shape] = shape;
+    return again;
+}
+
+static rt_next match_event(const rt_event *event, void *data)
+{
+    matcher *m = data;
+    if (event->kind == RT_CALL)
+        return event->frame->size.actions == 0 || matched_before(m, event->frame) ? RT_SKIP
+                                                                                  : RT_GO_ON;
+    if (!event->order || (event->order <= m->other->run.total.actions &&
+                          deeds_match(deed_of(event), look_up(m, event->order, 0).found)))
+        return RT_GO_ON;
+    m->difference = event->order;
+    return RT_STOP;
+}
+
+static bool is_recording(const rt_trace *trace)
+{
+    return rt_trace_frame_at(trace, 1).shape == 0;
+}
+
+rt_count rt_first_difference(const rt_trace *left, const rt_trace *right)
+{
+    const rt_trace *walked = is_recording(left) ? right : left;
+    matcher m = {.other = walked == left ? right : left};
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(action));
+    if (is_recording(m.other)) {
+        rt_trace_walk(m.other, (rt_window){.actions_only = true}, keep_deed, actions);
+        m.actions = actions;
+    }
+    rt_trace_walk(walked, (rt_window){0}, match_event, &m);
+    rt_count total = walked->run.total.actions;
+    return m.difference || total == m.other->run.total.actions ? m.difference : total + 1;
+}

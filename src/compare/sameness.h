@@ -1,0 +1,28 @@
+/* In what ways two runs are the same. Every answer is exact, and 64 disks take no time. */
+#ifndef RT_COMPARE_SAMENESS_H
+#define RT_COMPARE_SAMENESS_H
+
+#include "trace/trace.h"
+
+/* Whether their actions are of one kind, so that they can be the same or differ. */
+bool rt_actions_are_comparable(const rt_run *left, const rt_run *right);
+
+/* The order of the first action that differs, or that only one run has; 0 if all are the same.
+ * Pegs are the same if they stand in the same place, whatever their names. */
+rt_count rt_first_difference(const rt_trace *left, const rt_trace *right);
+
+/* Whether the trees of numbered frames are the same, but for what the boxes say. */
+bool rt_have_one_shape(const rt_trace *left, const rt_trace *right);
+
+/* One of several functions, as a case of a single function with more parameters. */
+typedef struct {
+    const rt_function *function, *into;
+    const char *parameter; /* of `into` */
+    const rt_value *value;
+} rt_case;
+
+/* For trees of one shape: if each of many's functions is one's only function with a value of its
+ * own for one parameter, an rt_case for each in order of the source; else NULL. */
+GArray *rt_fold_functions(const rt_trace *many, const rt_trace *one);
+
+#endif

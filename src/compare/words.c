@@ -1,0 +1,140 @@
+/* A comparison's counts and findings in words, the same in a document and in a figure. */
+#include "compare/comparison.h"
+
+#include "story/action_table.h"
+#include "story/story.h"
+
+enum { MOST_CASES_NAMED = 9 };
+
+char *rt_comparison_title(const rt_comparison *comparison)
+{
+    return g_strconcat(comparison->sides[0].name, " compared with ", comparison->sides[1].name,
+                       NULL);
+}
+
+static void say_shape(GString *text, const rt_comparison *c)
+{
+    if (!c->one_shape || c->sides[0].trace->run.total.frames == 0)
+        return;
+    g_string_append(text, "The two trees have one shape, of ");
+    rt_say_many(text, c->sides[0].trace->run.total.frames, "frame");
+    g_string_append_c(text, '.');
+}
+
+static void say_cases(GString *text, const rt_comparison *c)
+{
+    if (!c->cases)
+        return;
+    g_string_append_printf(text, "The %u functions of %s fold into one: ", c->cases->len,
+                           c->sides[c->folded_side].name);
+    for (guint i = 0; i < MIN(c->cases->len, MOST_CASES_NAMED); i++) {
+        const rt_case *it = &g_array_index(c->cases, rt_case, i);
+        if (i == 0)
+            g_string_append_printf(text, "%s is %s with ", it->function->name, it->into->name);
+        else
+            g_string_append_printf(text, ", %s with ", it->function->name);
+        g_string_append_printf(text, "%s=", it->parameter);
+        rt_say_value(text, &c->sides[!c->folded_side].trace->run, it->value, RT_VALUE_WIDTH);
+    }
+    g_string_append(text, c->cases->len > MOST_CASES_NAMED ? ", and so on." : ".");
+}
+
+typedef struct {
+    GString *text;
+    const rt_comparison *comparison;
+} teller;
+
+static bool say_row(rt_count order, const rt_compared_action row[RT_SIDES], void *data)
+{
+    const teller *t = data;
+    const rt_side *sides = t->comparison->sides;
+    const char *word = t->comparison->action_word;
+    if (row[0].text && row[1].text) {
+        g_string_append_printf(t->text, "They first differ at %s %s: \"%s\" in %s, \"%s\" in %s.",
+                               word, rt_count_grouped(order).text, row[0].text, sides[0].name,
+                               row[1].text, sides[1].name);
+    } else {
+        g_string_append_printf(t->text, "They agree until %s ends, after ",
+                               sides[row[0].text != NULL].name);
+        rt_say_many(t->text, order - 1, word);
+        g_string_append_c(t->text, '.');
+    }
+    return false;
+}
+
+static void say_difference(GString *text, const rt_comparison *c)
+{
+    if (c->difference) {
+        rt_comparison one_row = *c;
+        one_row.first_row = c->difference;
+        one_row.row_count = 1;
+        rt_comparison_rows(&one_row, say_row, &(teller){text, c});
+    } else if (c->comparable && c->longest > 0) {
+        rt_say_many(g_string_append(text, "They make the same "), c->longest, c->action_word);
+        g_string_append_c(text, '.');
+    }
+}
+
+static void say_forbidden(GString *text, const rt_comparison *c)
+{
+    const rt_side *side = &c->sides[c->sides[1].judged];
+    const rt_run *run = &side->trace->run;
+    if (!side->judged || run->total.actions == 0)
+        return;
+    rt_count forbidden = side->profile.moves.end_to_end;
+    g_string_append_printf(text, "The strict rule forbids %s of %s's ",
+                           forbidden ? rt_count_grouped(forbidden).text : "none", side->name);
+    rt_say_many(text, run->total.actions, "move");
+    g_string_append_printf(text, ": %s and %s are not neighbours.", run->puzzle->names[0],
+                           run->puzzle->names[RT_PEG_COUNT - 1]);
+}
+
+GPtrArray *rt_comparison_findings(const rt_comparison *comparison)
+{
+    static void (*const tellers[])(GString *, const rt_comparison *) = {
+        say_shape, say_cases, say_difference, say_forbidden};
+    GPtrArray *findings = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(tellers); i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        tellers[i](text, comparison);
+        if (text->len > 0)
+            g_ptr_array_add(findings, g_strdup(text->str));
+    }
+    return findings;
+}
+
+static void add_count(GPtrArray *counts, const char *label, GString *value)
+{
+    g_ptr_array_add(counts, g_strdup(label));
+    g_ptr_array_add(counts, g_strdup(value->str));
+    g_string_truncate(value, 0);
+}
+
+static void add_number(GPtrArray *counts, const char *label, rt_count number)
+{
+    g_autoptr(GString) value = g_string_new(rt_count_grouped(number).text);
+    add_count(counts, label, value);
+}
+
+GPtrArray *rt_comparison_counts(const rt_comparison *comparison, size_t side)
+{
+    const rt_side *s = &comparison->sides[side];
+    const rt_run *run = &s->trace->run;
+    GPtrArray *counts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) value = g_string_new(NULL);
+    g_autoptr(GString) actions = g_string_new(comparison->action_word);
+    rt_capitalise(g_string_append_c(actions, 's'), 0);
+    add_number(counts, "Frames", run->total.frames);
+    add_number(counts, "Ghosts", run->total.ghosts);
+    add_number(counts, "Depth", run->depth);
+    rt_say_calls_a_frame(value, &s->profile);
+    add_count(counts, "Calls per frame", value);
+    if (comparison->comparable)
+        g_string_assign(value, rt_count_grouped(run->total.actions).text);
+    else
+        rt_say_many(value, run->total.actions, run->action_word);
+    add_count(counts, actions->str, value);
+    rt_say_places(value, &s->profile);
+    add_count(counts, g_string_append(actions, " come")->str, value);
+    return counts;
+}

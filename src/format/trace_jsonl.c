@@ -1,0 +1,179 @@
+/* The stored format: a header, one event a line, and an end. See docs/trace-format.md. */
+#include "format/listings.h"
+
+#include "format/json.h"
+#include "trace/format.h"
+#include "trace/trace.h"
+
+enum { PROGRESS_EVENTS = 1 << 18 };
+
+typedef struct {
+    rt_out *out;
+    const rt_run *run;
+} saver;
+
+static void put_line(rt_out *out, const char *before, unsigned line)
+{
+    if (line)
+        rt_json_count(out, before, line);
+}
+
+static void put_optional(rt_out *out, const char *before, const char *text)
+{
+    if (text)
+        rt_json_string(out, before, text);
+}
+
+typedef struct {
+    GHashTable *sites; /* for each function, that of its first call */
+    unsigned function_count;
+} site_search;
+
+static rt_next note_first_site(const rt_event *event, void *data)
+{
+    const site_search *search = data;
+    const rt_site *site = event->frame->site;
+    if (event->kind == RT_CALL && !g_hash_table_contains(search->sites, site->function))
+        g_hash_table_insert(search->sites, (void *)site->function, (void *)site);
+    return g_hash_table_size(search->sites) < search->function_count ? RT_GO_ON : RT_STOP;
+}
+
+/* A call's site names the parameters. It is NULL for a function that was never called. */
+static void put_function(rt_out *out, const rt_function *function, const rt_site *site)
+{
+    rt_json_string(out, "{\"name\": ", function->name);
+    if (site)
+        rt_json_names(out, ", \"parameters\": ", site->names, site->arity);
+    put_line(out, ", \"line\": ", function->first_line);
+    put_line(out, ", \"last_line\": ", function->last_line);
+    put_optional(out, ", \"goal\": ", function->goal);
+    rt_put(out, function->constant ? ", \"constant\": true}" : "}");
+}
+
+static void put_functions(rt_out *out, const rt_trace *trace)
+{
+    const rt_run *run = &trace->run;
+    g_autoptr(GHashTable) sites = g_hash_table_new(NULL, NULL);
+    rt_trace_walk(trace, (rt_window){0}, note_first_site,
+                  &(site_search){sites, run->function_count});
+    rt_put(out, ", \"functions\": [");
+    for (unsigned i = 0; i < run->function_count; i++) {
+        rt_put(out, i > 0 ? ", " : "");
+        put_function(out, run->functions[i], g_hash_table_lookup(sites, run->functions[i]));
+    }
+    rt_put_char(out, ']');
+}
+
+static void put_code(rt_out *out, const rt_run *run)
+{
+    g_autoptr(GString) source = g_string_new(NULL);
+    for (unsigned i = 0; i < run->code_lines; i++)
+        g_string_append_c(g_string_append(source, run->code[i]), '\n');
+    put_optional(out, ", \"language\": ", run->language);
+    put_optional(out, ", \"source\": ", source->len > 0 ? source->str : NULL);
+}
+
+static void put_header(rt_out *out, const rt_trace *trace)
+{
+    const rt_run *run = &trace->run;
+    rt_json_string(out, "{\"format\": ", RT_FORMAT_NAME);
+    rt_json_count(out, ", \"version\": ", RT_FORMAT_VERSION);
+    rt_json_string(out, ", \"subject\": ", run->subject);
+    rt_json_string(out, ", \"action_word\": ", run->action_word);
+    if (trace->plugin)
+        trace->plugin->json_task(out, run);
+    put_code(out, run);
+    put_functions(out, trace);
+    rt_put(out, "}\n");
+}
+
+static void put_number(rt_out *out, const char *before, const rt_frame *frame)
+{
+    rt_put(out, before);
+    if (frame && frame->number)
+        rt_put_count(out, frame->number);
+    else
+        rt_put(out, "null");
+}
+
+static void put_sources(rt_out *out, const rt_site *site)
+{
+    bool any = false;
+    for (unsigned i = 0; i < site->arity; i++) {
+        if (!site->sources[i])
+            continue;
+        rt_json_string(out, any ? ", " : ", \"sources\": {", site->names[i]);
+        rt_json_string(out, ": ", site->sources[i]);
+        any = true;
+    }
+    rt_put(out, any ? "}" : "");
+}
+
+static void put_call(rt_out *out, const rt_frame *frame)
+{
+    const rt_site *site = frame->site;
+    rt_json_string(out, "{\"event\": \"call\", \"function\": ", site->function->name);
+    rt_put(out, ", \"args\": {");
+    for (unsigned i = 0; i < site->arity; i++) {
+        rt_json_string(out, i > 0 ? ", " : "", site->names[i]);
+        rt_json_value(out, ": ", frame->args[i]);
+    }
+    put_number(out, "}, \"frame\": ", frame);
+    put_number(out, ", \"parent\": ", frame->parent);
+    rt_json_count(out, ", \"depth\": ", frame->depth);
+    put_line(out, ", \"line\": ", site->line);
+    put_sources(out, site);
+    put_optional(out, ", \"fault\": ", frame->fault);
+}
+
+static void put_action(rt_out *out, const rt_event *event, const rt_run *run)
+{
+    rt_json_string(out, "{\"event\": \"action\", \"text\": ", event->action->text);
+    if (rt_plugin_of(run))
+        rt_plugin_of(run)->json_move(out, run, event->action);
+    put_number(out, ", \"frame\": ", event->frame);
+    rt_json_count(out, ", \"order\": ", event->order);
+    put_line(out, ", \"line\": ", event->action->line);
+    put_optional(out, ", \"illegal\": ", event->action->fault);
+}
+
+static void put_return(rt_out *out, const rt_event *event)
+{
+    const rt_frame *frame = event->frame;
+    put_number(out, "{\"event\": \"return\", \"frame\": ", frame);
+    if (frame->ending == RT_RAISED)
+        rt_json_string(out, ", \"exception\": ", frame->result->text);
+    else if (frame->result)
+        rt_json_value(out, ", \"value\": ", frame->result);
+    if (event->order)
+        rt_json_count(out, ", \"order\": ", event->order);
+    put_line(out, ", \"line\": ", frame->return_line);
+}
+
+static rt_next put_event(const rt_event *event, void *data)
+{
+    const saver *s = data;
+    if (event->kind == RT_CALL)
+        put_call(s->out, event->frame);
+    else if (event->kind == RT_ACTION)
+        put_action(s->out, event, s->run);
+    else
+        put_return(s->out, event);
+    rt_put(s->out, "}\n");
+    if (event->index % PROGRESS_EVENTS == 0)
+        rt_progress(s->out, event->index, s->run->total.events);
+    return s->out->failed ? RT_STOP : RT_GO_ON;
+}
+
+void rt_write_trace_jsonl(rt_out *out, const rt_trace *trace)
+{
+    const rt_run *run = &trace->run;
+    put_header(out, trace);
+    rt_trace_walk(trace, (rt_window){0}, put_event, &(saver){out, run});
+    rt_json_string(out, "{\"event\": \"end\", \"outcome\": ", rt_outcome_words[run->outcome]);
+    put_optional(out, ", \"diagnosis\": ", run->diagnosis);
+    rt_json_count(out, ", \"frames\": ", run->total.frames);
+    rt_json_count(out, ", \"ghosts\": ", run->total.ghosts);
+    rt_json_count(out, ", \"actions\": ", run->returns_are_actions ? 0 : run->total.actions);
+    rt_put(out, "}\n");
+}

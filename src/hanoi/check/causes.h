@@ -1,0 +1,13 @@
+/* Why a list is not the shortest solution, where its moves bear out one of the usual mistakes. */
+#ifndef RT_HANOI_CHECK_CAUSES_H
+#define RT_HANOI_CHECK_CAUSES_H
+
+#include "hanoi/check/game.h"
+
+/* The mistake that would explain the game, or NULL. The caller frees it. */
+char *rt_find_cause(const rt_game *game, const rt_puzzle *puzzle);
+
+/* Its last resort: the mistake in a recursive solver that prints exactly these moves. */
+char *rt_find_solver_bug(const rt_game *game, const rt_puzzle *puzzle);
+
+#endif

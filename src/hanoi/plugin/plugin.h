@@ -1,0 +1,33 @@
+/* The entries of Hanoi's plug-in, by the file that has them. trace/puzzle.h says what each is. */
+#ifndef RT_HANOI_PLUGIN_PLUGIN_H
+#define RT_HANOI_PLUGIN_PLUGIN_H
+
+#include "trace/puzzle.h"
+
+/* words.c */
+void rt_say_pegs(GString *text, const rt_run *run, const rt_position *position);
+void rt_say_move(GString *text, const rt_run *run, const rt_action *action);
+void rt_say_move_briefly(GString *text, const rt_run *run, const rt_action *action, bool in_words);
+void rt_say_frames_move(GString *text, const rt_run *run, const rt_event *event);
+
+/* label.c */
+void rt_label_moves(struct rt_labeller *l);
+
+/* picture.c */
+rt_rect rt_pegs_natural_area(const rt_run *run, struct rt_fonts *fonts);
+void rt_draw_position(struct rt_scene *scene, const rt_run *run, const rt_position *position,
+                      const rt_picture_style *style);
+
+/* dot.c */
+void rt_dot_pegs(GString *html, const rt_run *run, const rt_position *position, rt_theme theme);
+
+/* table.c */
+extern const struct rt_table_form rt_move_table;
+
+/* json.c */
+void rt_json_task(rt_out *out, const rt_run *run);
+void rt_json_peg_names(rt_out *out, const rt_run *run);
+void rt_json_pegs(rt_out *out, const rt_run *run, const rt_position *position);
+void rt_json_move(rt_out *out, const rt_run *run, const rt_action *action);
+
+#endif

@@ -1,0 +1,67 @@
+/* All that is needed to read one list: its spelling, its wordings, its pegs and its disks. */
+#ifndef RT_HANOI_READER_STYLE_H
+#define RT_HANOI_READER_STYLE_H
+
+#include "hanoi/reader/wording.h"
+
+enum { RT_MOST_WORDINGS = 8, RT_NO_LABEL = -1 };
+
+typedef struct {
+    rt_spelling spelling;
+    rt_wording wordings[RT_MOST_WORDINGS]; /* the commonest first */
+    unsigned count;
+    uint64_t keys[RT_PEG_COUNT]; /* of the reading's names */
+    bool numbered_pegs;
+    uint32_t header_line, first_row_line; /* of a table */
+    int smallest, step; /* disk 1 has the label `smallest`, and each next one `step` more */
+} rt_style;
+
+/* How one move was worded. */
+typedef struct {
+    unsigned wording;
+    int label;
+    bool is_idle; /* from a peg to itself */
+} rt_sighting;
+
+/* A pass over the text. Fill in what is wanted down to `data`, and leave the rest 0. */
+typedef struct {
+    rt_style *style;
+    rt_reading *reading; /* a peg that has no name there yet gets the next new one */
+    GArray *sightings;   /* or NULL */
+    rt_move_visitor visit;
+    void *data;
+
+    const char *text; /* of the tokens, which begins so far into the list */
+    uint64_t offset;
+    bool line_has_move;
+    rt_passage waiting; /* a doubt, if another move follows it */
+} rt_scan;
+
+/* Reads from the first token until a move or a line ends at or after `stop`, and returns where. */
+const rt_token *rt_scan_tokens(rt_scan *scan, const rt_token *first, const char *stop);
+
+/* Learns from the beginning of a list, and fills in the reading down to its `pattern`. If the list
+ * has no moves, the style has no wordings. */
+void rt_style_learn(rt_style *style, rt_reading *reading, const char *text, size_t size, bool whole,
+                    const rt_hints *hints);
+
+/* Frees the strings that the two hold. */
+void rt_style_clear(rt_style *style, rt_reading *reading);
+
+/* A line may begin with what is plainly no move: a prompt, a banner, a printed call. Returns the
+ * token after that, which is `line` itself if there is none. */
+const rt_token *rt_after_remark(const rt_token *line);
+
+bool rt_ends_prompt(const rt_token *token);
+
+typedef enum {
+    RT_NO_MOVE,
+    RT_NO_MOVE_OUTSIDE, /* none, if it stands before all the moves or after them */
+    RT_MAY_BE_MOVE,
+} rt_likeness;
+
+/* How like a move the tokens are that no wording took. They are all on one line. */
+rt_likeness rt_likeness_of(const rt_style *style, const rt_token *first, const rt_token *end,
+                           bool beside_move);
+
+#endif

@@ -1,0 +1,11 @@
+/* The triangle of positions with a run's path, a heading and a legend. */
+#ifndef RT_HANOI_STATES_FIGURE_H
+#define RT_HANOI_STATES_FIGURE_H
+
+#include "hanoi/states/path.h"
+#include "scene/scene.h"
+
+/* The whole figure, cropped. The caller frees it. */
+rt_scene *rt_tour_sheet(const rt_tour *tour, const rt_options *options, rt_fonts *fonts);
+
+#endif

@@ -1,0 +1,75 @@
+/* The files in memory and the pipes through which child processes talk. */
+#include "program/process/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+void rt_fd_close(rt_fd fd)
+{
+    if (fd >= 0)
+        close(fd);
+}
+
+/* If we were started without a standard file, a new one would take its number and its place. */
+static rt_fd above_standard(rt_fd fd)
+{
+    if (fd < 0 || fd > STDERR_FILENO)
+        return fd;
+    g_auto(rt_fd) low = fd;
+    return fcntl(low, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+}
+
+static bool lacks(const char *what, rt_error *error)
+{
+    return rt_fail(error, "cannot make %s to run the program: %s", what, g_strerror(errno));
+}
+
+rt_fd rt_memory_file(size_t size, rt_error *error)
+{
+    rt_fd file = above_standard(memfd_create("rectree", MFD_CLOEXEC | MFD_ALLOW_SEALING));
+    if (file >= 0 && (size == 0 || (ftruncate(file, (off_t)size) == 0 &&
+                                    fcntl(file, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_SHRINK) == 0)))
+        return file;
+    lacks("a file in memory", error);
+    rt_fd_close(file);
+    return -1;
+}
+
+rt_fd rt_memory_file_of(const char *text, rt_error *error)
+{
+    rt_fd file = rt_memory_file(0, error);
+    if (file < 0 || pwrite(file, text, strlen(text), 0) == (ssize_t)strlen(text))
+        return file;
+    lacks("a file in memory", error);
+    close(file);
+    return -1;
+}
+
+rt_fd rt_memory_file_to_run(rt_fd file, rt_error *error)
+{
+    g_autofree char *path = g_strdup_printf("/proc/self/fd/%d", file);
+    rt_fd read_only = above_standard(open(path, O_RDONLY | O_CLOEXEC));
+    if (read_only < 0)
+        lacks("a file under /proc", error);
+    return read_only;
+}
+
+char *rt_memory_file_text(rt_fd file)
+{
+    char text[sizeof(rt_error)];
+    ssize_t size = pread(file, text, sizeof text, 0);
+    return g_strchomp(g_utf8_make_valid(text, MAX(size, 0)));
+}
+
+bool rt_pipe(rt_fd *read_end, rt_fd *write_end, rt_error *error)
+{
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return lacks("a pipe", error);
+    *read_end = above_standard(ends[0]);
+    *write_end = above_standard(ends[1]);
+    return true;
+}

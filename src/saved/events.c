@@ -1,0 +1,283 @@
+/* What the lines of a saved trace mean. Little is required, and unknown fields are passed over. */
+#include "saved/saved.h"
+
+#include "base/text.h"
+#include "trace/format.h"
+
+#include <string.h>
+
+static const char *string_in(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+/* Many languages write an empty string for a field that was not set. */
+static const char *optional_in(const json_t *object, const char *key)
+{
+    const char *text = string_in(object, key);
+    return text && *text ? text : NULL;
+}
+
+/* A line or a disk, or 0 for anything else. Some writers spell 3 as 3.0. */
+static unsigned whole_number(const json_t *json)
+{
+    double number = json_number_value(json);
+    return number > 0 && number <= G_MAXINT && number == (unsigned)number ? (unsigned)number : 0;
+}
+
+static unsigned number_in(const json_t *object, const char *key)
+{
+    return whole_number(json_object_get(object, key));
+}
+
+/* The index of a word among some, or -1. */
+static int index_of(const char *word, const char *const *words, size_t most)
+{
+    for (size_t i = 0; word && i < most && words[i]; i++)
+        if (strcmp(word, words[i]) == 0)
+            return (int)i;
+    return -1;
+}
+
+static int peg_in(const rt_saved_reader *reader, const json_t *object, const char *key)
+{
+    return index_of(string_in(object, key), reader->puzzle.names, RT_PEG_COUNT);
+}
+
+static const rt_value *value_of(rt_recorder *recorder, const json_t *json)
+{
+    if (json_is_integer(json))
+        return rt_integer(recorder, json_integer_value(json));
+    if (json_is_real(json))
+        return rt_real(recorder, json_real_value(json));
+    if (json_is_boolean(json))
+        return rt_boolean(recorder, json_is_true(json));
+    if (json_is_string(json))
+        return rt_string(recorder, json_string_value(json));
+    const char *shown = string_in(json, "text");
+    if (shown && rt_is_long_integer(shown))
+        return rt_integer(recorder, g_ascii_strtoll(shown, NULL, 10));
+    if (shown)
+        return rt_other(recorder, shown);
+    if (!json_is_array(json)) {
+        g_autofree char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_SORT_KEYS);
+        return rt_other(recorder, text);
+    }
+    g_autofree const rt_value **items = g_new(const rt_value *, json_array_size(json) + 1);
+    for (size_t i = 0; i < json_array_size(json); i++)
+        items[i] = value_of(recorder, json_array_get(json, i));
+    return rt_list(recorder, items, json_array_size(json));
+}
+
+static bool take_names(rt_saved_reader *reader, const json_t *pegs)
+{
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
+        const char *name = json_string_value(json_array_get(pegs, peg));
+        if (json_array_size(pegs) != RT_PEG_COUNT || !name || !*name || strlen(name) > 400 ||
+            !rt_text_is_clean(name) || index_of(name, reader->puzzle.names, peg) >= 0)
+            return rt_saved_fail(
+                reader,
+                "\"pegs\" must be three different short names, such as [\"A\", \"B\", \"C\"]");
+        reader->puzzle.names[peg] = name;
+    }
+    return true;
+}
+
+static bool take_start(rt_saved_reader *reader, const json_t *header)
+{
+    rt_puzzle *puzzle = &reader->puzzle;
+    const json_t *start = json_object_get(header, "start");
+    bool is_tower = json_is_object(start);
+    puzzle->from = (unsigned)MAX(peg_in(reader, header, "from"), 0);
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
+        const json_t *disks = json_object_get(start, puzzle->names[peg]);
+        size_t count = json_array_size(disks);
+        is_tower = is_tower && count <= RT_MAX_DISKS && (count == 0 || puzzle->disks == 0);
+        for (size_t i = 0; is_tower && i < count; i++)
+            is_tower = whole_number(json_array_get(disks, i)) == count - i;
+        if (count > 0) {
+            puzzle->disks = (unsigned)count;
+            puzzle->from = peg;
+        }
+    }
+    return is_tower || rt_saved_fail(reader, "\"start\" must put one tower of up to 64 disks on a "
+                                             "peg, such as {\"A\": [3, 2, 1]}");
+}
+
+static bool take_puzzle(rt_saved_reader *reader, const json_t *header)
+{
+    rt_puzzle *puzzle = &reader->puzzle;
+    if (!take_names(reader, json_object_get(header, "pegs")) || !take_start(reader, header))
+        return false;
+    int to = peg_in(reader, header, "to");
+    puzzle->to = to >= 0 && (unsigned)to != puzzle->from ? (unsigned)to : puzzle->from == 2 ? 0 : 2;
+    puzzle->rule = (rt_rule)MAX(index_of(string_in(header, "rule"), rt_rule_words, G_MAXSIZE), 0);
+    rt_recorder_set_puzzle(reader->recorder, puzzle);
+    return true;
+}
+
+static void take_code(rt_saved_reader *reader, const json_t *header)
+{
+    const char *source = string_in(header, "source");
+    const json_t *functions = json_object_get(header, "functions");
+    rt_recorder_set_code(reader->recorder, optional_in(header, "language"), source ? source : "");
+    for (size_t i = 0; i < json_array_size(functions); i++) {
+        const json_t *entry = json_array_get(functions, i);
+        rt_function function = {string_in(entry, "name"), number_in(entry, "line"),
+                                number_in(entry, "last_line"), optional_in(entry, "goal"),
+                                json_is_true(json_object_get(entry, "constant"))};
+        if (!function.name)
+            continue;
+        rt_recorder_define(reader->recorder, &function);
+        rt_saved_declare(reader, &function, json_object_get(entry, "parameters"));
+    }
+}
+
+static void start_recording(rt_saved_reader *reader, const char *subject)
+{
+    g_autofree char *file = g_path_get_basename(reader->name);
+    reader->recorder = rt_recorder_new(subject ? subject : file);
+}
+
+static bool take_header(rt_saved_reader *reader, json_t *header)
+{
+    const json_t *version = json_object_get(header, "version");
+    if (reader->recorder)
+        return rt_saved_fail(reader,
+                             "a header may only come first; keep each trace in a file of its own");
+    if (g_strcmp0(string_in(header, "format"), RT_FORMAT_NAME) != 0)
+        return rt_saved_fail(reader, "\"format\" is not \"" RT_FORMAT_NAME
+                                     "\"; name a trace that rectree can read");
+    if (version && !json_is_number(version))
+        return rt_saved_fail(reader, "\"version\" must be a number, without quotes");
+    if (version && json_number_value(version) != RT_FORMAT_VERSION) {
+        g_autofree char *text = json_dumps(version, JSON_ENCODE_ANY);
+        return rt_saved_fail(reader,
+                             "this trace has format version %s, and rectree %s reads version %d; "
+                             "use a later rectree",
+                             rt_text_excerpt(text).text, rt_version(), RT_FORMAT_VERSION);
+    }
+    const char *word = optional_in(header, "action_word");
+    reader->header = json_incref(header);
+    start_recording(reader, optional_in(header, "subject"));
+    take_code(reader, header);
+    if (word && strlen(word) <= 40)
+        rt_recorder_set_action_word(reader->recorder, word);
+    return !json_is_array(json_object_get(header, "pegs")) || take_puzzle(reader, header);
+}
+
+static bool past_limit(const rt_saved_reader *reader)
+{
+    return rt_saved_fail(reader, "the trace passes the limit of 10 million events or 100,000 open "
+                                 "frames; record a smaller run");
+}
+
+/* Returns how many of the names the call has. */
+static size_t read_arguments(const rt_saved_reader *reader, const json_t *event, json_t *names,
+                             rt_argument *list)
+{
+    const json_t *args = json_object_get(event, "args"),
+                 *sources = json_object_get(event, "sources");
+    size_t count = 0;
+    for (void *at = json_object_iter(names); at; at = json_object_iter_next(names, at)) {
+        const char *name = json_object_iter_key(at);
+        const json_t *value = json_object_get(args, name);
+        if (value)
+            list[count++] =
+                (rt_argument){name, value_of(reader->recorder, value), optional_in(sources, name)};
+    }
+    return count;
+}
+
+static bool take_call(rt_saved_reader *reader, json_t *event)
+{
+    json_t *args = json_object_get(event, "args");
+    const char *function = string_in(event, "function");
+    if (!function)
+        return rt_saved_fail(reader, "a call needs a name in \"function\"");
+    if (args && !json_is_object(args) && !json_is_null(args))
+        return rt_saved_fail(reader, "\"args\" must give each value a name, as in {\"n\": 3}");
+    g_autofree rt_argument *list = g_new(rt_argument, json_object_size(args) + 1);
+    size_t count = read_arguments(reader, event, rt_saved_order(reader, function, args), list);
+    if (!rt_record_call(reader->recorder, function, number_in(event, "line"), list, count))
+        return past_limit(reader);
+    if (optional_in(event, "fault"))
+        rt_record_fault(reader->recorder, optional_in(event, "fault"));
+    reader->open_frames++;
+    return true;
+}
+
+static bool take_action(rt_saved_reader *reader, json_t *event)
+{
+    const char *text = string_in(event, "text");
+    unsigned line = number_in(event, "line"), disk = number_in(event, "disk");
+    if (!text)
+        return rt_saved_fail(reader, "an action needs a string in \"text\"");
+    if (!reader->puzzle.names[0])
+        return rt_record_action(reader->recorder, text, line) || past_limit(reader);
+    int from = peg_in(reader, event, "from"), to = peg_in(reader, event, "to");
+    if (from < 0 || to < 0 || disk > RT_MAX_DISKS)
+        return rt_saved_fail(reader, "the header has pegs, so each action needs two of them in "
+                                     "\"from\" and \"to\", and no disk above 64");
+    return rt_record_move(reader->recorder, text, line,
+                          (rt_move){disk, (unsigned)from, (unsigned)to}) ||
+           past_limit(reader);
+}
+
+static bool take_return(rt_saved_reader *reader, json_t *event)
+{
+    const json_t *value = json_object_get(event, "value");
+    unsigned line = number_in(event, "line");
+    reader->open_frames--;
+    if (optional_in(event, "exception"))
+        return rt_record_raise(reader->recorder, optional_in(event, "exception"), line) ||
+               past_limit(reader);
+    const rt_value *result =
+        value && !json_is_null(value) ? value_of(reader->recorder, value) : NULL;
+    return rt_record_return(reader->recorder, result, line) || past_limit(reader);
+}
+
+static bool take_end(rt_saved_reader *reader, json_t *event)
+{
+    const char *word = optional_in(event, "outcome");
+    int outcome = index_of(word, rt_outcome_words, G_MAXSIZE);
+    reader->ended = true;
+    if (word && outcome < 0)
+        return rt_saved_fail(reader,
+                             "\"outcome\" must be completed, exited, failed, stopped or cut-off");
+    const char *diagnosis = optional_in(event, "diagnosis");
+    if (outcome > RT_COMPLETED || diagnosis)
+        rt_recorder_set_outcome(reader->recorder, word ? (rt_outcome)outcome : RT_COMPLETED,
+                                diagnosis);
+    return true;
+}
+
+bool rt_saved_take(rt_saved_reader *reader, json_t *line)
+{
+    static const struct {
+        const char *event;
+        bool in_a_frame;
+        bool (*take)(rt_saved_reader *reader, json_t *event);
+    } kinds[] = {{"call", false, take_call},
+                 {"action", true, take_action},
+                 {"return", true, take_return},
+                 {"end", false, take_end}};
+
+    const char *event = optional_in(line, "event");
+    if (!event && json_object_get(line, "format"))
+        return take_header(reader, line);
+    if (reader->ended)
+        return rt_saved_fail(reader,
+                             "the trace has already ended; keep each trace in a file of its own");
+    if (!reader->recorder)
+        start_recording(reader, NULL);
+    for (size_t i = 0; event && i < G_N_ELEMENTS(kinds); i++) {
+        if (g_ascii_strcasecmp(event, kinds[i].event) != 0)
+            continue;
+        if (kinds[i].in_a_frame && reader->open_frames == 0)
+            return rt_saved_fail(reader, "this %s has no open frame; put a call before it",
+                                 kinds[i].event);
+        return kinds[i].take(reader, line);
+    }
+    return rt_saved_fail(reader, "each line needs an \"event\": call, action, return or end");
+}

@@ -1,0 +1,203 @@
+/* The screen as a whole: the title, the panels' places, the slider and the sentence. Places depend
+ * on the window and the run but never on the moment, so nothing shifts between steps. */
+#include "terminal/panels.h"
+#include "terminal/screen.h"
+
+enum {
+    LEAST_COLUMNS = 72,
+    LEAST_ROWS = 20,
+    WIDE = 100, /* from these sizes on there is room for margins */
+    TALL = 32,
+    CODE_WIDTH = 45,
+    LONG_CODE_WIDTH = 56, /* long lines get this much, as long as the tree keeps its width */
+    TREE_WIDTH = 34,
+    LOWER_HEIGHT = 8,
+    SHORTEST_SLIDER = 6,
+};
+
+static void put_at_right(pen *p, style s, const char *text)
+{
+    pen right = *p;
+    right.x = MAX(p->x, p->end - width_of(text));
+    p->end = right.x - 2;
+    put(&right, s, text);
+}
+
+static void draw_title(const moment *m, pen p)
+{
+    const place *here = m->place;
+    rt_digits step = rt_count_text(here->index), steps = rt_count_text(place_end(here));
+    g_autofree char *title = rt_tell_title(here->trace);
+    g_autofree char *totals =
+        here->part.size.events == m->run->total.events
+            ? rt_tell_totals(here->trace)
+            : g_strdup_printf("only frame %s", rt_count_text(here->part.before.frames + 1).text);
+    g_autofree char *count = width_of(steps.text) < (p.end - p.x) / 5
+                                 ? g_strdup_printf("step %s of %s", step.text, steps.text)
+                                 : g_strdup_printf("step %s", step.text);
+    put_at_right(&p, FAINT, count);
+    put(&p, ACCENT, title);
+    p.x += 2;
+    if (width_of(totals) <= p.end - p.x)
+        put(&p, FAINT, totals);
+}
+
+static void draw_slider(const moment *m, pen p)
+{
+    const rt_selection *part = &m->place->part;
+    rt_digits so_far = rt_count_text(m->actions_done);
+    rt_digits total = rt_count_text(part->before.actions + part->size.actions);
+    g_autofree char *count =
+        g_strdup_printf("%*s%s %s of %s", width_of(total.text) - width_of(so_far.text), "",
+                        m->run->action_word, so_far.text, total.text);
+    put_at_right(&p, PLAIN, count);
+    int length = p.end - p.x - 1;
+    if (length < SHORTEST_SLIDER)
+        return;
+    int done = (int)((m->place->index - part->before.events) * (unsigned)length /
+                     MAX(part->size.events, 1));
+    put_times(&p, ACCENT, "━", done);
+    put(&p, ACCENT, "●");
+    put_times(&p, FAINT, "─", length - done);
+}
+
+static void draw_remark(area a, style bar, style ink, const char *text)
+{
+    area margin = cut_left(&a, 2);
+    for (int row = put_wrapped(a, ink, text) - 1; row >= 0; row--) {
+        pen p = pen_at(margin, row);
+        put(&p, bar, "▌");
+    }
+}
+
+static char *sentence(const moment *m)
+{
+    if (m->event)
+        return rt_tell_event(m->place->trace, m->event);
+    return g_strdup(m->place->part.size.events == 0
+                        ? "This run made no calls, so there is nothing to step through."
+                        : "Press → to make the first call.");
+}
+
+/* It gets more room where it applies: at an illegal move, and at the end. */
+static int diagnosis_rows(const moment *m, int width)
+{
+    enum { USUAL = 2, MOST = 5, LOST_IN_WRAPPING = 8 };
+    bool applies = m->place->index == m->run->total.events ||
+                   (m->event && m->event->action && m->event->action->fault);
+    int length = width_of(m->run->diagnosis);
+    return length <= width ? 1
+                           : MIN(1 + length / (width - LOST_IN_WRAPPING),
+                                 applies && LINES >= 24 ? MOST : USUAL);
+}
+
+/* Takes its rows from the bottom of the area. */
+static void draw_story(const moment *m, area *a)
+{
+    bool long_numbers = m->run->total.events > G_MAXUINT64 / G_MAXUINT16;
+    bool long_values = !m->run->puzzle && LINES >= 24;
+    const char *diagnosis = m->run->diagnosis;
+    if (diagnosis)
+        draw_remark(cut_bottom(a, diagnosis_rows(m, a->width - 2)), FAULT, PLAIN, diagnosis);
+    g_autofree char *words = sentence(m);
+    draw_remark(cut_bottom(a, (long_numbers || long_values) && a->width < WIDE ? 3 : 2), ACCENT,
+                STRONG, words);
+    draw_slider(m, pen_at(cut_bottom(a, 1), 0));
+}
+
+static int code_width(const rt_run *run, int room)
+{
+    int widest = 0;
+    for (unsigned line = 0; line < run->code_lines && widest < room; line++)
+        widest = MAX(widest, width_of(run->code[line]));
+    int wanted = widest + width_of(rt_count_text(run->code_lines).text) + 2;
+    int most = MAX(room / 2, MIN(LONG_CODE_WIDTH, room - TREE_WIDTH));
+    return MAX(CODE_WIDTH, MIN(MAX(wanted, room / 3), most));
+}
+
+static void draw_upper_panels(const moment *m, area a, int gap, int blank)
+{
+    enum { ORIGINS = 4, ORIGINS_AND_GOAL = 7, CODE_BEFORE_GOAL = 9 };
+    area tree = cut_left(&a, a.width - gap - code_width(m->run, a.width));
+    cut_left(&a, gap);
+    if (!draw_tree_diagram(m, tree))
+        draw_tree_outline(m, tree);
+
+    int code = 1 + (int)CLAMP(m->run->code_lines, 1, (unsigned)a.height);
+    bool with_goal = a.height - blank - ORIGINS_AND_GOAL >= MIN(code, CODE_BEFORE_GOAL);
+    int origins = with_goal ? ORIGINS_AND_GOAL : ORIGINS;
+    draw_code(m, cut_top(&a, MIN(code, a.height - blank - origins)));
+    cut_top(&a, blank || a.height > origins);
+    draw_origins(m, with_goal ? a : cut_top(&a, ORIGINS));
+}
+
+static void draw_lower_panels(const moment *m, area a, int gap)
+{
+    int width = a.width;
+    if (m->run->puzzle) {
+        draw_pegs(m, cut_left(&a, width * 29 / 100));
+        cut_left(&a, gap);
+    }
+    draw_actions(m, cut_left(&a, m->run->puzzle ? width * 31 / 100 : (width - gap) / 2));
+    cut_left(&a, gap);
+    draw_stack(m, a);
+}
+
+/* Enough for the whole tower and the whole stack, as long as the tree keeps the greater part. */
+static int lower_height(const rt_run *run, int room)
+{
+    int wanted = (int)MAX(run->depth + 3, run->puzzle ? run->puzzle->disks + 5 : 0);
+    int least = MIN(MAX(LOWER_HEIGHT, room / 3), room / 2);
+    return MAX(least, MIN(wanted, room * 45 / 100));
+}
+
+static void draw_moment(const moment *m, area a)
+{
+    int gap = COLS >= WIDE ? 4 : 2, blank = LINES >= TALL;
+    draw_title(m, pen_at(cut_top(&a, 1 + blank), 0));
+    draw_story(m, &a);
+    cut_bottom(&a, blank);
+    draw_lower_panels(m, cut_bottom(&a, lower_height(m->run, a.height)), gap);
+    cut_bottom(&a, blank);
+    draw_upper_panels(m, a, gap, blank);
+}
+
+typedef struct {
+    moment moment;
+    area area;
+} drawing;
+
+/* An event and its stack last only as long as the visit, so the drawing is done inside it. */
+static rt_next draw_event(const rt_event *event, void *data)
+{
+    drawing *d = data;
+    d->moment.event = event;
+    d->moment.running = rt_event_running(event);
+    draw_moment(&d->moment, d->area);
+    return RT_STOP;
+}
+
+area draw_panels(const place *p, bool ghosts)
+{
+    area window = {0, 0, LINES, COLS};
+    if (COLS < LEAST_COLUMNS || LINES < LEAST_ROWS) {
+        g_autofree char *plea =
+            g_strdup_printf("This window is too small (%dx%d). Make it at least %dx%d, or press q.",
+                            COLS, LINES, LEAST_COLUMNS, LEAST_ROWS);
+        put_wrapped(window, PLAIN, plea);
+        return (area){0};
+    }
+    if (COLS >= WIDE)
+        window = (area){0, 1, LINES, COLS - 2};
+    area last_line = cut_bottom(&window, 1);
+    drawing d = {.moment = {.place = p,
+                            .run = rt_trace_run(p->trace),
+                            .actions_done = rt_trace_actions_at(p->trace, p->index),
+                            .ghosts = ghosts},
+                 .area = window};
+    if (p->index == 0)
+        draw_moment(&d.moment, window);
+    else
+        rt_trace_walk(p->trace, (rt_window){.first = p->index}, draw_event, &d);
+    return last_line;
+}

@@ -1,0 +1,130 @@
+/* From a graph to a drawing: measure the boxes, choose a layout, and set the levels apart. */
+#include "tree/layout/drawing.h"
+
+#include <math.h>
+
+/* Boxes on one level look ragged if they differ a little, so those get the same width. */
+static void even_out_widths(const rt_drawing *d)
+{
+    const rt_graph *graph = d->graph;
+    g_autofree double *widest = g_new0(double, graph->levels + 1);
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        const rt_node *node = rt_graph_node(graph, i);
+        widest[node->level] = MAX(widest[node->level], d->boxes[i].rect.width);
+    }
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        double width = widest[rt_graph_node(graph, i)->level];
+        if (d->boxes[i].rect.width > 0.85 * width)
+            d->boxes[i].rect.width = width;
+    }
+}
+
+typedef struct {
+    double lead,
+        size;    /* how far its badges stick out towards the root, and its boxes the other way */
+    double span; /* the longest way that an edge into it goes across */
+} level;
+
+static double gap_before(const rt_drawing *d, const level *l)
+{
+    bool tight = d->style.tight;
+    if (d->style.label == RT_LABEL_CODE && d->style.sideways)
+        return tight ? 16 : 30;
+    if (d->style.sideways)
+        return tight ? 11 : 22;
+    return tight ? 11 + MIN(l->span / 30, 10) : 18 + MIN(l->span / 14, 160);
+}
+
+static void note_box(const rt_drawing *d, const rt_node *node, level *l)
+{
+    const rt_box *box = rt_box_of(d, node);
+    bool sideways = d->style.sideways;
+    l->lead = MAX(l->lead, sideways ? box->left : box->above);
+    l->size = MAX(l->size, sideways ? box->rect.width + box->right : box->rect.height + box->below);
+    if (node->level > 1)
+        l->span = MAX(l->span,
+                      fabs(rt_middle(box->rect).x - rt_middle(rt_box_of(d, node->parent)->rect).x));
+}
+
+void rt_place_levels(rt_drawing *drawing)
+{
+    const rt_graph *graph = drawing->graph;
+    g_autofree level *levels = g_new0(level, graph->levels + 1);
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        note_box(drawing, rt_graph_node(graph, i), &levels[rt_graph_node(graph, i)->level]);
+    for (unsigned i = 1; i <= graph->levels; i++) {
+        drawing->level_starts[i] = drawing->level_ends[i - 1] + gap_before(drawing, &levels[i]);
+        drawing->level_ends[i] = drawing->level_starts[i] + levels[i].lead + levels[i].size;
+    }
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        unsigned at = rt_graph_node(graph, i)->level;
+        rt_rect *rect = &drawing->boxes[i].rect;
+        *(drawing->style.sideways ? &rect->x : &rect->y) =
+            drawing->level_starts[at] + levels[at].lead;
+    }
+}
+
+static rt_rect extent_of(const rt_drawing *d)
+{
+    rt_point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
+    for (size_t i = 1; i < d->graph->nodes->len; i++) {
+        const rt_box *box = &d->boxes[i];
+        least = (rt_point){MIN(least.x, box->rect.x - box->left),
+                           MIN(least.y, box->rect.y - box->above)};
+        most = (rt_point){MAX(most.x, rt_right(box->rect) + box->right),
+                          MAX(most.y, rt_bottom(box->rect) + box->below)};
+    }
+    return d->graph->nodes->len > 1
+               ? (rt_rect){least.x, least.y, most.x - least.x, most.y - least.y}
+               : (rt_rect){0};
+}
+
+rt_drawing *rt_drawing_new(const rt_graph *graph, const rt_tree_style *style, rt_fonts *fonts,
+                           rt_error *error)
+{
+    g_autoptr(rt_drawing) drawing = g_new(rt_drawing, 1);
+    *drawing = (rt_drawing){.graph = graph,
+                            .style = *style,
+                            .fonts = fonts,
+                            .label = rt_label_new(),
+                            .boxes = g_new0(rt_box, graph->nodes->len),
+                            .level_ends = g_new0(double, graph->levels + 1),
+                            .level_starts = g_new0(double, graph->levels + 1)};
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        rt_measure_box(drawing, rt_graph_node(graph, i));
+    even_out_widths(drawing);
+
+    if (graph->request.unique) {
+        if (!rt_lay_out_layered(drawing, error))
+            return NULL;
+    } else if (graph->request.timeline) {
+        rt_lay_out_timeline(drawing);
+    } else {
+        rt_lay_out_tidy(drawing);
+        rt_place_levels(drawing);
+    }
+    drawing->extent = extent_of(drawing);
+    return g_steal_pointer(&drawing);
+}
+
+void rt_drawing_free(rt_drawing *drawing)
+{
+    if (!drawing)
+        return;
+    rt_label_free(drawing->label);
+    g_free(drawing->boxes);
+    g_free(drawing->level_ends);
+    g_free(drawing->level_starts);
+    g_clear_pointer(&drawing->slots, g_array_unref);
+    g_clear_pointer(&drawing->routes, g_ptr_array_unref);
+    g_free(drawing);
+}
+
+void rt_drawing_paint(const rt_drawing *drawing, rt_scene *scene)
+{
+    if (drawing->slots)
+        rt_paint_timeline(drawing, scene);
+    rt_paint_edges(drawing, scene);
+    for (size_t i = 1; i < drawing->graph->nodes->len; i++)
+        rt_paint_box(drawing, rt_graph_node(drawing->graph, i), scene);
+}

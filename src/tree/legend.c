@@ -1,0 +1,128 @@
+/* The key to a tree. */
+#include "tree/legend.h"
+
+#include "tree/caption.h"
+#include "tree/layout/badges.h"
+
+#define SYMBOL_WIDTH (2 * RT_DIAMOND_RADIUS)
+#define TEXT_X (SYMBOL_WIDTH + 5)
+#define NOTE_WIDTH 185.0
+
+typedef struct {
+    const rt_drawing *drawing;
+    rt_scene *scene;
+    double y;
+} legend;
+
+static const rt_font muted = {.ink = RT_INK_MUTED};
+
+/* Returns the place for the entry's symbol. */
+static rt_point add_entry(legend *l, double height, const char *text)
+{
+    rt_point symbol = {SYMBOL_WIDTH / 2, l->y + height / 2};
+    rt_scene_text(l->scene, (rt_point){TEXT_X, symbol.y}, text, muted);
+    l->y += height;
+    return symbol;
+}
+
+static void add_swatch(legend *l, rt_node_kind kind, rt_state state, const char *text)
+{
+    const rt_graph *graph = l->drawing->graph;
+    const rt_node *root = rt_graph_node(graph, 0)->first; /* which waits most of the time */
+    unsigned colour = root && state == RT_WAITING ? rt_node_colour(graph, root) : 0;
+    rt_point at = add_entry(l, 15, text);
+    rt_scene_box(l->scene, (rt_rect){at.x - 9, at.y - 5, 18, 10}, 2.5,
+                 rt_box_pen(kind, state, colour));
+}
+
+static void add_note(legend *l, const char *text)
+{
+    l->y += 2;
+    l->y += rt_scene_paragraph(l->scene, (rt_point){0, l->y}, NOTE_WIDTH, text, muted);
+}
+
+static void explain_badges(legend *l)
+{
+    const rt_run *run = &l->drawing->graph->trace->run;
+    if (l->drawing->graph->request.unique) {
+        add_note(l, "Equal calls are drawn once.");
+        return;
+    }
+    if (l->drawing->graph->frames == 0)
+        return;
+    rt_draw_circle(l->scene, add_entry(l, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1", true);
+    g_autofree char *order = g_strconcat(run->action_word, RT_DIAMONDS_MEAN, NULL);
+    if (run->total.actions > 0)
+        rt_draw_diamond(l->scene, add_entry(l, 2 * RT_DIAMOND_RADIUS + 1, order), "1", true);
+}
+
+static void explain_boxes(legend *l)
+{
+    const rt_graph *graph = l->drawing->graph;
+    if (graph->has_ghosts)
+        add_swatch(l, RT_NODE_GHOST, RT_TIMELESS, "ghost: a call that does nothing");
+    if (graph->has_folds && !graph->has_moment)
+        add_swatch(l, RT_NODE_FOLD, RT_TIMELESS, "calls that are folded away");
+    if (!graph->has_moment)
+        return;
+    add_swatch(l, RT_NODE_FRAME, RT_RUNNING, "running (heavy outline)");
+    add_swatch(l, RT_NODE_FRAME, RT_WAITING, "waiting on the stack");
+    add_swatch(l, RT_NODE_FRAME, RT_FINISHED, "finished");
+    add_swatch(l, RT_NODE_FRAME, RT_NOT_CALLED, "not called yet");
+}
+
+/* The short forms leave out the words that say what is what. */
+static void explain_form(legend *l)
+{
+    const rt_drawing *d = l->drawing;
+    const rt_node *root = rt_graph_node(d->graph, 0)->first;
+    if (!root || root->fold)
+        return;
+    rt_form form = d->style.form;
+    rt_label content = rt_box_of(d, root)->content;
+    const rt_plugin *plugin = d->graph->trace->plugin;
+    bool only_one = form.bindings == RT_BINDINGS_NONE;
+    bool acts = plugin && content != RT_LABEL_CALL,
+         binds = !acts || (content == RT_LABEL_FULL && !only_one);
+    if (content == RT_LABEL_CODE) {
+        add_note(l, form.without_idle_lines ? "Idle lines are left out."
+                                            : "Each value keeps its look from caller to callee.");
+        return;
+    }
+    if (acts && form.wording == RT_IN_SYMBOLS)
+        add_note(l, plugin->symbols_key);
+    if (!plugin && !d->graph->blanks && form.wording != RT_IN_SENTENCES && root->frame.result &&
+        root->frame.result->kind == RT_LIST)
+        add_note(l, "The result is in bold.");
+    const rt_site *site = root->frame.site;
+    if (!binds || site->arity < 2 || site->arity > 6 || rt_form_names_values(form, d->graph))
+        return;
+    g_autoptr(GString) names = g_string_new("Values of ");
+    for (unsigned i = 0; i < site->arity; i++)
+        g_string_append(g_string_append(names, i > 0 ? ", " : ""), site->names[i]);
+    add_note(l, names->str);
+}
+
+static void explain_strip(legend *l)
+{
+    const rt_trace *trace = l->drawing->graph->trace;
+    if (!trace->plugin || !l->drawing->slots || l->drawing->style.sideways)
+        return;
+    g_autoptr(GString) note = g_string_new("Below: ");
+    for (unsigned column = 0; column < trace->plugin->columns; column++)
+        g_string_append_printf(note, "%s%s", column > 0 ? ", " : "",
+                               trace->plugin->column_name(&trace->run, column));
+    add_note(l, g_string_append(note, " after each move")->str);
+}
+
+rt_scene *rt_legend(const rt_drawing *drawing)
+{
+    legend l = {drawing, rt_scene_new(drawing->fonts), 0};
+    rt_scene_begin(l.scene, (rt_group){.id = "legend"});
+    explain_badges(&l);
+    explain_boxes(&l);
+    explain_form(&l);
+    explain_strip(&l);
+    rt_scene_end(l.scene);
+    return l.scene;
+}

@@ -1,0 +1,132 @@
+/* A style is four choices: which way the tree runs, the form of its labels, how many levels keep
+ * full labels all the same, and how wide the gaps are. Gaps are given up first, then
+ * the labels' detail, and then the direction. */
+#include "tree/styles.h"
+
+// clang-format off
+static const rt_form forms[] = {
+    {.wording = RT_IN_SENTENCES, .bindings = RT_BINDINGS_TABLE,  .height = RT_HEIGHT_ANY},
+    {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_COLUMN, .height = RT_HEIGHT_ANY},
+    {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_ANY},
+    {.wording = RT_IN_SYMBOLS,   .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_ANY},
+    {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_NONE,   .height = RT_HEIGHT_ANY},
+    {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_LOW},
+    {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_ROW,    .height = RT_HEIGHT_ONE_LINE},
+    {.wording = RT_IN_SYMBOLS,   .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_ONE_LINE},
+    {.wording = RT_IN_SYMBOLS,   .bindings = RT_BINDINGS_NONE,   .height = RT_HEIGHT_ONE_LINE},
+};
+// clang-format on
+
+enum { FORMS = G_N_ELEMENTS(forms) };
+
+typedef struct {
+    const rt_graph *graph;
+    const rt_options *options;
+    GArray *styles;
+} lister;
+
+/* What the user asked for is never given up. */
+static bool keeps_to_options(const lister *l, const rt_tree_style *style)
+{
+    bool wants_bindings = RT_GIVEN(l->options, LABEL) && l->options->label == RT_LABEL_FULL;
+    return (style->sideways || !RT_GIVEN(l->options, SIDEWAYS)) &&
+           (style->form.bindings != RT_BINDINGS_NONE || !wants_bindings);
+}
+
+/* Wide gaps are worth their room only while the labels have lost little. */
+static bool deserves_wide_gaps(const rt_tree_style *style)
+{
+    rt_form form = style->form;
+    if (form.wording != RT_IN_WORDS)
+        return form.wording == RT_IN_SENTENCES;
+    if (style->label == RT_LABEL_CODE || style->full_levels > 0)
+        return false;
+    return style->sideways ? form.height != RT_HEIGHT_ANY : rt_form_stacks_bindings(form);
+}
+
+static void add(const lister *l, rt_form form, bool sideways, unsigned full_levels)
+{
+    rt_tree_style style = {
+        .label = l->options->label, .form = form, .full_levels = full_levels, .sideways = sideways};
+    if (!keeps_to_options(l, &style))
+        return;
+    if (deserves_wide_gaps(&style))
+        g_array_append_val(l->styles, style);
+    style.tight = true;
+    g_array_append_val(l->styles, style);
+}
+
+/* Whether the form has the rows of a full label, only narrower. */
+static bool is_narrowed(rt_form form)
+{
+    return form.wording == RT_IN_WORDS && form.height == RT_HEIGHT_ANY &&
+           form.bindings != RT_BINDINGS_NONE;
+}
+
+/* A tree is widest at the bottom, so shortening the labels there may be enough. Only Hanoi's short
+ * labels look enough like its full ones to stand under them. */
+static void add_shortened_at_bottom(const lister *l, unsigned levels, rt_bindings bindings)
+{
+    if (l->graph->trace->plugin && levels < l->graph->levels)
+        add(l, (rt_form){RT_IN_WORDS, bindings, RT_HEIGHT_ANY, false}, false,
+            l->graph->levels - levels);
+}
+
+static void add_upright(const lister *l, rt_height height)
+{
+    for (size_t i = 0; i < FORMS; i++)
+        if (forms[i].height == height && !rt_form_is_wordy(forms[i]))
+            add(l, forms[i], false, 0);
+}
+
+/* Sideways it is the boxes' heights that add up, and on a timeline each has one row. */
+static bool suits_sideways(const rt_graph *graph, rt_form form)
+{
+    if (graph->blanks && is_narrowed(form)) /* on a worksheet, that is better than a fold */
+        return true;
+    if (graph->request.timeline)
+        return rt_form_is_one_line(form);
+    return rt_form_is_wordy(form) || form.height != RT_HEIGHT_ANY;
+}
+
+static void add_labelled(const lister *l)
+{
+    add(l, RT_FULL_FORM, false, 0);
+    add_shortened_at_bottom(l, 1, RT_BINDINGS_COLUMN);
+    add_upright(l, RT_HEIGHT_LOW); /* for a tree that is too tall, not too wide */
+    add_shortened_at_bottom(l, 1, RT_BINDINGS_VALUES);
+    add_shortened_at_bottom(l, 2, RT_BINDINGS_COLUMN);
+    add_shortened_at_bottom(l, 2, RT_BINDINGS_VALUES);
+    add_upright(l, RT_HEIGHT_ANY);
+    for (size_t i = 0; i < FORMS; i++)
+        if (suits_sideways(l->graph, forms[i]))
+            add(l, forms[i], true, 0);
+    add(l, forms[FORMS - 1], false, 0); /* a chain of calls is shortest upright, on single lines */
+}
+
+static void add_code_forms(const lister *l, bool sideways, bool without_idle_lines)
+{
+    for (size_t i = 0; i < FORMS && (sideways || !l->graph->request.timeline); i++) {
+        rt_form form = forms[i];
+        form.without_idle_lines = without_idle_lines;
+        if (without_idle_lines ? form.height == RT_HEIGHT_LOW
+                               : rt_form_is_wordy(form) || is_narrowed(form))
+            add(l, form, sideways, 0);
+    }
+}
+
+/* Code reads best sideways, with its arrows running straight from the ends of its lines. */
+static void add_code(const lister *l)
+{
+    add_code_forms(l, true, false);
+    add_code_forms(l, false, false);
+    add_code_forms(l, true, true);
+    add_code_forms(l, false, true);
+}
+
+GArray *rt_styles_to_try(const rt_graph *graph, const rt_options *options)
+{
+    const lister l = {graph, options, g_array_new(FALSE, FALSE, sizeof(rt_tree_style))};
+    (options->label == RT_LABEL_CODE ? add_code : add_labelled)(&l);
+    return l.styles;
+}

@@ -1,0 +1,71 @@
+/* What a worksheet's student starts from: the call, the code and the pegs. */
+#include "worksheet/figure/worksheet.h"
+
+#include "scene/listing.h"
+#include "tree/figure.h"
+
+#define PAD 6.0
+#define BESIDE 14.0 /* between the code and the pegs */
+#define GAP 6.0
+
+static rt_scene *starting_pegs(const rt_exercise *exercise, rt_fonts *fonts)
+{
+    const rt_trace *trace = exercise->trace;
+    return trace->plugin
+               ? rt_position_card(fonts, trace, exercise->selection->before.events, "At the start")
+               : rt_scene_new(fonts);
+}
+
+static double code_width(const rt_exercise *exercise, rt_fonts *fonts)
+{
+    g_autoptr(rt_scene) lines = rt_scene_new(fonts);
+    const rt_listing listing = {&exercise->trace->run, lines, .numbered = true};
+    double width = 0;
+    for (guint i = 0; i < exercise->lines->len; i++)
+        width = MAX(width, rt_listing_width(&listing, g_array_index(exercise->lines, unsigned, i)));
+    return width;
+}
+
+/* A shaded block with as many lines from `*next` on as fit that size, and at least one. */
+static rt_scene *listing_from(const rt_exercise *exercise, rt_fonts *fonts, rt_point size,
+                              guint *next)
+{
+    g_autoptr(rt_scene) lines = rt_scene_new(fonts);
+    const rt_listing listing = {&exercise->trace->run, lines, size.x, .numbered = true};
+    do
+        rt_listing_add(&listing, g_array_index(exercise->lines, unsigned, (*next)++));
+    while (*next < exercise->lines->len && lines->height + 3 * RT_LINE_HEIGHT + 2 * PAD <= size.y);
+    return rt_listing_block(&listing, size.x);
+}
+
+static void place_beside(rt_scene *block, const rt_scene *pegs, double x)
+{
+    rt_scene_place(block, pegs,
+                   (rt_point){x, CLAMP((block->height - pegs->height) / 2, 0, 2 * PAD)}, "");
+    block->height = MAX(block->height, pegs->height);
+}
+
+void rt_add_givens(rt_paper *paper, const rt_exercise *exercise)
+{
+    g_autoptr(rt_scene) setting = rt_scene_new(paper->fonts);
+    setting->height = rt_scene_paragraph(setting, (rt_point){0, 0}, paper->width, exercise->setting,
+                                         (rt_font){.ink = RT_INK_TEXT});
+    rt_paper_add(paper, setting, GAP);
+
+    g_autoptr(rt_scene) pegs = starting_pegs(exercise, paper->fonts);
+    double left = paper->width - pegs->width;
+    bool has_pegs = pegs->marks->len > 0 && left >= 0;
+    bool beside =
+        has_pegs && exercise->lines->len > 0 && code_width(exercise, paper->fonts) + BESIDE <= left;
+    if (has_pegs && !beside)
+        rt_paper_add(paper, pegs, GAP);
+    for (guint next = 0; next < exercise->lines->len;) {
+        bool first = next == 0;
+        rt_point size = {beside ? left - BESIDE : paper->width,
+                         paper->height - (first ? paper->y + GAP : 0)};
+        g_autoptr(rt_scene) block = listing_from(exercise, paper->fonts, size, &next);
+        if (first && beside)
+            place_beside(block, pegs, left);
+        rt_paper_add(paper, block, GAP);
+    }
+}

@@ -1,0 +1,154 @@
+/* The order of a worksheet's parts, its heading, and the fitting of its tree. */
+#include "worksheet/figure/worksheet.h"
+
+#include "scene/clipped.h"
+
+#define TITLE_SIZE 15.0
+#define NAME_WIDTH 200.0
+#define HEADING_HEIGHT 26.0
+#define TASK_GAP 5.0
+#define WORTH_FILLING 0.4 /* of a page */
+
+static void add_heading(rt_paper *paper, const char *title, bool is_key)
+{
+    g_autoptr(rt_scene) block = rt_scene_new(paper->fonts);
+    double name_x = paper->width - MIN(NAME_WIDTH, paper->width / 2), y = HEADING_HEIGHT / 2;
+    rt_font bold = {RT_INK_TEXT, RT_BOLD, RT_LEFT, TITLE_SIZE};
+    double height = rt_scene_paragraph(block, (rt_point){0, 3}, name_x - 10, title, bold);
+    block->height = MAX(HEADING_HEIGHT, height + 3);
+    if (is_key) {
+        rt_scene_text(block, (rt_point){paper->width, y}, "Answer key",
+                      (rt_font){RT_INK_FAULT, RT_BOLD, RT_RIGHT, TITLE_SIZE});
+    } else {
+        name_x += rt_scene_text(block, (rt_point){name_x, y + 1.5}, "Name ",
+                                (rt_font){.ink = RT_INK_TEXT});
+        rt_scene_line(block, (rt_point){name_x, y + 6}, (rt_point){paper->width, y + 6},
+                      (rt_pen){.stroke = RT_INK_LINE, .width = 0.7});
+    }
+    rt_paper_add(paper, block, 0);
+}
+
+rt_scene *rt_section(const rt_paper *paper, unsigned number, const char *heading, const char *task)
+{
+    rt_scene *block = rt_scene_new(paper->fonts);
+    g_autofree char *text = g_strdup_printf("%u. %s", number, heading);
+    double y = RT_LINE_HEIGHT / 2;
+    double x = rt_scene_clipped_text(block, (rt_point){0, y}, paper->width - 8, text,
+                                     (rt_font){RT_INK_TEXT, RT_BOLD, RT_LEFT, 11});
+    rt_scene_line(block, (rt_point){x + 8, y}, (rt_point){paper->width, y},
+                  (rt_pen){.stroke = RT_INK_FAINT, .width = 0.6});
+    block->height = RT_LINE_HEIGHT + 3;
+    block->height += rt_scene_paragraph(block, (rt_point){0, block->height}, paper->width, task,
+                                        (rt_font){.ink = RT_INK_TEXT});
+    block->height += *task ? TASK_GAP : 0;
+    return block;
+}
+
+typedef struct {
+    const rt_exercise *exercise;
+    uint64_t seed;
+} blanking;
+
+static GRand *chance_for(uint64_t seed, guint32 purpose)
+{
+    const guint32 words[] = {(guint32)seed, (guint32)(seed >> 32), purpose};
+    return g_rand_new_with_seed_array(words, G_N_ELEMENTS(words));
+}
+
+static void blank_out(rt_graph *graph, void *data)
+{
+    const blanking *b = data;
+    g_autoptr(GRand) chance = chance_for(b->seed, 'b');
+    rt_graph_blank(graph, b->exercise->selection, b->exercise->kinds, b->exercise->answered,
+                   chance);
+}
+
+static size_t boxes_in(const rt_figure *figure)
+{
+    size_t boxes = 0;
+    for (size_t i = 1; figure && i < figure->graph->nodes->len; i++)
+        boxes += !rt_graph_node(figure->graph, i)->fold;
+    return boxes;
+}
+
+static rt_figure *fit_in(rt_fitting fitting, double height)
+{
+    fitting.sheet.room.y = height;
+    return height > 0 ? rt_figure_most(&fitting, NULL) : NULL;
+}
+
+/* The tree stays on the page with the code, unless a page of its own shows more of it. */
+static rt_figure *fit_tree(const rt_fitting *fitting, const rt_paper *paper, double above)
+{
+    g_autoptr(rt_figure) here = fit_in(*fitting, paper->height - paper->y - RT_SECTION_GAP - above);
+    if (here && !here->graph->has_folds)
+        return g_steal_pointer(&here);
+    g_autoptr(rt_figure) overleaf = fit_in(*fitting, paper->height - above);
+    return boxes_in(overleaf) > boxes_in(here) ? g_steal_pointer(&overleaf)
+                                               : g_steal_pointer(&here);
+}
+
+/* A tree that needs a page of its own goes last, if the other tasks can use the room before it. */
+static rt_scene *add_or_put_off(rt_paper *paper, rt_scene *tree)
+{
+    double room = paper->height - paper->y - RT_SECTION_GAP;
+    if (tree->height <= room || room < WORTH_FILLING * paper->height) {
+        rt_paper_add(paper, tree, RT_SECTION_GAP);
+        rt_scene_free(tree);
+        return NULL;
+    }
+    g_autoptr(rt_scene) pointer =
+        rt_section(paper, 1, "The calls", "Start with the tree on the last page.");
+    rt_paper_add(paper, pointer, RT_SECTION_GAP);
+    return tree;
+}
+
+static rt_figure *add_tree(rt_paper *paper, const rt_exercise *exercise, const rt_options *options,
+                           uint64_t seed, rt_scene **put_off)
+{
+    rt_options with_calls = *options;
+    with_calls.label = RT_LABEL_CALL;
+    rt_fitting fitting =
+        rt_fitting_for(exercise->trace, &with_calls, exercise->selection, paper->fonts);
+    fitting.sheet =
+        (rt_surroundings){.title = "", .legend = true, .room.x = paper->width + 2 * RT_MARGIN};
+    fitting.prepare = blank_out;
+    fitting.data = &(blanking){exercise, seed};
+
+    g_autoptr(rt_scene) block = rt_section(paper, 1, "The calls", exercise->tree_task);
+    g_autoptr(rt_figure) figure = fit_tree(&fitting, paper, block->height);
+    if (boxes_in(figure) < 2)
+        return NULL;
+    rt_scene_place(block, figure->scene,
+                   (rt_point){(paper->width - figure->scene->width) / 2, block->height}, "");
+    block->height += figure->scene->height;
+    *put_off = add_or_put_off(paper, g_steal_pointer(&block));
+    return g_steal_pointer(&figure);
+}
+
+rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt_options *options,
+                                uint64_t seed)
+{
+    const char *title = RT_GIVEN(options, TITLE) ? options->text[RT_OPTION_TITLE] : exercise->call;
+    add_heading(paper, title, exercise->answered);
+    rt_add_givens(paper, exercise);
+    g_autoptr(rt_scene) put_off = NULL;
+    rt_figure *figure = add_tree(paper, exercise, options, seed, &put_off);
+    if (!figure)
+        return NULL;
+
+    g_autoptr(GRand) chance = chance_for(seed, 'q');
+    rt_exercise_ask(exercise, figure->graph, chance);
+    unsigned number = 2;
+    if (exercise->table.cells->len > 0)
+        rt_add_table(paper, exercise, number++);
+    if (exercise->questions->len > 0)
+        rt_add_questions(paper, exercise, number);
+    if (put_off)
+        rt_paper_add(paper, put_off, RT_SECTION_GAP);
+
+    g_autofree char *remark = g_strdup_printf(
+        "%s, seed %s", exercise->answered ? "Answer key" : "Worksheet", rt_count_text(seed).text);
+    rt_paper_finish(paper, *title ? title : exercise->call, remark);
+    return figure;
+}

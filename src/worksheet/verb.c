@@ -1,0 +1,173 @@
+/* The verb `worksheet`. The command makes the key by running it again with --answers. */
+#include "verb/figure.h"
+
+#include "format/pictures.h"
+#include "hanoi/solvers/solvers.h"
+#include "worksheet/figure/worksheet.h"
+
+#include <math.h>
+
+#define MARGIN 42.0 /* 15 mm, in whole points */
+
+/* A student counts past what is folded, and that should stay easy. */
+enum { MOST_COUNTED = 999 };
+
+/* In whole points. For a figure, a4 and letter mean the area inside a document's margins. */
+static rt_point paper_size(const rt_options *options)
+{
+    const char *name = options->text[RT_OPTION_PAGE];
+    if (!name || g_ascii_strcasecmp(name, "a4") == 0)
+        return (rt_point){595, 842};
+    if (g_ascii_strcasecmp(name, "letter") == 0)
+        return (rt_point){612, 792};
+    return (rt_point){round(options->page.width), round(options->page.height)};
+}
+
+static bool paper_suits(const rt_job *job)
+{
+    rt_point size = paper_size(job->options);
+    return (MIN(size.x, size.y) >= floor(148 * RT_MM) && MAX(size.x, size.y) <= ceil(420 * RT_MM) &&
+            job->options->page.smallest_text <= RT_TEXT_SIZE) ||
+           rt_fail(job->error, "a worksheet is printed on paper; give --page a4, letter, or a size "
+                               "with sides from 148 to 420 mm, such as 297x210mm");
+}
+
+static bool run_suits(const rt_job *job)
+{
+    const rt_run *run = &job->trace->run;
+    const rt_tally *size = &job->selection.size;
+    unsigned possible = rt_possible_blanks(run);
+    if (size->frames < 2)
+        return rt_fail(job->error,
+                       "the first frame is filled in as a model, and there is no other to ask "
+                       "about; give larger arguments%s",
+                       job->options->frame ? ", or a --frame that makes calls" : "");
+    if (MAX(size->frames, size->actions) > MOST_COUNTED)
+        return rt_fail(job->error,
+                       "%s %ss are too many to trace by hand, and a worksheet takes up to %d; give "
+                       "smaller arguments, or take a part with --frame",
+                       rt_count_grouped(MAX(size->frames, size->actions)).text,
+                       size->actions > size->frames ? run->action_word : "frame", MOST_COUNTED);
+    return !(job->options->blank & ~possible) ||
+           rt_fail(job->error,
+                   "this trace holds no source code from which to work out those blanks; give "
+                   "--blank %s",
+                   possible & RT_BLANK_ORDER ? "frames,order" : "frames");
+}
+
+/* A built-in Hanoi run with the seed's start and goal, or NULL if the trace is to stay. */
+static rt_trace *vary_pegs(const rt_job *job, uint64_t seed)
+{
+    /* By seed: 1 is the usual task. The strict rule keeps to the two that go from end to end. */
+    static const unsigned tasks[][2] = {{2, 0}, {0, 2}, {1, 0}, {0, 1}, {2, 1}, {1, 2}};
+    if (!rt_hanoi_made(job->trace) || job->options->given & (RT_WITH(FROM) | RT_WITH(TO)))
+        return NULL;
+    rt_puzzle puzzle = *job->trace->run.puzzle;
+    if (puzzle.from != 0 || puzzle.to != RT_PEG_COUNT - 1) /* chosen when the trace was opened */
+        return NULL;
+    const unsigned *task = tasks[seed % (puzzle.rule == RT_RULE_STRICT ? 2 : G_N_ELEMENTS(tasks))];
+    puzzle.from = task[0];
+    puzzle.to = task[1];
+    return rt_hanoi_solve(job->trace->run.subject, &puzzle,
+                          strcmp(job->trace->run.language, "c") == 0 ? RT_C : RT_PYTHON);
+}
+
+static void note_omissions(const rt_job *job, const rt_exercise *exercise, const rt_graph *graph)
+{
+    rt_job_note_folds(
+        job, &graph->hidden, job->selection.size.frames,
+        "for room to write in, choose a part with --depth or --frame, or larger paper with --page");
+    if (exercise->omits_code)
+        rt_note(job->out, "the program is long, so the sheet shows only the recorded functions; "
+                          "hand out any other code that they depend on");
+}
+
+static rt_paper *make_sheet(const rt_job *job, rt_fonts *fonts, unsigned copy, double margin)
+{
+    const rt_options *options = job->options;
+    uint64_t seed = options->seed + copy;
+    rt_point size = paper_size(options);
+    g_autoptr(rt_trace) varied = vary_pegs(job, seed);
+    g_autoptr(rt_exercise) exercise =
+        rt_exercise_new(varied ? varied : job->trace, options, &job->selection);
+    g_autoptr(rt_paper) paper =
+        rt_paper_new(fonts, (rt_point){size.x - 2 * MARGIN, size.y - 2 * MARGIN}, margin);
+    g_autoptr(rt_figure) tree = rt_lay_out_worksheet(paper, exercise, options, seed);
+    if (!tree) {
+        rt_fail(job->error, "%s; %s",
+                options->depth == 1 ? "--depth 1 leaves no frame to fill in"
+                                    : "this tree does not fit the page with room to write in it",
+                options->depth ? "give another --depth, or leave it out"
+                               : "give shorter names or arguments, or a larger --page");
+        return NULL;
+    }
+    /* The key comes with a sheet, and that has said it already. */
+    if (copy == 0 && !(exercise->answered && RT_GIVEN(options, KEY)))
+        note_omissions(job, exercise, tree->graph);
+    return g_steal_pointer(&paper);
+}
+
+static rt_fonts *begin(const rt_job *job)
+{
+    return paper_suits(job) && run_suits(job) ? rt_fonts_open(job->error) : NULL;
+}
+
+static bool add_sheet(const rt_job *job, rt_fonts *fonts, rt_pdf *pdf, unsigned copy)
+{
+    g_autoptr(rt_paper) paper = make_sheet(job, fonts, copy, MARGIN);
+    bool ok = paper != NULL;
+    for (guint i = 0; ok && i < paper->pages->len; i++)
+        ok = rt_pdf_add(pdf, paper->pages->pdata[i], job->error);
+    rt_progress(job->out, copy + 1, job->options->copies);
+    return ok;
+}
+
+static bool write_pdf(rt_job *job)
+{
+    g_autoptr(rt_fonts) fonts = begin(job);
+    if (!fonts)
+        return false;
+    rt_pdf *pdf = rt_pdf_open(job->out, job->options);
+    bool ok = true;
+    for (unsigned copy = 0; ok && !job->out->failed && copy < job->options->copies; copy++)
+        ok = add_sheet(job, fonts, pdf, copy);
+    return rt_pdf_close(pdf, job->error) && ok;
+}
+
+static bool write_svg(rt_job *job)
+{
+    g_autoptr(rt_fonts) fonts = begin(job);
+    g_autoptr(rt_paper) paper = fonts ? make_sheet(job, fonts, 0, MARGIN) : NULL;
+    if (!paper)
+        return false;
+    if (paper->pages->len > 1)
+        rt_note(job->out, "the SVG holds %u pages, one under another; to print them, write a PDF",
+                paper->pages->len);
+    g_autoptr(rt_scene) scroll = rt_paper_scroll(paper);
+    return rt_write_svg(job->out, scroll, job->options, job->error);
+}
+
+/* Inside a document, the margins are the document's. */
+static bool write_tex(rt_job *job)
+{
+    g_autoptr(rt_fonts) fonts = begin(job);
+    g_autoptr(rt_paper) paper =
+        fonts ? make_sheet(job, fonts, 0, RT_GIVEN(job->options, STANDALONE) ? MARGIN : 0) : NULL;
+    return paper && rt_write_tikz_pages(job->out, (const rt_scene *const *)paper->pages->pdata,
+                                        paper->pages->len, job->options, job->error);
+}
+
+const rt_verb rt_verb_worksheet = {
+    .info = {"worksheet", "[SUBJECT] [ARGUMENTS]", "An exercise sheet, and with --key its answers.",
+             "worksheet 3 --copies 30 -o sheets.pdf --key keys.pdf"},
+    .options = RT_WITH_SUBJECT | RT_WITH(CODE) | RT_WITH(FRAME) | RT_WITH(DEPTH) | RT_WITH_GHOSTS |
+               RT_WITH(PAGE) | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(BLANK) | RT_WITH(SEED) |
+               RT_WITH(KEY) | RT_WITH(ANSWERS),
+    .outputs =
+        (const rt_output[]){
+            {{"pdf", true}, RT_WITH(COPIES), write_pdf},
+            {{"svg", false}, 0, write_svg},
+            {{"tex", false}, RT_WITH(STANDALONE), write_tex},
+            {{0}, 0, NULL},
+        },
+};

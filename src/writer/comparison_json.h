@@ -1,9 +1,0 @@
-/* A comparison as one JSON object. */
-#ifndef RT_COMPARISON_JSON_H
-#define RT_COMPARISON_JSON_H
-
-#include "view/comparison.h"
-
-void rt_write_comparison_json(rt_out *out, const rt_comparison *comparison);
-
-#endif
