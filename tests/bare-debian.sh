@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
-# Proves the package list: runs a command of the README in a bare Debian 12, on a clone of HEAD.
+# Proves the package list: runs a command of the README in a bare Debian, on a clone of HEAD.
 #
-#     sudo tests/bare-debian.sh FOLDER quickstart|tests|package [MIRROR]
+#     sudo tests/bare-debian.sh FOLDER bookworm|trixie quickstart|tests|package [MIRROR]
 #
 # `package` makes the .deb in one root, and installs and runs it in another that has no compiler.
 # Each job has a root of its own in FOLDER. It is kept, so that a second run installs nothing;
 # remove it to start bare again. MIRROR defaults to the one that this machine's apt uses.
 set -euo pipefail
 
-release=bookworm
 project=$(realpath "$(dirname "$0")/..")
 
 fail() {
@@ -75,10 +74,12 @@ job_package() {
         rectree tree 4 --unique -o unique.pdf'
 }
 
-declare -F "job_${2-}" >/dev/null || fail "Usage: $0 FOLDER quickstart|tests|package [MIRROR]"
+declare -F "job_${3-}" >/dev/null ||
+    fail "Usage: $0 FOLDER bookworm|trixie quickstart|tests|package [MIRROR]"
 ((EUID == 0)) || fail "Making and entering a root needs root: run this with sudo."
 command -v debootstrap >/dev/null || fail "This needs debootstrap: apt-get install debootstrap"
-mkdir -p "$1"
-folder=$(realpath "$1")
-mirror=${3:-$(mirror_of_this_machine)}
-"job_$2"
+release=$2
+mkdir -p "$1/$release"
+folder=$(realpath "$1/$release")
+mirror=${4:-$(mirror_of_this_machine)}
+"job_$3"

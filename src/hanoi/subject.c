@@ -1,7 +1,8 @@
-/* The four Hanoi subjects. The recursion is in src/hanoi. */
+/* The four Hanoi subjects. The recursion is in solvers/textbook.c. */
 #include "hanoi/hanoi.h"
 
-#include "hanoi/solvers/hanoi.h"
+#include "hanoi/solvers/solver.h"
+#include "hanoi/solvers/solvers.h"
 
 rt_trace *rt_open_hanoi(const rt_request *request)
 {
@@ -9,14 +10,14 @@ rt_trace *rt_open_hanoi(const rt_request *request)
     if (!rt_options_puzzle(request->options, &puzzle, request->error))
         return NULL;
 
-    const rt_variant *variant = rt_variant_find(request->name, &puzzle);
-    rt_integer_rule rule = {"the number of disks", variant->fewest_disks, variant->most_disks,
-                            variant->unrolled ? "for more, use three-call" : NULL};
+    const rt_solver *solver = rt_solver_find(request->name, &puzzle);
+    rt_integer_rule rule = {"the number of disks", solver->fewest_disks, solver->most_disks,
+                            solver->unrolled ? "for more, use three-call" : NULL};
     long long disks = 3;
     if (!rt_request_integers(request, &rule, &disks, 1))
         return NULL;
 
-    puzzle.rule = variant->rule;
+    puzzle.rule = solver->rule;
     puzzle.disks = (unsigned)disks;
     return rt_hanoi_solve(request->name, &puzzle, request->options->code);
 }

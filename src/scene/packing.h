@@ -1,4 +1,4 @@
-/* Tucking one scene under another, into the corners that both leave empty. */
+/* Placing one scene under another, so that it reaches into the corners that both leave empty. */
 #ifndef RT_SCENE_PACKING_H
 #define RT_SCENE_PACKING_H
 

@@ -2,7 +2,7 @@
  * right solver's table of steps, and sees whether the same moves come out. */
 #include "hanoi/check/causes.h"
 
-#include "hanoi/solvers/hanoi.h"
+#include "hanoi/solvers/solver.h"
 
 enum { FEWEST_MOVES = 2 };
 
@@ -145,8 +145,9 @@ char *rt_find_solver_bug(const rt_game *game, const rt_puzzle *puzzle)
     static char *(*const mistakes[])(const suspect *, int, rt_step *, unsigned) = {
         missing_call, wrong_order, misplaced_step, both_calls_wrong};
     const rt_puzzle end_to_end = {.from = 0, .to = RT_PEG_COUNT - 1};
-    suspect s = {game, puzzle,
-                 rt_variant_find(rt_rule_name(puzzle->rule), &end_to_end)->branches[0].steps, 0};
+    rt_body right = rt_solver_listen(rt_solver_find(rt_rule_name(puzzle->rule), &end_to_end), 2,
+                                     end_to_end.from, end_to_end.to);
+    suspect s = {game, puzzle, right.steps, 0};
     while (s.right[s.count].kind != END)
         s.count++;
     if (game->moves < FEWEST_MOVES || prints_the_list(&s, s.right, game->first.move.from))

@@ -1,4 +1,4 @@
-/* The solvers as the later stages use them: for a trace, without sight of their tables. */
+/* The solvers' runs, as traces. textbook.c has the recursion itself. */
 #ifndef RT_HANOI_SOLVERS_SOLVERS_H
 #define RT_HANOI_SOLVERS_SOLVERS_H
 

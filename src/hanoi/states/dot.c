@@ -10,7 +10,7 @@
 
 typedef struct {
     const rt_session *session;
-    const rt_tour *tour;
+    const rt_states_path *states;
     const rt_options *options;
     rt_triangle triangle;
     const rt_trail *trail;
@@ -73,18 +73,18 @@ static void add_link(const builder *b, const rt_link *link)
 
 static void add_heading(const builder *b)
 {
-    const rt_tour *tour = b->tour;
-    bool with_key = !RT_GIVEN(b->options, NO_LEGEND) && tour->key;
+    const rt_states_path *states = b->states;
+    bool with_key = !RT_GIVEN(b->options, NO_LEGEND) && states->key;
     rt_theme theme = b->options->theme;
     g_autoptr(GString) html = g_string_new("<table border=\"0\">");
     size_t empty = html->len;
-    rt_dot_title(html, tour->title);
-    rt_dot_paragraph(html, *tour->title ? tour->summary : NULL, RT_INK_TEXT, theme);
-    rt_dot_paragraph(html, tour->run->diagnosis, RT_INK_FAULT, theme);
+    rt_dot_title(html, states->title);
+    rt_dot_paragraph(html, *states->title ? states->summary : NULL, RT_INK_TEXT, theme);
+    rt_dot_paragraph(html, states->run->diagnosis, RT_INK_FAULT, theme);
     if (with_key)
         rt_dot_paragraph(html, "Thick lines are this run's moves.", RT_INK_MUTED, theme);
     if (with_key && b->triangle.form != RT_AS_DOTS)
-        rt_dot_paragraph(html, tour->key, RT_INK_MUTED, theme);
+        rt_dot_paragraph(html, states->key, RT_INK_MUTED, theme);
     if (html->len > empty)
         rt_gv_set_html_label(rt_session_graph(b->session), g_string_append(html, "</table>")->str);
 }
@@ -126,13 +126,13 @@ static void set_defaults(const builder *b)
     rt_session_set_defaults(b->session, defaults, G_N_ELEMENTS(defaults));
 }
 
-rt_session *rt_states_dot(const rt_tour *tour, const rt_options *options, rt_fonts *fonts)
+rt_session *rt_states_dot(const rt_states_path *states, const rt_options *options, rt_fonts *fonts)
 {
-    const rt_puzzle *puzzle = tour->run->puzzle;
-    const rt_trail trail = rt_trail_of(tour->path);
+    const rt_puzzle *puzzle = states->run->puzzle;
+    const rt_trail trail = rt_trail_of(states->path);
     g_autoptr(GArray) links = rt_position_links(puzzle->disks);
     rt_session *session = rt_session_open("positions");
-    const builder b = {session, tour, options,
+    const builder b = {session, states, options,
                        rt_triangle_for(puzzle, fonts, (rt_point){INFINITY, INFINITY}), &trail};
     set_defaults(&b);
     add_heading(&b);

@@ -6,6 +6,6 @@
 #include "hanoi/states/path.h"
 
 /* The caller closes the session. */
-rt_session *rt_states_dot(const rt_tour *tour, const rt_options *options, rt_fonts *fonts);
+rt_session *rt_states_dot(const rt_states_path *states, const rt_options *options, rt_fonts *fonts);
 
 #endif

@@ -6,6 +6,7 @@
 #include "scene/scene.h"
 
 /* The whole figure, cropped. The caller frees it. */
-rt_scene *rt_tour_sheet(const rt_tour *tour, const rt_options *options, rt_fonts *fonts);
+rt_scene *rt_states_figure(const rt_states_path *states, const rt_options *options,
+                           rt_fonts *fonts);
 
 #endif

@@ -52,29 +52,30 @@ static char *key_of(const rt_puzzle *puzzle)
     return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
-rt_tour *rt_tour_of(const rt_trace *trace, const rt_options *options, const rt_selection *selection,
-                    rt_error *error)
+rt_states_path *rt_states_path_of(const rt_trace *trace, const rt_options *options,
+                                  const rt_selection *selection, rt_error *error)
 {
     const rt_run *run = &trace->run;
     if (!can_be_drawn(run, error))
         return NULL;
-    rt_tour *tour = g_new0(rt_tour, 1);
-    tour->run = run;
-    tour->path = rt_position_path(trace, RT_GIVEN(options, AT) ? selection->moment : RT_COUNT_MAX);
-    tour->title =
+    rt_states_path *states = g_new0(rt_states_path, 1);
+    states->run = run;
+    states->path =
+        rt_position_path(trace, RT_GIVEN(options, AT) ? selection->moment : RT_COUNT_MAX);
+    states->title =
         RT_GIVEN(options, TITLE) ? g_strdup(options->text[RT_OPTION_TITLE]) : rt_tell_title(trace);
-    tour->summary = summary_of(run, tour->path);
-    tour->key = key_of(run->puzzle);
-    return tour;
+    states->summary = summary_of(run, states->path);
+    states->key = key_of(run->puzzle);
+    return states;
 }
 
-void rt_tour_free(rt_tour *tour)
+void rt_states_path_free(rt_states_path *states)
 {
-    if (!tour)
+    if (!states)
         return;
-    g_array_unref(tour->path);
-    g_free(tour->title);
-    g_free(tour->summary);
-    g_free(tour->key);
-    g_free(tour);
+    g_array_unref(states->path);
+    g_free(states->title);
+    g_free(states->summary);
+    g_free(states->key);
+    g_free(states);
 }

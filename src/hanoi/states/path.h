@@ -13,12 +13,12 @@ typedef struct {
     char *title;   /* "strictHanoi(3, A, C, B)", or what --title says */
     char *summary; /* "26 moves, through all 27 positions" */
     char *key;     /* how to read a position's name; NULL without disks */
-} rt_tour;
+} rt_states_path;
 
 /* Refuses a run that has no pegs, or too many disks. */
-rt_tour *rt_tour_of(const rt_trace *trace, const rt_options *options, const rt_selection *selection,
-                    rt_error *error);
-void rt_tour_free(rt_tour *tour);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_tour, rt_tour_free)
+rt_states_path *rt_states_path_of(const rt_trace *trace, const rt_options *options,
+                                  const rt_selection *selection, rt_error *error);
+void rt_states_path_free(rt_states_path *states);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_states_path, rt_states_path_free)
 
 #endif

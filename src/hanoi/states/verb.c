@@ -10,15 +10,16 @@ static bool write_states(rt_job *job)
     bool by_graphviz = job->options->layout == RT_LAYOUT_DOT;
     if (by_graphviz && !rt_job_suits_dot(job))
         return false;
-    g_autoptr(rt_tour) tour = rt_tour_of(job->trace, job->options, &job->selection, job->error);
-    g_autoptr(rt_fonts) fonts = tour ? rt_fonts_open(job->error) : NULL;
+    g_autoptr(rt_states_path) states =
+        rt_states_path_of(job->trace, job->options, &job->selection, job->error);
+    g_autoptr(rt_fonts) fonts = states ? rt_fonts_open(job->error) : NULL;
     if (!fonts)
         return false;
     if (by_graphviz || strcmp(job->format, "dot") == 0) {
-        g_autoptr(rt_session) dot = rt_states_dot(tour, job->options, fonts);
+        g_autoptr(rt_session) dot = rt_states_dot(states, job->options, fonts);
         return rt_write_dot(job->out, dot, job->format, job->options, job->error);
     }
-    g_autoptr(rt_scene) scene = rt_tour_sheet(tour, job->options, fonts);
+    g_autoptr(rt_scene) scene = rt_states_figure(states, job->options, fonts);
     return rt_job_figure(job, scene);
 }
 

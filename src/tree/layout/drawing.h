@@ -67,7 +67,7 @@ rt_drawing *rt_drawing_new(const rt_graph *graph, const rt_tree_style *style, rt
 void rt_drawing_free(rt_drawing *drawing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_drawing, rt_drawing_free)
 
-/* Just the tree, at the graph's moment; see sheet.h for a title and a legend. */
+/* Just the tree, at the graph's moment; see tree/figure.h for a title and a legend. */
 void rt_drawing_paint(const rt_drawing *drawing, rt_scene *scene);
 
 /* The stages, one a file. */

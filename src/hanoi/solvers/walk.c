@@ -1,18 +1,22 @@
-/* The recursion itself: one function that runs any variant's steps on three real stacks. */
-#include "hanoi/solvers/hanoi.h"
+/* Walking a Hanoi trace: takes each call's steps on three real stacks, or skips the call. */
+#include "hanoi/solvers/plan.h"
 
 #include <string.h>
+
+/* One for each disk, source and target, and again for calls with n = 1; see describe. */
+G_STATIC_ASSERT(RT_SHAPES > (RT_MAX_DISKS + 1) * RT_PEG_COUNT * RT_PEG_COUNT * 2);
 
 typedef struct {
     const rt_hanoi *hanoi;
     rt_walk *walk;
-} solver;
+} walker;
 
-static void move(const solver *s, const rt_frame *frame, unsigned line, unsigned from, unsigned to)
+static void make_move(const walker *w, const rt_frame *frame, unsigned line, unsigned from,
+                      unsigned to)
 {
-    unsigned disk = rt_pegs_move(&s->walk->position.pegs, from, to);
-    rt_action action = {s->hanoi->moves[disk][from][to], NULL, line, {disk, from, to}};
-    rt_walk_action(s->walk, frame, &action);
+    unsigned disk = rt_pegs_move(&w->walk->position.pegs, from, to);
+    rt_action action = {w->hanoi->moves[disk][from][to], NULL, line, {disk, from, to}};
+    rt_walk_action(w->walk, frame, &action);
 }
 
 /* All that a call does to the pegs, done without running it. */
@@ -37,31 +41,31 @@ static void describe(rt_frame *frame, const rt_plan *plan, const rt_pegs *pegs, 
     frame->shape = 1 + ((frame->disk * RT_PEG_COUNT + src) * RT_PEG_COUNT + dst) * 2 + (n == 1);
 }
 
-static void solve(const solver *s, rt_frame *frame, unsigned n, unsigned src, unsigned dst,
-                  unsigned tmp)
+static void walk_call(const walker *w, rt_frame *frame, unsigned n, unsigned src, unsigned dst,
+                      unsigned tmp)
 {
-    const rt_plan *plan = &s->hanoi->plans[n][src][dst];
-    describe(frame, plan, &s->walk->position.pegs, n, src, dst);
-    if (!rt_walk_call(s->walk, frame)) {
-        carry_tower(&s->walk->position.pegs, n, src, dst);
-        rt_walk_return(s->walk, frame);
+    const rt_plan *plan = &w->hanoi->plans[n][src][dst];
+    describe(frame, plan, &w->walk->position.pegs, n, src, dst);
+    if (!rt_walk_call(w->walk, frame)) {
+        carry_tower(&w->walk->position.pegs, n, src, dst);
+        rt_walk_return(w->walk, frame);
         return;
     }
 
     const unsigned peg[] = {[SRC] = src, [DST] = dst, [TMP] = tmp};
     rt_frame callee = {.parent = frame};
-    for (unsigned i = 0; plan->steps[i].kind != END && !s->walk->stopped; i++) {
-        const rt_step *step = &plan->steps[i];
+    for (unsigned i = 0; plan->body.steps[i].kind != END && !w->walk->stopped; i++) {
+        const rt_step *step = &plan->body.steps[i];
         if (rt_step_is_move(step)) {
-            move(s, frame, plan->sites[i].line, peg[step->pegs[0]], peg[step->pegs[1]]);
+            make_move(w, frame, plan->sites[i].line, peg[step->pegs[0]], peg[step->pegs[1]]);
         } else {
             callee.site = &plan->sites[i];
             callee.nth++;
-            solve(s, &callee, rt_step_disks(step, n), peg[step->pegs[SRC]], peg[step->pegs[DST]],
-                  peg[step->pegs[TMP]]);
+            walk_call(w, &callee, step->disks, peg[step->pegs[SRC]], peg[step->pegs[DST]],
+                      peg[step->pegs[TMP]]);
         }
     }
-    rt_walk_return(s->walk, frame);
+    rt_walk_return(w->walk, frame);
 }
 
 void rt_hanoi_walk(const rt_trace *trace, rt_walk *walk)
@@ -69,6 +73,6 @@ void rt_hanoi_walk(const rt_trace *trace, rt_walk *walk)
     const rt_hanoi *hanoi = (const rt_hanoi *)trace;
     const rt_puzzle *puzzle = trace->run.puzzle;
     rt_frame first = {.site = &hanoi->first_call, .nth = 1};
-    solve(&(solver){hanoi, walk}, &first, puzzle->disks, puzzle->from, puzzle->to,
-          rt_spare_peg(puzzle->from, puzzle->to));
+    walk_call(&(walker){hanoi, walk}, &first, puzzle->disks, puzzle->from, puzzle->to,
+              rt_spare_peg(puzzle->from, puzzle->to));
 }
