@@ -1,35 +1,35 @@
 /* Gives each part of an animation its place. */
 #include "animate/layout.h"
 
-#include "hanoi/plugin/picture.h"
-#include "hanoi/plugin/plugin.h"
+#include "animate/plugin.h"
 #include "tree/caption.h"
 #include "tree/legend.h"
 
 #define CLEARANCE 8.0
 #define NARROWEST 560.0 /* so that most sentences take one line */
 #define ROOMY (700.0 * 500.0)
-#define WIDEST_ZOOMED 220.0 /* pegs that long names have made wider need no more */
+#define WIDEST_ZOOMED 220.0 /* a picture that long names have widened needs no more */
 #define NAMES_HEIGHT (RT_LINE_HEIGHT + 2)
 
-/* In the drawing's own coordinates. The pegs' place includes their names and the air above them. */
+/* In the drawing's own coordinates. The puzzle's place includes its headroom and its columns'
+ * names. */
 typedef struct {
-    rt_rect tree, legend, pegs;
-    double air;
+    rt_rect tree, legend, puzzle;
+    double headroom;
 } places;
 
-/* The moving disks are half the show, so they are larger than in a still figure. */
-static void size_pegs(places *p, const rt_drawing *drawing, rt_point room)
+/* The moving pieces are half the show, so they are larger than in a still figure. */
+static void size_puzzle(places *p, const rt_drawing *drawing, rt_point room)
 {
-    const rt_puzzle *puzzle = drawing->graph->trace->run.puzzle;
-    if (!puzzle)
+    const rt_trace *trace = drawing->graph->trace;
+    if (!trace->plugin)
         return;
     double zoom = room.x * room.y >= ROOMY ? 1.6 : 1.1;
-    rt_rect area = rt_pegs_natural_area(&drawing->graph->trace->run, drawing->fonts);
+    rt_rect area = trace->plugin->natural_area(&trace->run, drawing->fonts);
     double width = MAX(area.width, MIN(area.width * zoom, WIDEST_ZOOMED));
     area = (rt_rect){0, 0, width, area.height * zoom};
-    p->air = rt_disk_rect(area, puzzle, 1, 0, 0).height + 2;
-    p->pegs = (rt_rect){0, 0, area.width, p->air + area.height + NAMES_HEIGHT};
+    p->headroom = trace->plugin->animation->headroom(&trace->run, area);
+    p->puzzle = (rt_rect){0, 0, area.width, p->headroom + area.height + NAMES_HEIGHT};
 }
 
 /* Slides a block out of the tree, to the left or to the right, until it touches nothing. */
@@ -44,39 +44,39 @@ static void slide_clear(rt_rect *block, const rt_scene *tree, bool leftwards)
     }
 }
 
-static void tuck_into_corners(places *p, const rt_scene *tree, bool pegs_left)
+static void tuck_into_corners(places *p, const rt_scene *tree, bool puzzle_left)
 {
-    p->legend.x = p->pegs.x = p->tree.x;
-    p->legend.y = p->pegs.y = p->tree.y;
+    p->legend.x = p->puzzle.x = p->tree.x;
+    p->legend.y = p->puzzle.y = p->tree.y;
     slide_clear(&p->legend, tree, true);
-    if (pegs_left)
-        p->pegs.y = MAX(rt_bottom(p->tree) - p->pegs.height, rt_bottom(p->legend) + CLEARANCE);
+    if (puzzle_left)
+        p->puzzle.y = MAX(rt_bottom(p->tree) - p->puzzle.height, rt_bottom(p->legend) + CLEARANCE);
     else
-        p->pegs.x = MAX(rt_right(p->tree) - p->pegs.width, rt_right(p->legend) + CLEARANCE);
-    slide_clear(&p->pegs, tree, pegs_left);
+        p->puzzle.x = MAX(rt_right(p->tree) - p->puzzle.width, rt_right(p->legend) + CLEARANCE);
+    slide_clear(&p->puzzle, tree, puzzle_left);
 }
 
-/* Side by side, or on a narrow page the legend over the pegs. */
+/* Side by side, or on a narrow page the legend over the puzzle. */
 static void put_above(places *p, double room)
 {
-    bool beside = p->legend.width + CLEARANCE + p->pegs.width <= room;
+    bool beside = p->legend.width + CLEARANCE + p->puzzle.width <= room;
     p->legend.x = p->tree.x;
-    p->pegs.x = p->tree.x + (beside ? p->legend.width + CLEARANCE : 0);
-    p->pegs.y = p->tree.y - CLEARANCE - p->pegs.height;
-    p->legend.y = beside ? MIN(p->pegs.y, p->tree.y - CLEARANCE - p->legend.height)
-                         : p->pegs.y - p->legend.height;
+    p->puzzle.x = p->tree.x + (beside ? p->legend.width + CLEARANCE : 0);
+    p->puzzle.y = p->tree.y - CLEARANCE - p->puzzle.height;
+    p->legend.y = beside ? MIN(p->puzzle.y, p->tree.y - CLEARANCE - p->legend.height)
+                         : p->puzzle.y - p->legend.height;
 }
 
 /* The rectangle round the tree and its panels, which then move out to its sides. */
-static rt_rect spread(places *p, double least_width, bool pegs_left)
+static rt_rect spread(places *p, double least_width, bool puzzle_left)
 {
-    double left = MIN(p->legend.x, p->pegs.x),
-           right = MAX(rt_right(p->tree), MAX(rt_right(p->legend), rt_right(p->pegs)));
+    double left = MIN(p->legend.x, p->puzzle.x),
+           right = MAX(rt_right(p->tree), MAX(rt_right(p->legend), rt_right(p->puzzle)));
     double spare = MAX(least_width - (right - left), 0);
-    double bottom = MAX(rt_bottom(p->tree), MAX(rt_bottom(p->legend), rt_bottom(p->pegs)));
+    double bottom = MAX(rt_bottom(p->tree), MAX(rt_bottom(p->legend), rt_bottom(p->puzzle)));
     rt_rect all = {left - spare / 2, p->legend.y, right - left + spare, bottom - p->legend.y};
     p->legend.x = all.x;
-    p->pegs.x = pegs_left ? all.x : rt_right(all) - p->pegs.width;
+    p->puzzle.x = puzzle_left ? all.x : rt_right(all) - p->puzzle.width;
     return all;
 }
 
@@ -101,14 +101,14 @@ rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *
     rt_scene_crop(legend, 0);
 
     places p = {.tree = rt_scene_bounds(tree), .legend = rt_scene_bounds(legend)};
-    size_pegs(&p, drawing, sheet->room);
-    bool pegs_left = in_corners && drawing->style.sideways && p.pegs.width > 0;
+    size_puzzle(&p, drawing, sheet->room);
+    bool puzzle_left = in_corners && drawing->style.sideways && p.puzzle.width > 0;
     double room = sheet->room.x - 2 * RT_STAGE_MARGIN - 1;
     if (in_corners)
-        tuck_into_corners(&p, tree, pegs_left);
+        tuck_into_corners(&p, tree, puzzle_left);
     else
         put_above(&p, room);
-    rt_rect all = spread(&p, MIN(NARROWEST, room), pegs_left);
+    rt_rect all = spread(&p, MIN(NARROWEST, room), puzzle_left);
 
     rt_scene *backdrop = rt_scene_new(drawing->fonts);
     double top = RT_STAGE_MARGIN + draw_heading(backdrop, figure->graph, sheet->title, all.width);
@@ -120,8 +120,8 @@ rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *
                         .steps = steps,
                         .backdrop = backdrop,
                         .tree = by,
-                        .pegs = {p.pegs.x + by.x, p.pegs.y + by.y + p.air, p.pegs.width,
-                                 p.pegs.height - p.air - NAMES_HEIGHT},
+                        .puzzle = {p.puzzle.x + by.x, p.puzzle.y + by.y + p.headroom,
+                                   p.puzzle.width, p.puzzle.height - p.headroom - NAMES_HEIGHT},
                         .caption = {RT_STAGE_MARGIN, top + all.height + CLEARANCE, all.width, 0}};
     backdrop->width = all.width + 2 * RT_STAGE_MARGIN;
     backdrop->height = stage->caption.y + rt_caption_height(stage) + RT_STAGE_MARGIN;

@@ -1,4 +1,4 @@
-/* A stage is an animation laid out: a heading, the tree with the legend and the pegs, and under
+/* A stage is an animation laid out: a heading, the tree with the legend and the puzzle, and under
  * them the sentence, beside the code if there is room for that. Each has one place, so nothing
  * shifts from step to step. */
 #ifndef RT_ANIMATE_LAYOUT_H
@@ -14,10 +14,10 @@ typedef struct {
     GArray *steps;
     rt_scene *backdrop; /* what never changes; it has the size and scale of every scene */
     rt_point tree;      /* the drawing's origin */
-    rt_rect pegs;       /* their area */
+    rt_rect puzzle;     /* the area of its picture */
     rt_rect caption;    /* its height is not kept */
     double code_width;  /* at the left of the caption; 0 for no code */
-    rt_scene *still;    /* all but the pegs, at the step that was last asked for; or NULL */
+    rt_scene *still;    /* all but the puzzle, at the step that was last asked for; or NULL */
     size_t still_step;
 } rt_stage;
 
@@ -28,11 +28,11 @@ rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
 void rt_stage_free(rt_stage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_stage, rt_stage_free)
 
-/* A step, with its disk this far along its way, from 0 to 1. The caller frees the scene. */
+/* A step, with its piece this far along its way, from 0 to 1. The caller frees the scene. */
 rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled);
 
 /* Takes over the figure and the steps. The result may be larger than the sheet's room.
- * The legend and the pegs go into the tree's empty corners, or else above it. */
+ * The legend and the puzzle go into the tree's empty corners, or else above it. */
 rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *sheet,
                        bool in_corners);
 

@@ -31,7 +31,7 @@ static rt_animation_step *add_step(director *d, rt_count moment, char *sentence)
 {
     rt_animation_step step = {.moment = moment,
                               .aside = d->ghosts ? g_strdup(d->aside->str) : NULL,
-                              .pegs = rt_trace_pegs_at(d->graph->trace, moment)};
+                              .position = rt_position_at(d->graph->trace, moment)};
     step.sentence = sentence;
     d->ghosts = 0;
     g_array_append_val(d->steps, step);
@@ -45,12 +45,10 @@ static void add_event(director *d, const rt_event *event)
     step->line = rt_event_running(event) ? rt_event_line(event) : 0;
     step->fault = action && action->fault;
     d->fault_line = d->fault_line ? d->fault_line : rt_event_fault_line(event);
-    if (!action || !event->pegs)
-        return;
-    /* A wrong program may name one disk and move another, or none. */
-    unsigned to = action->move.to;
-    if (step->pegs.height[to] > step[-1].pegs.height[to])
-        step->move = (rt_move){rt_pegs_top(&step->pegs, to), action->move.from, to};
+    const rt_trace *trace = d->graph->trace;
+    step->has_move = action && trace->plugin && rt_position_is_known(&trace->run, event->order);
+    if (step->has_move)
+        step->move = *action;
 }
 
 static void mention_ghost(director *d, const rt_frame *frame)

@@ -13,8 +13,9 @@ typedef struct {
     char *aside;   /* on the hidden ghosts that ran since the step before; or NULL */
     unsigned line; /* at which the running frame stands, or 0 */
     bool fault;
-    rt_pegs pegs;
-    rt_move move; /* what brought the pegs there; its disk is 0 unless that was one move */
+    rt_position position;
+    bool has_move; /* whether one legal move brought the puzzle there */
+    rt_action move;
 } rt_animation_step;
 
 /* The moment before the selection, then a step for each event. Calls and returns inside a fold are

@@ -24,7 +24,7 @@ static void film_step(rt_gif *gif, rt_stage *stage, size_t step, double speed)
     size_t next = step + 1 + (step + 1 == stage->steps->len ? FINAL_PAUSE : 0);
     unsigned time = start_of(next, speed) - start_of(step, speed);
     unsigned flight = MIN(start_of(1, speed) * 9 / 10 - 1, LONGEST_FLIGHT);
-    unsigned frames = rt_step_at(stage->steps, step)->move.disk ? MAX(flight / FLIGHT_DELAY, 1) : 1;
+    unsigned frames = rt_step_at(stage->steps, step)->has_move ? MAX(flight / FLIGHT_DELAY, 1) : 1;
     for (unsigned i = 1; i <= frames; i++) {
         g_autoptr(rt_scene) scene = rt_stage_scene(stage, step, (double)i / frames);
         rt_gif_add(gif, scene, i < frames ? FLIGHT_DELAY : time - (frames - 1) * FLIGHT_DELAY);

@@ -70,6 +70,8 @@ static const rt_plugin plugin = {
     .json_columns = rt_json_peg_names,
     .json_position = rt_json_pegs,
     .json_move = rt_json_move,
+
+    .animation = &rt_hanoi_animation,
 };
 
 void rt_trace_set_puzzle(rt_trace *trace, const rt_puzzle *puzzle)
