@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(rectree VERSION 1.0.0 LANGUAGES C
+project(rectree VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Draws, lists and steps through a recursion, frame by frame")
 
 option(RECTREE_WERROR "Treat compiler warnings as errors" OFF)

@@ -1,5 +1,5 @@
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68)
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET libcgraph libgvc pangocairo jansson)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
 
 # The library's objects. The command and the tests link them directly, which saves loading a
@@ -11,7 +11,7 @@ set_target_properties(rectree_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(rectree_objects PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(rectree_objects PUBLIC _GNU_SOURCE PRIVATE RT_VERSION="${PROJECT_VERSION}")
 target_compile_options(rectree_objects PRIVATE -fno-semantic-interposition)
-target_link_libraries(rectree_objects PUBLIC PkgConfig::GLIB PkgConfig::LIBS m)
+target_link_libraries(rectree_objects PUBLIC PkgConfig::GLIB PkgConfig::JANSSON m)
 
 # Makes each file a symbol of the library; see base/embedded.h.
 function(rectree_embed)
@@ -27,7 +27,7 @@ function(rectree_embed)
   endforeach()
 endfunction()
 
-# A folder that needs more than compiling says so in its own build.cmake.
+# A folder that needs another library, or more than compiling, says so in its own build.cmake.
 file(GLOB_RECURSE folder_rules CONFIGURE_DEPENDS build.cmake)
 foreach(rules IN LISTS folder_rules)
   include(${rules})

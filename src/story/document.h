@@ -1,5 +1,5 @@
 /* A document is headings, paragraphs, listings, outlines and tables, streamed as they come.
- * Views give it plain text; each format in src/writer makes that text safe in its own way. */
+ * Its maker gives it plain text; each file in format/ makes that text safe in its own way. */
 #ifndef RT_STORY_DOCUMENT_H
 #define RT_STORY_DOCUMENT_H
 

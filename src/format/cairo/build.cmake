@@ -1,3 +1,3 @@
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET pangocairo libpng)
 find_package(GIF 5.1 REQUIRED)
-target_link_libraries(rectree_objects PUBLIC PkgConfig::PNG GIF::GIF)
+target_link_libraries(rectree_objects PUBLIC PkgConfig::CAIRO GIF::GIF)
