@@ -17,9 +17,10 @@ static void name_sides(rt_side *sides)
                                                                 one_subject ? places[i] : "", NULL);
 }
 
-static bool is_strict(const rt_trace *trace)
+static bool is_held_to_strict_rule(const rt_trace *trace, const rt_trace *other)
 {
-    return trace->run.puzzle && trace->run.puzzle->rule == RT_RULE_STRICT;
+    const rt_comparison_plugin *puzzle = rt_shared_plugin(trace, other);
+    return puzzle && !puzzle->is_strict(&trace->run) && puzzle->is_strict(&other->run);
 }
 
 rt_selection rt_select_side(const rt_trace *trace, const rt_options *options, rt_count order)
@@ -36,16 +37,17 @@ static rt_side side_of(const rt_trace *trace, const rt_trace *other, const rt_op
                        rt_count at)
 {
     return (rt_side){.trace = trace,
+                     .puzzle = rt_comparison_plugin_of(trace),
                      .title = rt_tell_title(trace),
                      .profile = rt_profile_of(trace),
-                     .judged = trace->run.puzzle && !is_strict(trace) && is_strict(other),
+                     .judged = is_held_to_strict_rule(trace, other),
                      .selection = rt_select_side(trace, options, at)};
 }
 
 static void find_likeness(rt_comparison *c, const rt_trace *left, const rt_trace *right)
 {
     c->one_shape = rt_have_one_shape(left, right);
-    c->comparable = rt_actions_are_comparable(&left->run, &right->run);
+    c->comparable = rt_actions_are_comparable(left, right);
     c->difference = c->comparable ? rt_first_difference(left, right) : 0;
     c->action_word = c->comparable ? left->run.action_word : "action";
     c->folded_side = right->run.function_count > left->run.function_count;
@@ -107,9 +109,8 @@ static rt_next fill_entry(const rt_event *event, void *data)
     rt_say_ordered(g_string_truncate(b->text, 0), &side->trace->run, event);
     entry->text = g_string_chunk_insert(b->texts, b->text->str);
     if (event->action) {
-        entry->illegal = event->action->fault;
-        entry->move = event->action->move;
-        entry->forbidden = side->judged && rt_move_is_end_to_end(entry->move);
+        entry->action = *event->action;
+        entry->forbidden = side->judged && side->puzzle->breaks_strict_rule(event->action);
     }
     return event->order < b->last ? RT_GO_ON : RT_STOP;
 }

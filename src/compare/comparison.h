@@ -12,8 +12,9 @@
 
 typedef struct {
     const rt_trace *trace;
-    char *name;  /* unlike the other's: its subject if that is enough */
-    char *title; /* its first call */
+    const rt_comparison_plugin *puzzle; /* or NULL */
+    char *name;                         /* unlike the other's: its subject if that is enough */
+    char *title;                        /* its first call */
     rt_profile profile;
     bool judged;            /* its moves are held to the other's strict rule */
     rt_selection selection; /* see rt_select_side */
@@ -50,9 +51,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_comparison, rt_comparison_free)
 /* One side of a row of the listing. */
 typedef struct {
     const char *text; /* NULL after the end of its run */
-    const char *illegal;
-    rt_move move;
-    bool forbidden; /* by the other's strict rule */
+    rt_action action; /* all zeros for a return */
+    bool forbidden;   /* by the other's strict rule */
 } rt_compared_action;
 
 /* Hands over each row of the listing, for as long as `take` returns true. */

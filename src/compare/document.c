@@ -56,7 +56,7 @@ static void add_code(rt_document *document, const rt_side *side)
 }
 
 /* A row for each number from 1 to `last` that either side has a count for. */
-static void add_series(rt_document *document, const rt_comparison *c, const char *corner,
+static void add_series(rt_document *document, const rt_comparison *c, const char *counted,
                        const rt_count *left, const rt_count *right, unsigned last)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
@@ -66,17 +66,21 @@ static void add_series(rt_document *document, const rt_comparison *c, const char
             g_ptr_array_add(cells,
                             g_strdup(row[column] ? rt_count_grouped(row[column]).text : "-"));
     }
-    add_table(document, c, corner, cells);
+    g_autoptr(GString) corner = g_string_new(counted);
+    rt_capitalise(corner, 0);
+    add_table(document, c, corner->str, cells);
 }
 
-static void add_moves_by_disk(rt_document *document, const rt_comparison *c)
+static void add_moves_by_piece(rt_document *document, const rt_comparison *c)
 {
-    const rt_side *left = &c->sides[0], *right = &c->sides[1];
-    if (!left->profile.moves.by_disk[1] && !right->profile.moves.by_disk[1])
+    const rt_count *left = c->sides[0].profile.moves.by_piece,
+                   *right = c->sides[1].profile.moves.by_piece;
+    if (!left[1] && !right[1])
         return;
-    rt_document_heading(document, 2, "Moves per disk");
-    add_series(document, c, "Disk", left->profile.moves.by_disk, right->profile.moves.by_disk,
-               RT_MAX_DISKS);
+    const char *piece = c->sides[left[1] ? 0 : 1].puzzle->piece_word;
+    g_autofree char *heading = g_strconcat("Moves per ", piece, NULL);
+    rt_document_heading(document, 2, heading);
+    add_series(document, c, piece, left, right, RT_MOST_PIECES);
 }
 
 static void add_growth(rt_document *document, const rt_comparison *c)
@@ -85,10 +89,8 @@ static void add_growth(rt_document *document, const rt_comparison *c)
     if (growth->largest == 0)
         return;
     g_autofree char *heading = g_strconcat("Growth in ", growth->work_word, NULL);
-    g_autoptr(GString) corner = g_string_new(growth->size_word);
-    rt_capitalise(corner, 0);
     rt_document_heading(document, 2, heading);
-    add_series(document, c, corner->str, growth->work[0], growth->work[1], growth->largest);
+    add_series(document, c, growth->size_word, growth->work[0], growth->work[1], growth->largest);
 }
 
 typedef struct {
@@ -122,9 +124,9 @@ static bool add_row(rt_count order, const rt_compared_action row[RT_SIDES], void
     for (size_t side = 0; side < RT_SIDES; side++) {
         if (row[side].forbidden)
             g_string_append(next_note(l->note), "forbidden");
-        if (row[side].illegal)
+        if (row[side].action.fault)
             g_string_append_printf(next_note(l->note), "illegal in %s: %s", c->sides[side].name,
-                                   row[side].illegal);
+                                   row[side].action.fault);
     }
     rt_digits digits = rt_count_text(order);
     const char *cells[] = {digits.text, row[0].text ? row[0].text : "",
@@ -171,7 +173,7 @@ void rt_document_comparison(rt_document *document, const rt_comparison *comparis
     add_findings(document, comparison);
     for (size_t side = 0; side < RT_SIDES; side++)
         add_code(document, &comparison->sides[side]);
-    add_moves_by_disk(document, comparison);
+    add_moves_by_piece(document, comparison);
     add_listing(document, comparison);
     add_growth(document, comparison);
 }

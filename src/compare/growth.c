@@ -2,17 +2,15 @@
 #include "compare/growth.h"
 
 typedef struct {
-    const rt_run *run;
-    bool counts_moves;
+    const rt_comparison_plugin *puzzle; /* or NULL */
+    bool strict, counts_moves;
     rt_count *work;
     bool seen[RT_SHAPES];
 } gauge;
 
-/* 0 for a frame that has no size. */
-static unsigned size_of(const rt_run *run, const rt_frame *frame)
+/* The size of a function's only argument, a number or a list; 0 if it has none. */
+static unsigned argument_size(const rt_frame *frame)
 {
-    if (run->puzzle) /* a call that moves one large disk solves no puzzle */
-        return frame->disk == 1 || frame->size.actions > 1 ? frame->disk : 0;
     const rt_value *only = frame->site->arity == 1 ? frame->args[0] : NULL;
     rt_count size = only && only->kind == RT_LIST ? only->length : 0;
     if (only && only->kind == RT_NUMBER && !rt_count_parse(only->text, &size))
@@ -20,9 +18,16 @@ static unsigned size_of(const rt_run *run, const rt_frame *frame)
     return size <= RT_LARGEST_SIZE ? (unsigned)size : 0;
 }
 
-/* Under the strict rule a tower takes half as long to or from the middle peg. Such a run has calls
- * of both kinds, and the shorter are like the run itself. Elsewhere the first call of a size is
- * the one to trust: later ones may only look their answer up. */
+static unsigned size_of(const gauge *g, const rt_frame *frame)
+{
+    if (frame->ending != RT_RETURNED)
+        return 0;
+    return g->puzzle ? g->puzzle->pieces_solved(frame) : argument_size(frame);
+}
+
+/* The first call of a size is the one to trust: later ones may only look their answer up. But under
+ * the strict rule calls of one size may have a near goal or a far one. A run has both kinds only if
+ * its own goal is near, so there the shortest is the one that is like the run. */
 static rt_next gauge_frame(const rt_event *event, void *data)
 {
     gauge *g = data;
@@ -32,9 +37,9 @@ static rt_next gauge_frame(const rt_event *event, void *data)
     if (frame->shape && g->seen[frame->shape])
         return RT_SKIP;
     g->seen[frame->shape] = true;
-    unsigned size = frame->ending == RT_RETURNED ? size_of(g->run, frame) : 0;
+    unsigned size = size_of(g, frame);
     rt_count work = g->counts_moves ? frame->size.actions : frame->size.frames;
-    bool shorter = g->run->puzzle && g->run->puzzle->rule == RT_RULE_STRICT && work < g->work[size];
+    bool shorter = g->strict && work < g->work[size];
     if (size > 0 && (g->work[size] == 0 || shorter))
         g->work[size] = work;
     return RT_GO_ON;
@@ -43,13 +48,17 @@ static rt_next gauge_frame(const rt_event *event, void *data)
 rt_growth rt_growth_of(const rt_trace *left, const rt_trace *right)
 {
     const rt_trace *traces[] = {left, right};
-    bool pegs = left->run.puzzle && right->run.puzzle;
+    const rt_comparison_plugin *shared = rt_shared_plugin(left, right);
     rt_growth growth = {.names = {left->run.subject, right->run.subject},
-                        .size_word = pegs ? "disks" : "size",
-                        .work_word = pegs ? "moves" : "frames"};
+                        .size_word = shared ? shared->pieces_word : "size",
+                        .work_word = shared ? "moves" : "frames"};
     unsigned largest[RT_SIDES] = {0};
     for (size_t side = 0; side < RT_SIDES; side++) {
-        gauge g = {.run = &traces[side]->run, .counts_moves = pegs, .work = growth.work[side]};
+        const rt_comparison_plugin *puzzle = rt_comparison_plugin_of(traces[side]);
+        gauge g = {.puzzle = puzzle,
+                   .strict = puzzle && puzzle->is_strict(&traces[side]->run),
+                   .counts_moves = shared != NULL,
+                   .work = growth.work[side]};
         rt_trace_walk(traces[side], (rt_window){0}, gauge_frame, &g);
         for (unsigned size = 1; size <= RT_LARGEST_SIZE; size++)
             largest[side] = g.work[size] ? size : largest[side];

@@ -2,7 +2,6 @@
 #include "compare/json.h"
 
 #include "format/json.h"
-#include "hanoi/plugin/plugin.h"
 
 static const char *const side_keys[] = {", \"left\": ", ", \"right\": "};
 
@@ -28,6 +27,16 @@ static void put_profile(rt_out *out, const rt_profile *profile)
     rt_put_char(out, ']');
 }
 
+static void put_move_counts(rt_out *out, const rt_side *side)
+{
+    const rt_move_counts *moves = &side->profile.moves;
+    unsigned pieces = side->trace->plugin->pieces(&side->trace->run);
+    rt_putf(out, ",\n   \"moves_by_%s\": [", side->puzzle->piece_word);
+    for (unsigned piece = 1; piece <= pieces; piece++)
+        rt_json_count(out, piece > 1 ? ", " : "", moves->by_piece[piece]);
+    rt_json_count(out, "], \"forbidden_moves\": ", moves->forbidden);
+}
+
 static void put_side(rt_out *out, const rt_side *side)
 {
     const rt_run *run = &side->trace->run;
@@ -39,12 +48,8 @@ static void put_side(rt_out *out, const rt_side *side)
     rt_json_count(out, ", \"ghosts\": ", run->total.ghosts);
     rt_json_count(out, ", \"depth\": ", run->depth);
     put_profile(out, &side->profile);
-    if (run->puzzle) {
-        rt_put(out, ",\n   \"moves_by_disk\": [");
-        for (unsigned disk = 1; disk <= run->puzzle->disks; disk++)
-            rt_json_count(out, disk > 1 ? ", " : "", side->profile.moves.by_disk[disk]);
-        rt_json_count(out, "], \"forbidden_moves\": ", side->profile.moves.end_to_end);
-    }
+    if (side->puzzle)
+        put_move_counts(out, side);
     if (run->diagnosis)
         rt_json_string(out, ",\n   \"diagnosis\": ", run->diagnosis);
     rt_put_char(out, '}');
@@ -84,19 +89,19 @@ static void put_growth(rt_out *out, const rt_growth *growth)
     rt_put_char(out, ']');
 }
 
-static void put_entry(rt_out *out, const rt_compared_action *entry, const rt_puzzle *puzzle)
+static void put_entry(rt_out *out, const rt_compared_action *entry, const rt_trace *trace)
 {
     if (!entry->text) {
         rt_put(out, "null");
         return;
     }
     rt_json_string(out, "{\"text\": ", entry->text);
-    if (puzzle)
-        rt_json_move(out, &(rt_run){.puzzle = puzzle}, &(rt_action){.move = entry->move});
+    if (trace->plugin)
+        trace->plugin->json_move(out, &trace->run, &entry->action);
     if (entry->forbidden)
         rt_put(out, ", \"forbidden\": true");
-    if (entry->illegal)
-        rt_json_string(out, ", \"illegal\": ", entry->illegal);
+    if (entry->action.fault)
+        rt_json_string(out, ", \"illegal\": ", entry->action.fault);
     rt_put_char(out, '}');
 }
 
@@ -112,7 +117,7 @@ static bool put_row(rt_count order, const rt_compared_action row[RT_SIDES], void
     rt_json_count(l->out, "\n  {\"move\": ", order);
     for (size_t side = 0; side < RT_SIDES; side++) {
         rt_put(l->out, side_keys[side]);
-        put_entry(l->out, &row[side], l->comparison->sides[side].trace->run.puzzle);
+        put_entry(l->out, &row[side], l->comparison->sides[side].trace);
     }
     rt_put_char(l->out, '}');
     return !l->out->failed;

@@ -5,14 +5,13 @@
 #include "compare/comparison.h"
 #include "compare/figure/plot.h"
 #include "format/pictures.h"
-#include "hanoi/states/triangle.h"
 #include "page/html.h"
 #include "page/parts.h"
 #include "tree/caption.h"
 
 #define TREE_WIDTH 800.0
 #define PLOT_SIZE ((rt_point){300, 200})
-#define TRIANGLE_ROOM ((rt_point){300, 220})
+#define MAP_ROOM ((rt_point){300, 220})
 
 /* --at counts in the longer run, so the other may have ended before it. */
 static rt_count action_asked_for(const rt_job *job)
@@ -82,32 +81,25 @@ static json_t *growth_data(const rt_job *job, rt_fonts *fonts, rt_stamps *stamps
                               : json_null();
 }
 
-static json_t *path_data(const rt_triangle *triangle, const rt_trace *trace)
+/* Takes over the path. */
+static json_t *path_data(GArray *path)
 {
-    /* A program that wanders may make any number of moves. */
-    enum { LONGEST_PATH = 10000 };
-    rt_count last = rt_trace_find_action(trace, LONGEST_PATH);
-    g_autoptr(GArray) path = rt_position_path(trace, last ? last : trace->run.total.events);
     json_t *points = json_array();
     for (guint i = 0; i < path->len; i++)
-        json_array_append_new(
-            points, rt_data_point(rt_triangle_point(triangle, g_array_index(path, unsigned, i))));
+        json_array_append_new(points, rt_data_point(g_array_index(path, rt_point, i)));
+    g_array_unref(path);
     return points;
 }
 
-static json_t *triangle_data(const rt_job *job, rt_fonts *fonts, rt_stamps *stamps)
+static json_t *map_data(const rt_job *job, rt_fonts *fonts, rt_stamps *stamps)
 {
-    const rt_puzzle *left = job->trace->run.puzzle, *right = job->other->run.puzzle;
-    if (!left || !right || left->disks != right->disks || left->disks > RT_MOST_STATE_DISKS)
+    const rt_comparison_plugin *puzzle = rt_shared_plugin(job->trace, job->other);
+    const rt_trace *traces[] = {job->trace, job->other};
+    rt_position_map map;
+    if (!puzzle || !puzzle->map_positions(traces, fonts, MAP_ROOM, &map))
         return json_null();
-    rt_puzzle puzzle = *left; /* with every move that either may make */
-    if (right->rule == RT_RULE_SIMPLE)
-        puzzle.rule = RT_RULE_SIMPLE;
-    rt_triangle triangle = rt_triangle_for(&puzzle, fonts, TRIANGLE_ROOM);
-    return json_pack("{so s[oo] sf}", "picture",
-                     picture_data(rt_triangle_scene(&triangle, NULL), stamps), "paths",
-                     path_data(&triangle, job->trace), path_data(&triangle, job->other), "pen",
-                     rt_path_pen(&triangle).width);
+    return json_pack("{so s[oo] sf}", "picture", picture_data(map.scene, stamps), "paths",
+                     path_data(map.paths[0]), path_data(map.paths[1]), "pen", map.path_width);
 }
 
 bool rt_write_comparison_page(rt_job *job)
@@ -125,7 +117,7 @@ bool rt_write_comparison_page(rt_job *job)
                              side_data(right, 1, fonts, alike), "moments",
                              moments_data((rt_route *[]){left, right}), "opening",
                              rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
-                             triangle_data(job, fonts, stamps), "stamps", rt_stamps_json(stamps));
+                             map_data(job, fonts, stamps), "stamps", rt_stamps_json(stamps));
 
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);
     rt_write_html(job, RT_COMPARISON_PAGE, title, data);

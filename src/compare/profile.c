@@ -11,29 +11,25 @@ typedef struct {
 
 typedef struct {
     rt_profile profile;
-    open_frame *stack; /* by depth */
+    const rt_comparison_plugin *puzzle; /* or NULL */
+    open_frame *stack;                  /* by depth */
     unsigned depth;
     bool known[RT_SHAPES];
     rt_move_counts *by_shape; /* while a shape is open, the counts before it; then its own */
 } profiler;
 
-bool rt_move_is_end_to_end(rt_move move)
-{
-    return move.from != move.to && move.from != RT_MIDDLE_PEG && move.to != RT_MIDDLE_PEG;
-}
-
 static void add_counts(rt_move_counts *sum, const rt_move_counts *more)
 {
-    for (unsigned disk = 0; disk <= RT_MAX_DISKS; disk++)
-        sum->by_disk[disk] += more->by_disk[disk];
-    sum->end_to_end += more->end_to_end;
+    for (unsigned piece = 0; piece <= RT_MOST_PIECES; piece++)
+        sum->by_piece[piece] += more->by_piece[piece];
+    sum->forbidden += more->forbidden;
 }
 
 static void keep_increase(rt_move_counts *earlier, const rt_move_counts *now)
 {
-    for (unsigned disk = 0; disk <= RT_MAX_DISKS; disk++)
-        earlier->by_disk[disk] = now->by_disk[disk] - earlier->by_disk[disk];
-    earlier->end_to_end = now->end_to_end - earlier->end_to_end;
+    for (unsigned piece = 0; piece <= RT_MOST_PIECES; piece++)
+        earlier->by_piece[piece] = now->by_piece[piece] - earlier->by_piece[piece];
+    earlier->forbidden = now->forbidden - earlier->forbidden;
 }
 
 static rt_next enter(profiler *p, const rt_frame *frame)
@@ -81,9 +77,9 @@ static rt_next count_event(const rt_event *event, void *data)
     p->stack[event->frame->depth].acted |= event->order != 0;
     if (event->kind == RT_RETURN) {
         leave(p, event->frame);
-    } else if (event->pegs) {
-        p->profile.moves.by_disk[MIN(event->action->move.disk, RT_MAX_DISKS)]++;
-        p->profile.moves.end_to_end += rt_move_is_end_to_end(event->action->move);
+    } else if (p->puzzle) {
+        p->profile.moves.by_piece[p->puzzle->piece_moved(event->action)]++;
+        p->profile.moves.forbidden += p->puzzle->breaks_strict_rule(event->action);
     }
     return RT_GO_ON;
 }
@@ -93,7 +89,7 @@ rt_profile rt_profile_of(const rt_trace *trace)
     /* The stack has room for the top level, and for a ghost below the deepest frame. */
     g_autofree open_frame *stack = g_new0(open_frame, trace->run.depth + 2);
     g_autofree rt_move_counts *by_shape = g_new0(rt_move_counts, RT_SHAPES);
-    profiler p = {.stack = stack, .by_shape = by_shape};
+    profiler p = {.puzzle = rt_comparison_plugin_of(trace), .stack = stack, .by_shape = by_shape};
     rt_trace_walk(trace, (rt_window){0}, count_event, &p);
     for (; p.depth > 0; p.depth--) /* the frames that never returned */
         count_calls(&p.profile, &stack[p.depth]);

@@ -2,15 +2,15 @@
 #ifndef RT_COMPARE_PROFILE_H
 #define RT_COMPARE_PROFILE_H
 
-#include "trace/trace.h"
+#include "compare/plugin.h"
 
 /* Where an action stands among its frame's calls. */
 typedef enum { RT_BEFORE_CALLS, RT_BETWEEN_CALLS, RT_AFTER_CALLS, RT_WITHOUT_CALLS } rt_place;
 enum { RT_PLACES = RT_WITHOUT_CALLS + 1 };
 
 typedef struct {
-    rt_count by_disk[RT_MAX_DISKS + 1]; /* from 1 */
-    rt_count end_to_end;                /* those that the strict rule forbids */
+    rt_count by_piece[RT_MOST_PIECES + 1]; /* from 1 */
+    rt_count forbidden;                    /* by the strict rule */
 } rt_move_counts;
 
 typedef struct {
@@ -20,11 +20,8 @@ typedef struct {
     unsigned fewest_calls, most_calls; /* of those that call; calls of ghosts count */
 } rt_profile;
 
-/* Frames of one shape are looked into once, so 64 disks take no time. */
+/* Frames of one shape are looked into once, so even 2^64 moves take no time. */
 rt_profile rt_profile_of(const rt_trace *trace);
-
-/* Whether the move passes over the middle peg. */
-bool rt_move_is_end_to_end(rt_move move);
 
 /* "2", "0 or 3", "1 to 4" */
 void rt_say_calls_a_frame(GString *text, const rt_profile *profile);

@@ -3,12 +3,11 @@
 
 #include <string.h>
 
-/* What counts of an action, or of a return in its place. */
+/* An action, or the result of a return that takes an action's place. */
 typedef struct {
-    rt_move move;
-    const char *text;
+    rt_action action;
     const rt_value *result;
-} action;
+} action_or_result;
 
 typedef struct {
     const rt_trace *other;
@@ -17,17 +16,16 @@ typedef struct {
     rt_count difference;
 } matcher;
 
-bool rt_actions_are_comparable(const rt_run *left, const rt_run *right)
+bool rt_actions_are_comparable(const rt_trace *left, const rt_trace *right)
 {
-    return !left->puzzle == !right->puzzle && strcmp(left->action_word, right->action_word) == 0;
+    return left->plugin == right->plugin &&
+           strcmp(left->run.action_word, right->run.action_word) == 0;
 }
 
-static action deed_of(const rt_event *event)
+static action_or_result action_of(const rt_event *event)
 {
-    if (!event->action)
-        return (action){.result = event->frame->result};
-    return event->pegs ? (action){.move = event->action->move}
-                       : (action){.text = event->action->text};
+    return event->action ? (action_or_result){.action = *event->action}
+                         : (action_or_result){.result = event->frame->result};
 }
 
 static bool values_match(const rt_value *a, const rt_value *b)
@@ -42,15 +40,16 @@ static bool values_match(const rt_value *a, const rt_value *b)
     return same;
 }
 
-static bool deeds_match(action a, action b)
+static bool actions_match(const rt_plugin *plugin, action_or_result a, action_or_result b)
 {
-    return a.move.disk == b.move.disk && a.move.from == b.move.from && a.move.to == b.move.to &&
-           g_strcmp0(a.text, b.text) == 0 && values_match(a.result, b.result);
+    bool same = plugin ? plugin->same_move(&a.action, &b.action)
+                       : g_strcmp0(a.action.text, b.action.text) == 0;
+    return same && values_match(a.result, b.result);
 }
 
-static rt_next keep_deed(const rt_event *event, void *actions)
+static rt_next keep_action(const rt_event *event, void *actions)
 {
-    action kept = deed_of(event);
+    action_or_result kept = action_of(event);
     g_array_append_val(actions, kept);
     return RT_GO_ON;
 }
@@ -58,14 +57,14 @@ static rt_next keep_deed(const rt_event *event, void *actions)
 /* An action, and the shape of the frame that begins with it and has that many; or 0. */
 typedef struct {
     rt_count actions;
-    action found;
+    action_or_result found;
     unsigned shape;
 } sighting;
 
 static rt_next sight(const rt_event *event, void *data)
 {
     sighting *s = data;
-    s->found = deed_of(event);
+    s->found = action_of(event);
     for (const rt_frame *frame = event->frame; frame; frame = frame->parent)
         if (frame->before.actions + 1 == event->order && frame->size.actions == s->actions)
             s->shape = frame->shape;
@@ -76,7 +75,7 @@ static sighting look_up(const matcher *m, rt_count order, rt_count actions)
 {
     sighting s = {.actions = actions};
     if (m->actions)
-        s.found = g_array_index(m->actions, action, (size_t)order - 1);
+        s.found = g_array_index(m->actions, action_or_result, (size_t)order - 1);
     else
         rt_trace_walk(m->other, (rt_window){.first = rt_trace_find_action(m->other, order)}, sight,
                       &s);
@@ -100,8 +99,9 @@ static rt_next match_event(const rt_event *event, void *data)
     if (event->kind == RT_CALL)
         return event->frame->size.actions == 0 || matched_before(m, event->frame) ? RT_SKIP
                                                                                   : RT_GO_ON;
-    if (!event->order || (event->order <= m->other->run.total.actions &&
-                          deeds_match(deed_of(event), look_up(m, event->order, 0).found)))
+    if (!event->order ||
+        (event->order <= m->other->run.total.actions &&
+         actions_match(m->other->plugin, action_of(event), look_up(m, event->order, 0).found)))
         return RT_GO_ON;
     m->difference = event->order;
     return RT_STOP;
@@ -116,9 +116,9 @@ rt_count rt_first_difference(const rt_trace *left, const rt_trace *right)
 {
     const rt_trace *walked = is_recording(left) ? right : left;
     matcher m = {.other = walked == left ? right : left};
-    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(action));
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(action_or_result));
     if (is_recording(m.other)) {
-        rt_trace_walk(m.other, (rt_window){.actions_only = true}, keep_deed, actions);
+        rt_trace_walk(m.other, (rt_window){.actions_only = true}, keep_action, actions);
         m.actions = actions;
     }
     rt_trace_walk(walked, (rt_window){0}, match_event, &m);

@@ -1,14 +1,14 @@
-/* In what ways two runs are the same. Every answer is exact, and 64 disks take no time. */
+/* In what ways two runs are the same. Every answer is exact, and even 2^64 moves take no time. */
 #ifndef RT_COMPARE_SAMENESS_H
 #define RT_COMPARE_SAMENESS_H
 
 #include "trace/trace.h"
 
 /* Whether their actions are of one kind, so that they can be the same or differ. */
-bool rt_actions_are_comparable(const rt_run *left, const rt_run *right);
+bool rt_actions_are_comparable(const rt_trace *left, const rt_trace *right);
 
 /* The order of the first action that differs, or that only one run has; 0 if all are the same.
- * Pegs are the same if they stand in the same place, whatever their names. */
+ * Moves are compared by what they do, whatever a program calls the puzzle's parts. */
 rt_count rt_first_difference(const rt_trace *left, const rt_trace *right);
 
 /* Whether the trees of numbered frames are the same, but for what the boxes say. */

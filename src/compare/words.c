@@ -81,12 +81,12 @@ static void say_forbidden(GString *text, const rt_comparison *c)
     const rt_run *run = &side->trace->run;
     if (!side->judged || run->total.actions == 0)
         return;
-    rt_count forbidden = side->profile.moves.end_to_end;
+    rt_count forbidden = side->profile.moves.forbidden;
     g_string_append_printf(text, "The strict rule forbids %s of %s's ",
                            forbidden ? rt_count_grouped(forbidden).text : "none", side->name);
     rt_say_many(text, run->total.actions, "move");
-    g_string_append_printf(text, ": %s and %s are not neighbours.", run->puzzle->names[0],
-                           run->puzzle->names[RT_PEG_COUNT - 1]);
+    side->puzzle->say_strict_rule(g_string_append(text, ": "), run);
+    g_string_append_c(text, '.');
 }
 
 GPtrArray *rt_comparison_findings(const rt_comparison *comparison)

@@ -234,9 +234,10 @@ static layout *choose(layout *kept, layout *next, bool take_next)
 /* Boxes of moves are all alike, so what fits is settled by a tree that is far larger. */
 static bool may_lead(const brief *b, size_t side)
 {
-    const rt_run *own = &b->comparison->sides[side].trace->run,
-                 *other = &b->comparison->sides[!side].trace->run;
-    return !own->puzzle || !other->puzzle || 3 * own->total.frames >= 2 * other->total.frames;
+    const rt_trace *own = b->comparison->sides[side].trace,
+                   *other = b->comparison->sides[!side].trace;
+    return !rt_shared_plugin(own, other) ||
+           3 * own->run.total.frames >= 2 * other->run.total.frames;
 }
 
 static layout *best_with(const brief *b, const furniture *f)

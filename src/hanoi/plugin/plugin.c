@@ -71,6 +71,7 @@ static const rt_plugin plugin = {
     .json_position = rt_json_pegs,
     .json_move = rt_json_move,
 
+    .comparison = &rt_hanoi_comparison,
     .animation = &rt_hanoi_animation,
 };
 

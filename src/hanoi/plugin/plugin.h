@@ -18,6 +18,9 @@ rt_rect rt_pegs_natural_area(const rt_run *run, struct rt_fonts *fonts);
 void rt_draw_position(struct rt_scene *scene, const rt_run *run, const rt_position *position,
                       const rt_picture_style *style);
 
+/* comparison.c */
+extern const struct rt_comparison_plugin rt_hanoi_comparison;
+
 /* animation.c */
 extern const struct rt_animation_plugin rt_hanoi_animation;
 
