@@ -25,6 +25,7 @@ typedef struct {
 struct rt_scene;
 struct rt_fonts;
 struct rt_labeller;
+struct rt_question;
 struct rt_table_form;
 
 typedef struct {
@@ -43,6 +44,9 @@ typedef struct {
     void (*say_frames_move)(GString *text, const rt_run *run, const rt_event *event);
     /* Whether a string names a part of the puzzle, and so is spelt without quotes. */
     bool (*is_name)(const rt_run *run, const char *text);
+
+    /* Asks a student to predict a move, always in the same fields: see story/question.h. */
+    void (*ask_move)(struct rt_question *question, const rt_action *move);
 
     /* A box in the tree: its colour from 0, and the rows for its moves. */
     unsigned (*colour)(const rt_frame *frame);

@@ -7,9 +7,6 @@
 /* A program up to this long is shown whole, since its other functions may decide the answers. */
 enum { LONGEST_PROGRAM = 80 };
 
-/* The picture of more than these does not show which is which. */
-enum { NUMBERED_DISKS = 6 };
-
 enum { LONGEST_PHRASE = 200 };
 
 const char *rt_exercise_text(rt_exercise *exercise, const char *format, ...)
@@ -19,13 +16,6 @@ const char *rt_exercise_text(rt_exercise *exercise, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, args);
     va_end(args);
     return g_string_chunk_insert(exercise->texts, text);
-}
-
-rt_field rt_exercise_blank(rt_exercise *exercise, const char *label, const char *answer,
-                           const char *room)
-{
-    return (rt_field){label, exercise->answered ? rt_exercise_text(exercise, "%s", answer) : "",
-                      rt_exercise_text(exercise, "%s", room), true};
 }
 
 /* Takes over the phrase, which may be NULL. */
@@ -38,31 +28,24 @@ static const char *keep_clipped(rt_exercise *e, char *phrase)
     return g_string_chunk_insert(e->texts, clipped);
 }
 
-static void name_first_call(rt_exercise *e)
+static void describe_task(rt_exercise *e)
 {
     rt_frame frame = rt_trace_frame_at(e->trace, e->selection->scope.first);
     bool is_alone = rt_frame_end(&frame) == e->selection->scope.last;
     const char *call = keep_clipped(e, rt_tell_call(e->trace, &frame)),
                *goal = keep_clipped(e, rt_tell_goal(e->trace, &frame));
-    e->call = is_alone ? call : e->trace->run.subject;
-    if (!is_alone)
-        e->setting = "Trace the calls by hand. Each call from outside starts a tree of its own.";
+    g_autoptr(GString) task = g_string_new(NULL);
+    if (is_alone)
+        g_string_printf(task, "Trace %s by hand.", e->has_own_title ? call : "this call");
     else
-        e->setting =
-            rt_exercise_text(e, "Trace %s by hand.", e->has_own_title ? call : "this call");
+        g_string_assign(
+            task, "Trace the calls by hand. Each call from outside starts a tree of its own.");
     if (is_alone && goal)
-        e->setting = rt_exercise_text(e, "%s Its job is to %s.", e->setting, goal);
-}
-
-static void set_the_scene(rt_exercise *e)
-{
-    const rt_puzzle *puzzle = e->trace->run.puzzle;
-    name_first_call(e);
-    if (puzzle && puzzle->rule == RT_RULE_STRICT)
-        e->setting = rt_exercise_text(e, "%s Every move is to or from the middle peg, %s.",
-                                      e->setting, puzzle->names[RT_MIDDLE_PEG]);
-    if (puzzle && puzzle->disks > NUMBERED_DISKS)
-        e->setting = rt_exercise_text(e, "%s Disk 1 is the smallest.", e->setting);
+        g_string_append_printf(task, " Its job is to %s.", goal);
+    if (e->trace->plugin)
+        e->trace->plugin->worksheet->say_rules(task, &e->trace->run);
+    e->call = is_alone ? call : e->trace->run.subject;
+    e->task = rt_exercise_text(e, "%s", task->str);
 }
 
 static void choose_lines(rt_exercise *e)
@@ -85,7 +68,7 @@ static rt_next find_result(const rt_event *event, void *data)
     return *(bool *)data ? RT_STOP : RT_GO_ON;
 }
 
-static void set_tree_task(rt_exercise *e)
+static void describe_tree_task(rt_exercise *e)
 {
     const rt_run *run = &e->trace->run;
     g_autoptr(GString) task =
@@ -104,6 +87,11 @@ static void set_tree_task(rt_exercise *e)
     e->tree_task = rt_exercise_text(e, "%s", task->str);
 }
 
+static void free_question(void *question)
+{
+    rt_question_free(question);
+}
+
 rt_exercise *rt_exercise_new(const rt_trace *trace, const rt_options *options,
                              const rt_selection *selection)
 {
@@ -115,14 +103,14 @@ rt_exercise *rt_exercise_new(const rt_trace *trace, const rt_options *options,
         .answered = RT_GIVEN(options, ANSWERS),
         .has_own_title = RT_GIVEN(options, TITLE),
         .lines = g_array_new(FALSE, FALSE, sizeof(unsigned)),
-        .table.cells = g_array_new(FALSE, FALSE, sizeof(rt_field)),
-        .questions = g_array_new(FALSE, FALSE, sizeof(rt_question)),
+        .table.cells = g_array_new(FALSE, FALSE, sizeof(rt_exercise_cell)),
+        .questions = g_ptr_array_new_with_free_func(free_question),
         .texts = g_string_chunk_new(4096),
     };
     rt_trace_walk(trace, selection->scope, find_result, &e->has_results);
-    set_the_scene(e);
+    describe_task(e);
     choose_lines(e);
-    set_tree_task(e);
+    describe_tree_task(e);
     rt_exercise_tabulate(e);
     return e;
 }
@@ -131,7 +119,7 @@ void rt_exercise_free(rt_exercise *exercise)
 {
     g_array_unref(exercise->lines);
     g_array_unref(exercise->table.cells);
-    g_array_unref(exercise->questions);
+    g_ptr_array_unref(exercise->questions);
     g_string_chunk_free(exercise->texts);
     g_free(exercise);
 }

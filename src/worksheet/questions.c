@@ -4,7 +4,7 @@
 
 #include "story/story.h"
 
-enum { MOST_QUESTIONS = 4, MOST_LISTED_DISKS = 9 };
+enum { MOST_QUESTIONS = 4 };
 
 typedef struct {
     rt_exercise *exercise;
@@ -18,26 +18,24 @@ static guint any_below(const asker *a, guint count)
     return (guint)g_rand_int_range(a->chance, 0, (gint32)count);
 }
 
-static const rt_node_action *any_deed(const asker *a, const rt_node *node)
+static const rt_node_action *any_action(const asker *a, const rt_node *node)
 {
     return rt_node_action_at(node, any_below(a, (guint)rt_node_actions_kept(node)));
 }
 
-static const char *name_deed(const asker *a, const rt_node_action *action)
+/* "move 5" */
+static const char *name_action(const asker *a, const rt_node_action *action)
 {
     return rt_exercise_text(a->exercise, "%s %s", a->run->action_word,
                             rt_count_text(action->order).text);
 }
 
-static void add_field(const asker *a, rt_question *question, const char *label, const char *answer,
+static void add_field(rt_question *question, const char *label, const char *answer,
                       const char *room)
 {
-    question->fields[question->field_count++] = rt_exercise_blank(a->exercise, label, answer, room);
-}
-
-static void add_number(const asker *a, rt_question *question, const char *label, rt_count answer)
-{
-    add_field(a, question, label, rt_count_text(answer).text, "000");
+    rt_question_add_field(question,
+                          (rt_field){label, .answer = rt_question_text(question, "%s", answer),
+                                     .room = rt_question_text(question, "%s", room)});
 }
 
 static bool acts(const rt_node *node)
@@ -74,7 +72,7 @@ static const char *name_moment(const asker *a, const rt_node *node)
                                 rt_count_text(node->frame.number).text);
     return rt_exercise_text(a->exercise, "%s %s",
                             a->run->returns_are_actions ? "just before" : "at",
-                            name_deed(a, any_deed(a, node)));
+                            name_action(a, any_action(a, node)));
 }
 
 static bool is_any(const rt_node *node G_GNUC_UNUSED)
@@ -91,10 +89,10 @@ static void ask_stack(const asker *a, const rt_node *node, rt_question *question
                          rt_count_text(on->frame.number).text);
     for (unsigned level = 0; level < a->graph->levels; level++)
         g_string_append(g_string_append(room, a->graph->blanks->last_frame.text), ", ");
-    question->text = rt_exercise_text(
-        a->exercise, "Which frames%s are on the stack %s? List them, oldest first.",
+    rt_question_add_sentence(
+        question, "Which frames%s are on the stack %s? List them, oldest first.",
         a->graph->request.depth > 1 ? " of this tree" : "", name_moment(a, node));
-    add_field(a, question, "frames", stack->str, room->str);
+    add_field(question, "frames", stack->str, room->str);
 }
 
 static bool returns(const rt_node *node)
@@ -102,46 +100,33 @@ static bool returns(const rt_node *node)
     return node->frame.ending == RT_RETURNED;
 }
 
+static bool shows_line(const rt_exercise *exercise, unsigned line)
+{
+    for (guint i = 0; i < exercise->lines->len; i++)
+        if (g_array_index(exercise->lines, unsigned, i) == line)
+            return true;
+    return false;
+}
+
 static void ask_resumption(const asker *a, const rt_node *node, rt_question *question)
 {
-    unsigned line = node->frame.site->line;
-    bool shown = false;
-    for (guint i = 0; i < a->exercise->lines->len; i++)
-        shown |= g_array_index(a->exercise->lines, unsigned, i) == line;
-    question->text = rt_exercise_text(a->exercise, "Frame %s returns. Which frame resumes%s?",
-                                      rt_count_text(node->frame.number).text,
-                                      shown ? ", and at which line" : "");
-    add_field(a, question, "frame", rt_count_text(node->parent->frame.number).text,
-              a->graph->blanks->last_frame.text);
-    if (shown)
-        add_number(a, question, "line of its call", line);
+    rt_question_add_sentence(question, "%s returns.", rt_question_name(question, &node->frame));
+    rt_ask_resumption(question, shows_line(a->exercise, node->frame.site->line));
+    rt_question_field(question, 0)->room = a->graph->blanks->last_frame.text;
 }
 
-static void say_peg(GString *text, const rt_pegs *pegs, unsigned peg)
+static void ask_position(const asker *a, const rt_node *node, rt_question *question)
 {
-    for (unsigned i = 0; i < pegs->height[peg]; i++)
-        g_string_append_printf(text, i > 0 ? " %u" : "%u", pegs->disks[peg][i]);
-}
-
-static void ask_pegs(const asker *a, const rt_node *node, rt_question *question)
-{
-    const rt_puzzle *puzzle = a->run->puzzle;
-    if (!puzzle || puzzle->disks > MOST_LISTED_DISKS || a->run->code_lines == 0)
+    const rt_trace *trace = a->graph->trace;
+    const rt_plugin *plugin = trace->plugin;
+    if (!plugin || plugin->pieces(a->run) > plugin->worksheet->most_asked_pieces)
         return;
-    if (rt_trace_at_fault(a->graph->trace)) /* nobody can say what an illegal move does */
+    /* Without the code the moves cannot be told, and nobody can say what an illegal one does. */
+    if (a->run->code_lines == 0 || rt_trace_at_fault(trace))
         return;
-    const rt_node_action *action = any_deed(a, node);
-    rt_pegs pegs = rt_trace_pegs_at(a->graph->trace, action->index),
-            tower = rt_pegs_tower(MAX(puzzle->disks, 3), 0);
-    g_autoptr(GString) room = g_string_new(NULL);
-    say_peg(room, &tower, 0);
-    question->text = rt_exercise_text(
-        a->exercise, "List each peg's disks, bottom first, just after %s.", name_deed(a, action));
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        g_autoptr(GString) disks = g_string_new(pegs.height[peg] ? "" : "none");
-        say_peg(disks, &pegs, peg);
-        add_field(a, question, puzzle->names[peg], disks->str, room->str);
-    }
+    const rt_node_action *action = any_action(a, node);
+    rt_position position = rt_position_at(trace, action->index);
+    plugin->worksheet->ask_position(question, &position, name_action(a, action));
 }
 
 static bool computes(const rt_node *node)
@@ -151,17 +136,18 @@ static bool computes(const rt_node *node)
 
 static void ask_result(const asker *a, const rt_node *node, rt_question *question)
 {
-    g_autofree char *answer = rt_answer_for(a->run, node->frame.result);
-    if (!answer || a->run->code_lines == 0)
+    if (a->run->code_lines > 0)
+        rt_ask_result(question, rt_question_name(question, &node->frame));
+    if (question->fields->len == 0)
         return;
-    question->text = rt_exercise_text(a->exercise, "What does frame %s return?",
-                                      rt_count_text(node->frame.number).text);
-    add_field(a, question, NULL, answer, a->graph->blanks->rooms[1].texts[RT_RESULT_PLACE]);
+    rt_field *field = rt_question_field(question, 0);
+    field->label = NULL; /* the question says it */
+    field->room = a->graph->blanks->rooms[1].texts[RT_RESULT_PLACE];
 }
 
 static void ask_calls_so_far(const asker *a, const rt_node *node, rt_question *question)
 {
-    const rt_node_action *action = any_deed(a, node);
+    const rt_node_action *action = any_action(a, node);
     rt_count called = node->frame.number;
     for (const rt_node *child = node->first; child; child = child->next) {
         if (child->fold && child->fold->events.first < action->index)
@@ -169,21 +155,20 @@ static void ask_calls_so_far(const asker *a, const rt_node *node, rt_question *q
         if (child->frame.before.events < action->index)
             called += child->frame.size.frames;
     }
-    question->text =
-        rt_exercise_text(a->exercise, "Which is the last frame to have been called before %s?",
-                         name_deed(a, action));
-    add_field(a, question, "frame", rt_count_text(called).text, a->graph->blanks->last_frame.text);
+    rt_question_add_sentence(question, "Which is the last frame to have been called before %s?",
+                             name_action(a, action));
+    add_field(question, "frame", rt_count_text(called).text, a->graph->blanks->last_frame.text);
 }
 
-/* A question is about a frame that suits it best, or failing that, well enough. It leaves its text
- * NULL if it cannot be asked of this run. */
+/* A question is about a frame that suits it best, or failing that, well enough. It gets no fields
+ * if it cannot be asked of this run. */
 static const struct {
     bool (*best)(const rt_node *node), (*enough)(const rt_node *node);
     void (*ask)(const asker *a, const rt_node *node, rt_question *question);
 } kinds[] = {
     {acts_deep_down, is_any, ask_stack},
     {returns, returns, ask_resumption},
-    {acts_midway, acts, ask_pegs},
+    {acts_midway, acts, ask_position},
     {computes, computes, ask_result},
     {acts_and_calls, acts_midway, ask_calls_so_far},
 };
@@ -210,16 +195,27 @@ static const rt_node *any_frame(const asker *a, bool (*suits)(const rt_node *nod
     return chosen;
 }
 
+static void hide_answers(rt_question *question)
+{
+    for (guint i = 0; i < question->fields->len; i++)
+        rt_question_field(question, i)->answer = "";
+}
+
 void rt_exercise_ask(rt_exercise *exercise, const rt_graph *graph, GRand *chance)
 {
     const asker a = {exercise, graph, &exercise->trace->run, chance};
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds) && exercise->questions->len < MOST_QUESTIONS; i++) {
         const rt_node *node = any_frame(&a, kinds[i].best, used);
-        rt_question question = {0};
-        if (node || (node = any_frame(&a, kinds[i].enough, used)))
-            kinds[i].ask(&a, node, &question);
-        if (question.text)
-            g_array_append_val(exercise->questions, question);
+        node = node ? node : any_frame(&a, kinds[i].enough, used);
+        if (!node)
+            continue;
+        g_autoptr(rt_question) question =
+            rt_question_new(exercise->trace, &node->frame, rt_answer_for);
+        kinds[i].ask(&a, node, question);
+        if (!exercise->answered)
+            hide_answers(question);
+        if (question->fields->len > 0)
+            g_ptr_array_add(exercise->questions, g_steal_pointer(&question));
     }
 }

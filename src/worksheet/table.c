@@ -24,18 +24,27 @@ static void make_room(tabulator *t, size_t column, const char *text)
 static void add_cell(tabulator *t, const char *text, bool asked)
 {
     GArray *cells = t->table->cells;
+    bool blank = asked && cells->len >= t->table->columns;
+    rt_exercise_cell cell = {
+        blank && !t->exercise->answered ? "" : rt_exercise_text(t->exercise, "%s", text), blank};
     make_room(t, cells->len % t->table->columns, text);
-    rt_field cell = asked && cells->len >= t->table->columns
-                        ? rt_exercise_blank(t->exercise, NULL, text, "")
-                        : (rt_field){.text = rt_exercise_text(t->exercise, "%s", text)};
     g_array_append_val(cells, cell);
 }
 
-static void add_move(tabulator *t, const rt_move *move)
+static rt_question *question_about(const tabulator *t, const rt_event *move)
 {
-    add_cell(t, move->disk ? rt_count_text(move->disk).text : "–", move->disk);
-    add_cell(t, t->run->puzzle->names[move->from], true);
-    add_cell(t, t->run->puzzle->names[move->to], true);
+    rt_question *question = rt_question_new(t->exercise->trace, move->frame, rt_answer_for);
+    rt_ask_action(question, move->action);
+    return question;
+}
+
+static void add_move(tabulator *t, const rt_event *move)
+{
+    g_autoptr(rt_question) question = question_about(t, move);
+    for (guint i = 0; i < question->fields->len; i++) {
+        const char *answer = rt_question_field(question, i)->answer;
+        add_cell(t, answer ? answer : "–", answer != NULL);
+    }
 }
 
 static void add_action(tabulator *t, const char *action)
@@ -53,13 +62,41 @@ static void add_result(tabulator *t, const rt_frame *frame)
     add_cell(t, answer ? answer : "–", answer && !on_model);
 }
 
+static void add_column(tabulator *t, const char *name, const char *room)
+{
+    t->table->names[t->table->columns] = rt_exercise_text(t->exercise, "%s", name);
+    make_room(t, t->table->columns++, room);
+}
+
+static void add_move_columns(tabulator *t, const rt_event *move)
+{
+    g_autoptr(rt_question) question = question_about(t, move);
+    for (guint i = 0; i < question->fields->len; i++)
+        add_column(t, rt_question_field(question, i)->label, rt_question_field(question, i)->room);
+}
+
+static void add_columns(tabulator *t, const rt_event *first)
+{
+    const rt_selection *selection = t->exercise->selection;
+    add_column(t, t->run->action_word, "");
+    add_column(t, "frame", rt_count_text(selection->before.frames + selection->size.frames).text);
+    if (first->action && t->exercise->trace->plugin)
+        add_move_columns(t, first);
+    else if (first->action)
+        add_column(t, "what it is", "");
+    else if (t->has_values)
+        add_column(t, "value", "000");
+}
+
 static rt_next add_row(const rt_event *event, void *data)
 {
     tabulator *t = data;
+    if (t->table->columns == 0)
+        add_columns(t, event);
     add_cell(t, rt_count_text(event->order).text, false);
     add_cell(t, rt_count_text(event->frame->number).text, true);
-    if (event->action && t->run->puzzle)
-        add_move(t, &event->action->move);
+    if (event->action && t->exercise->trace->plugin)
+        add_move(t, event);
     else if (event->action)
         add_action(t, event->action->text);
     else if (t->has_values)
@@ -67,34 +104,18 @@ static rt_next add_row(const rt_event *event, void *data)
     return t->table->cells->len < t->rows * t->table->columns ? RT_GO_ON : RT_STOP;
 }
 
-static void add_column(tabulator *t, const char *name, const char *room)
+static const char *task_of(const tabulator *t, rt_count total)
 {
-    t->table->names[t->table->columns] = name;
-    make_room(t, t->table->columns++, room);
-}
-
-static void add_peg_column(tabulator *t, const char *name)
-{
-    add_column(t, name, "");
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        make_room(t, t->table->columns - 1, t->run->puzzle->names[peg]);
-}
-
-static void add_columns(tabulator *t)
-{
-    const rt_selection *selection = t->exercise->selection;
-    add_column(t, t->run->action_word, "");
-    add_column(t, "frame", rt_count_text(selection->before.frames + selection->size.frames).text);
-    if (t->run->returns_are_actions) {
-        if (t->has_values)
-            add_column(t, "value", "000");
-    } else if (t->run->puzzle) {
-        add_column(t, "disk", rt_count_text(t->run->puzzle->disks).text);
-        add_peg_column(t, "from");
-        add_peg_column(t, "to");
-    } else {
-        add_column(t, "what it is", "");
-    }
+    const rt_plugin *plugin = t->exercise->trace->plugin;
+    g_autoptr(GString) task = g_string_new("Finish the table of ");
+    if (t->rows < total)
+        g_string_append_printf(task, "the first %zu", t->rows);
+    else
+        g_string_append(task, "all the");
+    g_string_append_printf(task, " %ss, in order.", t->run->action_word);
+    if (plugin)
+        g_string_append_printf(task, " %s", plugin->worksheet->table_hint);
+    return rt_exercise_text(t->exercise, "%s", task->str);
 }
 
 void rt_exercise_tabulate(rt_exercise *exercise)
@@ -107,15 +128,7 @@ void rt_exercise_tabulate(rt_exercise *exercise)
                    total > MOST_ROWS ? ROWS_OF_A_LONG_RUN : (size_t)total,
                    exercise->has_results && run->code_lines > 0};
     t.table->heading = rt_exercise_text(exercise, "The %ss", run->action_word);
-    t.table->task =
-        t.rows < total
-            ? rt_exercise_text(exercise, "Finish the table of the first %zu %ss, in order.", t.rows,
-                               run->action_word)
-            : rt_exercise_text(exercise, "Finish the table of all the %ss, in order.",
-                               run->action_word);
-    if (run->puzzle)
-        t.table->task = rt_exercise_text(exercise, "%s Disk 1 is the smallest.", t.table->task);
-    add_columns(&t);
+    t.table->task = task_of(&t, total);
 
     rt_window window = exercise->selection->scope;
     window.actions_only = true;

@@ -2,7 +2,6 @@
 #include "verb/figure.h"
 
 #include "format/pictures.h"
-#include "hanoi/solvers/solvers.h"
 #include "worksheet/figure/worksheet.h"
 
 #include <math.h>
@@ -55,23 +54,6 @@ static bool run_suits(const rt_job *job)
                    possible & RT_BLANK_ORDER ? "frames,order" : "frames");
 }
 
-/* A built-in Hanoi run with the seed's start and goal, or NULL if the trace is to stay. */
-static rt_trace *vary_pegs(const rt_job *job, uint64_t seed)
-{
-    /* By seed: 1 is the usual task. The strict rule keeps to the two that go from end to end. */
-    static const unsigned tasks[][2] = {{2, 0}, {0, 2}, {1, 0}, {0, 1}, {2, 1}, {1, 2}};
-    if (!rt_hanoi_made(job->trace) || job->options->given & (RT_WITH(FROM) | RT_WITH(TO)))
-        return NULL;
-    rt_puzzle puzzle = *job->trace->run.puzzle;
-    if (puzzle.from != 0 || puzzle.to != RT_PEG_COUNT - 1) /* chosen when the trace was opened */
-        return NULL;
-    const unsigned *task = tasks[seed % (puzzle.rule == RT_RULE_STRICT ? 2 : G_N_ELEMENTS(tasks))];
-    puzzle.from = task[0];
-    puzzle.to = task[1];
-    return rt_hanoi_solve(job->trace->run.subject, &puzzle,
-                          strcmp(job->trace->run.language, "c") == 0 ? RT_C : RT_PYTHON);
-}
-
 static void note_omissions(const rt_job *job, const rt_exercise *exercise, const rt_graph *graph)
 {
     rt_job_note_folds(
@@ -87,7 +69,8 @@ static rt_paper *make_sheet(const rt_job *job, rt_fonts *fonts, unsigned copy, d
     const rt_options *options = job->options;
     uint64_t seed = options->seed + copy;
     rt_point size = paper_size(options);
-    g_autoptr(rt_trace) varied = vary_pegs(job, seed);
+    const rt_plugin *plugin = job->trace->plugin;
+    g_autoptr(rt_trace) varied = plugin ? plugin->worksheet->vary(job->trace, options, seed) : NULL;
     g_autoptr(rt_exercise) exercise =
         rt_exercise_new(varied ? varied : job->trace, options, &job->selection);
     g_autoptr(rt_paper) paper =

@@ -54,6 +54,8 @@ static const rt_plugin plugin = {
     .say_frames_move = rt_say_frames_move,
     .is_name = names_a_peg,
 
+    .ask_move = rt_ask_move,
+
     .colour = colour_of_disk,
     .label_moves = rt_label_moves,
     .symbols_key = "In a box, disk: from→to",
@@ -72,6 +74,7 @@ static const rt_plugin plugin = {
     .json_move = rt_json_move,
 
     .comparison = &rt_hanoi_comparison,
+    .worksheet = &rt_hanoi_worksheet,
     .animation = &rt_hanoi_animation,
 };
 

@@ -10,6 +10,9 @@ void rt_say_move(GString *text, const rt_run *run, const rt_action *action);
 void rt_say_move_briefly(GString *text, const rt_run *run, const rt_action *action, bool in_words);
 void rt_say_frames_move(GString *text, const rt_run *run, const rt_event *event);
 
+/* question.c */
+void rt_ask_move(struct rt_question *question, const rt_action *action);
+
 /* label.c */
 void rt_label_moves(struct rt_labeller *l);
 
@@ -20,6 +23,9 @@ void rt_draw_position(struct rt_scene *scene, const rt_run *run, const rt_positi
 
 /* comparison.c */
 extern const struct rt_comparison_plugin rt_hanoi_comparison;
+
+/* worksheet.c */
+extern const struct rt_worksheet_plugin rt_hanoi_worksheet;
 
 /* animation.c */
 extern const struct rt_animation_plugin rt_hanoi_animation;

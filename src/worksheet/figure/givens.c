@@ -1,14 +1,14 @@
-/* What a worksheet's student starts from: the call, the code and the pegs. */
+/* What a worksheet's student starts from: the call, the code and a puzzle's position. */
 #include "worksheet/figure/worksheet.h"
 
 #include "scene/listing.h"
 #include "tree/figure.h"
 
 #define PAD 6.0
-#define BESIDE 14.0 /* between the code and the pegs */
+#define BESIDE 14.0 /* between the code and the position */
 #define GAP 6.0
 
-static rt_scene *starting_pegs(const rt_exercise *exercise, rt_fonts *fonts)
+static rt_scene *starting_position(const rt_exercise *exercise, rt_fonts *fonts)
 {
     const rt_trace *trace = exercise->trace;
     return trace->plugin
@@ -38,34 +38,34 @@ static rt_scene *listing_from(const rt_exercise *exercise, rt_fonts *fonts, rt_p
     return rt_listing_block(&listing, size.x);
 }
 
-static void place_beside(rt_scene *block, const rt_scene *pegs, double x)
+static void place_beside(rt_scene *block, const rt_scene *position, double x)
 {
-    rt_scene_place(block, pegs,
-                   (rt_point){x, CLAMP((block->height - pegs->height) / 2, 0, 2 * PAD)}, "");
-    block->height = MAX(block->height, pegs->height);
+    rt_scene_place(block, position,
+                   (rt_point){x, CLAMP((block->height - position->height) / 2, 0, 2 * PAD)}, "");
+    block->height = MAX(block->height, position->height);
 }
 
 void rt_add_givens(rt_paper *paper, const rt_exercise *exercise)
 {
-    g_autoptr(rt_scene) setting = rt_scene_new(paper->fonts);
-    setting->height = rt_scene_paragraph(setting, (rt_point){0, 0}, paper->width, exercise->setting,
-                                         (rt_font){.ink = RT_INK_TEXT});
-    rt_paper_add(paper, setting, GAP);
+    g_autoptr(rt_scene) task = rt_scene_new(paper->fonts);
+    task->height = rt_scene_paragraph(task, (rt_point){0, 0}, paper->width, exercise->task,
+                                      (rt_font){.ink = RT_INK_TEXT});
+    rt_paper_add(paper, task, GAP);
 
-    g_autoptr(rt_scene) pegs = starting_pegs(exercise, paper->fonts);
-    double left = paper->width - pegs->width;
-    bool has_pegs = pegs->marks->len > 0 && left >= 0;
-    bool beside =
-        has_pegs && exercise->lines->len > 0 && code_width(exercise, paper->fonts) + BESIDE <= left;
-    if (has_pegs && !beside)
-        rt_paper_add(paper, pegs, GAP);
+    g_autoptr(rt_scene) position = starting_position(exercise, paper->fonts);
+    double left = paper->width - position->width;
+    bool has_position = position->marks->len > 0 && left >= 0;
+    bool beside = has_position && exercise->lines->len > 0 &&
+                  code_width(exercise, paper->fonts) + BESIDE <= left;
+    if (has_position && !beside)
+        rt_paper_add(paper, position, GAP);
     for (guint next = 0; next < exercise->lines->len;) {
         bool first = next == 0;
         rt_point size = {beside ? left - BESIDE : paper->width,
                          paper->height - (first ? paper->y + GAP : 0)};
         g_autoptr(rt_scene) block = listing_from(exercise, paper->fonts, size, &next);
         if (first && beside)
-            place_beside(block, pegs, left);
+            place_beside(block, position, left);
         rt_paper_add(paper, block, GAP);
     }
 }

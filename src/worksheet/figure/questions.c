@@ -18,7 +18,8 @@ static rt_scene *fields_of(const rt_question *question, rt_fonts *fonts, double 
 {
     rt_scene *scene = rt_scene_new(fonts);
     rt_point at = {0, 0};
-    for (const rt_field *f = question->fields; f < question->fields + question->field_count; f++) {
+    for (guint i = 0; i < question->fields->len; i++) {
+        const rt_field *f = rt_question_field(question, i);
         double label =
             f->label ? MIN(rt_fonts_width(fonts, RT_SANS, f->label), LONGEST_LABEL) + LABEL_GAP : 0;
         double blank = MIN(MAX(rt_blank_width(fonts, f->room), LEAST_FIELD), width - label);
@@ -27,7 +28,7 @@ static rt_scene *fields_of(const rt_question *question, rt_fonts *fonts, double 
         if (f->label)
             rt_scene_clipped_text(scene, (rt_point){at.x, at.y + RT_BLANK_HEIGHT / 2},
                                   LONGEST_LABEL, f->label, (rt_font){.ink = RT_INK_MUTED});
-        rt_draw_blank(scene, (rt_rect){at.x + label, at.y, blank, RT_BLANK_HEIGHT}, f->text);
+        rt_draw_blank(scene, (rt_rect){at.x + label, at.y, blank, RT_BLANK_HEIGHT}, f->answer);
         scene->width = MAX(scene->width, at.x + label + blank);
         at.x += label + blank + FIELD_GAP;
     }
@@ -44,7 +45,7 @@ static void draw_question(rt_scene *block, const rt_question *question, guint in
     rt_scene_text(block, (rt_point){0, y + RT_LINE_HEIGHT / 2}, letter, plain);
     y += rt_scene_paragraph(block, (rt_point){INDENT, y},
                             width - INDENT - (beside ? fields->width + FIELD_GAP : 0),
-                            question->text, plain);
+                            question->text->str, plain);
     rt_point at = {width - fields->width, beside ? block->height : y + 3};
     rt_scene_place(block, fields, at, "");
     block->height = MAX(y, at.y + fields->height);
@@ -55,7 +56,7 @@ void rt_add_questions(rt_paper *paper, const rt_exercise *exercise, unsigned num
     g_autoptr(rt_scene) block = rt_section(paper, number, "Questions", "");
     for (guint i = 0; i < exercise->questions->len; i++) {
         block->height += i > 0 ? 4 : 0;
-        draw_question(block, &g_array_index(exercise->questions, rt_question, i), i, paper->width);
+        draw_question(block, exercise->questions->pdata[i], i, paper->width);
     }
     rt_paper_add(paper, block, RT_SECTION_GAP);
 }

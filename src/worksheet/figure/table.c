@@ -45,7 +45,7 @@ static layout measure(const rt_paper *paper, const rt_exercise_table *table)
     return l;
 }
 
-static void draw_cell(rt_scene *block, rt_rect rect, const rt_field *cell)
+static void draw_cell(rt_scene *block, rt_rect rect, const rt_exercise_cell *cell)
 {
     rt_pen pen = rt_blank_pen(RT_INK_LINE, cell->text);
     pen.width = 0.6;
@@ -69,7 +69,8 @@ static void draw_names(rt_scene *block, const layout *l, double x)
 
 static void draw_lane(rt_scene *block, const layout *l, double x, size_t first, size_t count)
 {
-    const rt_field *cell = &g_array_index(l->table->cells, rt_field, first * l->table->columns);
+    const rt_exercise_cell *cell =
+        &g_array_index(l->table->cells, rt_exercise_cell, first * l->table->columns);
     draw_names(block, l, x);
     for (size_t row = 0; row < count; row++) {
         rt_rect rect = {x, block->height + HEAD_HEIGHT + (double)row * ROW_HEIGHT, 0, ROW_HEIGHT};
