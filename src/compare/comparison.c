@@ -4,7 +4,10 @@
 #include "story/action_table.h"
 #include "story/story.h"
 
-enum { MOST_ROWS_UNASKED = 1000, ROWS_WHEN_CUT = 32, ROWS_AT_ONCE = 1 << 16 };
+/* Without --count, a listing of more rows than anyone would read is cut to about a screenful. */
+enum { MOST_ROWS_UNASKED = 1000, ROWS_WHEN_CUT = 32 };
+
+enum { ROWS_AT_ONCE = 1 << 16 }; /* a few megabytes */
 
 static void name_sides(rt_side *sides)
 {
@@ -40,18 +43,18 @@ static rt_side side_of(const rt_trace *trace, const rt_trace *other, const rt_op
                      .puzzle = rt_comparison_plugin_of(trace),
                      .title = rt_tell_title(trace),
                      .profile = rt_profile_of(trace),
-                     .judged = is_held_to_strict_rule(trace, other),
+                     .under_strict_rule = is_held_to_strict_rule(trace, other),
                      .selection = rt_select_side(trace, options, at)};
 }
 
-static void find_likeness(rt_comparison *c, const rt_trace *left, const rt_trace *right)
+static void find_sameness(rt_comparison *c, const rt_trace *left, const rt_trace *right)
 {
-    c->one_shape = rt_have_one_shape(left, right);
+    c->same_shape = rt_have_same_shape(left, right);
     c->comparable = rt_actions_are_comparable(left, right);
     c->difference = c->comparable ? rt_first_difference(left, right) : 0;
     c->action_word = c->comparable ? left->run.action_word : "action";
     c->folded_side = right->run.function_count > left->run.function_count;
-    if (c->one_shape)
+    if (c->same_shape)
         c->cases =
             rt_fold_functions(c->sides[c->folded_side].trace, c->sides[!c->folded_side].trace);
 }
@@ -75,7 +78,7 @@ rt_comparison *rt_compare(const rt_trace *left, const rt_trace *right, const rt_
     name_sides(c->sides);
     for (size_t i = 0; i < RT_SIDES; i++)
         c->growth.names[i] = c->sides[i].name;
-    find_likeness(c, left, right);
+    find_sameness(c, left, right);
     return c;
 }
 
@@ -110,7 +113,8 @@ static rt_next fill_entry(const rt_event *event, void *data)
     entry->text = g_string_chunk_insert(b->texts, b->text->str);
     if (event->action) {
         entry->action = *event->action;
-        entry->forbidden = side->judged && side->puzzle->breaks_strict_rule(event->action);
+        entry->forbidden =
+            side->under_strict_rule && side->puzzle->breaks_strict_rule(event->action);
     }
     return event->order < b->last ? RT_GO_ON : RT_STOP;
 }

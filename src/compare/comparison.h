@@ -13,17 +13,17 @@
 typedef struct {
     const rt_trace *trace;
     const rt_comparison_plugin *puzzle; /* or NULL */
-    char *name;                         /* unlike the other's: its subject if that is enough */
-    char *title;                        /* its first call */
+    char *name;  /* its subject, or its first call if both have one subject */
+    char *title; /* its first call */
     rt_profile profile;
-    bool judged;            /* its moves are held to the other's strict rule */
+    bool under_strict_rule; /* whether its moves are judged by the other's */
     rt_selection selection; /* see rt_select_side */
 } rt_side;
 
 typedef struct {
     rt_side sides[RT_SIDES];
     rt_growth growth;
-    bool one_shape;
+    bool same_shape;
     bool comparable;     /* see rt_actions_are_comparable */
     rt_count difference; /* see rt_first_difference */
     GArray *cases;       /* see rt_fold_functions; or NULL */
@@ -61,7 +61,7 @@ void rt_comparison_rows(const rt_comparison *comparison,
                                      void *data),
                         void *data);
 
-/* The rest is in comparison_words.c. The caller frees each result. */
+/* In words.c. The caller frees each result. */
 
 /* "simple compared with strict" */
 char *rt_comparison_title(const rt_comparison *comparison);
@@ -73,7 +73,7 @@ GPtrArray *rt_comparison_findings(const rt_comparison *comparison);
  */
 GPtrArray *rt_comparison_counts(const rt_comparison *comparison, size_t side);
 
-/* And this in comparison_document.c. */
+/* In document.c. */
 void rt_document_comparison(rt_document *document, const rt_comparison *comparison);
 
 #endif

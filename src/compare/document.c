@@ -4,14 +4,20 @@
 #include "story/code_listing.h"
 #include "story/story.h"
 
-enum { COLUMNS = 1 + RT_SIDES, NOTE = COLUMNS, MOST_MEASURED = 5000, WIDEST_MEASURED = 200 };
-enum { PROGRESS_ROWS = 1 << 18 };
+enum { COLUMNS = 1 + RT_SIDES, NOTE = COLUMNS };
 
-static void add_table(rt_document *document, const rt_comparison *c, const char *corner,
+/* The listing's columns take their width from its first rows, so that it can be streamed. One very
+ * long action must not pad every other row. */
+enum { MOST_MEASURED = 5000, WIDEST_MEASURED = 200 };
+
+enum { PROGRESS_ROWS = 1 << 18 }; /* between reports of progress */
+
+/* A table with a column for each side. If the first column has a title, all hold numbers. */
+static void add_table(rt_document *document, const rt_comparison *c, const char *first_title,
                       const GPtrArray *cells)
 {
-    bool numbers = *corner != '\0';
-    rt_column columns[] = {{.title = corner, .right = numbers},
+    bool numbers = *first_title != '\0';
+    rt_column columns[] = {{.title = first_title, .right = numbers},
                            {.title = c->sides[0].name, .right = numbers},
                            {.title = c->sides[1].name, .right = numbers}};
     rt_document_table(document, columns, COLUMNS, cells);
@@ -66,9 +72,9 @@ static void add_series(rt_document *document, const rt_comparison *c, const char
             g_ptr_array_add(cells,
                             g_strdup(row[column] ? rt_count_grouped(row[column]).text : "-"));
     }
-    g_autoptr(GString) corner = g_string_new(counted);
-    rt_capitalise(corner, 0);
-    add_table(document, c, corner->str, cells);
+    g_autoptr(GString) first_title = g_string_new(counted);
+    rt_capitalise(first_title, 0);
+    add_table(document, c, first_title->str, cells);
 }
 
 static void add_moves_by_piece(rt_document *document, const rt_comparison *c)
@@ -151,8 +157,9 @@ static void add_listing(rt_document *document, const rt_comparison *c)
                  {.title = c->sides[1].name},
                  {.title = "Note"}},
                 note};
-    bool has_notes = c->difference || c->sides[0].judged || c->sides[1].judged ||
-                     c->sides[0].trace->run.diagnosis || c->sides[1].trace->run.diagnosis;
+    bool has_notes = c->difference || c->sides[0].under_strict_rule ||
+                     c->sides[1].under_strict_rule || c->sides[0].trace->run.diagnosis ||
+                     c->sides[1].trace->run.diagnosis;
     rt_document_heading(document, 2, heading);
     rt_comparison_rows(c, measure_row, &l);
     rt_document_begin_table(document, l.columns, has_notes ? NOTE + 1 : COLUMNS);

@@ -6,7 +6,7 @@ typedef struct {
     bool strict, counts_moves;
     rt_count *work;
     bool seen[RT_SHAPES];
-} gauge;
+} measurer;
 
 /* The size of a function's only argument, a number or a list; 0 if it has none. */
 static unsigned argument_size(const rt_frame *frame)
@@ -18,30 +18,30 @@ static unsigned argument_size(const rt_frame *frame)
     return size <= RT_LARGEST_SIZE ? (unsigned)size : 0;
 }
 
-static unsigned size_of(const gauge *g, const rt_frame *frame)
+static unsigned size_of(const measurer *m, const rt_frame *frame)
 {
     if (frame->ending != RT_RETURNED)
         return 0;
-    return g->puzzle ? g->puzzle->pieces_solved(frame) : argument_size(frame);
+    return m->puzzle ? m->puzzle->pieces_solved(frame) : argument_size(frame);
 }
 
 /* The first call of a size is the one to trust: later ones may only look their answer up. But under
  * the strict rule calls of one size may have a near goal or a far one. A run has both kinds only if
  * its own goal is near, so there the shortest is the one that is like the run. */
-static rt_next gauge_frame(const rt_event *event, void *data)
+static rt_next measure_frame(const rt_event *event, void *data)
 {
-    gauge *g = data;
+    measurer *m = data;
     const rt_frame *frame = event->frame;
     if (event->kind != RT_CALL)
         return RT_GO_ON;
-    if (frame->shape && g->seen[frame->shape])
+    if (frame->shape && m->seen[frame->shape])
         return RT_SKIP;
-    g->seen[frame->shape] = true;
-    unsigned size = size_of(g, frame);
-    rt_count work = g->counts_moves ? frame->size.actions : frame->size.frames;
-    bool shorter = g->strict && work < g->work[size];
-    if (size > 0 && (g->work[size] == 0 || shorter))
-        g->work[size] = work;
+    m->seen[frame->shape] = true;
+    unsigned size = size_of(m, frame);
+    rt_count work = m->counts_moves ? frame->size.actions : frame->size.frames;
+    bool shorter = m->strict && work < m->work[size];
+    if (size > 0 && (m->work[size] == 0 || shorter))
+        m->work[size] = work;
     return RT_GO_ON;
 }
 
@@ -55,13 +55,13 @@ rt_growth rt_growth_of(const rt_trace *left, const rt_trace *right)
     unsigned largest[RT_SIDES] = {0};
     for (size_t side = 0; side < RT_SIDES; side++) {
         const rt_comparison_plugin *puzzle = rt_comparison_plugin_of(traces[side]);
-        gauge g = {.puzzle = puzzle,
-                   .strict = puzzle && puzzle->is_strict(&traces[side]->run),
-                   .counts_moves = shared != NULL,
-                   .work = growth.work[side]};
-        rt_trace_walk(traces[side], (rt_window){0}, gauge_frame, &g);
+        measurer m = {.puzzle = puzzle,
+                      .strict = puzzle && puzzle->is_strict(&traces[side]->run),
+                      .counts_moves = shared != NULL,
+                      .work = growth.work[side]};
+        rt_trace_walk(traces[side], (rt_window){0}, measure_frame, &m);
         for (unsigned size = 1; size <= RT_LARGEST_SIZE; size++)
-            largest[side] = g.work[size] ? size : largest[side];
+            largest[side] = m.work[size] ? size : largest[side];
     }
     growth.largest = largest[0] && largest[1] ? MAX(largest[0], largest[1]) : 0;
     return growth;

@@ -55,9 +55,9 @@ static void put_side(rt_out *out, const rt_side *side)
     rt_put_char(out, '}');
 }
 
-static void put_likeness(rt_out *out, const rt_comparison *c)
+static void put_sameness(rt_out *out, const rt_comparison *c)
 {
-    rt_putf(out, ",\n \"same_shape\": %s, \"same_actions\": %s", c->one_shape ? "true" : "false",
+    rt_putf(out, ",\n \"same_shape\": %s, \"same_actions\": %s", c->same_shape ? "true" : "false",
             c->comparable && !c->difference ? "true" : "false");
     put_count_or_null(out, ", \"first_difference\": ", c->difference);
     rt_put(out, ",\n \"folds\": [");
@@ -130,7 +130,7 @@ void rt_write_comparison_json(rt_out *out, const rt_comparison *comparison)
     rt_put_char(out, ',');
     put_side(out, &comparison->sides[1]);
     rt_put_char(out, ']');
-    put_likeness(out, comparison);
+    put_sameness(out, comparison);
     put_growth(out, &comparison->growth);
     rt_json_count(out, ",\n \"left_out\": ", comparison->longest - comparison->row_count);
     rt_put(out, ", \"listing\": [");

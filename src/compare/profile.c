@@ -1,12 +1,12 @@
 /* What a comparison counts in one run, beyond its totals. */
 #include "compare/profile.h"
 
-enum { MOST_STEPS = 7 };
+enum { MOST_STEPS = 7 }; /* that are listed of the first frame, in one cell of a table */
 
 typedef struct {
     unsigned calls;
-    bool acted; /* since its last call */
-    bool skipped;
+    bool acted;   /* since its last call */
+    bool skipped; /* since a frame of its shape has been counted */
 } open_frame;
 
 typedef struct {
@@ -25,7 +25,7 @@ static void add_counts(rt_move_counts *sum, const rt_move_counts *more)
     sum->forbidden += more->forbidden;
 }
 
-static void keep_increase(rt_move_counts *earlier, const rt_move_counts *now)
+static void keep_difference(rt_move_counts *earlier, const rt_move_counts *now)
 {
     for (unsigned piece = 0; piece <= RT_MOST_PIECES; piece++)
         earlier->by_piece[piece] = now->by_piece[piece] - earlier->by_piece[piece];
@@ -63,7 +63,7 @@ static void leave(profiler *p, const rt_frame *frame)
         return;
     count_calls(&p->profile, open);
     if (frame->shape) {
-        keep_increase(&p->by_shape[frame->shape], &p->profile.moves);
+        keep_difference(&p->by_shape[frame->shape], &p->profile.moves);
         p->known[frame->shape] = true;
     }
 }
@@ -96,7 +96,7 @@ rt_profile rt_profile_of(const rt_trace *trace)
     return p.profile;
 }
 
-void rt_say_calls_a_frame(GString *text, const rt_profile *profile)
+void rt_say_calls_per_frame(GString *text, const rt_profile *profile)
 {
     unsigned fewest = profile->fewest_calls, most = profile->most_calls;
     if (fewest < most)
@@ -133,11 +133,11 @@ typedef struct {
     GString *text;
     const char *action_word;
     unsigned steps;
-} stepper;
+} step_list;
 
 static rt_next say_step(const rt_event *event, void *data)
 {
-    stepper *s = data;
+    step_list *s = data;
     bool own = event->frame->depth == 1, calls = !own && event->kind == RT_CALL;
     if (calls || (own && event->order)) {
         g_string_append(s->text, s->steps++ > 0 ? ", " : "");
@@ -150,7 +150,7 @@ static rt_next say_step(const rt_event *event, void *data)
 
 void rt_say_first_steps(GString *text, const rt_trace *trace)
 {
-    stepper s = {text, trace->run.action_word, 0};
+    step_list s = {text, trace->run.action_word, 0};
     rt_trace_walk(trace, (rt_window){.first = rt_trace_find_frame(trace, 1)}, say_step, &s);
     if (s.steps == 0)
         g_string_append(text, "nothing");

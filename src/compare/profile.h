@@ -24,9 +24,9 @@ typedef struct {
 rt_profile rt_profile_of(const rt_trace *trace);
 
 /* "2", "0 or 3", "1 to 4" */
-void rt_say_calls_a_frame(GString *text, const rt_profile *profile);
+void rt_say_calls_per_frame(GString *text, const rt_profile *profile);
 
-/* "between the calls", "before and after the calls", "in the base case" */
+/* "between the calls", "before and after the calls", "never" */
 void rt_say_places(GString *text, const rt_profile *profile);
 
 /* "before", "between", "after", "without" */

@@ -54,32 +54,31 @@ static rt_next keep_action(const rt_event *event, void *actions)
     return RT_GO_ON;
 }
 
-/* An action, and the shape of the frame that begins with it and has that many; or 0. */
 typedef struct {
     rt_count actions;
     action_or_result found;
-    unsigned shape;
-} sighting;
+    unsigned shape; /* of a frame that begins with that action and has so many `actions`; or 0 */
+} lookup;
 
-static rt_next sight(const rt_event *event, void *data)
+static rt_next take_found(const rt_event *event, void *data)
 {
-    sighting *s = data;
-    s->found = action_of(event);
+    lookup *l = data;
+    l->found = action_of(event);
     for (const rt_frame *frame = event->frame; frame; frame = frame->parent)
-        if (frame->before.actions + 1 == event->order && frame->size.actions == s->actions)
-            s->shape = frame->shape;
+        if (frame->before.actions + 1 == event->order && frame->size.actions == l->actions)
+            l->shape = frame->shape;
     return RT_STOP;
 }
 
-static sighting look_up(const matcher *m, rt_count order, rt_count actions)
+static lookup look_up(const matcher *m, rt_count order, rt_count actions)
 {
-    sighting s = {.actions = actions};
+    lookup l = {.actions = actions};
     if (m->actions)
-        s.found = g_array_index(m->actions, action_or_result, (size_t)order - 1);
+        l.found = g_array_index(m->actions, action_or_result, (size_t)order - 1);
     else
-        rt_trace_walk(m->other, (rt_window){.first = rt_trace_find_action(m->other, order)}, sight,
-                      &s);
-    return s;
+        rt_trace_walk(m->other, (rt_window){.first = rt_trace_find_action(m->other, order)},
+                      take_found, &l);
+    return l;
 }
 
 /* The walk ends at the first difference, so a pair of shapes that comes again was the same. */

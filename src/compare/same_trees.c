@@ -22,7 +22,7 @@ static unsigned joined(GHashTable *numbers, unsigned forest, unsigned children)
     return number;
 }
 
-/* GLib's own hash of 64 bits would give (a, b) and (b, a) the same place. */
+/* Fibonacci hashing, since GLib's own hash of 64 bits gives (a, b) and (b, a) the same place. */
 static guint hash_key(const void *key)
 {
     return (guint)(*(const guint64 *)key * 0x9E3779B97F4A7C15U >> 32);
@@ -56,7 +56,7 @@ static unsigned number_of(const rt_trace *trace, GHashTable *numbers)
     return forests[0];
 }
 
-bool rt_have_one_shape(const rt_trace *left, const rt_trace *right)
+bool rt_have_same_shape(const rt_trace *left, const rt_trace *right)
 {
     if (left->run.total.frames != right->run.total.frames || left->run.depth != right->run.depth)
         return false;
@@ -64,7 +64,7 @@ bool rt_have_one_shape(const rt_trace *left, const rt_trace *right)
     return number_of(left, numbers) == number_of(right, numbers);
 }
 
-/* Tries one parameter of the single function. */
+/* Tests whether one parameter of the single function tells which of the many is called. */
 typedef struct {
     GPtrArray *functions; /* of the run that has many, by frame from 0 */
     unsigned parameter;
@@ -72,7 +72,7 @@ typedef struct {
     GHashTable *cases; /* by function */
     GHashTable *values;
     bool holds;
-} folder;
+} fold_attempt;
 
 static rt_next keep_function(const rt_event *event, void *functions)
 {
@@ -83,7 +83,7 @@ static rt_next keep_function(const rt_event *event, void *functions)
 
 static rt_next fold_frame(const rt_event *event, void *data)
 {
-    folder *f = data;
+    fold_attempt *f = data;
     const rt_frame *frame = event->frame;
     if (event->kind != RT_CALL || !frame->number)
         return RT_GO_ON;
@@ -106,7 +106,8 @@ static GArray *fold_by(const rt_run *many, GPtrArray *functions, const rt_trace 
 {
     g_autoptr(GHashTable) cases = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GHashTable) values = g_hash_table_new(NULL, NULL);
-    folder f = {.functions = functions, .parameter = parameter, .cases = cases, .values = values};
+    fold_attempt f = {
+        .functions = functions, .parameter = parameter, .cases = cases, .values = values};
     rt_trace_walk(one, (rt_window){0}, fold_frame, &f);
     if (!f.holds || g_hash_table_size(cases) < 2)
         return NULL;

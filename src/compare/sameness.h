@@ -12,7 +12,7 @@ bool rt_actions_are_comparable(const rt_trace *left, const rt_trace *right);
 rt_count rt_first_difference(const rt_trace *left, const rt_trace *right);
 
 /* Whether the trees of numbered frames are the same, but for what the boxes say. */
-bool rt_have_one_shape(const rt_trace *left, const rt_trace *right);
+bool rt_have_same_shape(const rt_trace *left, const rt_trace *right);
 
 /* One of several functions, as a case of a single function with more parameters. */
 typedef struct {
@@ -21,8 +21,9 @@ typedef struct {
     const rt_value *value;
 } rt_case;
 
-/* For trees of one shape: if each of many's functions is one's only function with a value of its
- * own for one parameter, an rt_case for each in order of the source; else NULL. */
+/* For trees of the same shape, where `many` has several functions and `one` has only one. If each
+ * of the several is that function with some parameter fixed, as hanoi2(...) is hanoi(2, ...), the
+ * result has an rt_case for each, in order of the source. Otherwise it is NULL. */
 GArray *rt_fold_functions(const rt_trace *many, const rt_trace *one);
 
 #endif

@@ -14,7 +14,7 @@ char *rt_comparison_title(const rt_comparison *comparison)
 
 static void say_shape(GString *text, const rt_comparison *c)
 {
-    if (!c->one_shape || c->sides[0].trace->run.total.frames == 0)
+    if (!c->same_shape || c->sides[0].trace->run.total.frames == 0)
         return;
     g_string_append(text, "The two trees have one shape, of ");
     rt_say_many(text, c->sides[0].trace->run.total.frames, "frame");
@@ -42,22 +42,22 @@ static void say_cases(GString *text, const rt_comparison *c)
 typedef struct {
     GString *text;
     const rt_comparison *comparison;
-} teller;
+} difference_sentence;
 
 static bool say_row(rt_count order, const rt_compared_action row[RT_SIDES], void *data)
 {
-    const teller *t = data;
-    const rt_side *sides = t->comparison->sides;
-    const char *word = t->comparison->action_word;
+    const difference_sentence *s = data;
+    const rt_side *sides = s->comparison->sides;
+    const char *word = s->comparison->action_word;
     if (row[0].text && row[1].text) {
-        g_string_append_printf(t->text, "They first differ at %s %s: \"%s\" in %s, \"%s\" in %s.",
+        g_string_append_printf(s->text, "They first differ at %s %s: \"%s\" in %s, \"%s\" in %s.",
                                word, rt_count_grouped(order).text, row[0].text, sides[0].name,
                                row[1].text, sides[1].name);
     } else {
-        g_string_append_printf(t->text, "They agree until %s ends, after ",
+        g_string_append_printf(s->text, "They agree until %s ends, after ",
                                sides[row[0].text != NULL].name);
-        rt_say_many(t->text, order - 1, word);
-        g_string_append_c(t->text, '.');
+        rt_say_many(s->text, order - 1, word);
+        g_string_append_c(s->text, '.');
     }
     return false;
 }
@@ -68,7 +68,7 @@ static void say_difference(GString *text, const rt_comparison *c)
         rt_comparison one_row = *c;
         one_row.first_row = c->difference;
         one_row.row_count = 1;
-        rt_comparison_rows(&one_row, say_row, &(teller){text, c});
+        rt_comparison_rows(&one_row, say_row, &(difference_sentence){text, c});
     } else if (c->comparable && c->longest > 0) {
         rt_say_many(g_string_append(text, "They make the same "), c->longest, c->action_word);
         g_string_append_c(text, '.');
@@ -77,9 +77,9 @@ static void say_difference(GString *text, const rt_comparison *c)
 
 static void say_forbidden(GString *text, const rt_comparison *c)
 {
-    const rt_side *side = &c->sides[c->sides[1].judged];
+    const rt_side *side = &c->sides[c->sides[1].under_strict_rule];
     const rt_run *run = &side->trace->run;
-    if (!side->judged || run->total.actions == 0)
+    if (!side->under_strict_rule || run->total.actions == 0)
         return;
     rt_count forbidden = side->profile.moves.forbidden;
     g_string_append_printf(text, "The strict rule forbids %s of %s's ",
@@ -91,12 +91,12 @@ static void say_forbidden(GString *text, const rt_comparison *c)
 
 GPtrArray *rt_comparison_findings(const rt_comparison *comparison)
 {
-    static void (*const tellers[])(GString *, const rt_comparison *) = {
+    static void (*const sentences[])(GString *, const rt_comparison *) = {
         say_shape, say_cases, say_difference, say_forbidden};
     GPtrArray *findings = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < G_N_ELEMENTS(tellers); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sentences); i++) {
         g_autoptr(GString) text = g_string_new(NULL);
-        tellers[i](text, comparison);
+        sentences[i](text, comparison);
         if (text->len > 0)
             g_ptr_array_add(findings, g_strdup(text->str));
     }
@@ -127,7 +127,7 @@ GPtrArray *rt_comparison_counts(const rt_comparison *comparison, size_t side)
     add_number(counts, "Frames", run->total.frames);
     add_number(counts, "Ghosts", run->total.ghosts);
     add_number(counts, "Depth", run->depth);
-    rt_say_calls_a_frame(value, &s->profile);
+    rt_say_calls_per_frame(value, &s->profile);
     add_count(counts, "Calls per frame", value);
     if (comparison->comparable)
         g_string_assign(value, rt_count_grouped(run->total.actions).text);

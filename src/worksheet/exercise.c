@@ -7,7 +7,8 @@
 /* A program up to this long is shown whole, since its other functions may decide the answers. */
 enum { LONGEST_PROGRAM = 80 };
 
-enum { LONGEST_PHRASE = 200 };
+enum { LONGEST_PHRASE = 200 }; /* of the first call, and of its goal: about two lines */
+enum { TEXT_BLOCK = 4096 };    /* bytes */
 
 const char *rt_exercise_text(rt_exercise *exercise, const char *format, ...)
 {
@@ -105,7 +106,7 @@ rt_exercise *rt_exercise_new(const rt_trace *trace, const rt_options *options,
         .lines = g_array_new(FALSE, FALSE, sizeof(unsigned)),
         .table.cells = g_array_new(FALSE, FALSE, sizeof(rt_exercise_cell)),
         .questions = g_ptr_array_new_with_free_func(free_question),
-        .texts = g_string_chunk_new(4096),
+        .texts = g_string_chunk_new(TEXT_BLOCK),
     };
     rt_trace_walk(trace, selection->scope, find_result, &e->has_results);
     describe_task(e);

@@ -44,7 +44,7 @@ void rt_exercise_free(rt_exercise *exercise);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_exercise, rt_exercise_free)
 
 /* Adds questions about the frames that are drawn. The graph must outlast their use. */
-void rt_exercise_ask(rt_exercise *exercise, const rt_graph *graph, GRand *chance);
+void rt_exercise_ask(rt_exercise *exercise, const rt_graph *graph, GRand *random);
 
 /* For the files that make the parts. Texts last as long as the exercise. */
 void rt_exercise_tabulate(rt_exercise *exercise);

@@ -1,4 +1,4 @@
-/* A worksheet's questions. Each aims at one of the ways in which students lose the thread, and
+/* A worksheet's questions. Each tests something that students often get wrong, and
  * is about a frame that has a box, so that a finished tree is enough to answer it. */
 #include "worksheet/exercise.h"
 
@@ -10,17 +10,17 @@ typedef struct {
     rt_exercise *exercise;
     const rt_graph *graph;
     const rt_run *run;
-    GRand *chance;
+    GRand *random;
 } asker;
 
-static guint any_below(const asker *a, guint count)
+static guint random_below(const asker *a, guint count)
 {
-    return (guint)g_rand_int_range(a->chance, 0, (gint32)count);
+    return (guint)g_rand_int_range(a->random, 0, (gint32)count);
 }
 
-static const rt_node_action *any_action(const asker *a, const rt_node *node)
+static const rt_node_action *random_action(const asker *a, const rt_node *node)
 {
-    return rt_node_action_at(node, any_below(a, (guint)rt_node_actions_kept(node)));
+    return rt_node_action_at(node, random_below(a, (guint)rt_node_actions_kept(node)));
 }
 
 /* "move 5" */
@@ -43,7 +43,8 @@ static bool acts(const rt_node *node)
     return node->action_count > 0;
 }
 
-/* The ends of a run are too easy, and its first action is the table's model. */
+/* Not the first or the last leaf of the run: those are too easy, and the table gives away the
+ * first. */
 static bool acts_midway(const rt_node *node)
 {
     bool follows = false, leads = false;
@@ -72,7 +73,7 @@ static const char *name_moment(const asker *a, const rt_node *node)
                                 rt_count_text(node->frame.number).text);
     return rt_exercise_text(a->exercise, "%s %s",
                             a->run->returns_are_actions ? "just before" : "at",
-                            name_action(a, any_action(a, node)));
+                            name_action(a, random_action(a, node)));
 }
 
 static bool is_any(const rt_node *node G_GNUC_UNUSED)
@@ -124,7 +125,7 @@ static void ask_position(const asker *a, const rt_node *node, rt_question *quest
     /* Without the code the moves cannot be told, and nobody can say what an illegal one does. */
     if (a->run->code_lines == 0 || rt_trace_at_fault(trace))
         return;
-    const rt_node_action *action = any_action(a, node);
+    const rt_node_action *action = random_action(a, node);
     rt_position position = rt_position_at(trace, action->index);
     plugin->worksheet->ask_position(question, &position, name_action(a, action));
 }
@@ -147,7 +148,7 @@ static void ask_result(const asker *a, const rt_node *node, rt_question *questio
 
 static void ask_calls_so_far(const asker *a, const rt_node *node, rt_question *question)
 {
-    const rt_node_action *action = any_action(a, node);
+    const rt_node_action *action = random_action(a, node);
     rt_count called = node->frame.number;
     for (const rt_node *child = node->first; child; child = child->next) {
         if (child->fold && child->fold->events.first < action->index)
@@ -174,8 +175,8 @@ static const struct {
 };
 
 /* Not a root, whose answers are given, and if possible not one that has been asked about. */
-static const rt_node *any_frame(const asker *a, bool (*suits)(const rt_node *node),
-                                GHashTable *used)
+static const rt_node *random_frame(const asker *a, bool (*suits)(const rt_node *node),
+                                   GHashTable *used)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) fresh = g_ptr_array_new();
@@ -190,7 +191,7 @@ static const rt_node *any_frame(const asker *a, bool (*suits)(const rt_node *nod
     GPtrArray *choice = fresh->len > 0 ? fresh : all;
     if (choice->len == 0)
         return NULL;
-    rt_node *chosen = choice->pdata[any_below(a, choice->len)];
+    rt_node *chosen = choice->pdata[random_below(a, choice->len)];
     g_hash_table_add(used, chosen);
     return chosen;
 }
@@ -201,13 +202,13 @@ static void hide_answers(rt_question *question)
         rt_question_field(question, i)->answer = "";
 }
 
-void rt_exercise_ask(rt_exercise *exercise, const rt_graph *graph, GRand *chance)
+void rt_exercise_ask(rt_exercise *exercise, const rt_graph *graph, GRand *random)
 {
-    const asker a = {exercise, graph, &exercise->trace->run, chance};
+    const asker a = {exercise, graph, &exercise->trace->run, random};
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds) && exercise->questions->len < MOST_QUESTIONS; i++) {
-        const rt_node *node = any_frame(&a, kinds[i].best, used);
-        node = node ? node : any_frame(&a, kinds[i].enough, used);
+        const rt_node *node = random_frame(&a, kinds[i].best, used);
+        node = node ? node : random_frame(&a, kinds[i].enough, used);
         if (!node)
             continue;
         g_autoptr(rt_question) question =

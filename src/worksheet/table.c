@@ -13,15 +13,15 @@ typedef struct {
     const rt_run *run;
     size_t rows;
     bool has_values;
-} tabulator;
+} table_builder;
 
-static void make_room(tabulator *t, size_t column, const char *text)
+static void make_room(table_builder *t, size_t column, const char *text)
 {
     rt_widen_room(&t->table->rooms[column], rt_exercise_text(t->exercise, "%s", text));
 }
 
-/* The first row is a model. */
-static void add_cell(tabulator *t, const char *text, bool asked)
+/* The first row is filled in, as an example. */
+static void add_cell(table_builder *t, const char *text, bool asked)
 {
     GArray *cells = t->table->cells;
     bool blank = asked && cells->len >= t->table->columns;
@@ -31,14 +31,14 @@ static void add_cell(tabulator *t, const char *text, bool asked)
     g_array_append_val(cells, cell);
 }
 
-static rt_question *question_about(const tabulator *t, const rt_event *move)
+static rt_question *question_about(const table_builder *t, const rt_event *move)
 {
     rt_question *question = rt_question_new(t->exercise->trace, move->frame, rt_answer_for);
     rt_ask_action(question, move->action);
     return question;
 }
 
-static void add_move(tabulator *t, const rt_event *move)
+static void add_move(table_builder *t, const rt_event *move)
 {
     g_autoptr(rt_question) question = question_about(t, move);
     for (guint i = 0; i < question->fields->len; i++) {
@@ -47,13 +47,13 @@ static void add_move(tabulator *t, const rt_event *move)
     }
 }
 
-static void add_action(tabulator *t, const char *action)
+static void add_action(table_builder *t, const char *action)
 {
     g_autofree char *text = rt_text_clipped(action, LONGEST_ACTION);
     add_cell(t, text, rt_text_width(action) <= LONGEST_ACTION);
 }
 
-static void add_result(tabulator *t, const rt_frame *frame)
+static void add_result(table_builder *t, const rt_frame *frame)
 {
     const rt_value *result = rt_asked_result(frame);
     g_autofree char *answer = result ? rt_answer_for(t->run, result) : NULL;
@@ -62,20 +62,20 @@ static void add_result(tabulator *t, const rt_frame *frame)
     add_cell(t, answer ? answer : "–", answer && !on_model);
 }
 
-static void add_column(tabulator *t, const char *name, const char *room)
+static void add_column(table_builder *t, const char *name, const char *room)
 {
     t->table->names[t->table->columns] = rt_exercise_text(t->exercise, "%s", name);
     make_room(t, t->table->columns++, room);
 }
 
-static void add_move_columns(tabulator *t, const rt_event *move)
+static void add_move_columns(table_builder *t, const rt_event *move)
 {
     g_autoptr(rt_question) question = question_about(t, move);
     for (guint i = 0; i < question->fields->len; i++)
         add_column(t, rt_question_field(question, i)->label, rt_question_field(question, i)->room);
 }
 
-static void add_columns(tabulator *t, const rt_event *first)
+static void add_columns(table_builder *t, const rt_event *first)
 {
     const rt_selection *selection = t->exercise->selection;
     add_column(t, t->run->action_word, "");
@@ -90,7 +90,7 @@ static void add_columns(tabulator *t, const rt_event *first)
 
 static rt_next add_row(const rt_event *event, void *data)
 {
-    tabulator *t = data;
+    table_builder *t = data;
     if (t->table->columns == 0)
         add_columns(t, event);
     add_cell(t, rt_count_text(event->order).text, false);
@@ -104,7 +104,7 @@ static rt_next add_row(const rt_event *event, void *data)
     return t->table->cells->len < t->rows * t->table->columns ? RT_GO_ON : RT_STOP;
 }
 
-static const char *task_of(const tabulator *t, rt_count total)
+static const char *task_of(const table_builder *t, rt_count total)
 {
     const rt_plugin *plugin = t->exercise->trace->plugin;
     g_autoptr(GString) task = g_string_new("Finish the table of ");
@@ -124,9 +124,9 @@ void rt_exercise_tabulate(rt_exercise *exercise)
     rt_count total = exercise->selection->size.actions;
     if (total < 2 || !(rt_possible_blanks(run) & RT_BLANK_ORDER))
         return;
-    tabulator t = {exercise, &exercise->table, run,
-                   total > MOST_ROWS ? ROWS_OF_A_LONG_RUN : (size_t)total,
-                   exercise->has_results && run->code_lines > 0};
+    table_builder t = {exercise, &exercise->table, run,
+                       total > MOST_ROWS ? ROWS_OF_A_LONG_RUN : (size_t)total,
+                       exercise->has_results && run->code_lines > 0};
     t.table->heading = rt_exercise_text(exercise, "The %ss", run->action_word);
     t.table->task = task_of(&t, total);
 

@@ -6,26 +6,33 @@
 
 #include <math.h>
 
-#define MARGIN 42.0 /* 15 mm, in whole points */
+/* In whole points. */
+#define MARGIN 42.0 /* 15 mm */
+#define A4 ((rt_point){595, 842})
+#define LETTER ((rt_point){612, 792})
+#define SHORTEST_SIDE floor(148 * RT_MM) /* of A5 */
+#define LONGEST_SIDE ceil(420 * RT_MM)   /* of A3 */
 
-/* A student counts past what is folded, and that should stay easy. */
+/* To number the boxes after a fold a student must count the frames in it, which should stay easy.
+ */
 enum { MOST_COUNTED = 999 };
 
-/* In whole points. For a figure, a4 and letter mean the area inside a document's margins. */
+/* Here a4 and letter mean the whole paper, and not, as for a figure, the area inside its margins.
+ */
 static rt_point paper_size(const rt_options *options)
 {
     const char *name = options->text[RT_OPTION_PAGE];
     if (!name || g_ascii_strcasecmp(name, "a4") == 0)
-        return (rt_point){595, 842};
+        return A4;
     if (g_ascii_strcasecmp(name, "letter") == 0)
-        return (rt_point){612, 792};
+        return LETTER;
     return (rt_point){round(options->page.width), round(options->page.height)};
 }
 
 static bool paper_suits(const rt_job *job)
 {
     rt_point size = paper_size(job->options);
-    return (MIN(size.x, size.y) >= floor(148 * RT_MM) && MAX(size.x, size.y) <= ceil(420 * RT_MM) &&
+    return (MIN(size.x, size.y) >= SHORTEST_SIDE && MAX(size.x, size.y) <= LONGEST_SIDE &&
             job->options->page.smallest_text <= RT_TEXT_SIZE) ||
            rt_fail(job->error, "a worksheet is printed on paper; give --page a4, letter, or a size "
                                "with sides from 148 to 420 mm, such as 297x210mm");
@@ -64,7 +71,7 @@ static void note_omissions(const rt_job *job, const rt_exercise *exercise, const
                           "hand out any other code that they depend on");
 }
 
-static rt_paper *make_sheet(const rt_job *job, rt_fonts *fonts, unsigned copy, double margin)
+static rt_paper *lay_out_copy(const rt_job *job, rt_fonts *fonts, unsigned copy, double margin)
 {
     const rt_options *options = job->options;
     uint64_t seed = options->seed + copy;
@@ -84,7 +91,7 @@ static rt_paper *make_sheet(const rt_job *job, rt_fonts *fonts, unsigned copy, d
                                : "give shorter names or arguments, or a larger --page");
         return NULL;
     }
-    /* The key comes with a sheet, and that has said it already. */
+    /* With --key, the notes were given when the worksheet was written. */
     if (copy == 0 && !(exercise->answered && RT_GIVEN(options, KEY)))
         note_omissions(job, exercise, tree->graph);
     return g_steal_pointer(&paper);
@@ -95,9 +102,9 @@ static rt_fonts *begin(const rt_job *job)
     return paper_suits(job) && run_suits(job) ? rt_fonts_open(job->error) : NULL;
 }
 
-static bool add_sheet(const rt_job *job, rt_fonts *fonts, rt_pdf *pdf, unsigned copy)
+static bool add_copy(const rt_job *job, rt_fonts *fonts, rt_pdf *pdf, unsigned copy)
 {
-    g_autoptr(rt_paper) paper = make_sheet(job, fonts, copy, MARGIN);
+    g_autoptr(rt_paper) paper = lay_out_copy(job, fonts, copy, MARGIN);
     bool ok = paper != NULL;
     for (guint i = 0; ok && i < paper->pages->len; i++)
         ok = rt_pdf_add(pdf, paper->pages->pdata[i], job->error);
@@ -113,21 +120,21 @@ static bool write_pdf(rt_job *job)
     rt_pdf *pdf = rt_pdf_open(job->out, job->options);
     bool ok = true;
     for (unsigned copy = 0; ok && !job->out->failed && copy < job->options->copies; copy++)
-        ok = add_sheet(job, fonts, pdf, copy);
+        ok = add_copy(job, fonts, pdf, copy);
     return rt_pdf_close(pdf, job->error) && ok;
 }
 
 static bool write_svg(rt_job *job)
 {
     g_autoptr(rt_fonts) fonts = begin(job);
-    g_autoptr(rt_paper) paper = fonts ? make_sheet(job, fonts, 0, MARGIN) : NULL;
+    g_autoptr(rt_paper) paper = fonts ? lay_out_copy(job, fonts, 0, MARGIN) : NULL;
     if (!paper)
         return false;
     if (paper->pages->len > 1)
         rt_note(job->out, "the SVG holds %u pages, one under another; to print them, write a PDF",
                 paper->pages->len);
-    g_autoptr(rt_scene) scroll = rt_paper_scroll(paper);
-    return rt_write_svg(job->out, scroll, job->options, job->error);
+    g_autoptr(rt_scene) scene = rt_paper_as_one_scene(paper);
+    return rt_write_svg(job->out, scene, job->options, job->error);
 }
 
 /* Inside a document, the margins are the document's. */
@@ -135,7 +142,7 @@ static bool write_tex(rt_job *job)
 {
     g_autoptr(rt_fonts) fonts = begin(job);
     g_autoptr(rt_paper) paper =
-        fonts ? make_sheet(job, fonts, 0, RT_GIVEN(job->options, STANDALONE) ? MARGIN : 0) : NULL;
+        fonts ? lay_out_copy(job, fonts, 0, RT_GIVEN(job->options, STANDALONE) ? MARGIN : 0) : NULL;
     return paper && rt_write_tikz_pages(job->out, (const rt_scene *const *)paper->pages->pdata,
                                         paper->pages->len, job->options, job->error);
 }

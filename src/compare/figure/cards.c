@@ -11,6 +11,7 @@
 #define PAD 4.0
 #define GAP 10.0
 #define WIDEST_TEXT 460.0
+#define NARROWEST_REMARK (4 * RT_TEXT_SIZE) /* less would show only an ellipsis */
 #define PLOT ((rt_point){222, 136})
 
 enum { SHORT_FUNCTION = 8 }; /* lines; it is shown whole or not at all */
@@ -41,7 +42,7 @@ static void add_heading(flow *f, const rt_side *side, rt_ink ink, bool with_tota
     double y = RT_LINE_HEIGHT / 2;
     rt_scene_begin(f->scene, (rt_group){.id = "heading"});
     double x = GAP + rt_scene_clipped_text(f->scene, (rt_point){0, y}, f->width, side->name, bold);
-    if (f->width - x > 4 * RT_TEXT_SIZE)
+    if (f->width - x > NARROWEST_REMARK)
         rt_scene_clipped_text(f->scene, (rt_point){x, y}, f->width - x, remark, muted);
     y += RT_LINE_HEIGHT / 2 + 1;
     rt_scene_line(f->scene, (rt_point){0, y}, (rt_point){f->width, y},
@@ -135,7 +136,7 @@ static void add_findings(flow *f, const rt_comparison *comparison)
     f->next = (rt_point){0, f->scene->height + GAP};
 }
 
-static bool says(const rt_scene *scene, const char *text)
+static bool has_text(const rt_scene *scene, const char *text)
 {
     for (size_t i = 0; i < scene->marks->len; i++) {
         const rt_mark *mark = rt_scene_mark(scene, i);
@@ -145,11 +146,11 @@ static bool says(const rt_scene *scene, const char *text)
     return false;
 }
 
-static bool says_all(const rt_scene *scene, const rt_scene *other)
+static bool has_all_texts(const rt_scene *scene, const rt_scene *other)
 {
     for (size_t i = 0; i < other->marks->len; i++) {
         const rt_mark *mark = rt_scene_mark(other, i);
-        if (mark->shape == RT_TEXT && !says(scene, mark->text))
+        if (mark->shape == RT_TEXT && !has_text(scene, mark->text))
             return false;
     }
     return true;
@@ -160,8 +161,8 @@ static void add_legends(flow *f, const rt_comparison *comparison, const rt_drawi
 {
     g_autoptr(rt_scene) left = rt_legend(trees[0]), right = rt_legend(trees[1]);
     rt_scene *legends[] = {left, right};
-    if (says_all(left, right) || says_all(right, left)) {
-        add_block(f, legends[!says_all(left, right)], "");
+    if (has_all_texts(left, right) || has_all_texts(right, left)) {
+        add_block(f, legends[!has_all_texts(left, right)], "");
         return;
     }
     for (size_t side = 0; side < RT_SIDES; side++) {

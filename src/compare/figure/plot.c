@@ -1,5 +1,5 @@
-/* The growth of two runs, plotted. Small counts get an even scale, on which the surprise shows;
- * large ones get powers of ten. */
+/* The growth of two runs, plotted. Small counts get a linear scale, which shows how fast one run
+ * outgrows the other; large ones get a logarithmic scale. */
 #include "compare/figure/plot.h"
 
 #include "base/text.h"
@@ -9,8 +9,19 @@
 
 #define MARKER 3.2
 #define KEY_LINE 22.0
+#define TICK_GAP 4.0                       /* between the work axis and its numbers */
+#define TICK_HEIGHT (1.2 * RT_LINE_HEIGHT) /* the least, on the work axis */
+#define TICK_WIDTH 20.0                    /* the least, on the size axis */
+#define WIDEST_INSET 22.0                  /* of the first and the last point */
+#define HEADROOM 1.08 /* the top of the scale over the highest point, for that point's value */
+#define ROUNDS_TO_ONE 0.995 /* so that 9.97×10⁸ is written 10⁹ */
 
-enum { MOST_ON_EVEN_SCALE = 1000, MOST_WRITTEN_OUT = 9999999, MOST_VALUES = 8 };
+enum {
+    MOST_ON_LINEAR_SCALE = 1000,
+    MOST_WRITTEN_OUT = 9999999,
+    MOST_TICKS = 7,
+    MOST_VALUES = 8, /* with more sizes than this, only the last has its value written */
+};
 
 typedef struct {
     const rt_growth *growth;
@@ -37,10 +48,9 @@ static double round_step(double least)
 /* "1,024", "10³⁰" or "3.4×10³⁰". The caller frees it. */
 static char *number_text(double number, double most_written_out)
 {
-
     if (number <= most_written_out)
         return g_strdup(rt_count_grouped((rt_count)lround(number)).text);
-    int power = (int)floor(log10(number / 0.995));
+    int power = (int)floor(log10(number / ROUNDS_TO_ONE));
     long tenths = lround(number / pow(10, power - 1));
     GString *text = g_string_new(NULL);
     if (tenths > 10)
@@ -67,15 +77,15 @@ static void choose_scale(plot *p)
     for (size_t side = 0; side < RT_SIDES; side++)
         for (unsigned size = 1; size <= p->growth->largest; size++)
             most = MAX(most, p->growth->work[side][size]);
-    p->logarithmic = most > MOST_ON_EVEN_SCALE;
+    p->logarithmic = most > MOST_ON_LINEAR_SCALE;
     double reach = p->logarithmic ? log10((double)most) : (double)most;
-    p->tick = round_step(reach / MIN(floor(p->area.height / (1.2 * RT_LINE_HEIGHT)), 7));
-    p->top = 1.08 * reach;
+    p->tick = round_step(reach / MIN(floor(p->area.height / TICK_HEIGHT), MOST_TICKS));
+    p->top = HEADROOM * reach;
 }
 
 static double x_of(const plot *p, unsigned size)
 {
-    double inset = MIN(p->area.width / (2 * p->growth->largest), 22);
+    double inset = MIN(p->area.width / (2 * p->growth->largest), WIDEST_INSET);
     return p->area.x + inset +
            (p->area.width - 2 * inset) * (size - 1) / MAX(p->growth->largest - 1, 1);
 }
@@ -93,7 +103,7 @@ static void paint_work_axis(plot *p)
     double widest = 0;
     for (unsigned tick = 0; tick < tick_count(p); tick++) {
         g_autofree char *text = tick_text(p, tick);
-        widest = MAX(widest, rt_fonts_width(p->scene->fonts, RT_SANS, text) + 4);
+        widest = MAX(widest, rt_fonts_width(p->scene->fonts, RT_SANS, text) + TICK_GAP);
     }
     p->area.x += widest;
     p->area.width -= widest;
@@ -102,7 +112,7 @@ static void paint_work_axis(plot *p)
         double y = rt_bottom(p->area) - p->area.height * tick * p->tick / p->top;
         rt_scene_line(p->scene, (rt_point){p->area.x, y}, (rt_point){rt_right(p->area), y},
                       (rt_pen){.stroke = tick ? RT_INK_FAINT : RT_INK_LINE, .width = 0.5});
-        rt_scene_text(p->scene, (rt_point){p->area.x - 4, y}, text,
+        rt_scene_text(p->scene, (rt_point){p->area.x - TICK_GAP, y}, text,
                       (rt_font){RT_INK_MUTED, RT_SANS, RT_RIGHT, 0});
     }
 }
@@ -111,7 +121,7 @@ static void paint_size_axis(const plot *p)
 {
     const rt_font centred = {RT_INK_MUTED, RT_SANS, RT_CENTRE, 0};
     unsigned largest = p->growth->largest, step = 1;
-    while (step * p->area.width / largest < 20)
+    while (step * p->area.width / largest < TICK_WIDTH)
         step *= 2;
     double y = rt_bottom(p->area) + 3 + RT_LINE_HEIGHT / 2;
     for (unsigned size = step; size <= largest; size += step)
@@ -187,15 +197,16 @@ static bool is_free(const plot *p, rt_rect rect)
 /* Writes a point's value on the first side of it that is free, if any is. */
 static void paint_value(const plot *p, size_t side, unsigned size)
 {
-    static const rt_point ways[] = {{0, -1}, {1, 0},  {-1, -1}, {-1, 0}, {0, 1},
-                                    {1, 1},  {-1, 1}, {0, 2},   {0, 3}};
+    static const rt_point directions[] = {{0, -1}, {1, 0},  {-1, -1}, {-1, 0}, {0, 1},
+                                          {1, 1},  {-1, 1}, {0, 2},   {0, 3}};
     g_autofree char *text = number_text((double)p->growth->work[side][size], MOST_WRITTEN_OUT);
     double width = rt_fonts_width(p->scene->fonts, RT_SANS, text) + 2, height = RT_TEXT_SIZE + 1;
     rt_point at = point_of(p, side, size);
-    for (const rt_point *way = ways; way < ways + G_N_ELEMENTS(ways); way++) {
-        double gap = way->x != 0 && way->y != 0 ? MARKER + 0.7 : MARKER + 1.5;
-        rt_rect rect = {at.x + way->x * (gap + width / 2) - width / 2,
-                        at.y + way->y * (gap + height / 2) - height / 2, width, height};
+    for (const rt_point *direction = directions; direction < directions + G_N_ELEMENTS(directions);
+         direction++) {
+        double gap = direction->x != 0 && direction->y != 0 ? MARKER + 0.7 : MARKER + 1.5;
+        rt_rect rect = {at.x + direction->x * (gap + width / 2) - width / 2,
+                        at.y + direction->y * (gap + height / 2) - height / 2, width, height};
         rect.x = MIN(rect.x, p->scene->width - width);
         if (!is_free(p, rect))
             continue;
@@ -206,7 +217,8 @@ static void paint_value(const plot *p, size_t side, unsigned size)
     }
 }
 
-/* Where the two points touch, a number could be taken for either's; unless it is both's. */
+/* Where the two points touch, a number could be taken for either's; equal values are written once.
+ */
 static bool has_own_value(const plot *p, size_t side, unsigned size)
 {
     rt_count own = p->growth->work[side][size], other = p->growth->work[!side][size];

@@ -7,6 +7,7 @@
 #define PAD 6.0
 #define BESIDE 14.0 /* between the code and the position */
 #define GAP 6.0
+#define NEXT_LINE (3 * RT_LINE_HEIGHT) /* the room that is kept for it, since it may wrap */
 
 static rt_scene *starting_position(const rt_exercise *exercise, rt_fonts *fonts)
 {
@@ -34,7 +35,7 @@ static rt_scene *listing_from(const rt_exercise *exercise, rt_fonts *fonts, rt_p
     const rt_listing listing = {&exercise->trace->run, lines, size.x, .numbered = true};
     do
         rt_listing_add(&listing, g_array_index(exercise->lines, unsigned, (*next)++));
-    while (*next < exercise->lines->len && lines->height + 3 * RT_LINE_HEIGHT + 2 * PAD <= size.y);
+    while (*next < exercise->lines->len && lines->height + NEXT_LINE + 2 * PAD <= size.y);
     return rt_listing_block(&listing, size.x);
 }
 

@@ -10,7 +10,7 @@ static void free_page(void *page)
     rt_scene_free(page);
 }
 
-static void turn_page(rt_paper *paper)
+static void add_page(rt_paper *paper)
 {
     rt_scene *page = rt_scene_new(paper->fonts);
     page->width = paper->width + 2 * paper->margin;
@@ -24,7 +24,7 @@ rt_paper *rt_paper_new(rt_fonts *fonts, rt_point area, double margin)
     rt_paper *paper = g_new(rt_paper, 1);
     *paper = (rt_paper){fonts,           margin, area.x,
                         area.y - FOOTER, 0,      g_ptr_array_new_with_free_func(free_page)};
-    turn_page(paper);
+    add_page(paper);
     return paper;
 }
 
@@ -37,7 +37,7 @@ void rt_paper_free(rt_paper *paper)
 void rt_paper_add(rt_paper *paper, const rt_scene *block, double gap)
 {
     if (paper->y > 0 && paper->y + gap + block->height > paper->height)
-        turn_page(paper);
+        add_page(paper);
     paper->y += paper->y > 0 ? gap : 0;
     rt_scene_place(paper->pages->pdata[paper->pages->len - 1], block,
                    (rt_point){paper->margin, paper->margin + paper->y}, "");
@@ -58,19 +58,19 @@ void rt_paper_finish(rt_paper *paper, const char *title, const char *remark)
     }
 }
 
-rt_scene *rt_paper_scroll(const rt_paper *paper)
+rt_scene *rt_paper_as_one_scene(const rt_paper *paper)
 {
-    rt_scene *scroll = rt_scene_new(paper->fonts);
+    rt_scene *scene = rt_scene_new(paper->fonts);
     for (guint i = 0; i < paper->pages->len; i++) {
         const rt_scene *page = paper->pages->pdata[i];
-        rt_point corner = {0, scroll->height};
+        rt_point corner = {0, scene->height};
         if (i > 0)
-            rt_scene_line(scroll, corner, (rt_point){page->width, corner.y},
+            rt_scene_line(scene, corner, (rt_point){page->width, corner.y},
                           (rt_pen){RT_INK_NONE, RT_INK_FAINT, 0.6, RT_DASHED});
-        rt_scene_place(scroll, page, corner, "");
-        rt_scene_describe(scroll, page->title, page->description);
-        scroll->width = page->width;
-        scroll->height += page->height;
+        rt_scene_place(scene, page, corner, "");
+        rt_scene_describe(scene, page->title, page->description);
+        scene->width = page->width;
+        scene->height += page->height;
     }
-    return scroll;
+    return scene;
 }

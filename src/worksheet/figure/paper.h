@@ -25,6 +25,6 @@ void rt_paper_add(rt_paper *paper, const rt_scene *block, double gap);
 void rt_paper_finish(rt_paper *paper, const char *title, const char *remark);
 
 /* All the pages as one picture, each under the last. The caller frees it. */
-rt_scene *rt_paper_scroll(const rt_paper *paper);
+rt_scene *rt_paper_as_one_scene(const rt_paper *paper);
 
 #endif

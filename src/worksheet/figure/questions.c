@@ -9,7 +9,8 @@
 #define FIELD_GAP 10.0
 #define LEAST_FIELD 30.0
 #define LONGEST_LABEL 120.0
-#define ROW (RT_BLANK_HEIGHT + 4)
+#define ROW_GAP 4.0
+#define ROW (RT_BLANK_HEIGHT + ROW_GAP)
 
 static const rt_font plain = {.ink = RT_INK_TEXT};
 
@@ -53,9 +54,9 @@ static void draw_question(rt_scene *block, const rt_question *question, guint in
 
 void rt_add_questions(rt_paper *paper, const rt_exercise *exercise, unsigned number)
 {
-    g_autoptr(rt_scene) block = rt_section(paper, number, "Questions", "");
+    g_autoptr(rt_scene) block = rt_section_new(paper, number, "Questions", "");
     for (guint i = 0; i < exercise->questions->len; i++) {
-        block->height += i > 0 ? 4 : 0;
+        block->height += i > 0 ? ROW_GAP : 0;
         draw_question(block, exercise->questions->pdata[i], i, paper->width);
     }
     rt_paper_add(paper, block, RT_SECTION_GAP);

@@ -1,4 +1,4 @@
-/* A worksheet's table, cut into lanes that stand side by side. */
+/* A worksheet's table, cut into parts that stand side by side. */
 #include "worksheet/figure/worksheet.h"
 
 #include "scene/blank.h"
@@ -6,17 +6,17 @@
 
 #define ROW_HEIGHT (RT_BLANK_HEIGHT + 1)
 #define HEAD_HEIGHT 15.0
-#define LANE_GAP 12.0
+#define PART_GAP 12.0
 #define PAD 3.0
-#define NARROW_COLUMN 50.0
-#define MOST_STRETCH 1.7
+#define NARROW_COLUMN 50.0 /* is never made narrower */
+#define MOST_STRETCH 1.7   /* of a part, to fill the width of the page */
 
-enum { FEWEST_ROWS = 3 }; /* in a lane */
+enum { FEWEST_ROWS = 3 }; /* in a part */
 
 typedef struct {
     const rt_exercise_table *table;
-    double widths[RT_MOST_COLUMNS], width; /* of a lane */
-    size_t rows, lanes;
+    double widths[RT_MOST_COLUMNS], width; /* of a part */
+    size_t rows, parts;
 } layout;
 
 /* All columns grow alike, but only the wide ones shrink. */
@@ -38,10 +38,10 @@ static layout measure(const rt_paper *paper, const rt_exercise_table *table)
                           rt_blank_width(paper->fonts, table->rooms[i]) + 2 * PAD);
         l.width += l.widths[i];
     }
-    size_t fitting = (size_t)((paper->width + LANE_GAP) / (l.width + LANE_GAP));
-    l.lanes = MAX(1, MIN(fitting, l.rows / FEWEST_ROWS));
-    double lane = (paper->width + LANE_GAP) / (double)l.lanes - LANE_GAP;
-    resize(&l, MIN(lane, MOST_STRETCH * l.width));
+    size_t fitting = (size_t)((paper->width + PART_GAP) / (l.width + PART_GAP));
+    l.parts = MAX(1, MIN(fitting, l.rows / FEWEST_ROWS));
+    double part_width = (paper->width + PART_GAP) / (double)l.parts - PART_GAP;
+    resize(&l, MIN(part_width, MOST_STRETCH * l.width));
     return l;
 }
 
@@ -67,7 +67,7 @@ static void draw_names(rt_scene *block, const layout *l, double x)
     }
 }
 
-static void draw_lane(rt_scene *block, const layout *l, double x, size_t first, size_t count)
+static void draw_part(rt_scene *block, const layout *l, double x, size_t first, size_t count)
 {
     const rt_exercise_cell *cell =
         &g_array_index(l->table->cells, rt_exercise_cell, first * l->table->columns);
@@ -85,10 +85,10 @@ static void draw_lane(rt_scene *block, const layout *l, double x, size_t first, 
 static size_t draw_rows(rt_scene *block, const layout *l, size_t first, double page_height)
 {
     size_t fitting = (size_t)MAX((page_height - block->height - HEAD_HEIGHT) / ROW_HEIGHT, 1);
-    size_t length = MIN(fitting, (l->rows - first + l->lanes - 1) / l->lanes);
-    for (size_t lane = 0; lane < l->lanes && first < l->rows; lane++) {
+    size_t length = MIN(fitting, (l->rows - first + l->parts - 1) / l->parts);
+    for (size_t part = 0; part < l->parts && first < l->rows; part++) {
         size_t count = MIN(length, l->rows - first);
-        draw_lane(block, l, (double)lane * (l->width + LANE_GAP), first, count);
+        draw_part(block, l, (double)part * (l->width + PART_GAP), first, count);
         first += count;
     }
     block->height += HEAD_HEIGHT + (double)length * ROW_HEIGHT;
@@ -101,7 +101,7 @@ void rt_add_table(rt_paper *paper, const rt_exercise *exercise, unsigned number)
     layout l = measure(paper, table);
     for (size_t next = 0; next < l.rows;) {
         g_autoptr(rt_scene) block = next == 0
-                                        ? rt_section(paper, number, table->heading, table->task)
+                                        ? rt_section_new(paper, number, table->heading, table->task)
                                         : rt_scene_new(paper->fonts);
         next = draw_rows(block, &l, next, paper->height);
         rt_paper_add(paper, block, RT_SECTION_GAP);

@@ -7,7 +7,12 @@
 #define NAME_WIDTH 200.0
 #define HEADING_HEIGHT 26.0
 #define TASK_GAP 5.0
-#define WORTH_FILLING 0.4 /* of a page */
+#define WORTH_FILLING 0.4 /* of a page: less than that may stay empty */
+#define SECTION_SIZE 11.0
+#define BEFORE_RULE 8.0 /* after a section's heading */
+
+/* One seed gives a stream of random numbers for each, so that neither changes the other. */
+enum { FOR_BLANKS = 'b', FOR_QUESTIONS = 'q' };
 
 static void add_heading(rt_paper *paper, const char *title, bool is_key)
 {
@@ -28,14 +33,15 @@ static void add_heading(rt_paper *paper, const char *title, bool is_key)
     rt_paper_add(paper, block, 0);
 }
 
-rt_scene *rt_section(const rt_paper *paper, unsigned number, const char *heading, const char *task)
+rt_scene *rt_section_new(const rt_paper *paper, unsigned number, const char *heading,
+                         const char *task)
 {
     rt_scene *block = rt_scene_new(paper->fonts);
     g_autofree char *text = g_strdup_printf("%u. %s", number, heading);
     double y = RT_LINE_HEIGHT / 2;
-    double x = rt_scene_clipped_text(block, (rt_point){0, y}, paper->width - 8, text,
-                                     (rt_font){RT_INK_TEXT, RT_BOLD, RT_LEFT, 11});
-    rt_scene_line(block, (rt_point){x + 8, y}, (rt_point){paper->width, y},
+    double x = rt_scene_clipped_text(block, (rt_point){0, y}, paper->width - BEFORE_RULE, text,
+                                     (rt_font){RT_INK_TEXT, RT_BOLD, RT_LEFT, SECTION_SIZE});
+    rt_scene_line(block, (rt_point){x + BEFORE_RULE, y}, (rt_point){paper->width, y},
                   (rt_pen){.stroke = RT_INK_FAINT, .width = 0.6});
     block->height = RT_LINE_HEIGHT + 3;
     block->height += rt_scene_paragraph(block, (rt_point){0, block->height}, paper->width, task,
@@ -47,9 +53,9 @@ rt_scene *rt_section(const rt_paper *paper, unsigned number, const char *heading
 typedef struct {
     const rt_exercise *exercise;
     uint64_t seed;
-} blanking;
+} blank_request;
 
-static GRand *chance_for(uint64_t seed, guint32 purpose)
+static GRand *random_for(uint64_t seed, guint32 purpose)
 {
     const guint32 words[] = {(guint32)seed, (guint32)(seed >> 32), purpose};
     return g_rand_new_with_seed_array(words, G_N_ELEMENTS(words));
@@ -57,10 +63,10 @@ static GRand *chance_for(uint64_t seed, guint32 purpose)
 
 static void blank_out(rt_graph *graph, void *data)
 {
-    const blanking *b = data;
-    g_autoptr(GRand) chance = chance_for(b->seed, 'b');
+    const blank_request *b = data;
+    g_autoptr(GRand) random = random_for(b->seed, FOR_BLANKS);
     rt_graph_blank(graph, b->exercise->selection, b->exercise->kinds, b->exercise->answered,
-                   chance);
+                   random);
 }
 
 static size_t boxes_in(const rt_figure *figure)
@@ -83,9 +89,9 @@ static rt_figure *fit_tree(const rt_fitting *fitting, const rt_paper *paper, dou
     g_autoptr(rt_figure) here = fit_in(*fitting, paper->height - paper->y - RT_SECTION_GAP - above);
     if (here && !here->graph->has_folds)
         return g_steal_pointer(&here);
-    g_autoptr(rt_figure) overleaf = fit_in(*fitting, paper->height - above);
-    return boxes_in(overleaf) > boxes_in(here) ? g_steal_pointer(&overleaf)
-                                               : g_steal_pointer(&here);
+    g_autoptr(rt_figure) on_own_page = fit_in(*fitting, paper->height - above);
+    return boxes_in(on_own_page) > boxes_in(here) ? g_steal_pointer(&on_own_page)
+                                                  : g_steal_pointer(&here);
 }
 
 /* A tree that needs a page of its own goes last, if the other tasks can use the room before it. */
@@ -98,7 +104,7 @@ static rt_scene *add_or_put_off(rt_paper *paper, rt_scene *tree)
         return NULL;
     }
     g_autoptr(rt_scene) pointer =
-        rt_section(paper, 1, "The calls", "Start with the tree on the last page.");
+        rt_section_new(paper, 1, "The calls", "Start with the tree on the last page.");
     rt_paper_add(paper, pointer, RT_SECTION_GAP);
     return tree;
 }
@@ -113,9 +119,9 @@ static rt_figure *add_tree(rt_paper *paper, const rt_exercise *exercise, const r
     fitting.sheet =
         (rt_surroundings){.title = "", .legend = true, .room.x = paper->width + 2 * RT_MARGIN};
     fitting.prepare = blank_out;
-    fitting.data = &(blanking){exercise, seed};
+    fitting.data = &(blank_request){exercise, seed};
 
-    g_autoptr(rt_scene) block = rt_section(paper, 1, "The calls", exercise->tree_task);
+    g_autoptr(rt_scene) block = rt_section_new(paper, 1, "The calls", exercise->tree_task);
     g_autoptr(rt_figure) figure = fit_tree(&fitting, paper, block->height);
     if (boxes_in(figure) < 2)
         return NULL;
@@ -137,8 +143,8 @@ rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt
     if (!figure)
         return NULL;
 
-    g_autoptr(GRand) chance = chance_for(seed, 'q');
-    rt_exercise_ask(exercise, figure->graph, chance);
+    g_autoptr(GRand) random = random_for(seed, FOR_QUESTIONS);
+    rt_exercise_ask(exercise, figure->graph, random);
     unsigned number = 2;
     if (exercise->table.cells->len > 0)
         rt_add_table(paper, exercise, number++);

@@ -13,12 +13,13 @@
 rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt_options *options,
                                 uint64_t seed);
 
-/* The parts, one a file. Those that have a number begin with rt_section. */
+/* The parts, one a file. Those that have a number begin with rt_section_new. */
 void rt_add_givens(rt_paper *paper, const rt_exercise *exercise);
 void rt_add_table(rt_paper *paper, const rt_exercise *exercise, unsigned number);
 void rt_add_questions(rt_paper *paper, const rt_exercise *exercise, unsigned number);
 
 /* A new block that holds a numbered heading, and what to do. The caller frees it. */
-rt_scene *rt_section(const rt_paper *paper, unsigned number, const char *heading, const char *task);
+rt_scene *rt_section_new(const rt_paper *paper, unsigned number, const char *heading,
+                         const char *task);
 
 #endif

@@ -1,0 +1,223 @@
+/* Lays out a comparison's two panels. Both trees are drawn in one style and folded at one level, or
+ * they would look different where they are not. */
+#include "compare/figure/panels.h"
+
+#include "scene/packing.h"
+
+#define GUTTER 14.0
+#define BELOW_HEADING 5.0
+
+/* Without a page. */
+#define NARROWEST 560.0
+#define NARROWEST_PANEL 300.0
+#define WIDE_TREE 1.5 /* the width over the height, beyond which the panels are stacked */
+
+/* Trees that are too tall shrink roughly in proportion to their room, so most of the way can be
+ * gone at once. It stops a little short, since that is only rough, but always shrinks some. */
+#define CAUTION 1.1
+#define LEAST_SHRINKING 0.99
+
+enum {
+    MOST_CODE_LINES = 40,
+    MOST_EXTRA_FRAMES = 40, /* that the second tree may have beyond the first */
+};
+
+void rt_panels_free(rt_panels *panels)
+{
+    if (!panels)
+        return;
+    rt_scene_free(panels->heading);
+    rt_scene_free(panels->footer);
+    for (size_t side = 0; side < RT_SIDES; side++) {
+        rt_scene_free(panels->cards[side]);
+        rt_figure_free(panels->trees[side]);
+    }
+    g_free(panels);
+}
+
+static rt_scene *heading_of(const rt_pair_request *request, double width)
+{
+    const char *given = request->options->text[RT_OPTION_TITLE];
+    g_autofree char *title = rt_comparison_title(request->comparison);
+    rt_scene *scene = rt_scene_new(request->fonts);
+    double height = rt_draw_heading(scene, (rt_point){0, 0}, width, given ? given : title, "");
+    scene->height = height > 0 ? height + BELOW_HEADING : 0;
+    return scene;
+}
+
+static rt_card_style card_style(const rt_panels *panels, const rt_pair_request *request)
+{
+    rt_card_style style = panels->extras->cards;
+    style.legend &= !RT_GIVEN(request->options, NO_LEGEND);
+    style.most_lines = (unsigned)MIN(request->room.y / 2 / RT_LINE_HEIGHT, MOST_CODE_LINES);
+    return style;
+}
+
+static void add_cards(rt_panels *panels, const rt_pair_request *request, double width)
+{
+    rt_card_style style = card_style(panels, request);
+    panels->width = width;
+    panels->panel_widths[0] = panels->stacked ? width : panels->left_share * (width - GUTTER);
+    panels->panel_widths[1] = panels->stacked ? width : width - GUTTER - panels->panel_widths[0];
+    panels->heading = heading_of(request, width);
+    for (size_t side = 0; side < RT_SIDES; side++)
+        panels->cards[side] = rt_side_card(request->comparison, side, &style, request->fonts,
+                                           panels->panel_widths[side]);
+}
+
+/* The legend depends on how the trees are drawn, so this comes after them. */
+static void add_footer(rt_panels *panels, const rt_pair_request *request)
+{
+    rt_card_style style = card_style(panels, request);
+    const rt_drawing *trees[] = {panels->trees[0]->drawing, panels->trees[1]->drawing};
+    rt_scene_free(panels->footer);
+    panels->footer = rt_footer_card(request->comparison, trees, &style, panels->width);
+}
+
+static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_point room)
+{
+    const rt_side *s = &request->comparison->sides[side];
+    rt_fitting fitting = rt_fitting_for(s->trace, request->options, &s->selection, request->fonts);
+    fitting.sheet =
+        (rt_surroundings){.title = "", .position = RT_GIVEN(request->options, AT), .room = room};
+    fitting.place_in_layers = request->place_in_layers;
+    fitting.sizes = request->sizes[side];
+    return fitting;
+}
+
+/* A tree in the style of another, and folded like it; NULL if it is far larger. */
+static rt_figure *draw_like(const rt_figure *model, rt_fitting fitting)
+{
+    g_autoptr(rt_figure) figure = g_new0(rt_figure, 1);
+    if (model->graph->has_folds) {
+        fitting.request.levels = model->graph->request.levels;
+        fitting.request.breadth = model->graph->request.breadth;
+    }
+    figure->graph = rt_graph_build(fitting.trace, &fitting.request,
+                                   (size_t)model->graph->frames + MOST_EXTRA_FRAMES);
+    if (!figure->graph)
+        return NULL;
+    if (RT_GIVEN(fitting.options, AT))
+        rt_graph_set_moment(figure->graph, fitting.selection->moment);
+    figure->drawing = rt_drawing_new(figure->graph, &model->drawing->style, fitting.fonts, NULL);
+    if (!figure->drawing)
+        return NULL;
+    figure->scene = rt_tree_figure(figure->drawing, &fitting.sheet);
+    return g_steal_pointer(&figure);
+}
+
+/* Where a tree goes in its panel. One that lies sideways keeps to the right, and rises past its
+ * card for as far as it stays clear. */
+static rt_point tree_place(const rt_panels *panels, size_t side)
+{
+    const rt_scene *card = panels->cards[side], *tree = panels->trees[side]->scene;
+    double spare = panels->panel_widths[side] - tree->width;
+    if (!panels->stacked || !panels->trees[side]->drawing->style.sideways)
+        return (rt_point){spare / 2,
+                          MAX(card->height, panels->stacked ? 0 : panels->cards[!side]->height)};
+    return (rt_point){spare, rt_tuck_under(card, tree, spare)};
+}
+
+static double panel_height(const rt_panels *panels, size_t side)
+{
+    return MAX(panels->cards[side]->height,
+               tree_place(panels, side).y + panels->trees[side]->scene->height);
+}
+
+/* The height of both panels together. */
+static double combined(const rt_panels *panels, double left, double right)
+{
+    return panels->stacked ? left + GUTTER / 2 + right : MAX(left, right);
+}
+
+/* The first tree is fitted into less and less height, until the other fits as well. */
+static bool fit_trees(rt_panels *panels, const rt_pair_request *request, size_t first)
+{
+    double height = request->room.y - panels->heading->height;
+    for (rt_point room = {panels->panel_widths[first], height}; room.y > 0;) {
+        rt_fitting fitting = fitting_of(request, first, room);
+        for (size_t side = 0; side < RT_SIDES; side++)
+            g_clear_pointer(&panels->trees[side], rt_figure_free);
+        rt_figure *model = panels->trees[first] = rt_figure_most(&fitting, NULL);
+        if (!model)
+            return false;
+        fitting = fitting_of(request, !first, (rt_point){panels->panel_widths[!first], room.y});
+        const rt_figure *other = panels->trees[!first] = draw_like(model, fitting);
+        if (!other)
+            return false;
+        add_footer(panels, request);
+        double excess = combined(panels, panel_height(panels, 0), panel_height(panels, 1)) +
+                        panels->footer->height - height;
+        if (excess <= 0 && other->scene->width <= fitting.sheet.room.x)
+            return true;
+        double share = 1 - excess / combined(panels, model->scene->height, other->scene->height);
+        room.y = model->scene->height * MIN(CAUTION * share, LEAST_SHRINKING);
+    }
+    return false;
+}
+
+rt_panels *rt_panels_fit(const rt_pair_request *request, const rt_extras *extras, double left_share,
+                         size_t first)
+{
+    g_autoptr(rt_panels) panels = g_new(rt_panels, 1);
+    *panels = (rt_panels){
+        .extras = extras, .stacked = left_share == RT_STACKED, .left_share = left_share};
+    add_cards(panels, request, request->room.x);
+    return fit_trees(panels, request, first) ? g_steal_pointer(&panels) : NULL;
+}
+
+rt_panels *rt_panels_unbounded(const rt_pair_request *request, const rt_extras *extras,
+                               rt_error *error)
+{
+    g_autoptr(rt_panels) panels = g_new0(rt_panels, 1);
+    rt_point most = {0, 0};
+    for (size_t side = 0; side < RT_SIDES; side++) {
+        rt_fitting fitting = fitting_of(request, side, request->room);
+        panels->trees[side] = rt_figure_fit(&fitting, error);
+        if (!panels->trees[side])
+            return NULL;
+        most = (rt_point){MAX(most.x, panels->trees[side]->scene->width),
+                          MAX(most.y, panels->trees[side]->scene->height)};
+    }
+    panels->extras = extras;
+    panels->left_share = 0.5;
+    panels->stacked = most.x > WIDE_TREE * most.y;
+    add_cards(panels, request,
+              panels->stacked ? MAX(most.x, NARROWEST) : 2 * MAX(most.x, NARROWEST_PANEL) + GUTTER);
+    add_footer(panels, request);
+    return g_steal_pointer(&panels);
+}
+
+static void describe(rt_scene *scene, const rt_pair_request *request)
+{
+    const char *given = request->options->text[RT_OPTION_TITLE];
+    g_autofree char *title = rt_comparison_title(request->comparison);
+    g_autoptr(GPtrArray) findings = rt_comparison_findings(request->comparison);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "The call trees of %s and %s.", request->comparison->sides[0].title,
+                    request->comparison->sides[1].title);
+    for (guint i = 0; i < findings->len; i++)
+        g_string_append(g_string_append_c(text, ' '), findings->pdata[i]);
+    rt_scene_describe(scene, given && *given ? given : title, text->str);
+}
+
+rt_scene *rt_panels_scene(const rt_panels *panels, const rt_pair_request *request)
+{
+    rt_scene *scene = rt_scene_new(request->fonts);
+    describe(scene, request);
+    rt_scene_place(scene, panels->heading, (rt_point){0, 0}, "");
+    rt_point at = {0, panels->heading->height};
+    double bottom = 0;
+    for (size_t side = 0; side < RT_SIDES; side++) {
+        rt_point tree = tree_place(panels, side);
+        rt_scene_place(scene, panels->cards[side], at, rt_side_prefix(side));
+        rt_scene_place(scene, panels->trees[side]->scene, (rt_point){at.x + tree.x, at.y + tree.y},
+                       rt_side_prefix(side));
+        bottom = MAX(bottom, at.y + panel_height(panels, side));
+        at = panels->stacked ? (rt_point){0, bottom + GUTTER / 2}
+                             : (rt_point){panels->panel_widths[0] + GUTTER, at.y};
+    }
+    rt_scene_place(scene, panels->footer, (rt_point){0, bottom}, "");
+    rt_scene_crop(scene, RT_MARGIN);
+    return scene;
+}
