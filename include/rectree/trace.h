@@ -24,6 +24,9 @@ typedef struct {
     unsigned first_line, last_line;
     const char *goal; /* what one call is for, with {parameter} for a value; or NULL */
     bool constant;    /* whether its parameters are known never to change */
+    /* Failing that, those parameters to which it is known never to assign, and whose names mean
+     * nothing else in its body. The list ends with NULL, or is NULL. */
+    const char *const *constant_parameters;
 } rt_function;
 
 /* A place from which a function is called. */

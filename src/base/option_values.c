@@ -156,25 +156,42 @@ bool rt_read_speed(const rt_setting *setting)
     return true;
 }
 
+/* The size of the unit in points, or 0 if it is none. */
+static double unit_named(const char *name)
+{
+    static const struct {
+        const char *name;
+        double points;
+    } units[] = {{"mm", RT_MM}, {"cm", 10 * RT_MM}, {"in", RT_INCH}};
+    for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
+        if (g_ascii_strcasecmp(name, units[i].name) == 0)
+            return units[i].points;
+    return 0;
+}
+
+/* Reads "80 mm" in points, and sets the unit; or "80", in the unit as it is. */
+static bool read_side(char *text, double *unit, double *side)
+{
+    size_t length = strspn(g_strstrip(text), "0123456789.");
+    char *end = NULL;
+    double number = g_ascii_strtod(text, &end);
+    if (end != text + length)
+        return false;
+    if (*end)
+        *unit = unit_named(g_strchug(end));
+    *side = number * *unit;
+    return *side >= 10 * RT_MM && *side <= 5000 * RT_MM;
+}
+
 /* Reads "120x80mm", "120mmx80mm" or "6.5x9in". */
 static bool read_area(const char *text, rt_page *page)
 {
-    g_auto(GStrv) parts =
-        g_regex_split_simple("^([0-9]*\\.?[0-9]+) *(mm|cm|in)? *x *([0-9]*\\.?[0-9]+) *(mm|cm|in)$",
-                             text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-    if (g_strv_length(parts) < 5)
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    double unit = 0, width = 0, height = 0;
+    if (g_strv_length(sides) != 2 || !read_side(sides[1], &unit, &height) ||
+        !read_side(sides[0], &unit, &width))
         return false;
-    double sides[2];
-    for (size_t i = 0; i < 2; i++) {
-        const char *unit = parts[2 + 2 * i][0] ? parts[2 + 2 * i] : parts[4];
-        char initial = g_ascii_tolower(unit[0]);
-        sides[i] = g_ascii_strtod(parts[1 + 2 * i], NULL) * (initial == 'i'   ? RT_INCH
-                                                             : initial == 'c' ? 10 * RT_MM
-                                                                              : RT_MM);
-        if (sides[i] < 10 * RT_MM || sides[i] > 5000 * RT_MM)
-            return false;
-    }
-    *page = (rt_page){sides[0], sides[1], 8};
+    *page = (rt_page){width, height, 8};
     return true;
 }
 

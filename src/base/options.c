@@ -18,7 +18,7 @@ static const struct {
     [RT_OPTION_TO] = {{"to", 0, "PEG", "The goal. Default: the right peg; check takes any."}, rt_read_name},
     [RT_OPTION_NO_PEGS] = {{"no-pegs", 0, NULL, "A program is no Hanoi solver, whatever it prints."}, NULL},
     [RT_OPTION_PATTERN] = {{"pattern", 0, "TEXT", "How a move is worded: 'Ring {disk}: {from} to {to}'."}, rt_read_pattern},
-    [RT_OPTION_CODE] = {{"code", 0, "python|c", "The language of a built-in subject's code."}, rt_read_code},
+    [RT_OPTION_CODE] = {{"code", 0, RT_LANGUAGE_CHOICES, "The language of a built-in subject's code."}, rt_read_code},
     [RT_OPTION_FUNCTION] = {{"function", 0, "NAME", "Record this function of a program; may be repeated."}, rt_read_function},
     [RT_OPTION_CALL] = {{"call", 0, "CALL", "Make this call, such as 'fib(5)', in a program."}, rt_read_name},
     [RT_OPTION_AT] = {{"at", 0, "K|half|last", "List from action K, or show the moment after it."}, rt_read_at},

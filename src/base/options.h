@@ -5,6 +5,8 @@
 #include <rectree/options.h>
 #include <rectree/pegs.h>
 
+#include "base/language.h"
+
 #include <glib.h>
 #include <stdint.h>
 
@@ -63,7 +65,6 @@ typedef uint64_t rt_option_set;
 typedef enum { RT_LABEL_FULL, RT_LABEL_ACTION, RT_LABEL_CALL, RT_LABEL_CODE } rt_label;
 typedef enum { RT_LAYOUT_TIDY, RT_LAYOUT_DOT } rt_layout;
 typedef enum { RT_THEME_LIGHT, RT_THEME_DARK, RT_THEME_PRINT } rt_theme;
-typedef enum { RT_PYTHON, RT_C } rt_language;
 
 typedef enum { RT_AT_NUMBER, RT_AT_HALF, RT_AT_LAST } rt_at_kind;
 enum { RT_BLANK_BINDINGS = 1, RT_BLANK_FRAMES = 2, RT_BLANK_ORDER = 4 };

@@ -4,6 +4,7 @@
 static const rt_classic classic = {
     .function = "factorial",
     .goal = "find the factorial of {n}",
+    .constant = true,
     .code = {[RT_PYTHON] = "def factorial(n):\n"
                            "    if n < 2:\n"
                            "        return 1\n"

@@ -4,6 +4,7 @@
 static const rt_classic classic = {
     .function = "fib",
     .goal = "find Fibonacci number {n}",
+    .constant = true,
     .code = {[RT_PYTHON] = "def fib(n):\n"
                            "    if n < 2:\n"
                            "        return n\n"

@@ -4,6 +4,7 @@
 static const rt_classic classic = {
     .function = "gcd",
     .goal = "find the greatest common divisor of {a} and {b}",
+    .constant = true,
     .code = {[RT_PYTHON] = "def gcd(a, b):\n"
                            "    if b == 0:\n"
                            "        return a\n"

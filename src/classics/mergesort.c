@@ -4,6 +4,7 @@
 static const rt_classic classic = {
     .function = "mergeSort",
     .goal = "sort {L}",
+    .constant = true,
     .code = {[RT_PYTHON] = "def mergeSort(L):\n"
                            "    if len(L) <= 1:\n"
                            "        return L\n"

@@ -1,6 +1,8 @@
 /* Documents as Markdown, with GitHub's tables. */
 #include "format/documents.h"
 
+#include "base/language.h"
+
 /* Escapes all that Markdown, HTML or a formula extension could take for markup. */
 static void put_text(rt_out *out, const char *text)
 {
@@ -48,8 +50,7 @@ static void verbatim(rt_document *document, const char *language, const char *li
     g_autoptr(GString) fence = g_string_new("```");
     while (strstr(lines, fence->str))
         g_string_append_c(fence, '`');
-    bool known = g_strcmp0(language, "c") == 0 || g_strcmp0(language, "python") == 0;
-    rt_putf(document->out, "%s%s\n%s%s\n", fence->str, known ? language : "text", lines,
+    rt_putf(document->out, "%s%s\n%s%s\n", fence->str, rt_syntax_of(language)->name, lines,
             fence->str);
 }
 

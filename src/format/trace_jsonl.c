@@ -47,6 +47,9 @@ static void put_function(rt_out *out, const rt_function *function, const rt_site
     put_line(out, ", \"line\": ", function->first_line);
     put_line(out, ", \"last_line\": ", function->last_line);
     put_optional(out, ", \"goal\": ", function->goal);
+    if (function->constant_parameters)
+        rt_json_names(out, ", \"constant_parameters\": ", function->constant_parameters,
+                      g_strv_length((char **)function->constant_parameters));
     rt_put(out, function->constant ? ", \"constant\": true}" : "}");
 }
 

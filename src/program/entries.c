@@ -38,8 +38,10 @@ struct rt_entries {
 
 static void free_function(void *data)
 {
-    g_strfreev(((rt_logged_function *)data)->fields);
-    g_free(data);
+    rt_logged_function *logged = data;
+    g_strfreev((GStrv)logged->function.constant_parameters);
+    g_strfreev(logged->fields);
+    g_free(logged);
 }
 
 static void free_site(void *data)
@@ -57,16 +59,19 @@ static unsigned number_in(const char *field)
 
 static bool define_function(rt_entries *e, GStrv fields, unsigned flags)
 {
-    enum { NAME, FIRST_LINE, LAST_LINE, PARAMETERS };
-    if (g_strv_length(fields) < PARAMETERS)
+    if (g_strv_length(fields) < RT_FIELD_PARAMETERS)
         return false;
+    GStrv constants = g_strsplit(fields[RT_FIELD_CONSTANTS], " ", -1);
     rt_logged_function function = {
-        {fields[NAME], number_in(fields[FIRST_LINE]), number_in(fields[LAST_LINE]), NULL, false},
-        flags & RT_HIDDEN,
-        flags & RT_SELF_CONTAINED,
-        g_strv_length(fields) - PARAMETERS,
-        (const char *const *)fields + PARAMETERS,
-        fields};
+        .function = {.name = fields[RT_FIELD_NAME],
+                     .first_line = number_in(fields[RT_FIELD_FIRST_LINE]),
+                     .last_line = number_in(fields[RT_FIELD_LAST_LINE]),
+                     .constant_parameters = (const char *const *)constants},
+        .hidden = flags & RT_HIDDEN,
+        .self_contained = flags & RT_SELF_CONTAINED,
+        .arity = g_strv_length(fields) - RT_FIELD_PARAMETERS,
+        .parameters = (const char *const *)fields + RT_FIELD_PARAMETERS,
+        .fields = fields};
     g_ptr_array_add(e->functions, g_memdup2(&function, sizeof function));
     return true;
 }

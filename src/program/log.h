@@ -15,7 +15,7 @@ enum {
 /* A record is a word, with its tag in the low byte and a number above, and then what is listed
  * here. A text is a word for its length, and its bytes in whole words. */
 typedef enum {
-    RT_TAG_FUNCTION = 1, /* its flags; text: name, first and last line, parameters */
+    RT_TAG_FUNCTION = 1, /* its flags; text: see rt_function_field */
     RT_TAG_SITE,     /* its use and flags; text: the function's index, each argument as written */
     RT_TAG_CALL,     /* the site's index; the line; a value for each parameter */
     RT_TAG_RETURN,   /* the line; a value */
@@ -43,6 +43,15 @@ typedef enum {
     RT_TAG_UNDEFINED, /* the line of a missing return, whose value is used now; its function */
     RT_TAG_NO_INPUT,  /* the line of a scanf that found the input at its end, unchecked */
 } rt_tag;
+
+/* The fields of a function's text, with RT_FIELD_SEPARATOR between them. */
+typedef enum {
+    RT_FIELD_NAME,
+    RT_FIELD_FIRST_LINE,
+    RT_FIELD_LAST_LINE,
+    RT_FIELD_CONSTANTS,  /* rt_function's constant_parameters, with spaces between them */
+    RT_FIELD_PARAMETERS, /* one field for each */
+} rt_function_field;
 
 /* A function's flags. A self-contained one goes by its arguments alone, which are numbers. */
 enum { RT_HIDDEN = 1, RT_SELF_CONTAINED = 2 };

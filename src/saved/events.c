@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* In bytes. --pegs takes names of 100 characters, and a character takes up to four. */
+enum { LONGEST_PEG_NAME = 400, LONGEST_ACTION_WORD = 40 };
+
 static const char *string_in(const json_t *object, const char *key)
 {
     return json_string_value(json_object_get(object, key));
@@ -73,8 +76,9 @@ static bool take_names(rt_saved_reader *reader, const json_t *pegs)
 {
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
         const char *name = json_string_value(json_array_get(pegs, peg));
-        if (json_array_size(pegs) != RT_PEG_COUNT || !name || !*name || strlen(name) > 400 ||
-            !rt_text_is_clean(name) || index_of(name, reader->puzzle.names, peg) >= 0)
+        if (json_array_size(pegs) != RT_PEG_COUNT || !name || !*name ||
+            strlen(name) > LONGEST_PEG_NAME || !rt_text_is_clean(name) ||
+            index_of(name, reader->puzzle.names, peg) >= 0)
             return rt_saved_fail(
                 reader,
                 "\"pegs\" must be three different short names, such as [\"A\", \"B\", \"C\"]");
@@ -116,21 +120,40 @@ static bool take_puzzle(rt_saved_reader *reader, const json_t *header)
     return true;
 }
 
+/* The strings in an array, and then NULL. The caller frees the list, but not the strings. */
+static const char **strings_in(const json_t *object, const char *key)
+{
+    const json_t *array = json_object_get(object, key);
+    const char **strings = g_new0(const char *, json_array_size(array) + 1);
+    for (size_t i = 0, count = 0; i < json_array_size(array); i++)
+        if (json_is_string(json_array_get(array, i)))
+            strings[count++] = json_string_value(json_array_get(array, i));
+    return strings;
+}
+
+static void take_function(rt_saved_reader *reader, const json_t *entry)
+{
+    g_autofree const char **parameters = strings_in(entry, "parameters");
+    g_autofree const char **constant_parameters = strings_in(entry, "constant_parameters");
+    rt_function function = {.name = string_in(entry, "name"),
+                            .first_line = number_in(entry, "line"),
+                            .last_line = number_in(entry, "last_line"),
+                            .goal = optional_in(entry, "goal"),
+                            .constant = json_is_true(json_object_get(entry, "constant")),
+                            .constant_parameters = constant_parameters};
+    if (!function.name)
+        return;
+    rt_recorder_define(reader->recorder, &function);
+    rt_saved_declare(reader, &function, parameters);
+}
+
 static void take_code(rt_saved_reader *reader, const json_t *header)
 {
     const char *source = string_in(header, "source");
     const json_t *functions = json_object_get(header, "functions");
     rt_recorder_set_code(reader->recorder, optional_in(header, "language"), source ? source : "");
-    for (size_t i = 0; i < json_array_size(functions); i++) {
-        const json_t *entry = json_array_get(functions, i);
-        rt_function function = {string_in(entry, "name"), number_in(entry, "line"),
-                                number_in(entry, "last_line"), optional_in(entry, "goal"),
-                                json_is_true(json_object_get(entry, "constant"))};
-        if (!function.name)
-            continue;
-        rt_recorder_define(reader->recorder, &function);
-        rt_saved_declare(reader, &function, json_object_get(entry, "parameters"));
-    }
+    for (size_t i = 0; i < json_array_size(functions); i++)
+        take_function(reader, json_array_get(functions, i));
 }
 
 static void start_recording(rt_saved_reader *reader, const char *subject)
@@ -161,7 +184,7 @@ static bool take_header(rt_saved_reader *reader, json_t *header)
     reader->header = json_incref(header);
     start_recording(reader, optional_in(header, "subject"));
     take_code(reader, header);
-    if (word && strlen(word) <= 40)
+    if (word && strlen(word) <= LONGEST_ACTION_WORD)
         rt_recorder_set_action_word(reader->recorder, word);
     return !json_is_array(json_object_get(header, "pegs")) || take_puzzle(reader, header);
 }

@@ -7,12 +7,12 @@ static void add_name(json_t *names, const char *name)
     json_object_set_new(names, name, json_null());
 }
 
-void rt_saved_declare(rt_saved_reader *reader, const rt_function *function, const json_t *listed)
+void rt_saved_declare(rt_saved_reader *reader, const rt_function *function,
+                      const char *const *listed)
 {
     json_t *names = json_object();
-    for (size_t i = 0; i < json_array_size(listed); i++)
-        if (json_is_string(json_array_get(listed, i)))
-            add_name(names, json_string_value(json_array_get(listed, i)));
+    for (; *listed; listed++)
+        add_name(names, *listed);
     if (json_object_size(names) == 0) {
         g_auto(GStrv) written = rt_saved_signature(function, rt_recorder_run(reader->recorder));
         for (char **name = written; name && *name; name++)

@@ -41,12 +41,12 @@ static bool take_line(rt_saved_reader *reader, const GString *line, bool *broken
                              "it is longer than the limit of 64 MiB; a trace has one event a line");
 
     json_error_t problem;
-    json_auto_t *object = json_loadb(line->str + start, line->len - start, 0, &problem);
+    json_auto_t *object = rt_saved_parse(line->str + start, line->len - start, &problem);
     if (object)
         return rt_saved_take(reader, object);
     if (json_error_code(&problem) == json_error_numeric_overflow)
         return rt_saved_fail(
-            reader, "a number is too large to keep exact; write it as {\"text\": \"...\"}");
+            reader, "a number is too large for floating point; write it as {\"text\": \"...\"}");
     *broken_off = reader->recorder && !reader->ended && line->str[start] == '{' &&
                   line->str[line->len - 1] != '\n';
     return *broken_off ||

@@ -1,5 +1,5 @@
-/* Reading a saved trace: saved.c takes it line by line, saved_events.c gives lines their meaning,
- * and saved_parameters.c puts each call's arguments in order. See docs/trace-format.md. */
+/* Reading a saved trace: saved.c takes it line by line, events.c gives lines their meaning,
+ * and parameters.c puts each call's arguments in order. See docs/trace-format.md. */
 #ifndef RT_SAVED_SAVED_H
 #define RT_SAVED_SAVED_H
 
@@ -24,10 +24,15 @@ typedef struct {
     rt_error *error;
 } rt_saved_reader;
 
+/* Parses a line as json_loadb does, but an integer of any size is read: one that Jansson cannot
+ * hold becomes {"text": "its digits"}. */
+json_t *rt_saved_parse(const char *line, size_t size, json_error_t *problem);
+
 bool rt_saved_take(rt_saved_reader *reader, json_t *line);
 
 /* Takes a function's parameters from the header: those `listed`, or else those in the source. */
-void rt_saved_declare(rt_saved_reader *reader, const rt_function *function, const json_t *listed);
+void rt_saved_declare(rt_saved_reader *reader, const rt_function *function,
+                      const char *const *listed);
 
 /* A list that has each name in a call's `args`, and maybe more. It belongs to the reader. */
 json_t *rt_saved_order(rt_saved_reader *reader, const char *function, json_t *args);

@@ -1,4 +1,4 @@
-/* Finds a function's parameters in a saved trace's C or Python source, for a header that does not
+/* Finds a function's parameters in a saved trace's source, for a header that does not
  * list them. They decide only the order in which arguments are shown. */
 #include "saved/saved.h"
 
@@ -7,19 +7,24 @@
 /* A definition is near its function's first line, after any decorators. */
 enum { MOST_LINES = 64, MOST_BYTES = 1 << 13 };
 
+enum { LAST_ASCII = 0x7F };
+
 static bool is_in_name(char c)
 {
-    return g_ascii_isalnum(c) || c == '_' || (unsigned char)c > 0x7F;
+    return g_ascii_isalnum(c) || c == '_' || (unsigned char)c > LAST_ASCII;
 }
 
 /* The end of the name, string, comment or single character that starts here. */
-static const char *token_end(const char *at)
+static const char *token_end(const rt_syntax *syntax, const char *at)
 {
-    static const struct {
+    const struct {
         const char *open, *close;
-    } spans[] = {{"\"", "\""}, {"'", "'"}, {"#", "\n"}, {"//", "\n"}, {"/*", "*/"}};
+    } spans[] = {{"\"", "\""},
+                 {"'", "'"},
+                 {syntax->line_comment, "\n"},
+                 {syntax->comment_start, syntax->comment_end}};
     for (size_t i = 0; i < G_N_ELEMENTS(spans); i++) {
-        if (!g_str_has_prefix(at, spans[i].open))
+        if (!spans[i].open || !g_str_has_prefix(at, spans[i].open))
             continue;
         const char *close = strstr(at + strlen(spans[i].open), spans[i].close);
         return close ? close + strlen(spans[i].close) : at + strlen(at);
@@ -39,9 +44,10 @@ static GStrv tokens_from(const rt_run *run, unsigned line)
                             (gssize)strnlen(run->code[i], MOST_BYTES - MIN(text->len, MOST_BYTES)));
         g_string_append_c(text, '\n');
     }
+    const rt_syntax *syntax = rt_syntax_of(run->language);
     GPtrArray *tokens = g_ptr_array_new();
     for (const char *at = text->str, *end = NULL; *at; at = end) {
-        end = token_end(at);
+        end = token_end(syntax, at);
         if (is_in_name(*at) || (end == at + 1 && !g_ascii_isspace(*at)))
             g_ptr_array_add(tokens, g_strndup(at, (size_t)(end - at)));
     }

@@ -17,13 +17,25 @@ static rt_function *function_named(rt_recorder *recorder, const char *name)
     return function;
 }
 
+/* A copy that belongs to the trace; NULL for an empty list. */
+static const char *const *stored_names(rt_trace *trace, const char *const *names)
+{
+    size_t count = names ? g_strv_length((char **)names) : 0;
+    const char **copy = count > 0 ? rt_trace_own(trace, g_new0(const char *, count + 1)) : NULL;
+    for (size_t i = 0; i < count; i++)
+        copy[i] = rt_trace_text(trace, names[i]);
+    return copy;
+}
+
 void rt_recorder_define(rt_recorder *recorder, const rt_function *function)
 {
+    rt_trace *trace = &recorder->recording->trace;
     rt_function *stored = function_named(recorder, function->name);
     stored->first_line = function->first_line;
     stored->last_line = function->last_line;
     stored->constant = function->constant;
-    stored->goal = rt_trace_text(&recorder->recording->trace, function->goal);
+    stored->goal = rt_trace_text(trace, function->goal);
+    stored->constant_parameters = stored_names(trace, function->constant_parameters);
 }
 
 static bool matches(const rt_site *site, const char *function, unsigned line,

@@ -1,6 +1,7 @@
 /* A value as it is written in a sentence or a box. */
 #include "trace/spelling.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "trace/puzzle.h"
 
@@ -21,6 +22,11 @@ static void say_string(GString *text, const char *string, size_t width)
     g_string_replace(start, "\t", "\\t", 0);
     g_autofree char *clean = rt_text_clean(start->str);
     g_string_append_printf(text, "\"%s\"", clean);
+}
+
+static void say_boolean(GString *text, const rt_syntax *syntax, const rt_value *value)
+{
+    g_string_append(text, *value->text == 't' ? syntax->true_word : syntax->false_word);
 }
 
 static void say_list(GString *text, const rt_run *run, const rt_value *list, size_t width)
@@ -47,8 +53,8 @@ void rt_say_value(GString *text, const rt_run *run, const rt_value *value, size_
         rt_text_append_clipped(text, value->text, MAX(width, 6));
     else if (value->kind == RT_STRING && !is_name(run, value->text))
         say_string(text, value->text, width);
-    else if (value->kind == RT_BOOLEAN && g_strcmp0(run->language, "python") == 0)
-        g_string_append(text, *value->text == 't' ? "True" : "False");
+    else if (value->kind == RT_BOOLEAN)
+        say_boolean(text, rt_syntax_of(run->language), value);
     else
         g_string_append(text, value->text);
 }

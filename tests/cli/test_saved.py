@@ -82,7 +82,7 @@ class Saved(Case):
             ("[1]", '"event"'),
             ('{"event": "action"}', '"text"'),
             ('{"format": "rectree-trace"}', "header"),
-            ('{"event": "return", "value": 99999999999999999999}', "too large"),
+            ('{"event": "return", "value": 1e999}', "too large"),
         ):
             self.assertRegex(
                 self.refusal("tree", "-", stdin=f"{CALL}\n\n{line}\n"), f"line 3: .*{cause}"

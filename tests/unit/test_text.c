@@ -1,6 +1,7 @@
 /* Counts, users' text, the reading of source code, and the themes' contrast. */
 #include "support.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "scene/theme.h"
 #include "tree/label/source.h"
@@ -36,19 +37,18 @@ static void text_is_measured_and_cut_in_columns(void **state)
     assert_string_equal(clean, "a   b␛[0m\xEF\xBF\xBD");
 }
 
-static char *body_of(const char *language, const char *code, const char *name, bool *assigned)
+static char *body_of(const char *language, const char *code)
 {
     rt_recorder *recorder = rt_recorder_new("test");
     rt_recorder_set_code(recorder, language, code);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
-    rt_body *body =
-        rt_body_of(&trace->run, &(rt_function){"f", 1, trace->run.code_lines, NULL, false});
+    rt_body *body = rt_body_of(&trace->run,
+                               &(rt_function){.first_line = 1, .last_line = trace->run.code_lines});
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < body->lines->len; i++) {
         const rt_source_line *line = &g_array_index(body->lines, rt_source_line, i);
         g_string_append_printf(text, "%u:%u:%s|", line->number, line->indent, line->text);
     }
-    *assigned = rt_body_assigns(body, name);
     rt_body_free(body);
     return g_string_free(text, FALSE);
 }
@@ -56,57 +56,23 @@ static char *body_of(const char *language, const char *code, const char *name, b
 static void a_body_loses_its_head_and_its_comments(void **state)
 {
     (void)state;
-    bool assigned = false;
     g_autofree char *c =
-        body_of("c", "int f(int n) /* { */\r\n{\r\n\tif (n) // no\r\n\t\tputs(\"//}\");\r\n}\r\n",
-                "n", &assigned);
+        body_of("c", "int f(int n) /* { */\r\n{\r\n\tif (n) // no\r\n\t\tputs(\"//}\");\r\n}\r\n");
     assert_string_equal(c, "3:0:if (n)|4:1:puts(\"//}\");|");
     g_autofree char *python = body_of(
-        "python", "def f(n: int,\n      m):\n  \"\"\"Two\n  lines.\"\"\"\n  return n  # so\n", "n",
-        &assigned);
+        "python", "def f(n: int,\n      m):\n  \"\"\"Two\n  lines.\"\"\"\n  return n  # so\n");
     assert_string_equal(python, "5:0:return n|");
 }
 
-static void assert_assigns(const char *language, const char *const *lines, bool expected)
-{
-    for (; *lines; lines++) {
-        bool assigned = !expected;
-        g_autofree char *code = *language == 'c'
-                                    ? g_strconcat("#define swap(a, b) (a ^= b ^= a ^= b)\n#define "
-                                                  "NEXT n--\n#define LIMIT 9\nf(n) {\n",
-                                                  *lines, "\n}", NULL)
-                                    : g_strconcat("def f(n):\n  ", *lines, NULL);
-        g_free(body_of(language, code, "n", &assigned));
-        if (assigned != expected)
-            fail_msg("%s", *lines);
-    }
-}
-
-static void a_parameter_that_may_change_is_noticed(void **state)
+static void the_choices_of_code_are_the_known_languages(void **state)
 {
     (void)state;
-    assert_assigns(
-        "python",
-        (const char *[]){"n = 1", "n //= 2", "n, m = m, n", "(n, m) = 1, 2", "[m, n] = x",
-                         "n, a[i] = x", "m, *n = x", "n: int = 1", "if m: n = 1",
-                         "for n in x:", "for i, (m, n) in x:", "g(n + 1 for n in x)", "g(n := 1)",
-                         "g(lambda n: 1)", "def g(n):", "with x as n:", "case [n, m]:", NULL},
-        true);
-    assert_assigns("python",
-                   (const char *[]){"if n == 0:", "m = n - 1", "n <= 1", "f(n, m)", "nn = 2",
-                                    "'n = 1'", "n != 1", "memo[n] = 1", "memo[n, m] = f(n)",
-                                    "f(n, k=1)", "for i in range(n):", "if n in x: m = 1",
-                                    "if n: m = 1", "a, b = n, m", NULL},
-                   false);
-    assert_assigns("c",
-                   (const char *[]){"f(--n);", "n++;", "(n)--;", "-- (n);", "n <<= 1;", "g(&n);",
-                                    "g(1, & (n));", "swap(m, n);", "DECREMENT(n);", "NEXT;", NULL},
-                   true);
-    assert_assigns("c",
-                   (const char *[]){"a && n;", "if (n >= LIMIT) m = 1;", "int a = n, b = 2;",
-                                    "memo[n] = 1;", "if (n & 1) f(n - 1);", "puts(\"n = 1\");",
-                                    NULL},
-                   false);
+    g_auto(GStrv) choices = g_strsplit(RT_LANGUAGE_CHOICES, "|", -1);
+    assert_int_equal(g_strv_length(choices), RT_OTHER_LANGUAGE);
+    for (unsigned i = 0; choices[i]; i++)
+        assert_int_equal(rt_language_named(choices[i]), i);
+    assert_int_equal(rt_language_named("java"), RT_OTHER_LANGUAGE);
+    assert_int_equal(rt_language_named(NULL), RT_OTHER_LANGUAGE);
 }
 
 /* As the Web Content Accessibility Guidelines define it. */
@@ -158,7 +124,7 @@ int main(void)
         cmocka_unit_test(counts_are_read_exactly_or_not_at_all),
         cmocka_unit_test(text_is_measured_and_cut_in_columns),
         cmocka_unit_test(a_body_loses_its_head_and_its_comments),
-        cmocka_unit_test(a_parameter_that_may_change_is_noticed),
+        cmocka_unit_test(the_choices_of_code_are_the_known_languages),
         cmocka_unit_test(all_text_has_enough_contrast),
         cmocka_unit_test(print_is_grey),
     };

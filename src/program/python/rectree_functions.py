@@ -48,6 +48,13 @@ class Function:
         return [arg.arg for arg in every if arg]
 
     @property
+    def constant_parameters(self) -> list[str]:
+        """Those that nothing in the body binds again, not even in a scope of its own."""
+        body = self.node.body if isinstance(self.node.body, list) else [self.node.body]
+        bound = {name for part in body for node in ast.walk(part) for name in names_bound_by(node)}
+        return [name for name in self.parameters if name not in bound]
+
+    @property
     def full_name(self) -> str:
         holder = self.owner or (self.outer and self.outer.name)
         return f"{holder}.{self.name}" if holder else self.name
@@ -67,6 +74,19 @@ def name_in(expression: ast.AST) -> str:
     if isinstance(expression, ast.Name):
         return expression.id
     return expression.attr if isinstance(expression, ast.Attribute) else ""
+
+
+def names_bound_by(node: ast.AST) -> list[str | None]:
+    if isinstance(node, ast.Name):
+        return [] if isinstance(node.ctx, ast.Load) else [node.id]
+    if isinstance(node, ast.arg):
+        return [node.arg]
+    if isinstance(node, ast.alias):
+        return [node.asname or node.name.partition(".")[0]]
+    if isinstance(node, (ast.Global, ast.Nonlocal)):
+        return list(node.names)
+    # A def, a class, `except ... as name`, or a pattern of a match.
+    return [getattr(node, "name", None), getattr(node, "rest", None)]
 
 
 def with_callees(functions: set[Function]) -> set[Function]:

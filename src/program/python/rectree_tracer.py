@@ -57,8 +57,8 @@ class Tracer:
         self.origin: Origin | None = None
         self.missed: set[Function] = set()
         self.definitions = [log.put(logs.definition(
-            logs.FUNCTION, not f.shown, f.name, f.first_line, f.node.end_lineno, *f.parameters))
-            for f in functions]
+            logs.FUNCTION, not f.shown, f.name, f.first_line, f.node.end_lineno,
+            " ".join(f.constant_parameters), *f.parameters)) for f in functions]
         for site in sites:
             log.put(logs.definition(logs.SITE, logs.USED, site.callee.index, *site.sources))
 

@@ -1,6 +1,7 @@
-/* Just enough reading of C and Python to show a function's body. When in doubt it does less. */
+/* Just enough reading of source code to show a function's body. When in doubt it does less. */
 #include "tree/label/source.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -43,18 +44,28 @@ bool rt_source_is_whole(const char *line)
 
 /* What lasts from one line to the next. */
 typedef struct {
-    bool python, in_body;
+    const rt_syntax *syntax;
+    bool in_body;
     int depth;
     const char *closer; /* of the comment or docstring that is open, or NULL */
 } reader;
 
-static const char *closer_of(const reader *r, const char *at, bool starts_line)
+/* If a comment or a docstring starts here, notes what closes it, and returns its opener's length.
+ */
+static size_t open_comment(reader *r, const char *at, bool starts_line)
 {
-    if (!r->python)
-        return g_str_has_prefix(at, "/*") ? "*/" : NULL;
-    if (starts_line && g_str_has_prefix(at, "\"\"\""))
-        return "\"\"\"";
-    return starts_line && g_str_has_prefix(at, "'''") ? "'''" : NULL;
+    const rt_syntax *syntax = r->syntax;
+    if (syntax->comment_start && g_str_has_prefix(at, syntax->comment_start)) {
+        r->closer = syntax->comment_end;
+        return strlen(syntax->comment_start);
+    }
+    for (const char *const *quotes = syntax->docstring_quotes; starts_line && *quotes; quotes++) {
+        if (g_str_has_prefix(at, *quotes)) {
+            r->closer = *quotes;
+            return strlen(*quotes);
+        }
+    }
+    return 0;
 }
 
 /* The part of a line that is the body's code. */
@@ -63,18 +74,19 @@ static char *code_of(reader *r, const char *at)
     GString *code = g_string_new(NULL);
     for (at += strspn(at, " "); *at;) {
         const char *end = r->closer ? strstr(at, r->closer) : NULL;
-        if (r->closer ? !end : g_str_has_prefix(at, r->python ? "#" : "//"))
+        if (r->closer ? !end : g_str_has_prefix(at, r->syntax->line_comment))
             break;
+        size_t opening = end ? 0 : open_comment(r, at, code->len == 0);
         if (end) {
             at = end + strlen(g_steal_pointer(&r->closer));
-        } else if ((r->closer = closer_of(r, at, code->len == 0))) {
-            at += strlen(r->closer);
+        } else if (opening > 0) {
+            at += opening;
         } else {
             size_t length = rt_source_token(at);
             if (r->in_body)
                 g_string_append_len(code, at, (gssize)length);
             r->depth += nesting(*at);
-            r->in_body |= r->depth == 0 && *at == (r->python ? ':' : '{');
+            r->in_body |= r->depth == 0 && *at == r->syntax->body_start;
             at += length;
         }
     }
@@ -102,7 +114,7 @@ static void count_steps(GArray *body)
 static GArray *lines_of(const rt_run *run, const rt_function *function)
 {
     bool placed = function->first_line > 0 && function->last_line <= run->code_lines;
-    reader r = {.python = g_strcmp0(run->language, "python") == 0};
+    reader r = {.syntax = rt_syntax_of(run->language)};
     GArray *body = g_array_new(FALSE, FALSE, sizeof(rt_source_line));
     g_array_set_clear_func(body, clear_line);
     for (unsigned number = function->first_line; placed && number <= function->last_line;
@@ -110,7 +122,8 @@ static GArray *lines_of(const rt_run *run, const rt_function *function)
         const char *text = run->code[number - 1];
         rt_source_line line = {number, r.in_body ? (unsigned)strspn(text, " ") : G_MAXUINT, NULL};
         line.text = code_of(&r, text);
-        char *brace = !r.python && number == function->last_line ? strrchr(line.text, '}') : NULL;
+        bool closes = r.syntax->body_end && number == function->last_line;
+        char *brace = closes ? strrchr(line.text, r.syntax->body_end) : NULL;
         if (brace)
             *brace = '\0';
         if (*g_strchomp(line.text))
@@ -122,9 +135,8 @@ static GArray *lines_of(const rt_run *run, const rt_function *function)
     return body;
 }
 
-static bool may_go_back(const GArray *body)
+static bool has_any_word(const GArray *body, const char *const *words)
 {
-    static const char *const words[] = {"for", "while", "goto", "finally", NULL};
     for (guint i = 0; i < body->len; i++) {
         for (const char *at = g_array_index(body, rt_source_line, i).text; *at;
              at += rt_source_token(at)) {
@@ -139,13 +151,12 @@ static bool may_go_back(const GArray *body)
 rt_body *rt_body_of(const rt_run *run, const rt_function *function)
 {
     GArray *lines = lines_of(run, function);
-    rt_body body = {run, lines, may_go_back(lines), g_hash_table_new(g_str_hash, g_str_equal)};
+    rt_body body = {lines, has_any_word(lines, rt_syntax_of(run->language)->jump_words)};
     return g_memdup2(&body, sizeof body);
 }
 
 void rt_body_free(rt_body *body)
 {
     g_array_unref(body->lines);
-    g_hash_table_unref(body->assigns);
     g_free(body);
 }

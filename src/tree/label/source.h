@@ -1,4 +1,4 @@
-/* Just enough reading of C and Python to show a function's body with values filled in. */
+/* Just enough reading of source code to show a function's body with values filled in. */
 #ifndef RT_TREE_LABEL_SOURCE_H
 #define RT_TREE_LABEL_SOURCE_H
 
@@ -13,17 +13,12 @@ typedef struct {
 } rt_source_line;
 
 typedef struct {
-    const rt_run *run;
-    GArray *lines;       /* those that hold code; none if the function's place is not known */
-    bool may_go_back;    /* a line might run although an earlier one returned */
-    GHashTable *assigns; /* see rt_body_assigns */
+    GArray *lines;    /* those that hold code; none if the function's place is not known */
+    bool may_go_back; /* a line might run although an earlier one returned */
 } rt_body;
 
 rt_body *rt_body_of(const rt_run *run, const rt_function *function);
 void rt_body_free(rt_body *body);
-
-/* Whether the body might give the variable a new value. The name must outlast the body. */
-bool rt_body_assigns(const rt_body *body, const char *name);
 
 /* The length of the token here: a word, a number, a quoted string, or one character. */
 size_t rt_source_token(const char *text);

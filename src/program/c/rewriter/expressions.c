@@ -9,6 +9,10 @@ static rt_use use_of_operand(const rewriter *r, rt_use use, GArray *operands, gu
         text_between(r, end_of(CHILD(operands, 0)), start_of(CHILD(operands, 1)));
     if (strcmp(symbol, ",") == 0)
         return i == 0 ? RT_DISCARDED : use;
+    CXCursor left = without_wrapping(CHILD(operands, 0));
+    if (strcmp(symbol, "=") == 0 && use == RT_DISCARDED && left.kind == CXCursor_DeclRefExpr &&
+        is_unread_local(r->current, clang_getCursorReferenced(left)))
+        return RT_DISCARDED;
     bool only_decides = strcmp(symbol, "&&") == 0 || strcmp(symbol, "||") == 0;
     return only_decides && i == 1 && use == RT_DISCARDED ? RT_DISCARDED : RT_USED;
 }

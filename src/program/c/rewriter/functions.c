@@ -80,7 +80,8 @@ void find_functions(rewriter *r, CXCursor unit)
                         (int)r->functions->len,
                         g_ptr_array_new(),
                         .uses = new_name_set(),
-                        .sets = new_name_set()};
+                        .sets = new_name_set(),
+                        .read_locals = g_hash_table_new(NULL, NULL)};
         g_ptr_array_add(r->functions, f);
         g_hash_table_insert(r->by_name, f->name, f);
     }
@@ -91,6 +92,7 @@ void find_functions(rewriter *r, CXCursor unit)
         function *f = r->functions->pdata[i];
         note_calls(r, f, f->cursor, false);
         note_variables(r, f, f->cursor);
+        note_reads(r, f, f->cursor);
     }
 }
 

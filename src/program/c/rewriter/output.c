@@ -39,6 +39,8 @@ static void define_function(rewriter *r, const function *f, bool shown)
     g_autoptr(GString) fields = g_string_new(NULL);
     g_string_printf(fields, "%s" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%u", f->name,
                     first_line_of(r, f->cursor), last_line_of(r, f->cursor));
+    g_autofree char *constants = constant_parameters(f);
+    add_field(fields, constants);
     for (int p = 0; p < clang_Cursor_getNumArguments(f->cursor); p++) {
         g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)p));
         add_field(fields, *name ? name : "_");

@@ -19,6 +19,7 @@ typedef struct {
     bool calls_pointer; /* or gives one to the library, as to qsort */
     bool pointed_to, returns_value;
     GHashTable *uses, *sets; /* the names of globals */
+    GHashTable *read_locals; /* where each is declared, as an offset in the text */
     bool reads_outside;      /* whether it may go by anything but the numbers that it is given */
     bool recorded;
     bool certain; /* to be shown; another that is recorded must first recurse in the run */
@@ -88,7 +89,10 @@ char *choose_functions(rewriter *r, char **names); /* returns why it cannot, or 
 
 /* variables.c; log.h says what is fixed and what is self-contained. */
 void note_variables(const rewriter *r, function *in, CXCursor cursor);
+void note_reads(const rewriter *r, function *in, CXCursor cursor);
 bool is_fixed(const function *in, CXCursor expression);
+char *constant_parameters(const function *f); /* with spaces between them */
+bool is_unread_local(const function *in, CXCursor variable);
 bool is_self_contained(const rewriter *r, const function *f);
 char *skipped_globals(const rewriter *r); /* that main sets and the --call uses; or NULL */
 

@@ -93,10 +93,12 @@ static bool is_left_unset(const rewriter *r, CXCursor variable, CXCursor stateme
 static void probe_declarations(rewriter *r, CXCursor statement, bool blank)
 {
     g_autoptr(GArray) declarations = children_of(statement);
-    for (guint i = 0; i < declarations->len; i++)
-        if (is_automatic(CHILD(declarations, i)))
-            probe_expression(r, clang_Cursor_getVarDeclInitializer(CHILD(declarations, i)),
-                             RT_USED);
+    for (guint i = 0; i < declarations->len; i++) {
+        CXCursor variable = CHILD(declarations, i);
+        if (is_automatic(variable))
+            probe_expression(r, clang_Cursor_getVarDeclInitializer(variable),
+                             is_unread_local(r->current, variable) ? RT_DISCARDED : RT_USED);
+    }
     for (guint i = 0; blank && i < declarations->len; i++) {
         CXCursor variable = CHILD(declarations, i);
         if (is_automatic(variable) && is_left_unset(r, variable, statement))

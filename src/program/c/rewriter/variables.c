@@ -23,6 +23,34 @@ static bool may_change(CXCursor parameter, CXCursor cursor, bool converted)
     return false;
 }
 
+/* Whether the name is declared in there, as by `for (int n = 0; ...)`. */
+static bool declares(CXCursor cursor, const char *name)
+{
+    if (clang_isDeclaration(cursor.kind) || cursor.kind == CXCursor_LabelStmt) {
+        g_autofree char *declared = name_of(cursor);
+        if (strcmp(declared, name) == 0)
+            return true;
+    }
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (declares(CHILD(parts, i), name))
+            return true;
+    return false;
+}
+
+char *constant_parameters(const function *f)
+{
+    CXCursor body = child_of(f->cursor, -1);
+    GString *names = g_string_new(NULL);
+    for (int i = 0; f->recorded && i < clang_Cursor_getNumArguments(f->cursor); i++) {
+        CXCursor parameter = clang_Cursor_getArgument(f->cursor, (unsigned)i);
+        g_autofree char *name = name_of(parameter);
+        if (*name && !may_change(parameter, body, false) && !declares(body, name))
+            g_string_append(g_string_append(names, names->len > 0 ? " " : ""), name);
+    }
+    return g_string_free(names, FALSE);
+}
+
 bool is_fixed(const function *in, CXCursor expression)
 {
     CXCursor named = clang_getCursorReferenced(expression);
@@ -89,6 +117,36 @@ void note_variables(const rewriter *r, function *in, CXCursor cursor)
     g_autoptr(GArray) parts = children_of(cursor);
     for (guint i = 0; i < parts->len; i++)
         note_variables(r, in, CHILD(parts, i));
+}
+
+static void *key_of(CXCursor variable)
+{
+    return GSIZE_TO_POINTER(offset_of(clang_getCursorLocation(variable)));
+}
+
+/* Whether the part is a variable that the whole only names: the x of `x = 1` or of `(void)x`. */
+static bool is_only_named(const rewriter *r, CXCursor whole, CXCursor part, guint index)
+{
+    if (without_wrapping(part).kind != CXCursor_DeclRefExpr)
+        return false;
+    if (whole.kind == CXCursor_CStyleCastExpr)
+        return type_of(whole).kind == CXType_Void;
+    return whole.kind == CXCursor_BinaryOperator && index == 0 && is_assignment(r, whole);
+}
+
+void note_reads(const rewriter *r, function *in, CXCursor cursor)
+{
+    if (cursor.kind == CXCursor_DeclRefExpr)
+        g_hash_table_add(in->read_locals, key_of(clang_getCursorReferenced(cursor)));
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (!is_only_named(r, cursor, CHILD(parts, i), i))
+            note_reads(r, in, CHILD(parts, i));
+}
+
+bool is_unread_local(const function *in, CXCursor variable)
+{
+    return is_automatic(variable) && !g_hash_table_contains(in->read_locals, key_of(variable));
 }
 
 bool is_self_contained(const rewriter *r, const function *f)
