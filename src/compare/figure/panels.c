@@ -22,16 +22,21 @@ enum {
     MOST_EXTRA_FRAMES = 40, /* that the second tree may have beyond the first */
 };
 
+static void free_trees(rt_panels *panels)
+{
+    for (size_t side = 0; side < RT_SIDES; side++)
+        rt_figure_free(panels->trees[side]);
+    rt_scene_free(panels->footer);
+}
+
 void rt_panels_free(rt_panels *panels)
 {
     if (!panels)
         return;
+    free_trees(panels);
     rt_scene_free(panels->heading);
-    rt_scene_free(panels->footer);
-    for (size_t side = 0; side < RT_SIDES; side++) {
+    for (size_t side = 0; side < RT_SIDES; side++)
         rt_scene_free(panels->cards[side]);
-        rt_figure_free(panels->trees[side]);
-    }
     g_free(panels);
 }
 
@@ -65,13 +70,17 @@ static void add_cards(rt_panels *panels, const rt_pair_request *request, double 
                                            panels->panel_widths[side]);
 }
 
-/* The legend depends on how the trees are drawn, so this comes after them. */
-static void add_footer(rt_panels *panels, const rt_pair_request *request)
+/* Takes over the trees. The footer comes with them, since its legend depends on how they are drawn.
+ */
+static void set_trees(rt_panels *panels, const rt_pair_request *request, rt_figure *left,
+                      rt_figure *right)
 {
     rt_card_style style = card_style(panels, request);
-    const rt_drawing *trees[] = {panels->trees[0]->drawing, panels->trees[1]->drawing};
-    rt_scene_free(panels->footer);
-    panels->footer = rt_footer_card(request->comparison, trees, &style, panels->width);
+    const rt_drawing *drawings[] = {left->drawing, right->drawing};
+    free_trees(panels);
+    panels->trees[0] = left;
+    panels->trees[1] = right;
+    panels->footer = rt_footer_card(request->comparison, drawings, &style, panels->width);
 }
 
 static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_point room)
@@ -136,16 +145,14 @@ static bool fit_trees(rt_panels *panels, const rt_pair_request *request, size_t 
     double height = request->room.y - panels->heading->height;
     for (rt_point room = {panels->panel_widths[first], height}; room.y > 0;) {
         rt_fitting fitting = fitting_of(request, first, room);
-        for (size_t side = 0; side < RT_SIDES; side++)
-            g_clear_pointer(&panels->trees[side], rt_figure_free);
-        rt_figure *model = panels->trees[first] = rt_figure_most(&fitting, NULL);
-        if (!model)
-            return false;
+        rt_figure *model = rt_figure_most(&fitting, NULL);
         fitting = fitting_of(request, !first, (rt_point){panels->panel_widths[!first], room.y});
-        const rt_figure *other = panels->trees[!first] = draw_like(model, fitting);
-        if (!other)
+        rt_figure *other = model ? draw_like(model, fitting) : NULL;
+        if (!other) {
+            rt_figure_free(model);
             return false;
-        add_footer(panels, request);
+        }
+        set_trees(panels, request, first == 0 ? model : other, first == 0 ? other : model);
         double excess = combined(panels, panel_height(panels, 0), panel_height(panels, 1)) +
                         panels->footer->height - height;
         if (excess <= 0 && other->scene->width <= fitting.sheet.room.x)
@@ -166,26 +173,28 @@ rt_panels *rt_panels_fit(const rt_pair_request *request, const rt_extras *extras
     return fit_trees(panels, request, first) ? g_steal_pointer(&panels) : NULL;
 }
 
+static rt_figure *unbounded_tree(const rt_pair_request *request, size_t side, rt_error *error)
+{
+    rt_fitting fitting = fitting_of(request, side, request->room);
+    return rt_figure_fit(&fitting, error);
+}
+
 rt_panels *rt_panels_unbounded(const rt_pair_request *request, const rt_extras *extras,
                                rt_error *error)
 {
-    g_autoptr(rt_panels) panels = g_new0(rt_panels, 1);
-    rt_point most = {0, 0};
-    for (size_t side = 0; side < RT_SIDES; side++) {
-        rt_fitting fitting = fitting_of(request, side, request->room);
-        panels->trees[side] = rt_figure_fit(&fitting, error);
-        if (!panels->trees[side])
-            return NULL;
-        most = (rt_point){MAX(most.x, panels->trees[side]->scene->width),
-                          MAX(most.y, panels->trees[side]->scene->height)};
-    }
-    panels->extras = extras;
-    panels->left_share = 0.5;
-    panels->stacked = most.x > WIDE_TREE * most.y;
+    g_autoptr(rt_figure) left = unbounded_tree(request, 0, error);
+    rt_figure *right = left ? unbounded_tree(request, 1, error) : NULL;
+    if (!right)
+        return NULL;
+    double width = MAX(left->scene->width, right->scene->width),
+           height = MAX(left->scene->height, right->scene->height);
+    rt_panels *panels = g_new(rt_panels, 1);
+    *panels =
+        (rt_panels){.extras = extras, .stacked = width > WIDE_TREE * height, .left_share = 0.5};
     add_cards(panels, request,
-              panels->stacked ? MAX(most.x, NARROWEST) : 2 * MAX(most.x, NARROWEST_PANEL) + GUTTER);
-    add_footer(panels, request);
-    return g_steal_pointer(&panels);
+              panels->stacked ? MAX(width, NARROWEST) : 2 * MAX(width, NARROWEST_PANEL) + GUTTER);
+    set_trees(panels, request, g_steal_pointer(&left), right);
+    return panels;
 }
 
 static void describe(rt_scene *scene, const rt_pair_request *request)
