@@ -8,6 +8,8 @@
 #define TEXT_X (SYMBOL_WIDTH + 5)
 #define NOTE_WIDTH 185.0
 
+enum { MOST_NAMES = 6 }; /* of parameters, in a note */
+
 typedef struct {
     const rt_drawing *drawing;
     rt_scene *scene;
@@ -95,7 +97,8 @@ static void explain_form(legend *l)
         root->frame.result->kind == RT_LIST)
         add_note(l, "The result is in bold.");
     const rt_site *site = root->frame.site;
-    if (!binds || site->arity < 2 || site->arity > 6 || rt_form_names_values(form, d->graph))
+    if (!binds || site->arity < 2 || site->arity > MOST_NAMES ||
+        rt_form_names_values(form, d->graph))
         return;
     g_autoptr(GString) names = g_string_new("Values of ");
     for (unsigned i = 0; i < site->arity; i++)

@@ -49,7 +49,7 @@ static rt_figure *try_whole(const paginator *p, page what)
     return rt_figure_try(&f, p->error);
 }
 
-/* Of equal ones the last, whose numbers are longest. */
+/* Of several that are equally large it tries the last, whose numbers have the most digits. */
 static bool largest_fold_fits(const paginator *p, const rt_graph *graph)
 {
     const rt_node *largest = NULL;
@@ -62,8 +62,8 @@ static bool largest_fold_fits(const paginator *p, const rt_graph *graph)
     return figure != NULL;
 }
 
-/* Filling this page would leave a scrap for each of many pages, so it shows no more levels than it
- * takes for the later ones to be whole. */
+/* With as many levels as fit here, each of the many folds would take a page for a few frames. So
+ * this page shows the fewest levels that let every fold fit whole on its own. */
 static rt_figure *fold_for_few_pages(const paginator *p, rt_fitting f)
 {
     rt_figure *figure = rt_figure_fold(&f, p->error);

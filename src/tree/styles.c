@@ -63,8 +63,8 @@ static bool is_narrowed(rt_form form)
            form.bindings != RT_BINDINGS_NONE;
 }
 
-/* A tree is widest at the bottom, so shortening the labels there may be enough. Only Hanoi's short
- * labels look enough like its full ones to stand under them. */
+/* A tree is widest at the bottom, so shortening the labels there may be enough. Only a puzzle's
+ * short labels look enough like its full ones to stand under them. */
 static void add_shortened_at_bottom(const lister *l, unsigned levels, rt_bindings bindings)
 {
     if (l->graph->trace->plugin && levels < l->graph->levels)

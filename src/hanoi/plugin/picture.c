@@ -4,6 +4,12 @@
 #include "hanoi/plugin/plugin.h"
 
 #define NUMBERED_DISK 11.0 /* the least thickness that holds a number */
+#define BARE_ROD 0.6       /* above a full tower, in disks */
+
+/* As shares of the room for one peg, and of the largest disk's width. */
+#define LARGEST_DISK 0.92
+#define SMALLEST_DISK 0.36
+#define THICKEST_DISK 0.42
 
 static double base_thickness(rt_rect area)
 {
@@ -19,9 +25,10 @@ rt_rect rt_disk_rect(rt_rect area, const rt_puzzle *puzzle, unsigned disk, unsig
                      unsigned below)
 {
     double floor = rt_bottom(area) - base_thickness(area),
-           widest = 0.92 * area.width / RT_PEG_COUNT;
-    double thickness = MIN((floor - area.y) / (puzzle->disks + 0.6), 0.42 * widest);
-    double width = widest * (0.36 + 0.64 * (disk - 1) / MAX(puzzle->disks - 1, 2));
+           widest = LARGEST_DISK * area.width / RT_PEG_COUNT;
+    double thickness = MIN((floor - area.y) / (puzzle->disks + BARE_ROD), THICKEST_DISK * widest);
+    double width =
+        widest * (SMALLEST_DISK + (1 - SMALLEST_DISK) * (disk - 1) / MAX(puzzle->disks - 1, 2));
     return (rt_rect){peg_x(area, peg) - width / 2, floor - (below + 1) * thickness, width,
                      thickness};
 }
@@ -81,6 +88,7 @@ rt_rect rt_pegs_natural_area(const rt_run *run, rt_fonts *fonts)
     double spacing = puzzle->disks <= 4 ? 38 : 44;
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
         spacing = MAX(spacing, rt_fonts_width(fonts, RT_SANS, puzzle->names[peg]) + 6);
-    double tower = puzzle->disks <= 6 ? (MAX(puzzle->disks, 1) + 0.6) * (NUMBERED_DISK + 0.1) : 60;
+    double tower =
+        puzzle->disks <= 6 ? (MAX(puzzle->disks, 1) + BARE_ROD) * (NUMBERED_DISK + 0.1) : 60;
     return (rt_rect){0, 0, RT_PEG_COUNT * spacing, tower * 22 / 21};
 }

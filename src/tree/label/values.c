@@ -1,13 +1,16 @@
 /* The part of a label that holds values: a frame's bindings, and its result. */
 #include "tree/label/labeller.h"
 
+/* In columns of text. */
 enum {
-    WIDEST_TIGHT = 16,
-    WIDEST_TABLE = 26,
-    WIDEST_CALL = 24,
-    MOST_CELLS = 16,
-    MOST_BINDINGS = 12
+    WIDEST_TIGHT = 16, /* a form that gives a value no more also drops the space after a comma */
+    WIDEST_TABLE = 26, /* of names over values */
+    WIDEST_CALL = 24,  /* that a full box writes on one line, as f(n=3) */
+    WIDEST_SHORT_CALL = 10, /* the same for a narrow box */
+    WIDEST_CELL = 8,
 };
+
+enum { MOST_CELLS = 16, MOST_BINDINGS = 12 };
 
 static bool is_flat_list(const rt_value *value)
 {
@@ -32,7 +35,7 @@ static void add_value(rt_labeller *l, const rt_value *value, rt_span_kind kind)
     for (unsigned i = 0; i < MIN(value->length, MOST_CELLS); i++) {
         bool cut = i + 1 == MOST_CELLS && value->length > MOST_CELLS;
         rt_label_add(l->label, kind == RT_SPAN_PLAIN ? RT_SPAN_CELL : RT_SPAN_RESULT_CELL,
-                     cut ? "…" : rt_label_value(l->label, l->run, value->items[i], 8));
+                     cut ? "…" : rt_label_value(l->label, l->run, value->items[i], WIDEST_CELL));
     }
 }
 
@@ -123,9 +126,9 @@ void rt_label_bindings(rt_labeller *l, bool headed)
     const rt_site *site = l->node->frame.site;
     size_t name = rt_text_width(site->function->name);
     bool needs_name = l->run->function_count > 1 || site->arity == 0;
-    bool short_call =
-        !rt_plugin_of(l->run) &&
-        name + bindings_width(l, false) <= (l->form.wording == RT_IN_SENTENCES ? WIDEST_CALL : 10);
+    bool short_call = !rt_plugin_of(l->run) &&
+                      name + bindings_width(l, false) <=
+                          (l->form.wording == RT_IN_SENTENCES ? WIDEST_CALL : WIDEST_SHORT_CALL);
     if (rt_form_is_plain(l->form)) {
         add_sequence(l, true, !headed || needs_name);
     } else if (!rt_form_stacks_bindings(l->form) || short_call) {

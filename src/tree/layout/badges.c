@@ -9,16 +9,26 @@
 #define LONGEST_EDGE 170 /* of badges side by side; more are stacked */
 #define STACK_PITCH (2 * RT_DIAMOND_RADIUS + 1)
 
+#define TWO_DIGITS 13.5 /* wider text stretches its badge */
+#define CIRCLE_ENDS 8.0 /* what a stretched badge adds to its text */
+#define DIAMOND_ENDS 12.0
+#define WIDEST_CENTRED 55.0 /* of badges beside an edge that still arrives at the box's middle */
+#define BELOW_BADGES 10.5   /* the padding over a label that badges reach across */
+#define BETWEEN_BADGES 8.5  /* and over one that stands clear of them */
+
+/* The last diamond of a frame with more actions stands for the rest. */
+enum { DIAMONDS_ON_A_FULL_BOX = 6, DIAMONDS_ON_A_SMALL_BOX = 3 };
+
 static double circle_width(rt_fonts *fonts, const char *text)
 {
     double width = rt_fonts_width(fonts, RT_SANS, text);
-    return width < 13.5 ? 2 * RT_CIRCLE_RADIUS : width + 8;
+    return width < TWO_DIGITS ? 2 * RT_CIRCLE_RADIUS : width + CIRCLE_ENDS;
 }
 
 double rt_diamond_width(rt_fonts *fonts, const char *text)
 {
     double width = rt_fonts_width(fonts, RT_SANS, text);
-    return width < 13.5 ? 2 * RT_DIAMOND_RADIUS : width + 12;
+    return width < TWO_DIGITS ? 2 * RT_DIAMOND_RADIUS : width + DIAMOND_ENDS;
 }
 
 static void outline_circle(rt_scene *scene, rt_point centre, const char *text, rt_pen pen)
@@ -81,11 +91,12 @@ static rt_digits answer_text(const rt_drawing *d, rt_count number)
 
 static size_t diamond_count(const rt_box *box, const rt_node *node)
 {
-    size_t most = box->form.wording == RT_IN_SENTENCES ? 6 : 3;
+    size_t most =
+        box->form.wording == RT_IN_SENTENCES ? DIAMONDS_ON_A_FULL_BOX : DIAMONDS_ON_A_SMALL_BOX;
     return box->without_diamonds ? 0 : (size_t)MIN(node->action_count, most);
 }
 
-static const rt_node_action *deed_of_diamond(const rt_box *box, const rt_node *node, size_t i)
+static const rt_node_action *action_of_diamond(const rt_box *box, const rt_node *node, size_t i)
 {
     size_t count = diamond_count(box, node);
     return i + 1 == count && node->action_count > count ? NULL : rt_node_action_at(node, i);
@@ -93,8 +104,8 @@ static const rt_node_action *deed_of_diamond(const rt_box *box, const rt_node *n
 
 static double width_of_diamond(const rt_drawing *d, const rt_node *node, size_t i)
 {
-    return rt_diamond_width(d->fonts,
-                            order_text(d, node, deed_of_diamond(rt_box_of(d, node), node, i)).text);
+    return rt_diamond_width(
+        d->fonts, order_text(d, node, action_of_diamond(rt_box_of(d, node), node, i)).text);
 }
 
 typedef struct {
@@ -130,9 +141,9 @@ static double room_at_corners(rt_box *box, size_t diamonds, widths w, bool on_wo
     box->above = diamonds > 0 ? RT_DIAMOND_RADIUS : RT_CIRCLE_RADIUS;
     bool over_text =
         diamonds > 1 || w.diamonds > 2 * RT_DIAMOND_RADIUS || w.circle > 2 * RT_CIRCLE_RADIUS;
-    box->pad_top = over_text || on_worksheet ? 10.5 : 8.5;
+    box->pad_top = over_text || on_worksheet ? BELOW_BADGES : BETWEEN_BADGES;
     double left = w.circle - box->left + PORT, right = w.diamonds - box->right + PORT;
-    bool centre_port = box->form.wording == RT_IN_SENTENCES && MAX(left, right) < 55;
+    bool centre_port = box->form.wording == RT_IN_SENTENCES && MAX(left, right) < WIDEST_CENTRED;
     return centre_port ? 2 * MAX(left, right) : left + right;
 }
 
@@ -244,7 +255,7 @@ void rt_paint_badges(const rt_drawing *drawing, const rt_node *node, rt_scene *s
         double centre = box->badges == RT_STACKED    ? rt_middle(box->rect).x
                         : box->badges == RT_AT_LINES ? end - width / 2
                                                      : x + width / 2;
-        rt_paint_diamond(drawing, node, deed_of_diamond(box, node, i),
+        rt_paint_diamond(drawing, node, action_of_diamond(box, node, i),
                          (rt_point){centre, diamond_y(drawing, node, i)}, scene);
         x += width;
     }

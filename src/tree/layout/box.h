@@ -7,7 +7,7 @@
 #define RT_RULE_GAP 5.0
 #define RT_CELL_HEIGHT 14.0
 #define RT_INDENT 11.0
-#define RT_FOLD_DEPTH 5.0 /* of the sheets that show under a fold */
+#define RT_FOLD_DEPTH 5.0 /* of the lines under a fold, which suggest a pile of boxes */
 
 /* All these are about the label that is loaded. */
 static inline const rt_row *rt_row_at(const rt_drawing *d, size_t index)

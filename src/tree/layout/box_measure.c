@@ -4,6 +4,17 @@
 #include "scene/blank.h"
 #include "tree/layout/badges.h"
 
+#define CELL_PADDING 6.0 /* on both sides of a cell's or a chip's text together */
+#define CELL_MARGIN 3.0  /* above and below a row of cells */
+#define BLANK_MARGIN 2.0
+#define CODE_LINE_HEIGHT 16.0 /* which leaves room for a chip */
+#define NARROWEST_BOX 20.0
+
+/* Between a box's edge and its label. */
+#define WIDE_PADDING 7.0
+#define PADDING 4.0
+#define ONE_LINE_PADDING 2.25
+
 rt_face rt_face_of(const rt_box *box, const rt_row *row, const rt_span *span)
 {
     if (span->kind == RT_SPAN_OUTPUT)
@@ -25,10 +36,10 @@ double rt_span_width(const rt_drawing *d, const rt_box *box, const rt_row *row, 
         return MAX(MAX(span->kind == RT_SPAN_BLANK ? 0 : width, twin),
                    rt_blank_width(d->fonts, span->room));
     if (rt_is_cell(span))
-        return MAX(width + 6, RT_CELL_HEIGHT);
+        return MAX(width + CELL_PADDING, RT_CELL_HEIGHT);
     if (span->kind == RT_SPAN_CHIP)
-        return MAX(width + 6, rt_form_stacks_bindings(box->form) ? twin : 0);
-    return row->code && span->twin ? MAX(width, twin + 6) : MAX(width, twin);
+        return MAX(width + CELL_PADDING, rt_form_stacks_bindings(box->form) ? twin : 0);
+    return row->code && span->twin ? MAX(width, twin + CELL_PADDING) : MAX(width, twin);
 }
 
 double rt_row_width(const rt_drawing *d, const rt_box *box, const rt_row *row)
@@ -42,12 +53,12 @@ double rt_row_width(const rt_drawing *d, const rt_box *box, const rt_row *row)
 double rt_row_height(const rt_drawing *d, const rt_row *row)
 {
     double height = row->code && (row->line || row->count == 0 || !rt_span_at(d, row->first)->later)
-                        ? 16
+                        ? CODE_LINE_HEIGHT
                         : RT_LINE_HEIGHT;
     for (size_t i = row->first; i < row->first + row->count; i++)
         height = MAX(height, rt_span_at(d, i)->room && rt_span_at(d, i)->kind != RT_SPAN_MUTED
-                                 ? RT_BLANK_HEIGHT + 2
-                             : rt_is_cell(rt_span_at(d, i)) ? RT_CELL_HEIGHT + 3
+                                 ? RT_BLANK_HEIGHT + BLANK_MARGIN
+                             : rt_is_cell(rt_span_at(d, i)) ? RT_CELL_HEIGHT + CELL_MARGIN
                                                             : 0);
     return height;
 }
@@ -82,7 +93,7 @@ static double room_for_diamond(const rt_box *box, const rt_node *node, const rt_
          i++)
         if (rt_node_action_at(node, i)->what.text &&
             rt_node_action_at(node, i)->what.line == row->line)
-            return RT_DIAMOND_RADIUS - 4;
+            return RT_DIAMOND_RADIUS - PADDING;
     return 0;
 }
 
@@ -90,8 +101,8 @@ void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
 {
     rt_box *box = rt_box_of(drawing, node);
     choose_form(drawing, node, box);
-    box->pad_left = box->pad_right = box->form.wording == RT_IN_SENTENCES ? 7 : 4;
-    box->pad_top = rt_form_is_one_line(box->form) ? 2.25 : 4;
+    box->pad_left = box->pad_right = box->form.wording == RT_IN_SENTENCES ? WIDE_PADDING : PADDING;
+    box->pad_top = rt_form_is_one_line(box->form) ? ONE_LINE_PADDING : PADDING;
     double pad_bottom = box->pad_top, width = 0, height = 0;
     double least_width = rt_make_room_for_badges(drawing, node);
     rt_load_label(drawing, node);
@@ -100,7 +111,7 @@ void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
         width = MAX(width, rt_row_width(drawing, box, row) + room_for_diamond(box, node, row));
         height += rt_row_height(drawing, row) + RT_RULE_GAP * row->ruled;
     }
-    box->rect.width = MAX(MAX(box->pad_left + width + box->pad_right, least_width), 20);
+    box->rect.width = MAX(MAX(box->pad_left + width + box->pad_right, least_width), NARROWEST_BOX);
     box->rect.height = box->pad_top + height + pad_bottom;
     if (box->badges == RT_AT_ENDS) {
         double badge = box->right > 0 ? RT_DIAMOND_RADIUS : RT_CIRCLE_RADIUS;

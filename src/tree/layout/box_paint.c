@@ -177,8 +177,8 @@ void rt_paint_box(const rt_drawing *drawing, const rt_node *node, rt_scene *scen
         pen.fill = RT_INK_PAPER;
     begin_group(drawing, node, scene);
     rt_scene_box(scene, rect, CORNER, pen);
-    for (unsigned sheet = 1; node->fold && sheet <= 2; sheet++) {
-        double y = rt_bottom(rect) + sheet * RT_FOLD_DEPTH / 2.2, inset = 4.0 * sheet;
+    for (unsigned layer = 1; node->fold && layer <= 2; layer++) {
+        double y = rt_bottom(rect) + layer * RT_FOLD_DEPTH / 2.2, inset = 4.0 * layer;
         rt_scene_line(scene, (rt_point){rect.x + inset, y}, (rt_point){rt_right(rect) - inset, y},
                       (rt_pen){.stroke = RT_INK_LINE, .width = 0.8});
     }

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define NEARLY_AS_WIDE 0.85
+
 /* Boxes on one level look ragged if they differ a little, so those get the same width. */
 static void even_out_widths(const rt_drawing *d)
 {
@@ -14,25 +16,34 @@ static void even_out_widths(const rt_drawing *d)
     }
     for (size_t i = 1; i < graph->nodes->len; i++) {
         double width = widest[rt_graph_node(graph, i)->level];
-        if (d->boxes[i].rect.width > 0.85 * width)
+        if (d->boxes[i].rect.width > NEARLY_AS_WIDE * width)
             d->boxes[i].rect.width = width;
     }
 }
 
 typedef struct {
-    double lead,
-        size;    /* how far its badges stick out towards the root, and its boxes the other way */
+    double lead; /* how far its badges stick out towards the root */
+    double size; /* of its boxes, away from the root */
     double span; /* the longest way that an edge into it goes across */
 } level;
 
+/* An edge that goes far across needs more height, or it would run along the boxes. So the gap grows
+ * by 1 for each `run` of the span, up to `most` more. */
+typedef struct {
+    double least, run, most;
+} gap_rule;
+
 static double gap_before(const rt_drawing *d, const level *l)
 {
-    bool tight = d->style.tight;
-    if (d->style.label == RT_LABEL_CODE && d->style.sideways)
-        return tight ? 16 : 30;
-    if (d->style.sideways)
-        return tight ? 11 : 22;
-    return tight ? 11 + MIN(l->span / 30, 10) : 18 + MIN(l->span / 14, 160);
+    /* Each is a wide gap, then a tight one. */
+    static const gap_rule upright[] = {{18, 14, 160}, {11, 30, 10}};
+    static const gap_rule sideways[] = {{22, 1, 0}, {11, 1, 0}};
+    static const gap_rule for_arrows_from_code[] = {{30, 1, 0}, {16, 1, 0}};
+    const gap_rule *rules = !d->style.sideways                ? upright
+                            : d->style.label == RT_LABEL_CODE ? for_arrows_from_code
+                                                              : sideways;
+    gap_rule rule = rules[d->style.tight];
+    return rule.least + MIN(l->span / rule.run, rule.most);
 }
 
 static void note_box(const rt_drawing *d, const rt_node *node, level *l)

@@ -7,6 +7,11 @@
 #define BEND 6.0
 #define ARROW_OVERLAP 4.0 /* a line ends inside its arrowhead, which would otherwise look blunt */
 
+/* Where arrows from code turn, as shares of the gap between two levels. */
+#define FIRST_TURN 0.3
+#define TURN_STEP 0.25
+#define LAST_TURN 0.8
+
 static bool is_on_stack(const rt_node *node)
 {
     return node->state == RT_WAITING || node->state == RT_RUNNING;
@@ -93,7 +98,7 @@ static void arrow_across(const rt_drawing *d, const rt_edge *edge, double y, rt_
              to = {tip.x - ARROW_OVERLAP, tip.y};
     double start = d->level_ends[caller->level], room = d->level_starts[callee->level] - start;
     unsigned from_outside = to.y < from.y ? callee->place : caller->last->place - callee->place;
-    double turn = start + room * MIN(0.3 + 0.25 * from_outside, 0.8);
+    double turn = start + room * MIN(FIRST_TURN + TURN_STEP * from_outside, LAST_TURN);
     rt_scene_route(scene, (rt_point[]){from, {turn, from.y}, {turn, to.y}, to}, 4, BEND, pen);
     rt_scene_arrowhead(scene, to, tip, pen.stroke);
 }
@@ -169,10 +174,13 @@ void rt_paint_edges(const rt_drawing *drawing, rt_scene *scene)
 {
     /* Siblings share a stretch of line, on which the stack's must lie on top, and dashes below. */
     const GArray *edges = drawing->graph->edges;
-    for (int layer = 0; layer < 3; layer++) {
+    enum { DASHED, PLAIN, ON_STACK, LAYERS };
+    for (int layer = 0; layer < LAYERS; layer++) {
         for (guint i = 0; i < edges->len; i++) {
             const rt_node *callee = g_array_index(edges, rt_edge, i).callee;
-            if (layer == (is_on_stack(callee) ? 2 : callee->state != RT_NOT_CALLED))
+            if (layer == (is_on_stack(callee)              ? ON_STACK
+                          : callee->state == RT_NOT_CALLED ? DASHED
+                                                           : PLAIN))
                 paint_edge(drawing, i, scene);
         }
     }

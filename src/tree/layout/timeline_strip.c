@@ -9,6 +9,11 @@
 #define CARD_HEAD 14.0
 #define CARD_PAD 3.0
 
+#define NARROWEST_PITCH 50.0 /* at which one row of cards is legible */
+#define WIDEST_CARD 76.0
+
+enum { ACTION_COLUMNS = 40, SHORT_ACTION_COLUMNS = 20 };
+
 static const rt_pen guide = {.stroke = RT_INK_FAINT, .width = 0.9, .dash = RT_DOTTED};
 
 static void paint_position(const rt_drawing *d, const rt_time_slot *slot, rt_rect area,
@@ -52,10 +57,10 @@ static void paint_card(const rt_drawing *d, const rt_time_slot *slot, rt_rect ca
  * by turns, and are twice as wide. */
 static void paint_below(const rt_drawing *d, rt_scene *scene)
 {
-    bool staggered =
-        d->graph->trace->plugin && d->pitch < 50 && rt_form_stacks_bindings(d->style.form);
+    bool staggered = d->graph->trace->plugin && d->pitch < NARROWEST_PITCH &&
+                     rt_form_stacks_bindings(d->style.form);
     double top = rt_bottom(d->extent) + (d->style.tight ? GAP : 2 * GAP);
-    double width = MIN(staggered ? 2 * d->pitch - GAP : d->pitch - CARD_PAD, 76);
+    double width = MIN(staggered ? 2 * d->pitch - GAP : d->pitch - CARD_PAD, WIDEST_CARD);
     double height = CARD_HEAD + rt_strip_height(d) + CARD_PAD;
     for (size_t i = 0; i < d->slots->len; i++) {
         const rt_time_slot *slot = rt_time_slot_at(d, i);
@@ -81,7 +86,8 @@ static const char *words_for(const rt_drawing *d, const rt_time_slot *slot, GStr
     if (trace->plugin)
         trace->plugin->say_move_briefly(text, &trace->run, &slot->action->what, has_room);
     else
-        rt_text_append_clipped(text, slot->action->what.text, has_room ? 40 : 20);
+        rt_text_append_clipped(text, slot->action->what.text,
+                               has_room ? ACTION_COLUMNS : SHORT_ACTION_COLUMNS);
     return text->str;
 }
 
