@@ -17,7 +17,6 @@ typedef struct {
 } subject;
 
 #define HANOI (RT_WITH_PUZZLE | RT_WITH(CODE))
-#define PROGRAM (RT_WITH_PUZZLE | RT_WITH_PROGRAM)
 #define FILE_PREFIX "FILE"
 
 static const subject subjects[] = {
@@ -30,17 +29,25 @@ static const subject subjects[] = {
     {{"fib", "[N]", "Fibonacci number N, 0 to 31."}, NULL, RT_WITH(CODE), rt_open_fib},
     {{"factorial", "[N]", "The factorial of N, 0 to 20."}, NULL, RT_WITH(CODE), rt_open_factorial},
     {{"gcd", "[A B]", "Euclid's greatest common divisor."}, NULL, RT_WITH(CODE), rt_open_gcd},
-    {{"FILE.c", "[-- ARGS]", "Your C program, unchanged."}, NULL, PROGRAM, rt_open_c_program},
-    {{"FILE.py", "[-- ARGS]", "Your Python program, unchanged."}, NULL, PROGRAM, rt_open_python_program},
     {{"FILE.jsonl", "", "A saved trace; - reads one from standard input."}, "-", 0, rt_open_saved},
     // clang-format on
 };
+
+/* This stands for every language in program/tracers.c. */
+static const subject program = {
+    {FILE_PREFIX, NULL, NULL}, NULL, RT_WITH_PUZZLE | RT_WITH_PROGRAM, rt_open_program};
 
 static const subject *const simple = &subjects[0], *const strict = &subjects[1];
 
 const rt_subject_info *rt_subject_at(size_t index)
 {
-    return index < G_N_ELEMENTS(subjects) ? &subjects[index].info : NULL;
+    /* The languages are listed before the last row, which is the saved trace. */
+    size_t last = G_N_ELEMENTS(subjects) - 1;
+    if (index < last)
+        return &subjects[index].info;
+    if (index - last < rt_tracer_count)
+        return &rt_tracers[index - last]->subject;
+    return index - last == rt_tracer_count ? &subjects[last].info : NULL;
 }
 
 static bool is_file(const subject *s)
@@ -50,7 +57,7 @@ static bool is_file(const subject *s)
 
 static bool is_program(const subject *s)
 {
-    return s->options & RT_WITH_PROGRAM;
+    return s == &program;
 }
 
 static const subject *subject_named(const char *word)
@@ -63,7 +70,7 @@ static const subject *subject_named(const char *word)
             (s->alias && g_ascii_strcasecmp(word, s->alias) == 0))
             return s;
     }
-    return NULL;
+    return rt_tracer_for(word) ? &program : NULL;
 }
 
 static bool looks_like_number(const char *word)
@@ -75,10 +82,11 @@ static bool no_such_subject(const char *word, rt_error *error)
 {
     rt_suggestion suggestion = {.typed = word};
     g_autoptr(GString) names = g_string_new(NULL);
-    for (const subject *s = subjects; s < subjects + G_N_ELEMENTS(subjects); s++) {
-        if (!is_file(s))
-            rt_suggest(&suggestion, "", s->info.name);
-        g_string_append_printf(names, "%s%s", names->len ? ", " : "", s->info.name);
+    const rt_subject_info *info = NULL;
+    for (size_t i = 0; (info = rt_subject_at(i)); i++) {
+        if (!g_str_has_prefix(info->name, FILE_PREFIX))
+            rt_suggest(&suggestion, "", info->name);
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", info->name);
     }
     return rt_fail(error,
                    "\"%s\" is neither a number of disks nor a subject%s; the subjects are %s",
@@ -101,8 +109,10 @@ static bool check_options(rt_option_set taken, const char *name, const rt_option
 {
     rt_option_set unused = options->given & (RT_WITH_SUBJECT | RT_WITH(CODE)) & ~taken;
     rt_option_set first = unused & -unused;
+    g_autofree char *titles = rt_tracer_titles(),
+                    *programs = g_strconcat(titles, " programs", NULL);
     const char *owner = first & RT_WITH_PUZZLE    ? "the Hanoi subjects and programs"
-                        : first & RT_WITH_PROGRAM ? "C and Python programs"
+                        : first & RT_WITH_PROGRAM ? programs
                                                   : "built-in subjects";
     return !unused || rt_fail(error, "--%s is for %s, not for %s; leave it out",
                               rt_options_first(unused), owner, rt_text_excerpt(name).text);

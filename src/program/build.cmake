@@ -4,6 +4,11 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB python_tracer CONFIGURE_DEPENDS ${here}/python/*.py)
 rectree_embed(${python_tracer})
 
+set(constants ${CMAKE_CURRENT_BINARY_DIR}/log_constants.c)
+add_custom_command(OUTPUT ${constants} DEPENDS ${here}/log.h ${here}/log_constants.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -Dinput=${here}/log.h -Doutput=${constants} -P ${here}/log_constants.cmake)
+target_sources(rectree_objects PRIVATE ${constants})
+
 option(RECTREE_TRACE_C "Trace C programs, which takes libclang" ON)
 set(trace_c 0)
 if(RECTREE_TRACE_C)

@@ -6,14 +6,15 @@
 
 #include <string.h>
 
+/* Each is more than a tracer writes, and only guards against a damaged log. */
 enum { DEEPEST_VALUE = 16, LONGEST_LIST = 256, FIELD_WIDTH = 1000 };
 
 const char *rt_cursor_text(rt_cursor *cursor)
 {
     size_t length = rt_cursor_word(cursor), words = (length + 3) / 4;
     g_string_truncate(cursor->text, 0);
-    cursor->spent |= words > cursor->size - cursor->at;
-    if (!cursor->spent) {
+    cursor->ended |= words > cursor->size - cursor->at;
+    if (!cursor->ended) {
         g_string_append_len(cursor->text, (const char *)&cursor->words[cursor->at], (gssize)length);
         cursor->at += (uint32_t)words;
     }
@@ -55,9 +56,9 @@ static const rt_value *read_list(rt_cursor *cursor, rt_recorder *recorder, uint3
                                  unsigned depth)
 {
     const rt_value *items[LONGEST_LIST];
-    cursor->spent |= length > LONGEST_LIST;
+    cursor->ended |= length > LONGEST_LIST;
     size_t count = 0;
-    while (count < length && !cursor->spent)
+    while (count < length && !cursor->ended)
         items[count++] = read_value(cursor, recorder, depth + 1);
     return rt_list(recorder, items, count);
 }
@@ -65,7 +66,7 @@ static const rt_value *read_list(rt_cursor *cursor, rt_recorder *recorder, uint3
 static const rt_value *read_pattern(rt_cursor *cursor, rt_recorder *recorder, unsigned depth)
 {
     g_autofree char *pattern = g_strdup(rt_cursor_text(cursor));
-    g_autoptr(GString) text = g_string_sized_new(64);
+    g_autoptr(GString) text = g_string_new(NULL);
     for (const char *at = pattern; *at; at++) {
         if (*at == '%')
             rt_say_value(text, rt_recorder_run(recorder), read_value(cursor, recorder, depth + 1),
@@ -78,7 +79,7 @@ static const rt_value *read_pattern(rt_cursor *cursor, rt_recorder *recorder, un
 
 static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsigned depth)
 {
-    cursor->spent |= depth > DEEPEST_VALUE;
+    cursor->ended |= depth > DEEPEST_VALUE;
     uint32_t word = rt_cursor_word(cursor), number = word >> RT_TAG_BITS;
     switch ((uint8_t)word) {
     case RT_TAG_SMALL:
@@ -104,7 +105,7 @@ static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsi
     case RT_TAG_PATTERN:
         return read_pattern(cursor, recorder, depth);
     default:
-        cursor->spent = true;
+        cursor->ended = true;
         return rt_other(recorder, RT_UNSEEN);
     }
 }
@@ -116,7 +117,7 @@ const rt_value *rt_cursor_value(rt_cursor *cursor, rt_recorder *recorder)
 
 void rt_cursor_skip_value(rt_cursor *cursor)
 {
-    for (size_t pending = 1; pending > 0 && !cursor->spent; pending--) {
+    for (size_t pending = 1; pending > 0 && !cursor->ended; pending--) {
         uint32_t word = rt_cursor_word(cursor);
         rt_tag tag = (uint8_t)word;
         if (tag == RT_TAG_SIGNED || tag == RT_TAG_UNSIGNED || tag == RT_TAG_REAL)

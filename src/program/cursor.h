@@ -1,5 +1,5 @@
 /* Reading the words of a log. The program could write anything there, so nothing is trusted: at the
- * first word that is missing or makes no sense, the cursor is spent and gives only zeros. */
+ * first word that is missing or makes no sense, the cursor has ended, and gives only zeros. */
 #ifndef RT_PROGRAM_CURSOR_H
 #define RT_PROGRAM_CURSOR_H
 
@@ -12,15 +12,15 @@
 typedef struct {
     const uint32_t *words;
     uint32_t at, size;
-    bool spent;
+    bool ended;
     const rt_value *characters[UINT8_MAX + 1]; /* those that were read before */
     GString *text;                             /* the latest that was read */
 } rt_cursor;
 
 static inline uint32_t rt_cursor_word(rt_cursor *cursor)
 {
-    cursor->spent |= cursor->at >= cursor->size;
-    return cursor->spent ? 0 : cursor->words[cursor->at++];
+    cursor->ended |= cursor->at >= cursor->size;
+    return cursor->ended ? 0 : cursor->words[cursor->at++];
 }
 
 /* It lasts until the next text or value is read. */

@@ -4,9 +4,12 @@
 #include "program/entries.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
-enum { LONGEST_LINE = 4096, ESCAPE = 033, RELEASED_WORDS = 1 << 18 };
+enum {
+    LONGEST_LINE = 4096, /* bytes; no view shows more of a printed line */
+    ESCAPE = 033,
+    RELEASED_WORDS = RT_MIB / sizeof(uint32_t), /* at a time */
+};
 
 typedef struct {
     unsigned depth; /* of the innermost frame that is shown */
@@ -31,9 +34,10 @@ struct rt_entries {
     unsigned print_line;
     GString *line; /* the printed line that is under way */
     unsigned line_began;
-    bool line_told, tail_taken;
+    bool line_given;     /* whether that has been handed out as an entry */
+    bool tail_read;      /* whether the output after the last record has been read */
     size_t latest_start; /* of what a frame printed */
-    bool reordered, last_reader;
+    bool reordered, releases;
 };
 
 static void free_function(void *data)
@@ -96,7 +100,7 @@ static bool define_site(rt_entries *e, GStrv fields, unsigned number)
 static void read_definitions(rt_entries *e)
 {
     rt_cursor *cursor = &e->cursor;
-    while (!cursor->spent && cursor->at < cursor->size) {
+    while (!cursor->ended && cursor->at < cursor->size) {
         rt_tag tag = (uint8_t)cursor->words[cursor->at];
         if (tag != RT_TAG_FUNCTION && tag != RT_TAG_SITE)
             return;
@@ -105,7 +109,7 @@ static void read_definitions(rt_entries *e)
         if (tag == RT_TAG_SITE ? !define_site(e, fields, number)
                                : !define_function(e, fields, number)) {
             g_strfreev(fields);
-            cursor->spent = true;
+            cursor->ended = true;
         }
     }
 }
@@ -179,7 +183,7 @@ unsigned rt_entries_last_line(const rt_entries *e)
 /* Takes out a terminal's colour codes, NULs and trailing space. */
 static void tidy(GString *line)
 {
-    size_t kept = (size_t)(strchrnul(line->str, ESCAPE) - line->str);
+    size_t kept = strcspn(line->str, (const char[]){ESCAPE, 0});
     for (size_t i = kept; i < line->len; i++) {
         if (line->str[i] == ESCAPE && line->str[i + 1] == '[')
             i += 2 + strspn(line->str + i + 2, "0123456789;?");
@@ -201,8 +205,8 @@ static bool end_line(rt_entries *e, rt_entry *entry)
     }
     *entry = (rt_entry){RT_TAG_PRINT, e->line_began, e->depth, .text = e->line->str,
                         .length = e->line->len};
-    e->line_told = e->line->len > 0;
-    return e->line_told;
+    e->line_given = e->line->len > 0;
+    return e->line_given;
 }
 
 static bool read_printed(rt_entries *e, rt_entry *entry)
@@ -223,9 +227,7 @@ static void begin_printed(rt_entries *e, unsigned line, size_t start, size_t end
         e->reordered |= start < e->latest_start;
         e->latest_start = start;
     }
-
     e->print_line = shown_line(e, line);
-
     e->print_at = start;
     e->print_end = e->depth > 0 ? MIN(end, e->execution->output_size) : 0;
 }
@@ -257,7 +259,7 @@ static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
     unsigned line = rt_cursor_word(&e->cursor);
     const rt_logged_site *site = e->sites->pdata[index];
     bool shown = !site->callee->hidden, known = read_arguments(e, site);
-    if (e->cursor.spent)
+    if (e->cursor.ended)
         return false;
     e->known += known && e->known == open_frames(e);
     e->in_doubt += in_doubt(e) && !(known && site->callee->self_contained);
@@ -277,8 +279,8 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
         entry->result = read_value(e, shown, !in_doubt(e));
     else if (tag == RT_TAG_RAISE || tag == RT_TAG_FATAL_RAISE)
         entry->text = rt_cursor_text(&e->cursor);
-    e->cursor.spent |= shown && e->depth == 0;
-    if (e->cursor.spent)
+    e->cursor.ended |= shown && e->depth == 0;
+    if (e->cursor.ended)
         return false;
     if (!shown)
         g_array_set_size(e->hidden, e->hidden->len - 1);
@@ -291,8 +293,8 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
 static void read_undefined(rt_entries *e, unsigned line)
 {
     uint32_t function = rt_cursor_word(&e->cursor);
-    e->cursor.spent |= function >= e->functions->len;
-    if (e->cursor.spent)
+    e->cursor.ended |= function >= e->functions->len;
+    if (e->cursor.ended)
         return;
     if (!e->notes.just_used.function)
         e->notes.just_used = (rt_missing_return){e->functions->pdata[function], line};
@@ -305,18 +307,18 @@ static void jump(rt_entries *e)
     rt_cursor *cursor = &e->cursor;
     uint32_t target = rt_cursor_word(cursor);
     cursor->at = MIN(target, cursor->size);
-    cursor->spent |= ++e->jumps > cursor->size; /* round and round */
+    cursor->ended |= ++e->jumps > cursor->size; /* the jumps make a cycle */
 }
 
 /* The log gives its memory back as the recorder takes more. Only a jump could lead back to it. */
 static void release_behind(rt_entries *e)
 {
-    if (!e->last_reader || e->jumps > 0 || e->cursor.at - e->released < 2 * RELEASED_WORDS)
+    if (!e->releases || e->jumps > 0 || e->cursor.at - e->released < 2 * RELEASED_WORDS)
         return;
     e->released += RELEASED_WORDS;
     /* The first stretch stays, since it has the header. */
     uint32_t *stretch = (uint32_t *)(void *)e->execution->log + e->released;
-    madvise(stretch, RELEASED_WORDS * sizeof *stretch, MADV_REMOVE);
+    e->execution->release(stretch, RELEASED_WORDS * sizeof *stretch);
 }
 
 /* Returns whether the record makes an entry. */
@@ -341,18 +343,18 @@ static bool read_record(rt_entries *e, rt_entry *entry)
     } else if (tag == RT_TAG_UNDEFINED) {
         read_undefined(e, number);
     } else if (tag == RT_TAG_NO_INPUT) {
-        e->notes.starved_line = number;
+        e->notes.failed_scanf_line = number;
     } else if (tag == RT_TAG_SKIPPED && !e->notes.skipped_globals) {
         e->notes.skipped_globals = g_strdup(rt_cursor_text(cursor));
     } else {
-        cursor->spent = true;
+        cursor->ended = true;
     }
     return false;
 }
 
-void rt_entries_use_up(rt_entries *e)
+void rt_entries_release_as_read(rt_entries *e)
 {
-    e->last_reader = true;
+    e->releases = e->execution->release != NULL;
 }
 
 bool rt_entries_reordered(const rt_entries *e)
@@ -363,22 +365,22 @@ bool rt_entries_reordered(const rt_entries *e)
 bool rt_entries_next(rt_entries *e, rt_entry *entry)
 {
     release_behind(e);
-    if (e->line_told)
+    if (e->line_given)
         g_string_truncate(e->line, 0);
-    e->line_told = false;
+    e->line_given = false;
     e->notes.just_used.function = NULL;
     for (;;) {
         if (e->print_at < e->print_end) {
             if (read_printed(e, entry))
                 return true;
-        } else if (!e->cursor.spent) {
+        } else if (!e->cursor.ended) {
             if (read_record(e, entry))
                 return true;
-        } else if (!e->tail_taken) {
+        } else if (!e->tail_read) {
             /* What was printed after the last record is the innermost open frame's. */
             const rt_log *log = e->execution->log;
             begin_printed(e, log->frame_line, log->printed, SIZE_MAX);
-            e->tail_taken = true;
+            e->tail_read = true;
         } else {
             return end_line(e, entry);
         }

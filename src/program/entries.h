@@ -4,7 +4,7 @@
 #define RT_PROGRAM_ENTRIES_H
 
 #include "program/cursor.h"
-#include "program/process/execution.h"
+#include "program/execution.h"
 
 typedef struct {
     rt_function function;
@@ -43,7 +43,7 @@ typedef struct {
     rt_missing_return just_used; /* the first whose value was used since the entry before */
     bool undefined;              /* whether any such has been used */
     bool has_unknowns;           /* whether an entry has had RT_UNDEFINED in place of something */
-    unsigned starved_line;       /* of a scanf that found no input, or 0 */
+    unsigned failed_scanf_line;  /* of a scanf that found no input, or 0 */
     char *skipped_globals;       /* that main would have set for the --call, or NULL */
 } rt_log_notes;
 
@@ -55,7 +55,7 @@ void rt_entries_free(rt_entries *entries);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_entries, rt_entries_free)
 
 /* Says that nobody will read the log again, so that its memory may go as it is read. */
-void rt_entries_use_up(rt_entries *entries);
+void rt_entries_release_as_read(rt_entries *entries);
 
 /* Returns false after the last. */
 bool rt_entries_next(rt_entries *entries, rt_entry *entry);

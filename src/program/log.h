@@ -1,5 +1,6 @@
 /* The log that a traced program writes as it runs. It is a file in memory, mapped by both sides, so
- * it outlives a crash. c/runtime/ and python/rectree_log.py write it, and entries.c reads it. */
+ * it outlives a crash. c/runtime/ and python/rectree_log.py write it, and entries.c reads it.
+ * This is its only definition: log_constants.h hands it to tracers that are not written in C. */
 #ifndef RT_PROGRAM_LOG_H
 #define RT_PROGRAM_LOG_H
 
@@ -86,8 +87,9 @@ typedef enum {
     RT_END_PLAIN,
     RT_END_REFUSED,   /* it could not start; the message says why */
     RT_END_EXCEPTION, /* the message is the exception */
-    RT_END_NULL,
-    RT_END_OVERRUN,
+    RT_END_NULL,      /* it followed a NULL pointer */
+    RT_END_OVERRUN,   /* it wrote past a local array */
+    RT_END_FILE_SIZE,
     RT_END_STACK, /* the message, if any, is the limit that was reached */
     RT_END_DEPTH,
     RT_END_EVENTS,
@@ -106,7 +108,7 @@ typedef struct {
     uint32_t printed;    /* how much of standard output the log accounts for */
     uint32_t most_events, most_depth;
     uint32_t interactive; /* whether someone may be waiting for a prompt */
-    char message[4064];
+    char message[4064];   /* it fills the header up to a page of 4,096 bytes */
     uint32_t words[RT_LOG_WORDS];
 } rt_log;
 

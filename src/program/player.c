@@ -2,11 +2,10 @@
 #include "program/player.h"
 
 #include "base/text.h"
-#include "program/diagnosis.h"
+#include "program/diagnosis/diagnosis.h"
 #include "program/printed.h"
+#include "program/tracers.h"
 #include "trace/trace.h"
-
-#include <sys/wait.h>
 
 G_STATIC_ASSERT((int)RT_MAX_DEPTH <= (int)RT_LOG_DEPTH);
 
@@ -81,7 +80,7 @@ static bool is_needed(const player *p)
 {
     const rt_findings *findings = &p->findings;
     size_t level = findings->depth - p->waiting;
-    if (g_strcmp0(findings->run->language, "c") == 0) {
+    if (findings->execution->tracer->logs_undefined_values) {
         rt_missing_return used = findings->notes->just_used;
         while (!findings->stack[level].fell_off)
             level++;
@@ -178,7 +177,7 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_re
     g_auto(rt_printed) printed =
         rt_printed_read(execution, request->options, recorder, counter.first);
     g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
-    rt_entries_use_up(entries);
+    rt_entries_release_as_read(entries);
     const GPtrArray *functions = rt_entries_functions(entries);
     for (guint i = 0; i < functions->len; i++) {
         const rt_logged_function *logged = functions->pdata[i];
@@ -214,6 +213,6 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_re
     g_free(counter.name);
 
     g_free(p.findings.args);
-    bool idle = p.findings.calls == 0 && !p.findings.end && !WIFSIGNALED(execution->status);
+    bool idle = p.findings.calls == 0 && !p.findings.end && !execution->crash;
     return !idle || refuse_idle_run(request, functions);
 }

@@ -4,7 +4,8 @@
 
 #include <rectree/recorder.h>
 
-#include "program/process/execution.h"
+#include "base/request.h"
+#include "program/execution.h"
 
 /* Also sets the outcome. Fails if the program ran to its end without a recorded call. */
 bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder);

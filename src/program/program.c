@@ -1,57 +1,53 @@
-/* From a user's file, and a command that runs it, to a trace. */
+/* From a user's file to a trace: its language's tracer runs it, and the log is played back. */
 #include "program/program.h"
 
 #include "base/text.h"
 #include "program/player.h"
 
 #include <errno.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
+#include <stdio.h>
 
-enum { SOURCE_MIB = 16 };
+enum { LONGEST_SOURCE = 16 * RT_MIB };
 
-char *rt_program_source(const rt_request *request)
+/* Returns why it cannot, or NULL. */
+static const char *read_file(const char *path, GString *text)
 {
-    struct stat file;
-    char *source = NULL;
-    const char *trouble = stat(request->name, &file) != 0   ? g_strerror(errno)
-                          : !S_ISREG(file.st_mode)          ? "it is not a plain file"
-                          : file.st_size > SOURCE_MIB << 20 ? "it is over the limit of 16 MiB"
-                          : !g_file_get_contents(request->name, &source, NULL, NULL)
-                              ? g_strerror(errno)
-                              : NULL;
-    if (trouble)
-        rt_fail(request->error, "cannot read %s: %s; give the path of a source file",
-                rt_text_excerpt(request->name).text, trouble);
-    return source;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return "it is not a plain file";
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return g_strerror(errno);
+    char part[BUFSIZ];
+    for (size_t size = sizeof part; size == sizeof part && text->len <= LONGEST_SOURCE;) {
+        size = fread(part, 1, sizeof part, file);
+        g_string_append_len(text, part, (gssize)size);
+    }
+    const char *trouble = ferror(file) ? g_strerror(errno) : NULL;
+    fclose(file);
+    return text->len > LONGEST_SOURCE ? "it is over the limit of 16 MiB" : trouble;
 }
 
-rt_trace *rt_program_trace(const rt_request *request, const char *language, const char *source,
-                           rt_launch launch)
+static bool read_source(const rt_request *request, GString *source)
 {
-    g_autoptr(GPtrArray) argv = g_ptr_array_new();
-    for (const char *const *word = launch.argv; *word; word++)
-        g_ptr_array_add(argv, (void *)*word);
-    for (size_t i = 0; i < request->count; i++)
-        g_ptr_array_add(argv, (void *)request->args[i]);
-    g_ptr_array_add(argv, NULL);
-    launch.argv = (const char *const *)argv->pdata;
+    const char *trouble = read_file(request->name, source);
+    return !trouble || rt_fail(request->error, "cannot read %s: %s; give the path of a source file",
+                               rt_text_excerpt(request->name).text, trouble);
+}
 
-    g_auto(rt_execution) execution = {0};
-    if (!rt_execute(&execution, launch, request))
+rt_trace *rt_open_program(const rt_request *request)
+{
+    const rt_tracer *tracer = rt_tracer_for(request->name);
+    g_autoptr(GString) source = g_string_new(NULL);
+    g_auto(rt_execution) execution = {.tracer = tracer};
+    if (!read_source(request, source) || !tracer->run(request, &execution))
         return NULL;
     if (execution.end == RT_END_REFUSED) {
         rt_fail(request->error, "%s", execution.log->message);
         return NULL;
     }
-    if (execution.log->used == 0 && !execution.end && !WIFSIGNALED(execution.status)) {
-        rt_fail(request->error, "%s could not be started; %s", rt_text_excerpt(request->name).text,
-                launch.remedy);
-        return NULL;
-    }
     g_autofree char *name = g_path_get_basename(request->name);
     rt_recorder *recorder = rt_recorder_new(name);
-    rt_recorder_set_code(recorder, language, source);
+    rt_recorder_set_code(recorder, rt_syntaxes[tracer->language].name, source->str);
     bool played = rt_play_log(request, &execution, recorder);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
     return played ? g_steal_pointer(&trace) : NULL;

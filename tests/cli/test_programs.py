@@ -151,7 +151,8 @@ class Lines(Case):
         header, lines, _ = self.lines(PROGRAMS / "towers_prompt.c", stdin="2")
         self.assertEqual(header["functions"], [
             {"name": "towers", "parameters": ["count", "first", "spare", "last"],
-             "line": 7, "last_line": 13}])
+             "line": 7, "last_line": 13,
+             "constant_parameters": ["count", "first", "spare", "last"]}])
         self.assertEqual(lines, [("call", 21), ("call", 10), ("action", 9), ("return", 9),
                                  ("action", 11), ("call", 12), ("action", 9), ("return", 9),
                                  ("return", 13)])

@@ -51,7 +51,7 @@ class MissingReturns(Program):
 
     def test_a_frame_that_hands_the_result_on_is_not_to_blame(self):
         self.check("int f(int n) {\n if (n == 0) return 7;\n if (n == 2) return f(1);\n"
-                   " if (n % 2) f(n - 1);\n if (n > 9) return 9;\n}\nint main() { int x = f(3); }",
+                   " if (n % 2) f(n - 1);\n if (n > 9) return 9;\n}\nint main() { if (f(3)); }",
                    ["f(n=3)" + MISSING, "  f(n=2)", "    f(n=1)" + MISSING, "      f(n=0) -> 7"],
                    "f ends at line 4 ", status=1)
 
@@ -65,8 +65,8 @@ class MissingReturns(Program):
 
     def test_a_need_is_seen_through_helpers_pointers_and_the_library(self):
         f = "#include <stdlib.h>\nint f(int n) { if (n) return f(n - 1); }\n"
-        for rest in ["int solve(void) { return f(1); }\nint main() { int x = solve(); }",
-                     "int (*p)(int) = f;\nint main() { int x = p(1); }",
+        for rest in ["int solve(void) { return f(1); }\nint main() { if (solve()); }",
+                     "int (*p)(int) = f;\nint main() { if (p(1)); }",
                      "int by(const void *a, const void *b) { return f(1); }\n"
                      "int main() { int a[2] = {0}; qsort(a, 2, sizeof *a, by); }"]:
             self.check(f + rest, ["f(n=1)", "  f(n=0)" + MISSING], "f ends at line 2 ", status=1)

@@ -42,8 +42,8 @@ static char *body_of(const char *language, const char *code)
     rt_recorder *recorder = rt_recorder_new("test");
     rt_recorder_set_code(recorder, language, code);
     g_autoptr(rt_trace) trace = rt_recorder_finish(recorder);
-    rt_body *body = rt_body_of(&trace->run,
-                               &(rt_function){.first_line = 1, .last_line = trace->run.code_lines});
+    rt_source_body *body = rt_body_of(
+        &trace->run, &(rt_function){.first_line = 1, .last_line = trace->run.code_lines});
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < body->lines->len; i++) {
         const rt_source_line *line = &g_array_index(body->lines, rt_source_line, i);

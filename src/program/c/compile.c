@@ -3,18 +3,18 @@
  *     cc -E homework.c | rewrite | cc - runtime.a
  *
  * Rewriting after the preprocessor means that no macro can hide a call or a return. */
-#include "program/program.h"
+#include "program/c/compile.h"
 
 #include "base/text.h"
+#include "program/process/child.h"
 
-#include <dlfcn.h>
-#include <link.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { PREPROCESS, REWRITE, COMPILE, STAGES };
-enum { REWRITER_REFUSED = 2, MESSAGE_BYTES = 3000 };
+enum { REWRITER_REFUSED = 2 }; /* its exit status */
+
+/* Of a compiler's message, so that it fits in an rt_error with our own words. */
+enum { MESSAGE_BYTES = 3000, MESSAGE_COLUMNS = 300 };
 
 #define COMPILER_REMEDY "install a C compiler such as gcc, or name one in CC"
 
@@ -53,11 +53,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(build, clear_build)
 static char *find_tools(rt_error *error)
 {
     static const char *const places[] = {RT_TOOL_PLACES};
-    Dl_info info;
-    struct link_map *map = NULL;
-    bool in_library = dladdr1(places, &info, (void **)&map, RTLD_DL_LINKMAP) && *map->l_name;
-    g_autofree char *self = realpath(in_library ? map->l_name : "/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(self ? self : ".");
+    g_autofree char *folder = rt_own_folder();
     for (size_t i = 0; RT_TRACE_C && i < G_N_ELEMENTS(places); i++) {
         g_autofree char *rewriter = g_build_filename(folder, places[i], "rewrite", NULL);
         if (g_file_test(rewriter, G_FILE_TEST_IS_EXECUTABLE))
@@ -148,13 +144,14 @@ static bool start(const build *b, rt_child *child, GPtrArray *command, rt_launch
     g_ptr_array_add(command, NULL);
     launch.argv = (const char *const *)command->pdata;
     launch.extra[0] = b->result;
-    launch.tidies_up = true;
+    launch.ends_gracefully = true;
     launch.remedy = COMPILER_REMEDY;
     return launch.in >= 0 && launch.err >= 0 && rt_child_start(child, &launch, b->request->error);
 }
 
 /* Fills in each stage's status. The rewriter's messages go apart from the compiler's. */
-static void run_pipeline(const build *b, rt_fd rewriter_says, rt_fd compiler_says, int *status)
+static void run_pipeline(const build *b, rt_fd rewriter_messages, rt_fd compiler_messages,
+                         int *status)
 {
     rt_child children[STAGES] = {{0}};
     rt_fd in = caller_of(b);
@@ -165,8 +162,8 @@ static void run_pipeline(const build *b, rt_fd rewriter_says, rt_fd compiler_say
         if (stage != COMPILE && !rt_pipe(&in, &out, b->request->error))
             break;
         rt_launch launch = {.in = taken,
-                            .out = stage == COMPILE ? compiler_says : out,
-                            .err = stage == REWRITE ? rewriter_says : compiler_says};
+                            .out = stage == COMPILE ? compiler_messages : out,
+                            .err = stage == REWRITE ? rewriter_messages : compiler_messages};
         if (!start(b, &children[stage], command, launch))
             break;
     }
@@ -182,7 +179,7 @@ static char *message_in(rt_fd file)
     GString *message = g_string_new(NULL);
     for (char **line = lines; *line && message->len < MESSAGE_BYTES; line++) {
         g_autofree char *clean = rt_text_clean(g_strchomp(*line));
-        rt_text_append_clipped(g_string_append_c(message, '\n'), clean, MESSAGE_BYTES / 10);
+        rt_text_append_clipped(g_string_append_c(message, '\n'), clean, MESSAGE_COLUMNS);
     }
     return g_string_free(message, FALSE);
 }
@@ -197,28 +194,29 @@ static char *errors_unchanged(const build *b, bool link)
         add_words(command, linking);
     else
         ADD(command, "-fsyntax-only");
-    g_auto(rt_fd) in = caller_of(b), says = rt_memory_file(0, b->request->error);
+    g_auto(rt_fd) in = caller_of(b), messages = rt_memory_file(0, b->request->error);
     rt_child child = {0};
-    if (!start(b, &child, command, (rt_launch){.in = in, .out = says, .err = says}))
+    if (!start(b, &child, command, (rt_launch){.in = in, .out = messages, .err = messages}))
         return g_strdup("");
-    return rt_child_finish(&child) == 0 ? NULL : message_in(says);
+    return rt_child_finish(&child) == 0 ? NULL : message_in(messages);
 }
 
 /* If the fault is the user's, this fails with no more than the compiler's message in `errors`. */
 static bool compile_with_probes(const build *b, char **errors)
 {
     rt_error *error = b->request->error;
-    g_auto(rt_fd) rewriter_says = rt_memory_file(0, error),
-                  compiler_says = rt_memory_file(0, error);
+    g_auto(rt_fd) rewriter_messages = rt_memory_file(0, error),
+                  compiler_messages = rt_memory_file(0, error);
     int status[STAGES];
-    run_pipeline(b, rewriter_says, compiler_says, status);
+    run_pipeline(b, rewriter_messages, compiler_messages, status);
     if (status[PREPROCESS] == 0 && status[REWRITE] == 0 && status[COMPILE] == 0)
         return true;
-    bool refused = WIFEXITED(status[REWRITE]) && WEXITSTATUS(status[REWRITE]) == REWRITER_REFUSED;
+    bool refused = status[REWRITE] == REWRITER_REFUSED;
     *errors = errors_unchanged(b, !refused);
     if (*errors)
         return false;
-    g_autofree char *message = message_in(status[REWRITE] != 0 ? rewriter_says : compiler_says);
+    g_autofree char *message =
+        message_in(status[REWRITE] != 0 ? rewriter_messages : compiler_messages);
     if (refused)
         return rt_fail(error, "%s", g_strchug(message));
     return rt_fail(error,
@@ -252,7 +250,7 @@ static bool compile(build *b)
                    RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors);
 }
 
-rt_fd rt_program_compile(const rt_request *request)
+rt_fd rt_compile_c(const rt_request *request)
 {
     rt_error *error = request->error;
     bool like_option = request->name[0] == '-' || request->name[0] == '@';

@@ -1,12 +1,13 @@
 /* Starting and ending child processes. */
 #include "program/process/child.h"
 
+#include "program/execution.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -33,15 +34,15 @@ static void hold_lifeline(int signal_number)
 }
 
 /* Runs in the child, between fork and exec. */
-static void confine(void *data)
+static void set_up_child(void *data)
 {
     const rt_launch *launch = data;
     /* A session, not just a group: a background group may not read the terminal. */
     setsid();
-    hold_lifeline(launch->tidies_up ? SIGTERM : SIGKILL);
+    hold_lifeline(launch->ends_gracefully ? SIGTERM : SIGKILL);
     set_limit(RLIMIT_CPU, RT_CPU_SECONDS, RT_CPU_SECONDS + 1);
-    set_limit(RLIMIT_STACK, (rlim_t)RT_STACK_MIB << 20, RLIM_INFINITY);
-    set_limit(RLIMIT_FSIZE, (rlim_t)RT_FILE_MIB << 20, (rlim_t)RT_FILE_MIB << 20);
+    set_limit(RLIMIT_STACK, (rlim_t)RT_STACK_MIB * RT_MIB, RLIM_INFINITY);
+    set_limit(RLIMIT_FSIZE, (rlim_t)RT_FILE_MIB * RT_MIB, (rlim_t)RT_FILE_MIB * RT_MIB);
     set_limit(RLIMIT_CORE, 0, 0);
 }
 
@@ -68,9 +69,9 @@ bool rt_child_start(rt_child *child, const rt_launch *launch, rt_error *error)
                         (launch->in == STDIN_FILENO ? G_SPAWN_CHILD_INHERITS_STDIN : 0);
     g_autoptr(GError) why = NULL;
     if (g_spawn_async_with_pipes_and_fds(
-            NULL, (const char *const *)argv, launch->environment, flags, confine, (void *)launch,
-            launch->in == STDIN_FILENO ? -1 : launch->in, launch->out, launch->err, ours, theirs,
-            files, &child->pid, NULL, NULL, NULL, &why))
+            NULL, (const char *const *)argv, launch->environment, flags, set_up_child,
+            (void *)launch, launch->in == STDIN_FILENO ? -1 : launch->in, launch->out, launch->err,
+            ours, theirs, files, &child->pid, NULL, NULL, NULL, &why))
         return true;
     close(child->lifeline);
     child->pid = 0;
@@ -94,14 +95,10 @@ bool rt_child_has_ended(const rt_child *child)
     return await_end(child, WNOHANG);
 }
 
-rt_child_state rt_child_look(const rt_child *child)
+rt_child_state rt_child_state_of(const rt_child *child)
 {
-    enum {
-        STATE = 1,
-        USER_TICKS = 12,
-        SYSTEM_TICKS = 13,
-        RESIDENT_PAGES = 22
-    }; /* fields after the name; see proc(5) */
+    /* The fields after the name; see proc(5). */
+    enum { STATE = 1, USER_TICKS = 12, SYSTEM_TICKS = 13, RESIDENT_PAGES = 22 };
     g_autofree char *path = g_strdup_printf("/proc/%d/stat", child->pid), *stat = NULL;
     const char *name_end = g_file_get_contents(path, &stat, NULL, NULL) ? strrchr(stat, ')') : NULL;
     g_auto(GStrv) fields = g_strsplit(name_end ? name_end : "", " ", -1);
@@ -111,7 +108,7 @@ rt_child_state rt_child_look(const rt_child *child)
     double ticks =
         g_ascii_strtod(fields[USER_TICKS], NULL) + g_ascii_strtod(fields[SYSTEM_TICKS], NULL);
     return (rt_child_state){strpbrk(fields[STATE], "ST") != NULL,
-                            (size_t)(pages * (guint64)sysconf(_SC_PAGESIZE) >> 20),
+                            (size_t)(pages * (guint64)sysconf(_SC_PAGESIZE) / RT_MIB),
                             ticks / (double)sysconf(_SC_CLK_TCK)};
 }
 
@@ -122,13 +119,13 @@ void rt_child_kill(const rt_child *child)
 
 int rt_child_finish(rt_child *child)
 {
-    int status = W_EXITCODE(EXIT_FAILURE, 0);
     if (!child->pid)
-        return status;
+        return EXIT_FAILURE;
+    int status = W_EXITCODE(EXIT_FAILURE, 0);
     await_end(child, 0);
     rt_child_kill(child);
     waitpid(child->pid, &status, 0);
     close(child->lifeline);
     child->pid = 0;
-    return status;
+    return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
 }

@@ -4,8 +4,6 @@
 
 #include "program/process/files.h"
 
-enum { RT_CPU_SECONDS = 10, RT_FILE_MIB = 512, RT_STACK_MIB = 256 };
-
 /* A child has its extra files under these numbers. */
 enum { RT_EXTRA_FILES = 2, RT_FIRST_EXTRA_FD = 200 };
 #define RT_FIRST_EXTRA_PATH "/proc/self/fd/200"
@@ -17,13 +15,13 @@ typedef struct {
     const char *const *environment; /* or NULL for ours */
     rt_fd in, out, err;             /* 0, 1 and 2 are ours */
     rt_fd extra[RT_EXTRA_FILES];    /* or 0 */
-    bool tidies_up;                 /* whether to let it remove its temporary files if we die */
+    bool ends_gracefully;           /* whether to let it remove its temporary files if we die */
     const char *remedy;             /* for when it cannot be started */
 } rt_launch;
 
 typedef struct {
-    GPid pid; /* 0 if there is no child */
-    rt_fd lifeline;
+    GPid pid;       /* 0 if there is no child */
+    rt_fd lifeline; /* a pipe to the child, which is signalled when it closes */
 } rt_child;
 
 /* The child runs within limits of time, stack and file size. */
@@ -37,11 +35,12 @@ typedef struct {
     double cpu_seconds;
 } rt_child_state;
 
-rt_child_state rt_child_look(const rt_child *child);
+rt_child_state rt_child_state_of(const rt_child *child);
 
 void rt_child_kill(const rt_child *child);
 
-/* Waits for the child, ends all that it started, and returns its status as wait() does. */
+/* Waits for the child, ends all that it started, and returns its exit status; or, if a signal ended
+ * it, minus the number of that. */
 int rt_child_finish(rt_child *child);
 
 #endif

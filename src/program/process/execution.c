@@ -4,17 +4,24 @@
 
 #include <rectree/recorder.h>
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_MS = 10, CHUNK = 1 << 16, LONGEST_PROMPT = 4096, ERRORS_SHOWN = 1 << 16 };
+enum {
+    TICK_MS = 10,           /* between looks at the child: a prompt seems to come at once */
+    CHUNK = 1 << 16,        /* what a pipe holds */
+    LONGEST_PROMPT = 4096,  /* bytes: a screenful */
+    ERRORS_SHOWN = 1 << 16, /* bytes of standard error; more is a flood */
+};
 
 G_STATIC_ASSERT((int)RT_LOG_FD == (int)RT_FIRST_EXTRA_FD);
 
@@ -22,6 +29,7 @@ typedef struct {
     rt_execution *execution;
     const rt_request *request;
     rt_child child;
+    int status; /* see rt_child_finish */
     rt_fd output, errors;
     size_t prompted;    /* how much of the output has been shown, or passed over */
     size_t error_bytes; /* read so far */
@@ -101,7 +109,8 @@ static void take_input(watcher *w)
     }
 }
 
-static void tend_sleeper(watcher *w)
+/* A child that sleeps either waits for input, or is counted towards the limit of sleep. */
+static void handle_sleep(watcher *w)
 {
     bool input_ready = poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) != 0;
     if (!input_ready && !has_unread_input(w)) {
@@ -131,18 +140,44 @@ static void watch(watcher *w)
         struct pollfd awaited[] = {{.fd = w->errors, .events = POLLIN},
                                    {.fd = process, .events = POLLIN}};
         bool quiet = poll(awaited, G_N_ELEMENTS(awaited), TICK_MS) == 0;
-        w->state = rt_child_look(&w->child);
+        w->state = rt_child_state_of(&w->child);
         if (quiet && w->state.asleep)
-            tend_sleeper(w);
+            handle_sleep(w);
         else if (quiet && w->state.cpu_seconds >= 1)
             rt_request_progress(w->request, w->state.cpu_seconds / RT_CPU_SECONDS);
         if (awaited[0].revents)
             pass_on_errors(w);
     }
     rt_child_kill(&w->child);
-    w->execution->status = rt_child_finish(&w->child);
+    w->status = rt_child_finish(&w->child);
+    w->execution->status = w->status < 0 ? -w->status : 0;
     while (w->errors >= 0 && !limit_passed(w) && pass_on_errors(w))
         continue;
+}
+
+static const char *cause_of_signal(int number)
+{
+    static const struct {
+        int number;
+        const char *cause;
+    } causes[] = {
+        {SIGSEGV, "it used memory that is not its own, as by a bad pointer or index"},
+        {SIGBUS, "it used memory that is not its own, as by a bad pointer or index"},
+        {SIGFPE, "it divided by zero"},
+        {SIGABRT, "it aborted, as after a failed assert or a bad free"},
+        {SIGKILL, "it was killed, as for using too much time or memory"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
+        if (causes[i].number == number)
+            return causes[i].cause;
+    return g_strsignal(number);
+}
+
+static unsigned stack_mib(void)
+{
+    struct rlimit allowed = {.rlim_max = RLIM_INFINITY};
+    getrlimit(RLIMIT_STACK, &allowed);
+    return (unsigned)MIN(RT_STACK_MIB, allowed.rlim_max / RT_MIB);
 }
 
 static void conclude(const watcher *w)
@@ -153,8 +188,12 @@ static void conclude(const watcher *w)
     execution->end = limit_passed(w);
     if (!execution->end && log->end <= RT_END_ASLEEP)
         execution->end = log->end;
-    if (!execution->end && WIFSIGNALED(execution->status) && WTERMSIG(execution->status) == SIGXCPU)
+    if (!execution->end && w->status == -SIGXCPU)
         execution->end = RT_END_TIME;
+    if (!execution->end && w->status == -SIGXFSZ)
+        execution->end = RT_END_FILE_SIZE;
+    execution->crash = w->status < 0 ? cause_of_signal(-w->status) : NULL;
+    execution->stack_mib = stack_mib();
     /* A stray pointer may have written anything here. */
     log->used = MIN(log->used, RT_LOG_WORDS);
     log->message[sizeof log->message - 1] = '\0';
@@ -169,9 +208,24 @@ static void *map(rt_fd file, size_t size, rt_error *error)
     return NULL;
 }
 
+static void release_pages(void *start, size_t size)
+{
+    madvise(start, size, MADV_REMOVE);
+}
+
+static void unmap(rt_execution *execution)
+{
+    if (execution->log)
+        munmap(execution->log, sizeof(rt_log));
+    if (execution->output)
+        munmap((void *)execution->output, RT_OUTPUT_BYTES);
+}
+
 static bool start(watcher *w, rt_launch launch, rt_error *error)
 {
     rt_execution *execution = w->execution;
+    execution->release = release_pages;
+    execution->clear = unmap;
     g_auto(rt_fd) log = rt_memory_file(sizeof(rt_log), error), errors = -1;
     w->output = rt_memory_file(RT_OUTPUT_BYTES, error);
     if (log < 0 || w->output < 0 || !(execution->log = map(log, sizeof(rt_log), error)) ||
@@ -191,8 +245,20 @@ static bool start(watcher *w, rt_launch launch, rt_error *error)
     return rt_child_start(&w->child, &launch, error);
 }
 
+static GStrv with_arguments(const char *const *command, const rt_request *request)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (; *command; command++)
+        g_strv_builder_add(words, *command);
+    for (size_t i = 0; i < request->count; i++)
+        g_strv_builder_add(words, request->args[i]);
+    return g_strv_builder_end(words);
+}
+
 bool rt_execute(rt_execution *execution, rt_launch launch, const rt_request *request)
 {
+    g_auto(GStrv) argv = with_arguments(launch.argv, request);
+    launch.argv = (const char *const *)argv;
     watcher w = {execution,  request,  .output = -1, .errors = -1, .input = request->shared_input,
                  .feed = -1, .fed = -1};
     bool started = start(&w, launch, request->error);
@@ -203,13 +269,8 @@ bool rt_execute(rt_execution *execution, rt_launch launch, const rt_request *req
     rt_fd files[] = {w.output, w.errors, w.feed, w.fed};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         rt_fd_close(files[i]);
+    if (started && execution->log->used == 0 && !execution->end && !execution->crash)
+        return rt_fail(request->error, "%s could not be started; %s",
+                       rt_text_excerpt(request->name).text, launch.remedy);
     return started;
-}
-
-void rt_execution_clear(rt_execution *execution)
-{
-    if (execution->log)
-        munmap(execution->log, sizeof(rt_log));
-    if (execution->output)
-        munmap((void *)execution->output, RT_OUTPUT_BYTES);
 }

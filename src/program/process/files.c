@@ -1,8 +1,11 @@
-/* The files in memory and the pipes through which child processes talk. */
+/* The files in memory and the pipes through which child processes talk, and where we are installed.
+ */
 #include "program/process/files.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <link.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -22,7 +25,7 @@ static rt_fd above_standard(rt_fd fd)
     return fcntl(low, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
 }
 
-static bool lacks(const char *what, rt_error *error)
+static bool cannot_make(const char *what, rt_error *error)
 {
     return rt_fail(error, "cannot make %s to run the program: %s", what, g_strerror(errno));
 }
@@ -33,7 +36,7 @@ rt_fd rt_memory_file(size_t size, rt_error *error)
     if (file >= 0 && (size == 0 || (ftruncate(file, (off_t)size) == 0 &&
                                     fcntl(file, F_ADD_SEALS, F_SEAL_GROW | F_SEAL_SHRINK) == 0)))
         return file;
-    lacks("a file in memory", error);
+    cannot_make("a file in memory", error);
     rt_fd_close(file);
     return -1;
 }
@@ -43,7 +46,7 @@ rt_fd rt_memory_file_of(const char *text, rt_error *error)
     rt_fd file = rt_memory_file(0, error);
     if (file < 0 || pwrite(file, text, strlen(text), 0) == (ssize_t)strlen(text))
         return file;
-    lacks("a file in memory", error);
+    cannot_make("a file in memory", error);
     close(file);
     return -1;
 }
@@ -53,7 +56,7 @@ rt_fd rt_memory_file_to_run(rt_fd file, rt_error *error)
     g_autofree char *path = g_strdup_printf("/proc/self/fd/%d", file);
     rt_fd read_only = above_standard(open(path, O_RDONLY | O_CLOEXEC));
     if (read_only < 0)
-        lacks("a file under /proc", error);
+        cannot_make("a file under /proc", error);
     return read_only;
 }
 
@@ -64,11 +67,21 @@ char *rt_memory_file_text(rt_fd file)
     return g_strchomp(g_utf8_make_valid(text, MAX(size, 0)));
 }
 
+char *rt_own_folder(void)
+{
+    static const char here = 0; /* any address in this file will do */
+    Dl_info info;
+    struct link_map *map = NULL;
+    bool in_library = dladdr1(&here, &info, (void **)&map, RTLD_DL_LINKMAP) && *map->l_name;
+    g_autofree char *self = realpath(in_library ? map->l_name : "/proc/self/exe", NULL);
+    return g_path_get_dirname(self ? self : ".");
+}
+
 bool rt_pipe(rt_fd *read_end, rt_fd *write_end, rt_error *error)
 {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
-        return lacks("a pipe", error);
+        return cannot_make("a pipe", error);
     *read_end = above_standard(ends[0]);
     *write_end = above_standard(ends[1]);
     return true;

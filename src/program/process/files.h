@@ -1,4 +1,5 @@
-/* The files in memory and the pipes through which child processes talk. */
+/* The files in memory and the pipes through which child processes talk, and where we are installed.
+ */
 #ifndef RT_PROGRAM_PROCESS_FILES_H
 #define RT_PROGRAM_PROCESS_FILES_H
 
@@ -23,6 +24,9 @@ rt_fd rt_memory_file_to_run(rt_fd file, rt_error *error);
 
 /* The beginning of such a file, for a message. */
 char *rt_memory_file_text(rt_fd file);
+
+/* The folder of the command or the shared library that holds this code. The caller frees it. */
+char *rt_own_folder(void);
 
 bool rt_pipe(rt_fd *read_end, rt_fd *write_end, rt_error *error);
 

@@ -50,8 +50,9 @@ class Function:
     @property
     def constant_parameters(self) -> list[str]:
         """Those that nothing in the body binds again, not even in a scope of its own."""
-        body = self.node.body if isinstance(self.node.body, list) else [self.node.body]
-        bound = {name for part in body for node in ast.walk(part) for name in names_bound_by(node)}
+        body = self.node.body
+        nodes = [n for s in body for n in ast.walk(s)] if isinstance(body, list) else ast.walk(body)
+        bound = {name for node in nodes for name in names_bound_by(node)}
         return [name for name in self.parameters if name not in bound]
 
     @property
@@ -93,7 +94,7 @@ def with_callees(functions: set[Function]) -> set[Function]:
     return functions.union(*(f.reach(certain=False) for f in functions))
 
 
-class Survey:
+class CallGraph:
     def __init__(self, tree: ast.Module) -> None:
         self.functions: dict[ast.AST, Function] = {}
         self.by_name: dict[str, list[Function]] = {}

@@ -14,9 +14,9 @@ import sys
 import types
 import weakref
 
-import rectree_log as logs
+from rectree_constants import END_OUTPUT, HEADER_PRINTED, OUTPUT_BYTES, TAG_BITS, TAG_PRINT
 from rectree_functions import Function
-from rectree_log import Log
+from rectree_log import Log, pair, record
 from rectree_values import is_a
 
 TYPE_CHECKING = False  # importing typing would double the time to start
@@ -128,26 +128,27 @@ class Output:
         if end - size > self.logged:
             self.log_up_to(end - size, [])
         if self.log.used == self.open_record:  # print() writes each word and each space by itself
-            self.log.words[self.open_record - 1] = self.log.header[logs.PRINTED] = self.logged = end
+            self.log.words[self.open_record - 1] = self.log.header[HEADER_PRINTED] = end
+            self.logged = end
         else:
             self.log_up_to(end, self.printing_lines())
         self.open_record = self.log.used if self.stack and not ends_line else -1
-        if end >= logs.OUTPUT_BYTES:
-            self.log.stop(logs.END_OUTPUT)
+        if end >= OUTPUT_BYTES:
+            self.log.stop(END_OUTPUT)
 
     def log_up_to(self, end: int, lines: list[tuple[Function, int]]) -> None:
         if self.stack:
-            at = self.log.put(logs.pair(logs.PRINT | shown_line(lines) << 8, self.logged)
-                              + logs.record(end))
+            at = self.log.put(pair(TAG_PRINT | shown_line(lines) << TAG_BITS, self.logged)
+                              + record(end))
             if lines and not lines[0][0].recursive:
                 self.unsettled.append((at, lines))
-        self.log.header[logs.PRINTED] = self.logged = end
+        self.log.header[HEADER_PRINTED] = self.logged = end
         self.open_record = -1
 
     def settle_lines(self) -> None:
         """Other functions are shown now, so a piece may belong to another frame's line."""
         for at, lines in self.unsettled:
-            self.log.retag(at, logs.PRINT, shown_line(lines))
+            self.log.retag(at, TAG_PRINT, shown_line(lines))
 
 
 def shown_line(lines: list[tuple[Function, int]]) -> int:

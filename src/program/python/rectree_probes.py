@@ -16,7 +16,7 @@ from __future__ import annotations
 import ast
 import copy
 
-from rectree_functions import Function, Survey
+from rectree_functions import Function, CallGraph
 from rectree_uses import COMPREHENSIONS, IGNORED, TESTED, Uses, variables_set_by
 
 TRACER = "__rectree__"
@@ -61,8 +61,8 @@ def binder_of(function: Function) -> ast.Lambda:
 
 
 class Prober(ast.NodeTransformer):
-    def __init__(self, survey: Survey, uses: Uses, chosen: list[Function]) -> None:
-        self.survey, self.uses = survey, uses
+    def __init__(self, graph: CallGraph, uses: Uses, chosen: list[Function]) -> None:
+        self.graph, self.uses = graph, uses
         self.sites = [Site(function, []) for function in chosen]
         self.calls: list[Call] = []
         self.scope: Function | None = None
@@ -103,10 +103,10 @@ class Prober(ast.NodeTransformer):
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        meanings = self.survey.meanings(node.func, self.scope)
+        meanings = self.graph.meanings(node.func, self.scope)
         callees = [callee for callee in meanings if callee.index >= 0]
         is_computed = (not meanings and self.scope and self.scope.index >= 0
-                       and self.survey.is_computed(node.func))
+                       and self.graph.is_computed(node.func))
         if not callees and not is_computed:
             return self.generic_visit(node)
         call = Call(node, self.scope, self.uses)
@@ -134,7 +134,7 @@ class Prober(ast.NodeTransformer):
                                          ast.Load()))
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
-        function = self.survey.functions[node]
+        function = self.graph.functions[node]
         if isinstance(node, ast.AsyncFunctionDef) and any(
                 isinstance(inner, ast.Yield) for inner in ast.walk(node)):
             return node  # an asynchronous generator runs unrecorded
@@ -148,7 +148,7 @@ class Prober(ast.NodeTransformer):
     visit_AsyncFunctionDef = visit_FunctionDef
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
-        function = self.survey.functions.get(node)
+        function = self.graph.functions.get(node)
         outer, self.scope = self.scope, function or self.scope
         self.generic_visit(node)
         self.scope = outer

@@ -7,8 +7,9 @@ from __future__ import annotations
 import ast
 import types
 
+from rectree_constants import TAG_FALL_OFF
 from rectree_functions import Function
-from rectree_log import FALL_OFF, Log
+from rectree_log import Log
 from rectree_probes import Call
 from rectree_uses import IGNORED, NEEDED, TESTED, Uses, variables_set_by
 
@@ -89,7 +90,7 @@ def blame(first: Frame, log: Log) -> None:
     while waiting:
         frame = waiting.pop()
         if frame.ending >= 0:
-            log.retag(frame.ending, FALL_OFF, frame.loss_line)
+            log.retag(frame.ending, TAG_FALL_OFF, frame.loss_line)
         waiting += frame.causes or []
         frame.causes = None  # each is marked once, however many callers it lets down
 

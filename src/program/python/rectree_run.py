@@ -12,9 +12,11 @@ import threading
 import types
 from importlib.util import decode_source
 
-import rectree_log as logs
-from rectree_functions import Function, Refusal, Survey, name_in
+from rectree_constants import (END_EXCEPTION, END_PLAIN, END_REFUSED, END_STACK, END_TIME,
+                               HEADER_PRINTED, HEADER_USED, OUTPUT_BYTES, TAG_FATAL_RAISE)
+from rectree_functions import Function, Refusal, CallGraph, name_in
 from rectree_interpreter import adapt_interpreter, main_module
+from rectree_log import Log
 from rectree_probes import Prober
 from rectree_returns import Caller, blame_for_error
 from rectree_tracer import OUR_FILES, Tracer
@@ -28,18 +30,18 @@ DEEPEST_SYNTAX = 20000  # frames, for walking a sum of a thousand terms
 class Program:
     """The user's file and the --call, with their probes in."""
 
-    def __init__(self, log: logs.Log, path: str, call: str, names: list[str]) -> None:
+    def __init__(self, log: Log, path: str, call: str, names: list[str]) -> None:
         with open(path, "rb") as file:
             data = file.read()
         self.tree = ast.parse(data, path)
         call_tree = ast.parse(call, CALL_FILE)
-        survey = Survey(self.tree)
-        wanted = survey.wanted(path, names, call_tree if call else None)
-        chosen = survey.choose(wanted, named=bool(names))
+        graph = CallGraph(self.tree)
+        wanted = graph.wanted(path, names, call_tree if call else None)
+        chosen = graph.choose(wanted, named=bool(names))
         self.uses = Uses(self.tree, call_tree)
         if call:
-            self.tree.body = definitions_in(self.tree, survey, wanted.intersection(chosen))
-        prober = Prober(survey, self.uses, chosen)
+            self.tree.body = definitions_in(self.tree, graph, wanted.intersection(chosen))
+        prober = Prober(graph, self.uses, chosen)
         prober.add_probes(self.tree, decode_source(data), has_lines=True)
         prober.add_probes(call_tree, call, has_lines=False)
         self.code = compile(self.tree, path, "exec", dont_inherit=True)
@@ -55,7 +57,7 @@ class Program:
             exec(self.call_code, variables)
 
 
-def definitions_in(tree: ast.Module, survey: Survey, recorded: set[Function]) -> list[ast.stmt]:
+def definitions_in(tree: ast.Module, graph: CallGraph, recorded: set[Function]) -> list[ast.stmt]:
     """The file without the statements that run it: those that read input or make a recorded call,
     and those that need what such a one would have set."""
     kept: list[ast.stmt] = []
@@ -63,7 +65,7 @@ def definitions_in(tree: ast.Module, survey: Survey, recorded: set[Function]) ->
     for statement in tree.body:
         nodes = list(ast.walk(statement))
         lacks = any(name_in(node) in lacking for node in nodes)
-        records = any(recorded.intersection(survey.meanings(node.func, None))
+        records = any(recorded.intersection(graph.meanings(node.func, None))
                       for node in nodes if isinstance(node, ast.Call))
         defines = hasattr(statement, "name") or any(isinstance(n, ast.Lambda) for n in nodes)
         if defines or not (lacks or records):
@@ -74,7 +76,7 @@ def definitions_in(tree: ast.Module, survey: Survey, recorded: set[Function]) ->
         if isinstance(statement, ast.FunctionDef) and lacks:
             lacking.add(statement.name)
         if isinstance(statement, ast.FunctionDef) and records:
-            recorded.add(survey.functions[statement])
+            recorded.add(graph.functions[statement])
     return kept
 
 
@@ -110,24 +112,24 @@ def conclude(program: Program, error: BaseException) -> None:
     line = places[-1][2] if places else 0
     origin = tracer.origin if tracer.origin and tracer.origin.error is error else None
     if isinstance(error, SystemExit) and not origin:
-        return log.conclude(logs.END_PLAIN, line)
+        return log.conclude(END_PLAIN, line)
     tracer.recording = False
     message = "" if isinstance(error, SystemExit) else describe(error, runs_code=True)
-    log.header[logs.PRINTED] = logs.OUTPUT_BYTES  # what is printed from now on is no frame's
+    log.header[HEADER_PRINTED] = OUTPUT_BYTES  # what is printed from now on is no frame's
     if isinstance(error, (SystemExit, RecursionError)):
         if origin:
-            log.header[logs.WORDS_USED] = origin.at  # the frames never returned
-        log.conclude(logs.END_STACK if message else logs.END_PLAIN, line, message)
-        return log.seal()
+            log.header[HEADER_USED] = origin.at  # the frames never returned
+        log.conclude(END_STACK if message else END_PLAIN, line, message)
+        return log.detach()
     if origin:
-        log.retag(origin.at, logs.FATAL_RAISE)
+        log.retag(origin.at, TAG_FATAL_RAISE)
     elif not line and not tracer.events:
-        log.stop(logs.END_REFUSED, 0, f"the --call failed with {message}; check it "
-                                      "against the function's definition")
+        log.stop(END_REFUSED, 0, f"the --call failed with {message}; check it "
+                                 "against the function's definition")
     if isinstance(error, (TypeError, AttributeError)) and "NoneType" in message:
         blame_for_error(error, places, program.uses, log)
-    log.conclude(logs.END_EXCEPTION, line, message)
-    log.seal()
+    log.conclude(END_EXCEPTION, line, message)
+    log.detach()
 
 
 def compile_error(path: str, error: SyntaxError | ValueError) -> str:
@@ -138,7 +140,7 @@ def compile_error(path: str, error: SyntaxError | ValueError) -> str:
     return f"{what} does not compile:\n{said}"
 
 
-def prepare(log: logs.Log) -> Program:
+def prepare(log: Log) -> Program:
     _, call, names, path = sys.argv[:4]
     del sys.argv[:3]
     limit = sys.getrecursionlimit()
@@ -146,24 +148,24 @@ def prepare(log: logs.Log) -> Program:
     try:
         program = Program(log, path, call.strip(), names.split())
     except (SyntaxError, ValueError) as error:
-        log.stop(logs.END_REFUSED, 0, compile_error(path, error))
+        log.stop(END_REFUSED, 0, compile_error(path, error))
     except (Refusal, RecursionError) as error:
-        log.stop(logs.END_REFUSED, 0, str(error))
+        log.stop(END_REFUSED, 0, str(error))
     program.tracer.recursion_limit = limit
     return program
 
 
 def main(our_modules: set[str]) -> None:
-    log = logs.Log()
+    log = Log()
     program = prepare(log)
     adapt_interpreter(program.tracer, our_modules)
     _signal.signal(_signal.SIGXCPU,
-                   lambda *_: log.stop(logs.END_TIME, loop_line(program.tracer, program.tree)))
+                   lambda *_: log.stop(END_TIME, loop_line(program.tracer, program.tree)))
     threading.excepthook = lambda ended: conclude(program, ended.exc_value or SystemExit())
     try:
         program.run()
     except BaseException as error:
         conclude(program, error)
-        # The diagnosis stands in for a traceback, but not for the program's own last words.
+        # The diagnosis stands in for a traceback, but not for the program's own exit message.
         if isinstance(error, SystemExit) or sys.excepthook is not sys.__excepthook__:
             raise

@@ -8,9 +8,11 @@ import sys
 import types
 from _thread import get_ident
 
-import rectree_log as logs
+from rectree_constants import (END_DEPTH, END_EVENTS, HIDDEN, TAG_BITS, TAG_CALL, TAG_FUNCTION,
+                               TAG_LEAVE, TAG_OTHER, TAG_RAISE, TAG_RETURN, TAG_SITE, UNDEFINED,
+                               USED)
 from rectree_functions import Function
-from rectree_log import Log, head, pair, text
+from rectree_log import Log, definition, head, pair, text
 from rectree_output import Output
 from rectree_probes import Call, Site
 from rectree_returns import Caller, Frame
@@ -26,11 +28,20 @@ if TYPE_CHECKING:
 GENERATOR, COROUTINE = 0x20, 0x80  # flags of a code object
 OUR_FILES = "<rectree_"  # how the names of the tracer's files begin
 NO_VALUE = object()
-UNDEFINED = head(logs.OTHER) + text("?")  # a result that follows from a missing value
+UNDEFINED_RESULT = head(TAG_OTHER) + text(UNDEFINED)  # one that follows from a missing value
 
 # A hidden function that has logged this much without recursing is taken for a helper. From then on
 # it is only watched, which is several times cheaper.
 MOST_HIDDEN_WORDS = 1 << 18
+
+
+def flags_of(function: Function) -> int:
+    return 0 if function.shown else HIDDEN
+
+
+def definition_of(f: Function) -> bytes:
+    return definition(TAG_FUNCTION, flags_of(f), f.name, f.first_line, f.node.end_lineno,
+                      " ".join(f.constant_parameters), *f.parameters)
 
 
 class Origin:
@@ -56,11 +67,9 @@ class Tracer:
         self.output = Output(log, self.stack, self.codes)
         self.origin: Origin | None = None
         self.missed: set[Function] = set()
-        self.definitions = [log.put(logs.definition(
-            logs.FUNCTION, not f.shown, f.name, f.first_line, f.node.end_lineno,
-            " ".join(f.constant_parameters), *f.parameters)) for f in functions]
-        for site in sites:
-            log.put(logs.definition(logs.SITE, logs.USED, site.callee.index, *site.sources))
+        self.definitions = [log.put(definition_of(function)) for function in functions]
+        for site in sites:  # each counts as used: rectree_returns.py decides which were needed
+            log.put(definition(TAG_SITE, USED, site.callee.index, *site.sources))
 
     def calling(self, call: int, argument: object) -> object:
         self.announced = call
@@ -90,7 +99,7 @@ class Tracer:
             line, site = self.user_line(), function.index
             if call and (call.sites or call.line != line):
                 call = None  # it led to something that is not logged
-        record = pair(logs.CALL | site << 8, line) + b"".join(map(encode, values))
+        record = pair(TAG_CALL | site << TAG_BITS, line) + b"".join(map(encode, values))
         if not function.shown:
             function.hidden_words += len(record) // 4
         return Frame(function, call), record
@@ -102,13 +111,13 @@ class Tracer:
         if any(f.shown != f.recursive for f in self.functions):
             for at, f in zip(self.definitions, self.functions):
                 f.shown = f.recursive
-                self.log.words[at] = logs.FUNCTION | (not f.shown) << 8
+                self.log.words[at] = TAG_FUNCTION | flags_of(f) << TAG_BITS
             self.output.settle_lines()
 
     def push(self, frame: Frame) -> None:
         depth, function = len(self.stack), frame.function
         if depth >= self.log.most_depth:
-            self.log.stop(logs.END_DEPTH)
+            self.log.stop(END_DEPTH)
         if depth + 1 >= self.recursion_limit:
             raise RecursionError("maximum recursion depth exceeded")
         if not function.open_calls:
@@ -132,14 +141,14 @@ class Tracer:
         functions = [frame.function for frame in self.stack]
         if self.thread == get_ident() and not any(f.shown or f.resumable for f in functions):
             for frame in self.stack[::-1]:
-                self.log.put(head(logs.LEAVE))
+                self.log.put(head(TAG_LEAVE))
                 frame.abandoned = True
                 self.pop()
 
     def put_event(self, record: bytes) -> int:
         self.events += 1
         if self.events > self.log.most_events:
-            self.log.stop(logs.END_EVENTS)
+            self.log.stop(END_EVENTS)
         return self.log.put(record)
 
     def put_return(self, frame: Frame, result: object) -> None:
@@ -149,12 +158,12 @@ class Tracer:
         if frame.misled and not (call and call.use == IGNORED):
             caller.misled = True
         if result is not None:
-            value = UNDEFINED if frame.misled else encode(result)
-            self.put_event(head(logs.RETURN, line) + value)
+            value = UNDEFINED_RESULT if frame.misled else encode(result)
+            self.put_event(head(TAG_RETURN, line) + value)
             if call and call.dropped:
                 caller.take_value(frame, call, result)
         else:
-            frame.end_without_value(self.put_event(head(logs.LEAVE, line)))
+            frame.end_without_value(self.put_event(head(TAG_LEAVE, line)))
             if call:
                 caller.take_none(frame, call, self.log)
 
@@ -164,7 +173,7 @@ class Tracer:
             self.origin = Origin(error, self.log)
         inner = error.__traceback__ and error.__traceback__.tb_next
         line = inner.tb_lineno if inner and inner.tb_frame.f_code in self.codes else 0
-        self.put_event(head(logs.RAISE, line) + text(describe(error)))
+        self.put_event(head(TAG_RAISE, line) + text(describe(error)))
 
     def record(self, index: int, bind: AnyFunction) -> Callable[[AnyFunction], AnyFunction]:
         def decorate(original: AnyFunction) -> AnyFunction:
@@ -276,16 +285,16 @@ class Parts:
             self.log.put(self.call)
         else:
             self.over = self.log.put_jump()
-            self.log.aim(self.onward)
+            self.log.patch_jump(self.onward)
 
     def end(self, finished: bool) -> None:
         log, first = self.log, self.onward < 0
         if not finished:
             # It may never be resumed, so for now it ends here.
             self.onward = log.put_jump(log.used + 2)
-            log.put(head(logs.LEAVE))
+            log.put(head(TAG_LEAVE))
         if first:
             self.back = log.used
         else:
             log.put_jump(self.back)
-            log.aim(self.over)
+            log.patch_jump(self.over)

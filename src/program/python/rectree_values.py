@@ -11,14 +11,14 @@ from collections import deque
 from enum import Enum
 from itertools import islice
 
-from rectree_log import (BOOLEAN, LARGEST_SMALL, LIST, OTHER, REAL, SIGNED, SMALL, STRING, head,
-                         text)
+from rectree_constants import (LARGEST_SMALL, TAG_BOOLEAN, TAG_LIST, TAG_OTHER, TAG_REAL,
+                               TAG_SIGNED, TAG_SMALL, TAG_STRING, UNSEEN)
+from rectree_log import head, text
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
     from typing import Any
 
-UNKNOWN = "\u2026"
 MOST_ITEMS = 100
 MOST_FIELDS = 8
 LONGEST_STRING = 200
@@ -36,22 +36,22 @@ BRACKETS: dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", fr
 def encode(value: object, depth: int = 0) -> bytes:
     if type(value) is int:
         if 0 <= value <= LARGEST_SMALL:
-            return head(SMALL, value)
+            return head(TAG_SMALL, value)
         if value.bit_length() < 64:
-            return head(SIGNED) + struct.pack("q", value)
+            return head(TAG_SIGNED) + struct.pack("q", value)
     elif type(value) is str:
-        return head(STRING) + text(clip(value))
+        return head(TAG_STRING) + text(clip(value))
     elif type(value) is bool:
-        return head(BOOLEAN, value)
+        return head(TAG_BOOLEAN, value)
     elif type(value) is float:
-        return head(REAL) + struct.pack("d", value)
+        return head(TAG_REAL) + struct.pack("d", value)
     elif type(value) is list and depth <= DEEPEST:
         most = items_at(depth)
         items = [encode(item, depth + 1) for item in value[:most]]
         if len(value) > most:
-            items.append(head(OTHER) + text(UNKNOWN))
-        return head(LIST, len(items)) + b"".join(items)
-    return head(OTHER) + text(spell(value, depth))
+            items.append(head(TAG_OTHER) + text(UNSEEN))
+        return head(TAG_LIST, len(items)) + b"".join(items)
+    return head(TAG_OTHER) + text(spell(value, depth))
 
 
 def items_at(depth: int) -> int:
@@ -60,7 +60,7 @@ def items_at(depth: int) -> int:
 
 
 def clip(string: str) -> str:
-    return string if len(string) <= LONGEST_STRING else string[:LONGEST_STRING] + UNKNOWN
+    return string if len(string) <= LONGEST_STRING else string[:LONGEST_STRING] + UNSEEN
 
 
 def is_a(value: object, kinds: type | tuple[type, ...]) -> bool:
@@ -77,14 +77,14 @@ def spell(value: Any, depth: int) -> str:
     try:
         return spell_by_kind(value, depth)
     except Exception:  # as from a fraction with more digits than Python will write
-        return UNKNOWN
+        return UNSEEN
 
 
 def spell_by_kind(value: Any, depth: int) -> str:
     if is_a(value, Enum):
         return spell_member(value)
     if is_a(value, int) and int.bit_length(value) > LARGEST_BITS:
-        return f"{UNKNOWN} ({int.bit_length(value):,} bits)"
+        return f"{UNSEEN} ({int.bit_length(value):,} bits)"
     for kind in SCALARS:
         if is_a(value, kind):
             return clip(kind.__repr__(value))  # type: ignore[call-arg]
@@ -95,7 +95,7 @@ def spell_by_kind(value: Any, depth: int) -> str:
     if is_a(value, (types.FunctionType, types.BuiltinFunctionType)):
         return str(value.__name__)
     if depth > DEEPEST:
-        return UNKNOWN
+        return UNSEEN
     if is_a(value, dict):
         pairs = islice(dict.items(value), items_at(depth))
         return join("{}", [f"{spell(k, depth + 1)}: {spell(v, depth + 1)}" for k, v in pairs],
@@ -109,7 +109,7 @@ def spell_by_kind(value: Any, depth: int) -> str:
 
 
 def join(brackets: str, parts: list[str], length: int) -> str:
-    return brackets[0] + ", ".join(parts + [UNKNOWN] * (length > len(parts))) + brackets[1:]
+    return brackets[0] + ", ".join(parts + [UNSEEN] * (length > len(parts))) + brackets[1:]
 
 
 def spell_collection(value: object, kind: type, brackets: str, depth: int) -> str:
@@ -177,10 +177,10 @@ def spell_object(value: object) -> str:
     """A node shows its plain fields. Those that it links to have frames of their own."""
     name = of_class(type(value), "__name__")
     if not is_users(type(value)):
-        return f"{name}({UNKNOWN})"
+        return f"{name}({UNSEEN})"
     fields = fields_of(value)
     parts = [f"{key}={spell(field, 1)}" for key, field in fields.items() if is_plain(field)]
-    return f"{name}({', '.join(parts[:MOST_FIELDS]) or (UNKNOWN if fields else '')})"
+    return f"{name}({', '.join(parts[:MOST_FIELDS]) or (UNSEEN if fields else '')})"
 
 
 def is_plain(value: Any, depth: int = 1) -> bool:

@@ -15,7 +15,7 @@ typedef struct {
     rt_label_text *label;
     const rt_run *run;
     const rt_node *node;
-    const rt_body *body;
+    const rt_source_body *body;
     rt_form form;
     GString *pending; /* text that is not in a span yet */
     unsigned tint;    /* of the call being written */
@@ -301,7 +301,8 @@ static void add_line(code_writer *w, const rt_source_line *line)
     flush(w, RT_SPAN_PLAIN);
 }
 
-static const rt_body *body_for(rt_label_text *label, const rt_run *run, const rt_function *function)
+static const rt_source_body *body_for(rt_label_text *label, const rt_run *run,
+                                      const rt_function *function)
 {
     if (!g_hash_table_contains(label->bodies, function))
         g_hash_table_insert(label->bodies, (void *)function, rt_body_of(run, function));
@@ -311,7 +312,7 @@ static const rt_body *body_for(rt_label_text *label, const rt_run *run, const rt
 bool rt_label_code(rt_label_text *label, const rt_graph *graph, const rt_node *node, rt_form form)
 {
     const rt_run *run = &graph->trace->run;
-    const rt_body *body = body_for(label, run, node->frame.site->function);
+    const rt_source_body *body = body_for(label, run, node->frame.site->function);
     const GArray *lines = body->lines;
     if (lines->len == 0)
         return false;

@@ -148,14 +148,14 @@ static bool has_any_word(const GArray *body, const char *const *words)
     return false;
 }
 
-rt_body *rt_body_of(const rt_run *run, const rt_function *function)
+rt_source_body *rt_body_of(const rt_run *run, const rt_function *function)
 {
     GArray *lines = lines_of(run, function);
-    rt_body body = {lines, has_any_word(lines, rt_syntax_of(run->language)->jump_words)};
+    rt_source_body body = {lines, has_any_word(lines, rt_syntax_of(run->language)->jump_words)};
     return g_memdup2(&body, sizeof body);
 }
 
-void rt_body_free(rt_body *body)
+void rt_body_free(rt_source_body *body)
 {
     g_array_unref(body->lines);
     g_free(body);

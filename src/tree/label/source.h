@@ -15,10 +15,10 @@ typedef struct {
 typedef struct {
     GArray *lines;    /* those that hold code; none if the function's place is not known */
     bool may_go_back; /* a line might run although an earlier one returned */
-} rt_body;
+} rt_source_body;
 
-rt_body *rt_body_of(const rt_run *run, const rt_function *function);
-void rt_body_free(rt_body *body);
+rt_source_body *rt_body_of(const rt_run *run, const rt_function *function);
+void rt_body_free(rt_source_body *body);
 
 /* The length of the token here: a word, a number, a quoted string, or one character. */
 size_t rt_source_token(const char *text);

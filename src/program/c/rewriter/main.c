@@ -4,7 +4,7 @@
 #include "program/c/rewriter/rewriter.h"
 
 #include <stdio.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 enum { REFUSED = 2 };
 
@@ -13,7 +13,7 @@ static _Noreturn void leave(int status, const char *message)
 {
     if (message)
         fprintf(stderr, "%s\n", message);
-    _exit(fflush(stdout) == 0 ? status : EXIT_FAILURE);
+    _Exit(fflush(stdout) == 0 ? status : EXIT_FAILURE);
 }
 
 static GString *read_input(void)

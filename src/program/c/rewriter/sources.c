@@ -28,7 +28,7 @@ static size_t literal_length(const char *at)
     return length + (at[length] == *at);
 }
 
-static void survey(original *o)
+static void index_source(original *o)
 {
     size_t size = strlen(o->text);
     g_array_append_val(o->lines, (size_t){0});
@@ -115,7 +115,7 @@ void restore_sources(rewriter *r)
     g_autofree char *code = g_strdup(text);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(size_t));
     original o = {text, code, lines};
-    survey(&o);
+    index_source(&o);
     for (guint first = 0, end = 0; first < r->sites->len; first = end) {
         unsigned line = g_array_index(r->sites, site, first).line;
         while (end < r->sites->len && g_array_index(r->sites, site, end).line == line)

@@ -138,7 +138,7 @@ void rectree_flush(void)
     fflush(stdout);
 }
 
-static unsigned seal_of(const rectree_place *place)
+static unsigned checksum_of(const rectree_place *place)
 {
     int fields = place->line ^ place->frame_line ^ place->site ^ place->callee ^ place->depth ^
                  place->use ^ place->level ^ place->arrays;
@@ -146,16 +146,16 @@ static unsigned seal_of(const rectree_place *place)
 }
 
 /* Copies stand on the stack among the program's own arrays, which it may overrun. */
-static rectree_place sealed_copy(void)
+static rectree_place copy_with_checksum(void)
 {
     rectree_place copy = rectree_here;
-    copy.seal = seal_of(&copy);
+    copy.checksum = checksum_of(&copy);
     return copy;
 }
 
-static void check_seal(const rectree_place *place)
+static void verify_checksum(const rectree_place *place)
 {
-    if (place->seal != seal_of(place))
+    if (place->checksum != checksum_of(place))
         rectree_stop(RT_END_OVERRUN);
 }
 
@@ -182,7 +182,7 @@ static void unwind_to(int depth)
 
 rectree_place rectree_before(int line, int site, int callee, int use)
 {
-    rectree_place before = sealed_copy();
+    rectree_place before = copy_with_checksum();
     rectree_here.line = line;
     rectree_here.site = site;
     rectree_here.callee = callee;
@@ -193,7 +193,7 @@ rectree_place rectree_before(int line, int site, int callee, int use)
 
 void rectree_after(const rectree_place *before)
 {
-    check_seal(before);
+    verify_checksum(before);
     if (missing.on_its_way && rectree_here.use != RT_HANDED_ON)
         deliver_missing_value();
     unwind_to(before->depth);
@@ -202,7 +202,7 @@ void rectree_after(const rectree_place *before)
 
 rectree_frame rectree_enter(int function)
 {
-    rectree_frame frame = {sealed_copy(), false};
+    rectree_frame frame = {copy_with_checksum(), false};
     rectree_place *here = &rectree_here;
     if (missing.on_its_way)
         deliver_missing_value();
@@ -227,7 +227,7 @@ int rectree_return(rectree_frame *frame, int line)
 
 void rectree_leave(const rectree_frame *frame)
 {
-    check_seal(&frame->caller);
+    verify_checksum(&frame->caller);
     if (!frame->returned && missing.on_its_way)
         begin_event(RT_TAG_FALL_OFF, missing.line);
     else if (!frame->returned)

@@ -19,12 +19,12 @@ const char *rectree_function_name(void (*function)(void));
 /* Where a thread is. Whoever changes it keeps a copy, and puts that back when it is done. */
 typedef struct {
     int line, frame_line;
-    int site, callee; /* of the call that is about to be made; the site is 0 if unknown */
-    int use;          /* an rt_use: what becomes of the value of the call that is under way */
-    int depth;        /* in recorded frames */
-    int level;        /* in calls of any of the program's functions */
-    int arrays;       /* how many have been announced */
-    unsigned seal;    /* shows whether a copy has been overwritten */
+    int site, callee;  /* of the call that is about to be made; the site is 0 if unknown */
+    int use;           /* an rt_use: what becomes of the value of the call that is under way */
+    int depth;         /* in recorded frames */
+    int level;         /* in calls of any of the program's functions */
+    int arrays;        /* how many have been announced */
+    unsigned checksum; /* shows whether a copy has been overwritten */
 } rectree_place;
 
 typedef struct {

@@ -17,7 +17,7 @@ volatile int rectree_steps_left;
 static _Thread_local sigjmp_buf *volatile guard;
 static uintptr_t stack_base, stack_size;
 
-/* Not safe in a handler, but the program is lost anyway, and its last words are worth the try. */
+/* Not safe in a handler, but the program is lost anyway, and its last output is worth saving. */
 static void save_output(void)
 {
     fflush_unlocked(stdout); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */

@@ -1,17 +1,20 @@
 /* How a run ended: a sentence for the whole, and a few words for the frame where it happened. */
-#include "program/diagnosis.h"
+#include "program/diagnosis/diagnosis.h"
 
 #include "base/count.h"
 #include "base/text.h"
 #include "program/printed.h"
+#include "program/tracers.h"
 #include "trace/spelling.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 
-enum { GREAT_DEPTH = 500, SWELLING_DEPTH = 16, VALUE_WIDTH = 32, MANY_CALLS = 10000 };
+enum {
+    GREAT_DEPTH = 500,  /* frames: deeper than a classroom recursion goes */
+    GROWING_DEPTH = 16, /* the same, where the arguments grow so fast that memory runs out */
+    MANY_CALLS = 10000, /* by one frame: it is most likely in an endless loop */
+    VALUE_WIDTH = 32,   /* columns */
+};
 
 typedef struct {
     const rt_findings *findings;
@@ -24,7 +27,6 @@ void rt_spell_frame(GString *text, const rt_findings *findings, size_t level)
     const rt_logged_function *callee = frame->site->callee;
     g_string_append_printf(text, "%s(", callee->function.name);
     for (unsigned i = 0; i < callee->arity; i++) {
-
         g_string_append_printf(text, "%s%s=", i > 0 ? ", " : "", callee->parameters[i]);
         rt_say_value(text, findings->run, findings->args[frame->first_arg + i], VALUE_WIDTH);
     }
@@ -64,40 +66,19 @@ static void say_what_happened(const diagnosis *d, const char *happened, const ch
     rt_spell_frame(g_string_append(d->text, ", in "), findings, findings->depth - 1);
 }
 
-static void say_last_act(const diagnosis *d, const char *happened)
+static void say_how_it_ended(const diagnosis *d, const char *happened)
 {
     say_what_happened(d, happened, helper_at(d->findings, d->findings->execution->log->line));
 }
 
-static const char *cause_of_signal(int number)
-{
-    static const struct {
-        int number;
-        const char *cause;
-    } causes[] = {
-        {SIGSEGV, "it used memory that is not its own, as by a bad pointer or index"},
-        {SIGBUS, "it used memory that is not its own, as by a bad pointer or index"},
-        {SIGFPE, "it divided by zero"},
-        {SIGABRT, "it aborted, as after a failed assert or a bad free"},
-        {SIGKILL, "it was killed, as for using too much time or memory"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
-        if (causes[i].number == number)
-            return causes[i].cause;
-    return g_strsignal(number);
-}
-
 static rt_outcome explain_crash(const diagnosis *d)
 {
-    static const char *const known[RT_END_ASLEEP + 1] = {
-        [RT_END_NULL] = "it followed a NULL pointer",
-        [RT_END_OVERRUN] = "it had written past the end of a local array",
-    };
-    const rt_execution *execution = d->findings->execution;
-    say_last_act(d, "crashed");
-    const char *cause = known[d->findings->end];
-    g_string_append_printf(d->text, ": %s.",
-                           cause ? cause : cause_of_signal(WTERMSIG(execution->status)));
+    rt_end end = d->findings->end;
+    const char *cause = end == RT_END_NULL      ? "it followed a NULL pointer"
+                        : end == RT_END_OVERRUN ? "it had written past the end of a local array"
+                                                : d->findings->execution->crash;
+    say_how_it_ended(d, "crashed");
+    g_string_append_printf(d->text, ": %s.", cause);
     return RT_FAILED;
 }
 
@@ -116,14 +97,11 @@ static rt_outcome explain_file_size(const diagnosis *d)
 
 static rt_outcome explain_exit(const diagnosis *d)
 {
-    const rt_execution *execution = d->findings->execution;
-    if (WIFSIGNALED(execution->status) && WTERMSIG(execution->status) == SIGXFSZ)
-        return explain_file_size(d);
-    if (WIFSIGNALED(execution->status))
+    if (d->findings->execution->crash)
         return explain_crash(d);
     if (d->findings->depth == 0)
         return RT_COMPLETED;
-    say_last_act(d, "exited");
+    say_how_it_ended(d, "exited");
     g_string_append_printf(d->text, ", so %s frame%s never returned.",
                            rt_count_grouped(d->findings->depth).text,
                            rt_plural(d->findings->depth));
@@ -141,27 +119,26 @@ static rt_outcome explain_exception(const diagnosis *d)
     return RT_FAILED;
 }
 
-/* Python's own limit, which the program would have met untraced too. */
+/* The language's own limit, which the program would have met untraced too. */
 static rt_outcome explain_recursion_error(const diagnosis *d)
 {
+    const rt_tracer *tracer = d->findings->execution->tracer;
     if (!rt_explain_runaway(d->text, d->findings))
         return explain_exception(d);
-    g_string_assign(d->fault, "RecursionError");
-    g_string_append_printf(d->text,
-                           "The run ended in a RecursionError at a depth of %s frames, which is "
-                           "Python's limit.",
-                           rt_count_grouped(d->findings->depth).text);
+    g_string_assign(d->fault, tracer->recursion_error);
+    g_string_append_printf(
+        d->text, "The run ended in a %s at a depth of %s frames, which is %s's limit.",
+        tracer->recursion_error, rt_count_grouped(d->findings->depth).text, tracer->title);
     return RT_FAILED;
 }
 
 static rt_outcome explain_stack(const diagnosis *d)
 {
-    if (*d->findings->execution->log->message)
+    const rt_execution *execution = d->findings->execution;
+    if (execution->tracer->recursion_error && *execution->log->message)
         return explain_recursion_error(d);
-    struct rlimit allowed = {.rlim_max = RLIM_INFINITY};
-    getrlimit(RLIMIT_STACK, &allowed);
     rt_explain_runaway(d->text, d->findings);
-    say_limit(d, (unsigned)MIN(RT_STACK_MIB, allowed.rlim_max >> 20), "MiB of stack");
+    say_limit(d, execution->stack_mib, "MiB of stack");
     g_string_append_printf(d->text, ", at a depth of %s frame%s.",
                            rt_count_grouped(d->findings->depth).text,
                            rt_plural(d->findings->depth));
@@ -179,11 +156,11 @@ static rt_outcome explain_depth(const diagnosis *d)
     return RT_STOPPED;
 }
 
-/* Arguments that swell at each call use up the memory long before the stack is deep. */
+/* Arguments that grow at each call use up the memory long before the stack is deep. */
 static bool is_deep(const rt_findings *findings)
 {
-    bool swells = findings->end == RT_END_MEMORY && findings->endings == 0;
-    return findings->depth > (swells ? SWELLING_DEPTH : GREAT_DEPTH) && !findings->lines_dropped;
+    bool grows = findings->end == RT_END_MEMORY && findings->endings == 0;
+    return findings->depth > (grows ? GROWING_DEPTH : GREAT_DEPTH) && !findings->lines_dropped;
 }
 
 /* The place on the stack of the outermost frame that has made very many calls, or its depth. */
@@ -231,12 +208,12 @@ static rt_outcome explain_events(const diagnosis *d)
 
 static rt_outcome explain_log(const diagnosis *d)
 {
-    return stopped_at(d, RT_LOG_WORDS >> 18, "MiB of recorded values");
+    return stopped_at(d, RT_LOG_WORDS * sizeof(uint32_t) / RT_MIB, "MiB of recorded values");
 }
 
 static rt_outcome explain_output(const diagnosis *d)
 {
-    return stopped_at(d, RT_OUTPUT_BYTES >> 20, "MiB of output");
+    return stopped_at(d, RT_OUTPUT_BYTES / RT_MIB, "MiB of output");
 }
 
 static rt_outcome explain_time(const diagnosis *d)
@@ -270,8 +247,7 @@ static rt_outcome explain_sleep(const diagnosis *d)
 static rt_outcome explain_undefined(const diagnosis *d)
 {
     const rt_findings *findings = d->findings;
-    if (findings->end != RT_END_PLAIN || findings->depth > 0 ||
-        WIFSIGNALED(findings->execution->status))
+    if (findings->end != RT_END_PLAIN || findings->depth > 0 || findings->execution->crash)
         g_string_append(d->text, "The run broke off later, which may only follow from that.");
     return RT_FAILED;
 }
@@ -285,7 +261,7 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
         [RT_END_EVENTS] = explain_events,       [RT_END_LOG] = explain_log,
         [RT_END_OUTPUT] = explain_output,       [RT_END_TIME] = explain_time,
         [RT_END_MEMORY] = explain_memory,       [RT_END_ASLEEP] = explain_sleep,
-        [RT_END_OVERRUN] = explain_crash,
+        [RT_END_OVERRUN] = explain_crash,       [RT_END_FILE_SIZE] = explain_file_size,
     };
     g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
     diagnosis d = {findings, text, fault};

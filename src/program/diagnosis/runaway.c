@@ -1,12 +1,20 @@
 /* What the stack shows of a recursion that met a limit: a call that repeats itself, or arguments
  * that move on. Only the first can prove that it would never have ended. */
-#include "program/diagnosis.h"
+#include "program/diagnosis/diagnosis.h"
 
 #include "trace/spelling.h"
 
 #include <string.h>
 
-enum { VALUES_QUOTED = 4, UNEVEN_QUOTED = 6, QUOTED_WIDTH = 20, ARGUMENTS_TOLD = 2, RECENT = 64 };
+/* These keep the diagnosis to a few lines. */
+enum {
+    VALUES_QUOTED = 4,
+    UNEVEN_QUOTED = 6, /* where the steps become even only later */
+    QUOTED_WIDTH = 20,
+    ARGUMENTS_TOLD = 2,
+};
+
+enum { RECENT = 64 }; /* the innermost frames, which show where the recursion is heading */
 
 /* The open frames of one function. */
 typedef struct {
@@ -15,14 +23,14 @@ typedef struct {
     GArray *levels; /* their places on the stack */
 } chain;
 
-static size_t level_of(const chain *c, size_t link)
+static size_t level_of(const chain *c, size_t nth)
 {
-    return g_array_index(c->levels, size_t, link);
+    return g_array_index(c->levels, size_t, nth);
 }
 
-static const rt_value *const *args_of(const chain *c, size_t link)
+static const rt_value *const *args_of(const chain *c, size_t nth)
 {
-    return c->findings->args + c->findings->stack[level_of(c, link)].first_arg;
+    return c->findings->args + c->findings->stack[level_of(c, nth)].first_arg;
 }
 
 static bool same_call(const chain *c, size_t a, size_t b)
@@ -30,7 +38,7 @@ static bool same_call(const chain *c, size_t a, size_t b)
     return memcmp(args_of(c, a), args_of(c, b), c->callee->arity * sizeof(rt_value *)) == 0;
 }
 
-/* After how many links the calls at the deep end come round again; 0 if they do not. */
+/* After how many frames the innermost calls repeat; 0 if they do not. */
 static size_t period_of(const chain *c)
 {
     size_t last = c->levels->len - 1;
@@ -64,7 +72,7 @@ static void explain_repetition(GString *text, const chain *c, size_t period)
             : ", but what it goes by may not be shown. Try a small input.");
 }
 
-/* How an argument changes among the most recent so many links. */
+/* How an argument changes among so many of the innermost frames. */
 typedef struct {
     bool changes, rises, falls, steady;
     double step;
@@ -75,17 +83,17 @@ static double size_of(const rt_value *value)
     return value->kind == RT_NUMBER ? g_ascii_strtod(value->text, NULL) : 0;
 }
 
-static trend trend_of(const chain *c, unsigned argument, size_t links)
+static trend trend_of(const chain *c, unsigned argument, size_t frames)
 {
     trend t = {.rises = true, .falls = true, .steady = true};
-    size_t count = c->levels->len, first = count - MIN(count - 1, links);
-    for (size_t link = first; link < count; link++) {
-        const rt_value *before = args_of(c, link - 1)[argument], *now = args_of(c, link)[argument];
+    size_t count = c->levels->len, first = count - MIN(count - 1, frames);
+    for (size_t nth = first; nth < count; nth++) {
+        const rt_value *before = args_of(c, nth - 1)[argument], *now = args_of(c, nth)[argument];
         double step = size_of(now) - size_of(before);
         t.changes |= now != before;
         t.rises &= step > 0;
         t.falls &= step < 0;
-        t.steady &= step != 0 && (link == first || step == t.step);
+        t.steady &= step != 0 && (nth == first || step == t.step);
         t.step = step;
     }
     return t;
@@ -107,8 +115,8 @@ static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
                                : whole.falls ? "falling"
                                              : "changing");
     }
-    for (size_t link = 0; link < MIN(quoted, c->levels->len); link++) {
-        rt_say_value(text, c->findings->run, args_of(c, link)[argument], QUOTED_WIDTH);
+    for (size_t nth = 0; nth < MIN(quoted, c->levels->len); nth++) {
+        rt_say_value(text, c->findings->run, args_of(c, nth)[argument], QUOTED_WIDTH);
         g_string_append(text, ", ");
     }
     g_string_append(text, "…)");
@@ -126,7 +134,7 @@ static unsigned say_trends(GString *text, const chain *c, bool steady)
     return told;
 }
 
-static void explain_drift(GString *text, const chain *c)
+static void explain_trends(GString *text, const chain *c)
 {
     g_string_append_printf(text, "Very deep recursion: in %s, ", c->callee->function.name);
     if (say_trends(text, c, true) > 0 || say_trends(text, c, false) > 0)
@@ -161,7 +169,7 @@ bool rt_explain_runaway(GString *text, const rt_findings *findings)
     if (period > 0)
         explain_repetition(text, &c, period);
     else
-        explain_drift(text, &c);
+        explain_trends(text, &c);
     g_string_append(text, findings->endings == 0 ? " No call ever returned. " : " ");
     return true;
 }

@@ -1,4 +1,4 @@
-/* Says in plain words what went wrong in a run, in either language. */
+/* Says in plain words what went wrong in a run, in any language. */
 #ifndef RT_PROGRAM_DIAGNOSIS_H
 #define RT_PROGRAM_DIAGNOSIS_H
 
@@ -15,7 +15,7 @@ typedef struct {
     unsigned end_line;
 } rt_open_frame;
 
-/* What came to light as the log was played. */
+/* What was found as the log was played. */
 typedef struct {
     const rt_execution *execution;
     const rt_run *run; /* so far */

@@ -1,19 +1,35 @@
-/* A user's Python program: the system's python3 runs it under the tracer of program/python/. */
-#include "program/program.h"
-
+/* A user's Python program: the system's python3 runs it under the modules in this folder. */
 #include "base/embedded.h"
+#include "program/log_constants.h"
+#include "program/process/execution.h"
+#include "program/tracers.h"
 
 extern const rt_embedded rt_embedded_start_py, rt_embedded_rectree_log_py,
     rt_embedded_rectree_values_py, rt_embedded_rectree_functions_py, rt_embedded_rectree_uses_py,
     rt_embedded_rectree_probes_py, rt_embedded_rectree_returns_py, rt_embedded_rectree_output_py,
     rt_embedded_rectree_tracer_py, rt_embedded_rectree_interpreter_py, rt_embedded_rectree_run_py;
 
-/* Each comes after those that it imports. */
-static rt_fd tracer_modules(rt_error *error)
+/* The module that rectree_constants.pyi describes. */
+static char *constants_module(void)
 {
-    g_autofree char *text = g_strjoin(
+    GString *text = g_string_new(NULL);
+    for (const rt_log_constant *constant = rt_embedded_log_constants; constant->name; constant++) {
+        if (constant->text)
+            g_string_append_printf(text, "%s = \"%s\"\n", constant->name, constant->text);
+        else
+            g_string_append_printf(text, "%s = %zu\n", constant->name, constant->number);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* As start.py reads them. Each comes after those that it imports. */
+static char *all_modules(void)
+{
+    g_autofree char *constants = constants_module();
+    return g_strjoin(
         "\f",
         // clang-format off
+        "rectree_constants", constants,
         "rectree_log", rt_embedded_rectree_log_py.text,
         "rectree_values", rt_embedded_rectree_values_py.text,
         "rectree_functions", rt_embedded_rectree_functions_py.text,
@@ -26,16 +42,13 @@ static rt_fd tracer_modules(rt_error *error)
         "rectree_run", rt_embedded_rectree_run_py.text,
         // clang-format on
         NULL);
-    return rt_memory_file_of(text, error);
 }
 
-rt_trace *rt_open_python_program(const rt_request *request)
+static bool run(const rt_request *request, rt_execution *execution)
 {
     const rt_options *options = request->options;
-    g_autofree char *source = rt_program_source(request);
-    g_auto(rt_fd) modules = source ? tracer_modules(request->error) : -1;
-    if (modules < 0)
-        return NULL;
+    g_autofree char *text = all_modules();
+    g_auto(rt_fd) modules = rt_memory_file_of(text, request->error);
     const char *call = options->text[RT_OPTION_CALL];
     g_autofree char *names = options->functions ? g_strjoinv(" ", options->functions) : NULL;
     /* The order of a set, and so of the calls, would otherwise change from run to run. */
@@ -46,5 +59,14 @@ rt_trace *rt_open_python_program(const rt_request *request)
                         .environment = (const char *const *)environment,
                         .extra[1] = modules,
                         .remedy = "install Python 3.8 or later as python3"};
-    return rt_program_trace(request, "python", source, launch);
+    return modules >= 0 && rt_execute(execution, launch, request);
 }
+
+const rt_tracer rt_python_tracer = {
+    .language = RT_PYTHON,
+    .title = "Python",
+    .extensions = (const char *const[]){".py", NULL},
+    .subject = {"FILE.py", "[-- ARGS]", "Your Python program, unchanged."},
+    .run = run,
+    .recursion_error = "RecursionError",
+};

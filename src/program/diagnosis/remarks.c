@@ -1,5 +1,5 @@
 /* What there is to say of a run apart from how it ended. */
-#include "program/diagnosis.h"
+#include "program/diagnosis/diagnosis.h"
 
 #include "base/count.h"
 
@@ -45,11 +45,11 @@ void rt_say_earlier_faults(GString *text, const rt_findings *findings, const rt_
 void rt_say_what_it_lacked(GString *text, const rt_findings *findings)
 {
     const rt_log_notes *notes = findings->notes;
-    if (notes->starved_line > 0)
+    if (notes->failed_scanf_line > 0)
         g_string_append_printf(text,
                                " The scanf at line %u read nothing: standard input was empty, or "
                                "had come to its end.",
-                               notes->starved_line);
+                               notes->failed_scanf_line);
     if (notes->skipped_globals)
         g_string_append_printf(text, " With --call, main, which sets %s, did not run.",
                                notes->skipped_globals);
