@@ -178,7 +178,7 @@ static bool take_header(rt_saved_reader *reader, json_t *header)
         return rt_saved_fail(reader,
                              "this trace has format version %s, and rectree %s reads version %d; "
                              "use a later rectree",
-                             rt_text_excerpt(text).text, rt_version(), RT_FORMAT_VERSION);
+                             rt_text_excerpt(text).text, RT_VERSION, RT_FORMAT_VERSION);
     }
     const char *word = optional_in(header, "action_word");
     reader->header = json_incref(header);
