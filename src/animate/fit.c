@@ -9,25 +9,26 @@
 static const rt_point screen = {1000, 860}, utmost = {6000, 6000};
 
 typedef struct {
-    rt_fitting fitting;    /* of the tree alone */
-    rt_surroundings sheet; /* of the stage */
+    rt_fitting fitting;           /* of the tree alone */
+    rt_surroundings surroundings; /* of the stage */
     bool too_long;
 } search;
 
 static rt_stage *stage_in(search *s, rt_point tree_room, bool in_corners)
 {
     bool leap = s->fitting.options->depth > 0;
-    s->fitting.sheet = (rt_surroundings){.title = "", .room = tree_room};
+    s->fitting.surroundings = (rt_surroundings){.title = "", .room = tree_room};
     g_autoptr(rt_figure) figure = rt_figure_most(&s->fitting, NULL);
     GArray *steps = figure ? rt_steps_of(figure->graph, s->fitting.selection, leap) : NULL;
     s->too_long |= figure && !steps;
-    return steps ? rt_stage_new(g_steal_pointer(&figure), steps, &s->sheet, in_corners) : NULL;
+    return steps ? rt_stage_new(g_steal_pointer(&figure), steps, &s->surroundings, in_corners)
+                 : NULL;
 }
 
 /* What goes round a tree depends on the tree's shape, so its room shrinks until all of it fits. */
 static rt_stage *squeeze(search *s, bool in_corners)
 {
-    rt_point room = s->sheet.room, tree_room = room;
+    rt_point room = s->surroundings.room, tree_room = room;
     while (tree_room.x > 0 && tree_room.y > 0) {
         g_autoptr(rt_stage) stage = stage_in(s, tree_room, in_corners);
         if (!stage)
@@ -71,11 +72,11 @@ static rt_stage *richest_of(search *s, const rt_selection *selection)
     s->fitting.request.in_time = true;
     g_autoptr(rt_tree_sizes) sizes = rt_tree_sizes_new();
     s->fitting.sizes = sizes;
-    s->sheet.room = paged ? rt_page_room(&options->page) : screen;
+    s->surroundings.room = paged ? rt_page_room(&options->page) : screen;
     rt_stage *stage = richest(s);
     if (stage || paged || s->too_long)
         return stage;
-    s->sheet.room = utmost;
+    s->surroundings.room = utmost;
     return richest(s);
 }
 
@@ -112,7 +113,7 @@ rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
         return NULL;
     bool leaps = options->depth && options->depth != RT_ALL_LEVELS;
     search s = {.fitting = {.trace = trace, .options = options, .fonts = fonts},
-                .sheet = rt_surroundings_for(options),
+                .surroundings = rt_surroundings_for(options),
                 .too_long = !leaps && selection->action_count > RT_MOST_ANIMATED};
     rt_stage *stage = s.too_long ? NULL : richest_of(&s, selection);
 
@@ -124,7 +125,7 @@ rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
         rt_stage_free(stage);
         stage = richest_of(&s, &closer);
     }
-    if (stage && s.sheet.legend && options->label != RT_LABEL_CODE)
+    if (stage && s.surroundings.legend && options->label != RT_LABEL_CODE)
         rt_stage_add_code(stage, rt_page_room(&options->page));
     if (stage)
         rt_scene_fit(stage->backdrop, &options->page);

@@ -90,20 +90,21 @@ static double draw_heading(rt_scene *scene, rt_graph *graph, const char *given, 
     return height > 0 ? height + 4 : 0;
 }
 
-rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *sheet,
+rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *surroundings,
                        bool in_corners)
 {
     const rt_drawing *drawing = figure->drawing;
     rt_graph_set_moment(figure->graph, figure->graph->trace->run.total.events);
     g_autoptr(rt_scene) tree = rt_scene_new(drawing->fonts);
-    g_autoptr(rt_scene) legend = sheet->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
+    g_autoptr(rt_scene) legend =
+        surroundings->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
     rt_drawing_paint(drawing, tree);
     rt_scene_crop(legend, 0);
 
     places p = {.tree = rt_scene_bounds(tree), .legend = rt_scene_bounds(legend)};
-    size_puzzle(&p, drawing, sheet->room);
+    size_puzzle(&p, drawing, surroundings->room);
     bool puzzle_left = in_corners && drawing->style.sideways && p.puzzle.width > 0;
-    double room = sheet->room.x - 2 * RT_STAGE_MARGIN - 1;
+    double room = surroundings->room.x - 2 * RT_STAGE_MARGIN - 1;
     if (in_corners)
         tuck_into_corners(&p, tree, puzzle_left);
     else
@@ -111,7 +112,8 @@ rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *
     rt_rect all = spread(&p, MIN(NARROWEST, room), puzzle_left);
 
     rt_scene *backdrop = rt_scene_new(drawing->fonts);
-    double top = RT_STAGE_MARGIN + draw_heading(backdrop, figure->graph, sheet->title, all.width);
+    double top =
+        RT_STAGE_MARGIN + draw_heading(backdrop, figure->graph, surroundings->title, all.width);
     rt_point by = {RT_STAGE_MARGIN - all.x, top - all.y};
     rt_scene_place(backdrop, legend, (rt_point){p.legend.x + by.x, p.legend.y + by.y}, "");
 

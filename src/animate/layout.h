@@ -31,9 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_stage, rt_stage_free)
 /* A step, with its piece this far along its way, from 0 to 1. The caller frees the scene. */
 rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled);
 
-/* Takes over the figure and the steps. The result may be larger than the sheet's room.
+/* Takes over the figure and the steps. The result may be larger than the surroundings' room.
  * The legend and the puzzle go into the tree's empty corners, or else above it. */
-rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *sheet,
+rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *surroundings,
                        bool in_corners);
 
 /* Puts the code into the caption, if it is short and the stage then still fits the room. */

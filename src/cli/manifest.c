@@ -31,8 +31,8 @@ void manifest_add(GString *manifest, const char *path, const char *name)
         return;
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
     guchar bytes[CHUNK];
-    for (size_t size = 0; (size = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        g_checksum_update(checksum, bytes, (gssize)size);
+    while (!feof(file) && !ferror(file))
+        g_checksum_update(checksum, bytes, (gssize)fread(bytes, 1, sizeof bytes, file));
     fclose(file);
     g_string_append_printf(manifest, "%s  %s\n", g_checksum_get_string(checksum), name);
 }

@@ -74,8 +74,10 @@ static void put_plain(rt_out *out, const char *json)
         size_t plain = strcspn(json, "<");
         rt_put_bytes(out, json, plain);
         json += plain;
-        if (*json)
-            rt_put(out, *++json == '/' || *json == '!' ? "\\u003c" : "<");
+        if (!*json)
+            break;
+        json++;
+        rt_put(out, *json == '/' || *json == '!' ? "\\u003c" : "<");
     }
 }
 

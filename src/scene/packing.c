@@ -6,24 +6,25 @@
 #define CLEAR_ACROSS 14.0
 #define CLEAR_DOWN 7.0
 
-rt_reach rt_reach_between(const rt_scene *scene, double left, double right)
+rt_heights rt_heights_between(const rt_scene *scene, double left, double right)
 {
-    rt_reach reach = {INFINITY, -INFINITY};
+    rt_heights heights = {INFINITY, -INFINITY};
     for (size_t i = 0; i < scene->marks->len; i++) {
         rt_rect bounds = rt_scene_mark(scene, i)->bounds;
         if (bounds.x < right && rt_right(bounds) > left)
-            reach = (rt_reach){MIN(reach.top, bounds.y), MAX(reach.bottom, rt_bottom(bounds))};
+            heights =
+                (rt_heights){MIN(heights.top, bounds.y), MAX(heights.bottom, rt_bottom(bounds))};
     }
-    return reach;
+    return heights;
 }
 
-double rt_tuck_under(const rt_scene *above, const rt_scene *below, double x)
+double rt_first_clear_y(const rt_scene *above, const rt_scene *below, double x)
 {
     double y = 0;
     for (size_t i = 0; i < above->marks->len; i++) {
         rt_rect upper = rt_scene_mark(above, i)->bounds;
-        rt_reach lower =
-            rt_reach_between(below, upper.x - x - CLEAR_ACROSS, rt_right(upper) - x + CLEAR_ACROSS);
+        rt_heights lower = rt_heights_between(below, upper.x - x - CLEAR_ACROSS,
+                                              rt_right(upper) - x + CLEAR_ACROSS);
         y = MAX(y, rt_bottom(upper) + CLEAR_DOWN - lower.top);
     }
     return y;

@@ -122,8 +122,9 @@ static void add_ending(rt_document *document, const rt_trace *trace, const rt_se
                               rt_plural(left_out));
     if (run->diagnosis)
         rt_document_paragraph(document, "%s", run->diagnosis);
-    if (form_of(run)->add_ending)
-        form_of(run)->add_ending(document, trace, rt_listing_end(trace, selection));
+    const rt_table_form *form = form_of(run);
+    if (form->add_ending)
+        form->add_ending(document, trace, rt_listing_end(trace, selection));
 }
 
 void rt_write_action_table(rt_document *document, const rt_trace *trace, const rt_options *options,

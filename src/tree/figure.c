@@ -82,9 +82,9 @@ static rt_scene *last_position(const rt_drawing *drawing, bool wanted)
     return rt_position_card(drawing->fonts, graph->trace, index, caption);
 }
 
-static rt_reach reach_near(const rt_scene *tree, double left, double width)
+static rt_heights heights_near(const rt_scene *tree, double left, double width)
 {
-    return rt_reach_between(tree, left - CLEARANCE, left + width + CLEARANCE);
+    return rt_heights_between(tree, left - CLEARANCE, left + width + CLEARANCE);
 }
 
 typedef struct {
@@ -103,7 +103,7 @@ static double clearing(const parts *p, const rt_scene *block, double x, double t
     if (block->marks->len == 0)
         return p->top;
     return MAX(p->top, p->top + block->height + CLEARANCE -
-                           reach_near(p->tree, x - tree_x, block->width).top);
+                           heights_near(p->tree, x - tree_x, block->width).top);
 }
 
 /* The legend is always at the top left. The position goes to the top right, or to the bottom left.
@@ -115,7 +115,7 @@ static arrangement arrange(const parts *p, bool position_on_top, double tree_x)
         a.position = (rt_point){p->width - p->position->width, p->top};
         a.tree.y = MAX(a.tree.y, clearing(p, p->position, a.position.x, tree_x));
     } else {
-        double below_tree = a.tree.y + reach_near(p->tree, -tree_x, p->position->width).bottom;
+        double below_tree = a.tree.y + heights_near(p->tree, -tree_x, p->position->width).bottom;
         double lowest = MAX(below_tree, p->top + p->legend->height) + CLEARANCE;
         a.position = (rt_point){0, MAX(lowest, a.tree.y + p->tree->height - p->position->height)};
     }

@@ -19,7 +19,7 @@ rt_fitting rt_fitting_for(const rt_trace *trace, const rt_options *options,
                         .selection = selection,
                         .fonts = fonts,
                         .request = rt_graph_request_for(options, selection),
-                        .sheet = rt_surroundings_for(options)};
+                        .surroundings = rt_surroundings_for(options)};
 }
 
 void rt_figure_free(rt_figure *figure)
@@ -65,7 +65,7 @@ static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph,
         return false;
     g_autoptr(GBytes) key = key_of(graph, style);
     const rt_point *size = g_hash_table_lookup(f->sizes, key);
-    return size && !fits(size->x, size->y, f->sheet.room);
+    return size && !fits(size->x, size->y, f->surroundings.room);
 }
 
 static void note_size(const rt_fitting *f, const rt_drawing *drawing)
@@ -80,16 +80,16 @@ static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt
 {
     if (is_known_not_to_fit(f, figure->graph, &style))
         return false;
-    style.longest = style.sideways ? f->sheet.room.x : f->sheet.room.y;
+    style.longest = style.sideways ? f->surroundings.room.x : f->surroundings.room.y;
     style.place_in_layers = f->place_in_layers;
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->fonts, error);
     if (!drawing)
         return false;
     note_size(f, drawing);
-    if (!fits(drawing->extent.width, drawing->extent.height, f->sheet.room))
+    if (!fits(drawing->extent.width, drawing->extent.height, f->surroundings.room))
         return false;
-    g_autoptr(rt_scene) scene = rt_tree_figure(drawing, &f->sheet);
-    if (!fits(scene->width, scene->height, f->sheet.room))
+    g_autoptr(rt_scene) scene = rt_tree_figure(drawing, &f->surroundings);
+    if (!fits(scene->width, scene->height, f->surroundings.room))
         return false;
     figure->drawing = g_steal_pointer(&drawing);
     figure->scene = g_steal_pointer(&scene);
@@ -117,7 +117,7 @@ static rt_figure *first_that_fits(const rt_fitting *f, rt_graph *graph, rt_error
 static size_t capacity(const rt_fitting *f)
 {
     double most = f->request.unique ? RT_MOST_UNFOLDED : MOST_ON_A_PAGE;
-    return (size_t)MIN(f->sheet.room.x * f->sheet.room.y / SMALLEST_BOX + 1, most);
+    return (size_t)MIN(f->surroundings.room.x * f->surroundings.room.y / SMALLEST_BOX + 1, most);
 }
 
 rt_figure *rt_figure_try(const rt_fitting *fitting, rt_error *error)
@@ -197,7 +197,7 @@ static void advise(GString *advice, const rt_fitting *f)
             continue;
         g_autoptr(rt_options) fewer = rt_options_keep(f->options, ~suspects[i]);
         rt_fitting other = rt_fitting_for(f->trace, fewer, f->selection, f->fonts);
-        other.sheet.room = f->sheet.room;
+        other.surroundings.room = f->surroundings.room;
         other.place_in_layers = f->place_in_layers;
         g_autoptr(rt_figure) figure = rt_figure_most(&other, NULL);
         if (figure)
@@ -213,7 +213,7 @@ rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
     const rt_options *options = fitting->options;
     if (!rt_label_is_possible(fitting->trace, options->label, error))
         return NULL;
-    if (isinf(fitting->sheet.room.x))
+    if (isinf(fitting->surroundings.room.x))
         return first_that_fits(
             fitting,
             rt_graph_for(fitting->trace, options, fitting->selection, &fitting->request, error),

@@ -16,7 +16,7 @@ typedef struct {
     const rt_selection *selection;
     rt_fonts *fonts;
     rt_graph_request request;
-    rt_surroundings sheet;
+    rt_surroundings surroundings;
     rt_layered_layout place_in_layers; /* the caller sets it, for --unique */
     rt_tree_sizes *sizes;              /* or NULL */
     void (*prepare)(rt_graph *graph,
@@ -24,7 +24,7 @@ typedef struct {
     void *data;
 } rt_fitting;
 
-/* A fitting of the options' tree to their page. Change its sheet for another room. */
+/* A fitting of the options' tree to their page. Change its surroundings for another room. */
 rt_fitting rt_fitting_for(const rt_trace *trace, const rt_options *options,
                           const rt_selection *selection, rt_fonts *fonts);
 

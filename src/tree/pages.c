@@ -129,14 +129,14 @@ bool rt_figure_pages(const rt_fitting *fitting,
         page what = g_array_index(pages, page, number - 1);
         g_autofree char *remark =
             g_strdup_printf("page %u, which opens a fold on page %u", number, what.from_page);
-        p.fitting.sheet.remark = number > 1 ? remark : NULL;
-        p.fitting.sheet.position = number == 1;
+        p.fitting.surroundings.remark = number > 1 ? remark : NULL;
+        p.fitting.surroundings.position = number == 1;
         g_autoptr(rt_figure) figure = fit_page(&p, what);
         if (!figure)
             return rt_fail(error, "not even one frame fits --page %s; give a larger one",
                            fitting->options->text[RT_OPTION_PAGE]);
         number_folds(&p, figure->graph, number);
-        g_autoptr(rt_scene) scene = rt_tree_figure(figure->drawing, &p.fitting.sheet);
+        g_autoptr(rt_scene) scene = rt_tree_figure(figure->drawing, &p.fitting.surroundings);
         drawn = MIN(drawn + figure->graph->frames, first.frames);
         rt_scene_fit(scene, &fitting->options->page);
         if (pages->len > 1)

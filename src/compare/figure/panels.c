@@ -87,7 +87,7 @@ static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_poi
 {
     const rt_side *s = &request->comparison->sides[side];
     rt_fitting fitting = rt_fitting_for(s->trace, request->options, &s->selection, request->fonts);
-    fitting.sheet =
+    fitting.surroundings =
         (rt_surroundings){.title = "", .position = RT_GIVEN(request->options, AT), .room = room};
     fitting.place_in_layers = request->place_in_layers;
     fitting.sizes = request->sizes[side];
@@ -111,7 +111,7 @@ static rt_figure *draw_like(const rt_figure *model, rt_fitting fitting)
     figure->drawing = rt_drawing_new(figure->graph, &model->drawing->style, fitting.fonts, NULL);
     if (!figure->drawing)
         return NULL;
-    figure->scene = rt_tree_figure(figure->drawing, &fitting.sheet);
+    figure->scene = rt_tree_figure(figure->drawing, &fitting.surroundings);
     return g_steal_pointer(&figure);
 }
 
@@ -124,7 +124,7 @@ static rt_point tree_place(const rt_panels *panels, size_t side)
     if (!panels->stacked || !panels->trees[side]->drawing->style.sideways)
         return (rt_point){spare / 2,
                           MAX(card->height, panels->stacked ? 0 : panels->cards[!side]->height)};
-    return (rt_point){spare, rt_tuck_under(card, tree, spare)};
+    return (rt_point){spare, rt_first_clear_y(card, tree, spare)};
 }
 
 static double panel_height(const rt_panels *panels, size_t side)
@@ -155,7 +155,7 @@ static bool fit_trees(rt_panels *panels, const rt_pair_request *request, size_t 
         set_trees(panels, request, first == 0 ? model : other, first == 0 ? other : model);
         double excess = combined(panels, panel_height(panels, 0), panel_height(panels, 1)) +
                         panels->footer->height - height;
-        if (excess <= 0 && other->scene->width <= fitting.sheet.room.x)
+        if (excess <= 0 && other->scene->width <= fitting.surroundings.room.x)
             return true;
         double share = 1 - excess / combined(panels, model->scene->height, other->scene->height);
         room.y = model->scene->height * MIN(CAUTION * share, LEAST_SHRINKING);

@@ -80,7 +80,7 @@ static void tabulate_milestones(const handout *h)
     g_autoptr(GPtrArray) titles = new_cells();
     g_autoptr(GPtrArray) cells = new_cells();
     rt_column columns[1 + RT_MOST_MILESTONES] = {{.title = "n", .right = true}};
-    for (size_t i = 0; milestones[i].what; i++) {
+    for (size_t i = 0; i < RT_MOST_MILESTONES && milestones[i].what; i++) {
         g_ptr_array_add(titles, rt_milestone_name(h->facts, &milestones[i]));
         columns[1 + i] = (rt_column){.title = titles->pdata[i], .right = true};
     }

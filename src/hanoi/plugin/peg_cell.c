@@ -7,9 +7,11 @@ enum { SHORTEST_RANGE = 4 };
 
 const char *rt_peg_cell_update(rt_peg_cell *cell, const rt_pegs *pegs, unsigned peg)
 {
-    for (; cell->height > pegs->height[peg]; cell->height--)
-        while (cell->length > 0 && cell->text[--cell->length] != ' ')
-            continue;
+    for (; cell->height > pegs->height[peg]; cell->height--) {
+        do
+            cell->length--;
+        while (cell->length > 0 && cell->text[cell->length] != ' ');
+    }
     for (; cell->height < pegs->height[peg]; cell->height++) {
         unsigned disk = pegs->disks[peg][cell->height];
         if (cell->height > 0)

@@ -65,7 +65,7 @@ static rt_scene *figure_with(const rt_states_path *states, const rt_triangle *tr
     double top = add_heading(scene, states, width), x = width - triangle->width;
     x = legend->marks->len > 0 ? MIN(x, LEGEND_WIDTH + CLEARANCE) : 0;
     rt_scene_place(scene, legend, (rt_point){0, top}, "");
-    rt_scene_place(scene, picture, (rt_point){x, top + rt_tuck_under(legend, picture, x)}, "");
+    rt_scene_place(scene, picture, (rt_point){x, top + rt_first_clear_y(legend, picture, x)}, "");
     rt_scene_crop(scene, RT_MARGIN);
     return scene;
 }

@@ -5,7 +5,7 @@ program's own."""
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import]
+import _signal  # type: ignore
 import ast
 import sys
 import threading

@@ -23,7 +23,7 @@ static void paint_position(const rt_drawing *d, const rt_time_slot *slot, rt_rec
     const rt_position *position = slot->action       ? slot->action->position
                                   : slot->node->fold ? slot->node->fold->position
                                                      : NULL;
-    if (!position)
+    if (!trace->plugin || !position)
         return;
     rt_scene_begin(scene, (rt_group){.classes = "position"});
     trace->plugin->draw(

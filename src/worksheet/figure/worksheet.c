@@ -79,7 +79,7 @@ static size_t boxes_in(const rt_figure *figure)
 
 static rt_figure *fit_in(rt_fitting fitting, double height)
 {
-    fitting.sheet.room.y = height;
+    fitting.surroundings.room.y = height;
     return height > 0 ? rt_figure_most(&fitting, NULL) : NULL;
 }
 
@@ -116,7 +116,7 @@ static rt_figure *add_tree(rt_paper *paper, const rt_exercise *exercise, const r
     with_calls.label = RT_LABEL_CALL;
     rt_fitting fitting =
         rt_fitting_for(exercise->trace, &with_calls, exercise->selection, paper->fonts);
-    fitting.sheet =
+    fitting.surroundings =
         (rt_surroundings){.title = "", .legend = true, .room.x = paper->width + 2 * RT_MARGIN};
     fitting.prepare = blank_out;
     fitting.data = &(blank_request){exercise, seed};

@@ -242,8 +242,9 @@ static void leave_log_to_parent(void)
 {
     rectree_recording = false;
     atomic_flag_test_and_set(&log_taken);
-    (void)mmap(rectree_log, sizeof(rt_log), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED,
-               RT_LOG_FD, 0);
+    if (mmap(rectree_log, sizeof(rt_log), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED,
+             RT_LOG_FD, 0) == MAP_FAILED)
+        abort();
 }
 
 static void log_definitions(void)
