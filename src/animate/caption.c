@@ -23,7 +23,7 @@ static void draw_progress(rt_scene *scene, rt_rect place, double done)
 /* Returns the height of the caption down to their end. */
 static double draw_words(rt_scene *scene, const rt_stage *stage, size_t index)
 {
-    const rt_animation_step *step = rt_step_at(stage->steps, index);
+    const rt_run_step *step = rt_step_at(stage->steps, index);
     g_autoptr(GString) note = g_string_new("Start");
     if (index > 0)
         g_string_printf(note, "Step %zu of %u", index, stage->steps->len - 1);

@@ -18,7 +18,7 @@ static rt_scene *paint_still(const rt_stage *stage, size_t index)
 {
     rt_scene *scene = copy_of(stage->backdrop);
     g_autoptr(rt_scene) tree = rt_scene_new(scene->fonts);
-    rt_graph_set_moment(stage->figure->graph, rt_step_at(stage->steps, index)->moment);
+    rt_graph_set_moment(stage->figure->graph, rt_step_at(stage->steps, index)->index);
     rt_drawing_paint(stage->figure->drawing, tree);
     rt_scene_place(scene, tree, stage->tree, "");
     rt_draw_caption(scene, stage, index);
@@ -26,11 +26,11 @@ static rt_scene *paint_still(const rt_stage *stage, size_t index)
 }
 
 static void draw_puzzle(rt_scene *scene, rt_rect area, const rt_trace *trace,
-                        const rt_animation_step *step, double travelled)
+                        const rt_run_step *step, double travelled)
 {
     if (step->has_move)
         trace->plugin->animation->draw_moving(scene, &trace->run, &step->position, area,
-                                              &step->move, travelled);
+                                              &step->action, travelled);
     else
         trace->plugin->draw(scene, &trace->run, &step->position,
                             &(rt_picture_style){.area = area, .named = true});

@@ -31,8 +31,4 @@ char *help_text(const rt_verb_info *verb);
 
 rt_status write_report(const command *c, const rt_trace *trace, rt_error *error);
 
-/* The stepper in the terminal. Ask whether there is one before running the subject. */
-bool terminal_is_there(rt_error *error);
-rt_status terminal_step(const rt_trace *trace, const rt_options *options, rt_error *error);
-
 #endif

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/key.h"
 #include "cli/output.h"
+#include "terminal/terminal.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -87,7 +88,8 @@ static rt_status run(const command *c, rt_error *error)
         !open_subjects(c, traces, error))
         return RT_REFUSED;
 
-    rt_status status = on_screen              ? terminal_step(traces[0], c->options, error)
+    rt_status status = on_screen
+                           ? terminal_step(traces[0], c->options, console_allows_colour(), error)
                        : is_verb(c, "report") ? write_report(c, traces[0], error)
                                               : write_files(c, traces, format, error);
     if (status != RT_REFUSED)

@@ -84,8 +84,8 @@ static bool write_part(report *r, size_t i)
         return false;
     charset_filter filter;
     rt_sink sink = charset_sink(&filter, r->files[i], p->charset);
-    if (strcmp(p->format, "svg") != 0)
-        sink.note = NULL; /* once is enough to hear that the tree is folded */
+    if (strcmp(p->format, "dot") == 0)
+        sink.note = NULL; /* where it folds, tree.svg does too, and says so */
     return rt_write(p->verb, r->trace, options, &sink, r->error) != RT_REFUSED &&
            output_close(r->files[i]);
 }

@@ -1,4 +1,4 @@
-/* The comparison's page: two routes in step by action, with the plot of their growth and their
+/* The comparison's page: two excerpts in step by action, with the plot of their growth and their
  * paths through the puzzle's positions. */
 #include "page/page.h"
 
@@ -20,33 +20,35 @@ static rt_count action_asked_for(const rt_job *job)
                                                                    : 0;
 }
 
-static rt_route *route_of(const rt_job *job, const rt_trace *trace)
+static rt_page_excerpt *excerpt_of(const rt_job *job, const rt_trace *trace)
 {
     rt_selection selection = rt_select_side(trace, job->options, action_asked_for(job));
-    return rt_route_new(trace, job->options, &selection);
+    return rt_page_excerpt_new(trace, job->options, &selection);
 }
 
-static json_t *side_data(const rt_route *route, size_t side, rt_fonts *fonts, bool names_subject)
+static json_t *side_data(const rt_page_excerpt *excerpt, size_t side, rt_fonts *fonts,
+                         bool names_subject)
 {
-    g_autoptr(rt_stamps) stamps = rt_stamps_new(rt_side_prefix(side));
-    const rt_press press = {
-        route, fonts, stamps, TREE_WIDTH, .low_panel = true, .names_subject = names_subject};
-    json_t *run = rt_run_data(&press);
-    return json_pack("{so so ss}", "run", run, "tree",
-                     rt_tree_data(&press, route->ghosts ? RT_TREE_WITH_GHOSTS : RT_TREE_PLAIN),
-                     "ink", rt_name_of_ink(rt_side_ink(side)).text);
+    g_autoptr(rt_fragments) fragments = rt_fragments_new(rt_side_prefix(side));
+    const rt_page_context context = {
+        excerpt, fonts, fragments, TREE_WIDTH, .low_panel = true, .names_subject = names_subject};
+    json_t *run = rt_run_data(&context);
+    return json_pack(
+        "{so so ss}", "run", run, "tree",
+        rt_tree_data(&context, excerpt->selection.ghosts ? RT_TREE_WITH_GHOSTS : RT_TREE_PLAIN),
+        "ink", rt_name_of_ink(rt_side_ink(side)).text);
 }
 
 /* From a step, the first that has done more than so many actions; or else the last. */
-static size_t step_past(const rt_route *route, size_t step, rt_count done)
+static size_t step_past(const rt_page_excerpt *excerpt, size_t step, rt_count done)
 {
-    while (step + 1 < route->steps->len && rt_route_at(route, step)->done <= done)
+    while (step + 1 < excerpt->steps->len && rt_step_at(excerpt->steps, step)->done <= done)
         step++;
     return step;
 }
 
-/* One for each action at which either route stops, with the step that each then shows. */
-static json_t *moments_data(rt_route *const routes[RT_SIDES])
+/* One for each action at which either excerpt stops, with the step that each then shows. */
+static json_t *moments_data(rt_page_excerpt *const excerpts[RT_SIDES])
 {
     json_t *moments = json_array();
     size_t steps[RT_SIDES] = {0};
@@ -54,8 +56,8 @@ static json_t *moments_data(rt_route *const routes[RT_SIDES])
         json_array_append_new(moments, json_pack("{so s[ii]}", "done", rt_data_count(done), "steps",
                                                  (int)steps[0], (int)steps[1]));
         for (size_t side = 0; side < RT_SIDES; side++) {
-            steps[side] = step_past(routes[side], steps[side], done);
-            rt_count reached = rt_route_at(routes[side], steps[side])->done;
+            steps[side] = step_past(excerpts[side], steps[side], done);
+            rt_count reached = rt_step_at(excerpts[side]->steps, steps[side])->done;
             if (reached > done && (next == done || reached < next))
                 next = reached;
         }
@@ -65,19 +67,19 @@ static json_t *moments_data(rt_route *const routes[RT_SIDES])
 }
 
 /* Takes over the scene. */
-static json_t *picture_data(rt_scene *scene, rt_stamps *stamps)
+static json_t *picture_data(rt_scene *scene, rt_fragments *fragments)
 {
     json_t *data =
         json_pack("{so si}", "area", rt_data_rect((rt_rect){0, 0, scene->width, scene->height}),
-                  "stamp", rt_stamp_scene(stamps, scene, (rt_point){0, 0}));
+                  "fragment", rt_fragment_of_scene(fragments, scene, (rt_point){0, 0}));
     rt_scene_free(scene);
     return data;
 }
 
-static json_t *growth_data(const rt_job *job, rt_fonts *fonts, rt_stamps *stamps)
+static json_t *growth_data(const rt_job *job, rt_fonts *fonts, rt_fragments *fragments)
 {
     rt_growth growth = rt_growth_of(job->trace, job->other);
-    return growth.largest > 0 ? picture_data(rt_growth_scene(&growth, fonts, PLOT_SIZE), stamps)
+    return growth.largest > 0 ? picture_data(rt_growth_scene(&growth, fonts, PLOT_SIZE), fragments)
                               : json_null();
 }
 
@@ -91,14 +93,14 @@ static json_t *path_data(GArray *path)
     return points;
 }
 
-static json_t *map_data(const rt_job *job, rt_fonts *fonts, rt_stamps *stamps)
+static json_t *map_data(const rt_job *job, rt_fonts *fonts, rt_fragments *fragments)
 {
     const rt_comparison_plugin *puzzle = rt_shared_plugin(job->trace, job->other);
     const rt_trace *traces[] = {job->trace, job->other};
     rt_position_map map;
     if (!puzzle || !puzzle->map_positions(traces, fonts, MAP_ROOM, &map))
         return json_null();
-    return json_pack("{so s[oo] sf}", "picture", picture_data(map.scene, stamps), "paths",
+    return json_pack("{so s[oo] sf}", "picture", picture_data(map.scene, fragments), "paths",
                      path_data(map.paths[0]), path_data(map.paths[1]), "pen", map.path_width);
 }
 
@@ -107,17 +109,19 @@ bool rt_write_comparison_page(rt_job *job)
     g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
     if (!fonts)
         return false;
-    g_autoptr(rt_route) left = route_of(job, job->trace), right = route_of(job, job->other);
-    g_autoptr(rt_stamps) stamps = rt_stamps_new("");
+    g_autoptr(rt_page_excerpt) left = excerpt_of(job, job->trace),
+                               right = excerpt_of(job, job->other);
+    g_autoptr(rt_fragments) fragments = rt_fragments_new("");
     g_autofree char *first = rt_caption_title(left->graph),
                     *second = rt_caption_title(right->graph);
     bool alike = strcmp(first, second) == 0;
-    json_t *growth = growth_data(job, fonts, stamps);
-    json_t *data = json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, fonts, alike),
-                             side_data(right, 1, fonts, alike), "moments",
-                             moments_data((rt_route *[]){left, right}), "opening",
-                             rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
-                             map_data(job, fonts, stamps), "stamps", rt_stamps_json(stamps));
+    json_t *growth = growth_data(job, fonts, fragments);
+    json_t *data =
+        json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, fonts, alike),
+                  side_data(right, 1, fonts, alike), "moments",
+                  moments_data((rt_page_excerpt *[]){left, right}), "opening",
+                  rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
+                  map_data(job, fonts, fragments), "fragments", rt_fragments_json(fragments));
 
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);
     rt_write_html(job, RT_COMPARISON_PAGE, title, data);

@@ -1,7 +1,7 @@
-/* The lines of source that a route needs: its functions, and any other line at which it stands. */
+/* The lines of source that a page shows: its functions, and any other line that a step is at. */
 #include "page/parts.h"
 
-/* Past this, only the lines at which the route stands are added. */
+/* Past this, only the lines that steps are at are added. */
 enum { MOST_LINES = 1500 };
 
 typedef struct {
@@ -24,20 +24,17 @@ static void want_function(choice *c, const rt_function *function)
         want(c, line);
 }
 
-json_t *rt_code_data(const rt_route *route)
+json_t *rt_code_data(const rt_page_excerpt *excerpt)
 {
-    const rt_run *run = &route->trace->run;
+    const rt_run *run = &excerpt->trace->run;
     g_autofree bool *wanted = g_new0(bool, run->code_lines + 1);
     choice c = {wanted, run->code_lines, 0};
-    for (size_t i = 1; i < route->graph->nodes->len; i++)
-        want_function(&c, rt_graph_node(route->graph, i)->frame.site->function);
+    for (size_t i = 1; i < excerpt->graph->nodes->len; i++)
+        want_function(&c, rt_graph_node(excerpt->graph, i)->frame.site->function);
     if (c.count == 0)
         want_function(&c, &(rt_function){0});
-    for (size_t i = 0; i < route->steps->len; i++) {
-        const rt_route_step *step = rt_route_at(route, i);
-        if (step->running->kind != RT_NODE_TOP || route->callers->len > 0)
-            want(&c, step->line);
-    }
+    for (size_t i = 0; i < excerpt->steps->len; i++)
+        want(&c, rt_step_at(excerpt->steps, i)->line);
 
     json_t *code = json_array();
     for (unsigned line = 1; line <= run->code_lines; line++)

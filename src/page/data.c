@@ -33,6 +33,7 @@ json_t *rt_data_count(rt_count count)
     return json_string(rt_count_text(count).text);
 }
 
+/* To a hundredth of a point, which no screen shows. */
 static double rounded(double length)
 {
     return round(length * 100) / 100;
@@ -47,13 +48,4 @@ json_t *rt_data_rect(rt_rect rect)
 {
     return json_pack("{sf sf sf sf}", "x", rounded(rect.x), "y", rounded(rect.y), "width",
                      rounded(rect.width), "height", rounded(rect.height));
-}
-
-json_t *rt_data_pegs(const rt_pegs *pegs)
-{
-    json_t *data = json_pack("[[][][]]");
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-        for (unsigned i = 0; i < pegs->height[peg]; i++)
-            json_array_append_new(json_array_get(data, peg), json_integer(pegs->disks[peg][i]));
-    return data;
 }

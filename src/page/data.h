@@ -5,7 +5,6 @@
 #include "scene/scene.h"
 
 #include <jansson.h>
-#include <rectree/pegs.h>
 
 /* Cut short if it is very long, so that no run makes a page large. NULL gives null. */
 json_t *rt_data_text(const char *text);
@@ -21,6 +20,5 @@ json_t *rt_data_count(rt_count count);
 
 json_t *rt_data_point(rt_point point); /* [x, y] */
 json_t *rt_data_rect(rt_rect rect);    /* {x, y, width, height} */
-json_t *rt_data_pegs(const rt_pegs *pegs);
 
 #endif

@@ -12,7 +12,7 @@
     X(shell_html) X(stepper_html) X(comparison_html) X(panels_html) X(controls_html) \
     X(page_css) X(panels_css) X(pictures_css) X(stepper_css) X(comparison_css) \
     X(dom_js) X(camera_js) X(overview_js) X(tree_js) X(board_js) X(tables_js) X(code_js) \
-    X(origins_js) X(panels_js) X(transport_js) X(questions_js) X(quiz_js) X(game_js) \
+    X(origins_js) X(panels_js) X(controls_js) X(questions_js) X(quiz_js) X(game_js) \
     X(stepper_js) X(comparison_js)
 // clang-format on
 
@@ -95,7 +95,7 @@ static void put_deflated(rt_out *out, const char *json, size_t length)
  * they have loaded, in older browsers too. */
 static void put_data(const page *p)
 {
-    enum { MOST_PLAIN = 75000, DIGITS = 9 };
+    enum { MOST_PLAIN = 78000, DIGITS = 9 }; /* with the scripts, that is under 150 kB */
     g_autofree char *json = json_dumps(p->data, JSON_COMPACT | JSON_REAL_PRECISION(DIGITS));
     size_t length = strlen(json);
     if (length <= MOST_PLAIN)

@@ -3,16 +3,18 @@
 
 #include "format/pictures.h"
 #include "page/html.h"
-#include "page/parts.h"
+#include "page/plugin.h"
 #include "tree/caption.h"
 
+/* The tree's panel on a laptop. */
 #define TREE_WIDTH 900.0
 
-static bool has_ghosts_to_hide(const rt_route *route)
+/* A run without a puzzle has the switch for ghosts only after --no-ghosts. */
+static bool has_ghosts_to_hide(const rt_page_excerpt *excerpt)
 {
-    const rt_graph *graph = route->graph;
-    if (!graph->trace->run.puzzle)
-        return !route->ghosts;
+    const rt_graph *graph = excerpt->graph;
+    if (!graph->trace->plugin)
+        return !excerpt->selection.ghosts;
     for (size_t i = 1; i < graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(graph, i);
         if (node->level > 1 && (node->fold ? !node->fold->size.frames : !node->frame.number))
@@ -22,12 +24,12 @@ static bool has_ghosts_to_hide(const rt_route *route)
 }
 
 /* The plain tree is left out if it would be the same. */
-static json_t *trees_data(const rt_press *press)
+static json_t *trees_data(const rt_page_context *context)
 {
-    json_t *ghosts = rt_tree_data(press, RT_TREE_WITH_GHOSTS);
+    json_t *ghosts = rt_tree_data(context, RT_TREE_WITH_GHOSTS);
     json_t *plain =
-        has_ghosts_to_hide(press->route) ? rt_tree_data(press, RT_TREE_PLAIN) : json_null();
-    json_t *quiz = rt_tree_data(press, RT_TREE_FOR_QUIZ);
+        has_ghosts_to_hide(context->excerpt) ? rt_tree_data(context, RT_TREE_PLAIN) : json_null();
+    json_t *quiz = rt_tree_data(context, RT_TREE_FOR_QUIZ);
     return json_pack("{so so so}", "ghosts", ghosts, "plain", plain, "quiz", quiz);
 }
 
@@ -46,18 +48,21 @@ bool rt_write_page(rt_job *job)
     g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
     if (!fonts)
         return false;
-    g_autoptr(rt_route) route = rt_route_new(job->trace, job->options, &job->selection);
-    g_autoptr(rt_stamps) stamps = rt_stamps_new("");
-    const rt_press press = {route, fonts, stamps, TREE_WIDTH, .low_panel = false};
-    json_t *run = rt_run_data(&press);
-    json_t *data = json_pack("{so so so sb si so}", "run", run, "trees", trees_data(&press), "game",
-                             rt_game_data(route), "ghosts", route->ghosts, "opening",
-                             rt_route_find(route, job->selection.moment), "links",
+    g_autoptr(rt_page_excerpt) excerpt =
+        rt_page_excerpt_new(job->trace, job->options, &job->selection);
+    g_autoptr(rt_fragments) fragments = rt_fragments_new("");
+    const rt_page_context context = {excerpt, fonts, fragments, TREE_WIDTH, .low_panel = false};
+    const rt_plugin *plugin = job->trace->plugin;
+    json_t *run = rt_run_data(&context);
+    json_t *data = json_pack("{so so so sb si so}", "run", run, "trees", trees_data(&context),
+                             "game", plugin ? plugin->page->game(excerpt) : json_null(), "ghosts",
+                             job->selection.ghosts, "opening",
+                             (int)rt_steps_find(excerpt->steps, job->selection.moment), "links",
                              links_data(job->options->text[RT_OPTION_LINKS]));
-    g_autofree char *title = rt_caption_title(route->graph);
+    g_autofree char *title = rt_caption_title(excerpt->graph);
     rt_write_html(job, RT_STEPPER_PAGE, title, data);
-    if (route->too_large)
-        rt_note(job->out,
-                "the page holds only the top of this run; open a part of it with --frame or --at");
+    if (excerpt->too_large)
+        rt_note(job->out, "the page holds only the top of this run; step opens a part of it with "
+                          "--frame or --at");
     return true;
 }

@@ -4,21 +4,21 @@
 #define RT_PAGE_PARTS_H
 
 #include "page/data.h"
-#include "page/route.h"
-#include "page/stamps.h"
+#include "page/excerpt.h"
+#include "page/fragments.h"
 
 /* What the parts of one run are made with. */
 typedef struct {
-    const rt_route *route;
+    const rt_page_excerpt *excerpt;
     rt_fonts *fonts;
-    rt_stamps *stamps;
+    rt_fragments *fragments;
     double tree_width;  /* that a tree should fit, if shorter labels can make it */
     bool low_panel;     /* the tree has half the window's height, too little for full labels */
     bool names_subject; /* in its title, since another run on the page starts with the same call */
-} rt_press;
+} rt_page_context;
 
 /* A Run, but for its trees. */
-json_t *rt_run_data(const rt_press *press);
+json_t *rt_run_data(const rt_page_context *context);
 
 typedef enum {
     RT_TREE_PLAIN,
@@ -26,9 +26,7 @@ typedef enum {
     RT_TREE_FOR_QUIZ, /* its boxes do not tell what their frames will do */
 } rt_tree_kind;
 
-json_t *rt_tree_data(const rt_press *press, rt_tree_kind kind);
-json_t *rt_code_data(const rt_route *route);
-json_t *rt_board_data(const rt_press *press); /* null without a puzzle */
-json_t *rt_game_data(const rt_route *route);  /* null unless the puzzle is small */
+json_t *rt_tree_data(const rt_page_context *context, rt_tree_kind kind);
+json_t *rt_code_data(const rt_page_excerpt *excerpt);
 
 #endif

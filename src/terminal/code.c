@@ -4,7 +4,7 @@
 /* The line to start with, from 0: the running function if it fits, else around the current line. */
 static unsigned first_code_line(const moment *m, unsigned current, int height)
 {
-    const rt_function *function = m->running               ? m->running->site->function
+    const rt_function *function = m->step->running         ? m->step->running->site->function
                                   : m->run->function_count ? m->run->functions[0]
                                                            : NULL;
     unsigned first = 1, last = m->run->code_lines;
@@ -21,12 +21,11 @@ static unsigned first_code_line(const moment *m, unsigned current, int height)
 
 void draw_code(const moment *m, area a)
 {
-    a = m->running ? put_heading(a, "Code, in %s", name_of(m->running).text)
-                   : put_heading(a, "Code");
+    a = m->step->running ? put_heading(a, "Code, in %s", name_of(m->step->running).text)
+                         : put_heading(a, "Code");
     if (m->run->code_lines == 0)
         put_wrapped(a, FAINT, "This trace has no source code.");
-    unsigned current = m->running ? rt_event_line(m->event) : 0;
-    unsigned failed = m->event ? rt_event_fault_line(m->event) : 0;
+    unsigned current = m->step->line, failed = m->step->fault_line;
     unsigned line =
         first_code_line(m, failed && failed <= m->run->code_lines ? failed : current, a.height);
     int digits = width_of(rt_count_text(m->run->code_lines).text);

@@ -1,4 +1,4 @@
-/* Short words for frames and moves, which several panels share. */
+/* Short words for frames and calls, which several panels share. */
 #include "terminal/panels.h"
 
 #include <string.h>
@@ -22,12 +22,4 @@ char *arguments_of(char *call)
         return call;
     call[strlen(call) - 1] = '\0';
     return bracket + 1;
-}
-
-/* Two long names share the room, so that the second is never cut off altogether. */
-char *pegs_of_move(const rt_puzzle *puzzle, rt_move move, int room)
-{
-    g_autofree char *from = rt_text_clipped(puzzle->names[move.from], (size_t)room / 2);
-    g_autofree char *to = rt_text_clipped(puzzle->names[move.to], (size_t)room / 2);
-    return g_strconcat(from, " → ", to, NULL);
 }

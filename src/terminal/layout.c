@@ -6,6 +6,7 @@
 enum {
     LEAST_COLUMNS = 72,
     LEAST_ROWS = 20,
+    USUAL_ROWS = 24,
     WIDE = 100, /* from these sizes on there is room for margins */
     TALL = 32,
     CODE_WIDTH = 45,
@@ -14,6 +15,9 @@ enum {
     LOWER_HEIGHT = 8,
     SHORTEST_SLIDER = 6,
 };
+
+/* In hundredths: of the width, and of the height that the title and the sentence leave. */
+enum { PUZZLE_SHARE = 29, MOVES_SHARE = 31, MOST_LOWER_SHARE = 45 };
 
 static void put_at_right(pen *p, style s, const char *text)
 {
@@ -25,8 +29,8 @@ static void put_at_right(pen *p, style s, const char *text)
 
 static void draw_title(const moment *m, pen p)
 {
-    const place *here = m->place;
-    rt_digits step = rt_count_text(here->index), steps = rt_count_text(place_end(here));
+    const rt_step_place *here = m->place;
+    rt_digits step = rt_count_text(here->index), steps = rt_count_text(rt_step_end(here));
     g_autofree char *title = rt_tell_title(here->trace);
     g_autofree char *totals =
         here->part.size.events == m->run->total.events
@@ -45,7 +49,7 @@ static void draw_title(const moment *m, pen p)
 static void draw_slider(const moment *m, pen p)
 {
     const rt_selection *part = &m->place->part;
-    rt_digits so_far = rt_count_text(m->actions_done);
+    rt_digits so_far = rt_count_text(m->step->done);
     rt_digits total = rt_count_text(part->before.actions + part->size.actions);
     g_autofree char *count =
         g_strdup_printf("%*s%s %s of %s", width_of(total.text) - width_of(so_far.text), "",
@@ -70,38 +74,28 @@ static void draw_remark(area a, style bar, style ink, const char *text)
     }
 }
 
-static char *sentence(const moment *m)
-{
-    if (m->event)
-        return rt_tell_event(m->place->trace, m->event);
-    return g_strdup(m->place->part.size.events == 0
-                        ? "This run made no calls, so there is nothing to step through."
-                        : "Press → to make the first call.");
-}
-
 /* It gets more room where it applies: at an illegal move, and at the end. */
 static int diagnosis_rows(const moment *m, int width)
 {
     enum { USUAL = 2, MOST = 5, LOST_IN_WRAPPING = 8 };
-    bool applies = m->place->index == m->run->total.events ||
-                   (m->event && m->event->action && m->event->action->fault);
+    bool applies = m->place->index == m->run->total.events || m->step->fault;
     int length = width_of(m->run->diagnosis);
     return length <= width ? 1
                            : MIN(1 + length / (width - LOST_IN_WRAPPING),
-                                 applies && LINES >= 24 ? MOST : USUAL);
+                                 applies && LINES >= USUAL_ROWS ? MOST : USUAL);
 }
 
 /* Takes its rows from the bottom of the area. */
 static void draw_story(const moment *m, area *a)
 {
-    bool long_numbers = m->run->total.events > G_MAXUINT64 / G_MAXUINT16;
-    bool long_values = !m->run->puzzle && LINES >= 24;
+    bool long_numbers = m->run->total.events > G_MAXUINT64 / G_MAXUINT16; /* 15 digits */
+    bool long_values = !m->plugin && LINES >= USUAL_ROWS;
     const char *diagnosis = m->run->diagnosis;
     if (diagnosis)
         draw_remark(cut_bottom(a, diagnosis_rows(m, a->width - 2)), FAULT, PLAIN, diagnosis);
-    g_autofree char *words = sentence(m);
+
     draw_remark(cut_bottom(a, (long_numbers || long_values) && a->width < WIDE ? 3 : 2), ACCENT,
-                STRONG, words);
+                STRONG, m->step->sentence);
     draw_slider(m, pen_at(cut_bottom(a, 1), 0));
 }
 
@@ -134,21 +128,23 @@ static void draw_upper_panels(const moment *m, area a, int gap, int blank)
 static void draw_lower_panels(const moment *m, area a, int gap)
 {
     int width = a.width;
-    if (m->run->puzzle) {
-        draw_pegs(m, cut_left(&a, width * 29 / 100));
+    if (m->plugin) {
+        draw_puzzle(m, cut_left(&a, width * PUZZLE_SHARE / 100));
         cut_left(&a, gap);
     }
-    draw_actions(m, cut_left(&a, m->run->puzzle ? width * 31 / 100 : (width - gap) / 2));
+    draw_actions(m, cut_left(&a, m->plugin ? width * MOVES_SHARE / 100 : (width - gap) / 2));
     cut_left(&a, gap);
     draw_stack(m, a);
 }
 
-/* Enough for the whole tower and the whole stack, as long as the tree keeps the greater part. */
-static int lower_height(const rt_run *run, int room)
+/* Enough for the whole puzzle and the whole stack, as long as the tree keeps the greater part. */
+static int lower_height(const moment *m, int room)
 {
-    int wanted = (int)MAX(run->depth + 3, run->puzzle ? run->puzzle->disks + 5 : 0);
+    enum { HEADING = 1, COLUMN_NAMES = 1, GHOST = 1 };
+    int stack = COLUMN_NAMES + (int)m->run->depth + GHOST;
+    int wanted = HEADING + MAX(stack, m->plugin ? m->plugin->terminal->height(m->run) : 0);
     int least = MIN(MAX(LOWER_HEIGHT, room / 3), room / 2);
-    return MAX(least, MIN(wanted, room * 45 / 100));
+    return MAX(least, MIN(wanted, room * MOST_LOWER_SHARE / 100));
 }
 
 static void draw_moment(const moment *m, area a)
@@ -157,46 +153,58 @@ static void draw_moment(const moment *m, area a)
     draw_title(m, pen_at(cut_top(&a, 1 + blank), 0));
     draw_story(m, &a);
     cut_bottom(&a, blank);
-    draw_lower_panels(m, cut_bottom(&a, lower_height(m->run, a.height)), gap);
+    draw_lower_panels(m, cut_bottom(&a, lower_height(m, a.height)), gap);
     cut_bottom(&a, blank);
     draw_upper_panels(m, a, gap, blank);
 }
 
 typedef struct {
-    moment moment;
+    const rt_step_place *place;
+    bool ghosts;
     area area;
 } drawing;
+
+static void draw_step(const drawing *d, const rt_run_step *step)
+{
+    const rt_trace *trace = d->place->trace;
+    draw_moment(&(moment){d->place, &trace->run, trace->plugin, step, d->ghosts}, d->area);
+}
+
+static void draw_start(const drawing *d)
+{
+    const rt_step_place *place = d->place;
+    const char *sentence = place->part.size.events == 0
+                               ? "This run made no calls, so there is nothing to step through."
+                               : "Press → to make the first call.";
+    g_auto(rt_run_step) step = rt_step_up_to(place->trace, RT_STEP_START, 0, g_strdup(sentence));
+    draw_step(d, &step);
+}
 
 /* An event and its stack last only as long as the visit, so the drawing is done inside it. */
 static rt_next draw_event(const rt_event *event, void *data)
 {
-    drawing *d = data;
-    d->moment.event = event;
-    d->moment.running = rt_event_running(event);
-    draw_moment(&d->moment, d->area);
+    const drawing *d = data;
+    g_auto(rt_run_step) step = rt_step_of_event(d->place->trace, event);
+    draw_step(d, &step);
     return RT_STOP;
 }
 
-area draw_panels(const place *p, bool ghosts)
+area draw_panels(const rt_step_place *p, bool ghosts)
 {
     area window = {0, 0, LINES, COLS};
     if (COLS < LEAST_COLUMNS || LINES < LEAST_ROWS) {
-        g_autofree char *plea =
+        g_autofree char *message =
             g_strdup_printf("This window is too small (%dx%d). Make it at least %dx%d, or press q.",
                             COLS, LINES, LEAST_COLUMNS, LEAST_ROWS);
-        put_wrapped(window, PLAIN, plea);
+        put_wrapped(window, PLAIN, message);
         return (area){0};
     }
     if (COLS >= WIDE)
         window = (area){0, 1, LINES, COLS - 2};
     area last_line = cut_bottom(&window, 1);
-    drawing d = {.moment = {.place = p,
-                            .run = rt_trace_run(p->trace),
-                            .actions_done = rt_trace_actions_at(p->trace, p->index),
-                            .ghosts = ghosts},
-                 .area = window};
+    drawing d = {p, ghosts, window};
     if (p->index == 0)
-        draw_moment(&d.moment, window);
+        draw_start(&d);
     else
         rt_trace_walk(p->trace, (rt_window){.first = p->index}, draw_event, &d);
     return last_line;

@@ -26,7 +26,7 @@ static char *binding(const moment *m, const rt_frame *frame, unsigned i)
 
 static origin_column column_for(const moment *m, unsigned i)
 {
-    const rt_frame *frame = m->running;
+    const rt_frame *frame = m->step->running;
     origin_column c = {.text = {binding(m, frame->parent, i), NULL, binding(m, frame, i)},
                        .style = {parameter_style((int)i)}};
     if (i < frame->site->arity && frame->site->sources[i]) {
@@ -60,7 +60,7 @@ static void draw_origin_row(pen p, const GArray *columns, int row, int gap)
 /* Returns false, having drawn nothing, if the columns do not fit side by side. */
 static bool draw_origin_columns(const moment *m, area a)
 {
-    const rt_frame *frame = m->running, *caller = frame->parent;
+    const rt_frame *frame = m->step->running, *caller = frame->parent;
     frame_name above = name_of(caller);
     frame_name below = name_of(frame);
     if (!frame->number)
@@ -92,27 +92,27 @@ static bool draw_origin_columns(const moment *m, area a)
 
 static void draw_origin_words(const moment *m, area a, const char *origins)
 {
-    g_autofree char *bindings = rt_tell_bindings(m->place->trace, m->running);
+    g_autofree char *bindings = rt_tell_bindings(m->place->trace, m->step->running);
     cut_top(&a, put_wrapped(a, PLAIN, origins ? origins : bindings));
     if (!*bindings)
         put_wrapped(a, FAINT, "It takes no arguments.");
-    else if (!origins && !m->running->parent)
+    else if (!origins && !m->step->running->parent)
         put_wrapped(a, FAINT, "They came with the first call.");
 }
 
 void draw_origins(const moment *m, area a)
 {
-    if (!m->running) {
+    if (!m->step->running) {
         put_wrapped(put_heading(a, "Values"), FAINT, "No frame is running.");
         return;
     }
-    a = put_heading(a, "Where %s got its values", name_of(m->running).text);
+    a = put_heading(a, "Where %s got its values", name_of(m->step->running).text);
     area rows = cut_top(&a, ORIGIN_ROWS);
-    g_autofree char *origins = rt_tell_origins(m->place->trace, m->running);
-    if (!origins || !m->running->parent || !draw_origin_columns(m, rows))
+    g_autofree char *origins = rt_tell_origins(m->place->trace, m->step->running);
+    if (!origins || !m->step->running->parent || !draw_origin_columns(m, rows))
         draw_origin_words(m, rows, origins);
 
-    g_autofree char *goal = rt_tell_goal(m->place->trace, m->running);
+    g_autofree char *goal = rt_tell_goal(m->place->trace, m->step->running);
     g_autofree char *words = g_strconcat("Its goal: ", goal, ".", NULL);
     cut_top(&a, 1);
     if (goal)

@@ -2,11 +2,11 @@
  * and on light terminals alike. */
 #include "terminal/paint.h"
 
-#include "cli/console.h"
 #include "terminal/screen.h"
 
 #include <string.h>
 
+/* The numbers below are places in xterm's palette. */
 enum { DEFAULT = -1, RICH_PALETTE = 256, BLACK = 16, WHITE = 231 };
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     attr_t always, without_colour;
 } look;
 
-static const look text_looks[FIRST_DISK] = {
+static const look text_looks[FIRST_PIECE] = {
     [PLAIN] = {{DEFAULT, DEFAULT}, {DEFAULT, DEFAULT}, A_NORMAL, A_NORMAL},
     [STRONG] = {{DEFAULT, DEFAULT}, {DEFAULT, DEFAULT}, A_BOLD, A_NORMAL},
     [FAINT] = {{244, DEFAULT}, {DEFAULT, DEFAULT}, A_NORMAL, A_DIM},
@@ -32,7 +32,7 @@ static const look text_looks[FIRST_DISK] = {
     {{166, DEFAULT}, {COLOR_MAGENTA, DEFAULT}, A_BOLD, A_NORMAL},
 };
 
-static const look disk_looks[DISK_COLOURS] = {
+static const look piece_looks[PIECE_COLOURS] = {
     {{BLACK, 214}, {COLOR_BLACK, COLOR_YELLOW}, A_NORMAL, A_REVERSE},  /* orange */
     {{BLACK, 75}, {COLOR_BLACK, COLOR_CYAN}, A_NORMAL, A_REVERSE},     /* sky blue */
     {{BLACK, 36}, {COLOR_BLACK, COLOR_GREEN}, A_NORMAL, A_REVERSE},    /* green */
@@ -46,16 +46,15 @@ static attr_t attributes[STYLE_TOTAL];
 
 static look look_of(int s)
 {
-    if (s < FIRST_DISK_EDGE)
-        return s < FIRST_DISK ? text_looks[s] : disk_looks[s - FIRST_DISK];
-    const look *disk = &disk_looks[s - FIRST_DISK_EDGE];
-    return (look){{disk->rich.paper, DEFAULT}, {disk->basic.paper, DEFAULT}, A_NORMAL, A_NORMAL};
+    if (s < FIRST_PIECE_EDGE)
+        return s < FIRST_PIECE ? text_looks[s] : piece_looks[s - FIRST_PIECE];
+    const look *piece = &piece_looks[s - FIRST_PIECE_EDGE];
+    return (look){{piece->rich.paper, DEFAULT}, {piece->basic.paper, DEFAULT}, A_NORMAL, A_NORMAL};
 }
 
-void styles_start(void)
+void styles_start(bool colour)
 {
-    bool coloured = console_allows_colour() && has_colors() && start_color() == OK &&
-                    use_default_colors() == OK;
+    bool coloured = colour && has_colors() && start_color() == OK && use_default_colors() == OK;
     for (int s = 0; s < STYLE_TOTAL; s++) {
         look l = look_of(s);
         colours c = COLORS >= RICH_PALETTE ? l.rich : l.basic;

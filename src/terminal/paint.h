@@ -1,27 +1,14 @@
-/* What the panels draw with: styles, areas, and a pen that keeps text inside its line. */
+/* What the panels draw with: areas, and a pen that keeps text inside its line. */
 #ifndef RT_TERMINAL_PAINT_H
 #define RT_TERMINAL_PAINT_H
 
-#include "cli/cli.h"
+#include "terminal/style.h"
 
-enum { DISK_COLOURS = 7, PARAMETER_COLOURS = 4 };
-
-typedef enum {
-    PLAIN,
-    STRONG,
-    FAINT,
-    CURRENT, /* the band behind what is happening now */
-    ACCENT,  /* actions, keys and the way to the running frame */
-    FRAME_NUMBER,
-    FAULT,
-    FIRST_PARAMETER,
-    FIRST_DISK = FIRST_PARAMETER + PARAMETER_COLOURS,
-    FIRST_DISK_EDGE = FIRST_DISK + DISK_COLOURS, /* a disk's colour as ink, for half cells */
-    STYLE_TOTAL = FIRST_DISK_EDGE + DISK_COLOURS,
-} style;
+#include <glib.h>
+#include <rectree/base.h>
 
 /* Call it once the screen is open. */
-void styles_start(void);
+void styles_start(bool colour);
 
 typedef struct {
     int top, left, height, width;

@@ -1,5 +1,5 @@
-/* The terminal's life. Signals are held back except while waiting for a key, so that none is lost
- * just before the wait or cuts a drawing in two. */
+/* Opening and closing the terminal. Signals are held back except while waiting for a key, so that
+ * none is lost just before the wait or cuts a drawing in two. */
 #include "terminal/screen.h"
 
 #include <locale.h>

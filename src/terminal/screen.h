@@ -2,10 +2,11 @@
 #ifndef RT_TERMINAL_SCREEN_H
 #define RT_TERMINAL_SCREEN_H
 
-#include "cli/cli.h"
+#include "terminal/terminal.h"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
+#include <glib.h>
 #include <signal.h>
 
 typedef struct {

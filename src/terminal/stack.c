@@ -4,7 +4,10 @@
 
 #include <string.h>
 
-enum { ROOMY = 39, MOST_PARAMETERS = MOST_COLUMNS - 2 };
+enum {
+    ROOMY = 39, /* columns, from which there is room for "waits at line 4" */
+    MOST_PARAMETERS = MOST_COLUMNS - 2, /* the number and the line take the others */
+};
 
 static bool same_parameters(const rt_site *a, const rt_site *b)
 {
@@ -17,9 +20,10 @@ static bool same_parameters(const rt_site *a, const rt_site *b)
 /* Frames of one function get a column for each parameter. */
 static bool share_columns(const moment *m, int rows)
 {
-    const rt_site *site = m->running->site;
+    const rt_site *site = m->step->running->site;
     bool shared = m->run->function_count <= 1 && site->arity > 0 && site->arity <= MOST_PARAMETERS;
-    for (const rt_frame *frame = m->running; shared && frame && rows-- > 0; frame = frame->parent)
+    for (const rt_frame *frame = m->step->running; shared && frame && rows-- > 0;
+         frame = frame->parent)
         shared = same_parameters(site, frame->site);
     return shared;
 }
@@ -27,8 +31,8 @@ static bool share_columns(const moment *m, int rows)
 static void add_columns(table *t, const moment *m, bool shared, bool roomy)
 {
     table_count_column(t, "frame", m->run->total.frames);
-    for (unsigned i = 0; shared && i < m->running->site->arity; i++)
-        table_text_column(t, m->running->site->names[i]);
+    for (unsigned i = 0; shared && i < m->step->running->site->arity; i++)
+        table_text_column(t, m->step->running->site->names[i]);
     if (!shared)
         table_text_column(t, "call");
     table_text_column(t, roomy ? "" : "line");
@@ -67,8 +71,8 @@ static table stack_table(const moment *m, int rows, bool roomy)
     add_columns(&t, m, shared, roomy);
     table_light_next_row(&t);
 
-    const rt_frame *frame = m->running;
-    unsigned line = rt_event_line(m->event);
+    const rt_frame *frame = m->step->running;
+    unsigned line = m->step->line;
     for (int row = 0; row < rows; row++, frame = frame->parent) {
         add_frame(&t, m->place->trace, frame, shared, roomy);
         table_take(&t, FAINT, state(row == 0 ? "runs" : "waits", line, roomy));
@@ -79,13 +83,13 @@ static table stack_table(const moment *m, int rows, bool roomy)
 
 void draw_stack(const moment *m, area a)
 {
-    if (!m->running) {
+    if (!m->step->running) {
         put_wrapped(put_heading(a, "Stack"), FAINT, "Empty.");
         return;
     }
-    a = put_heading(a, "Stack, %u deep%s", m->running->depth,
-                    m->running->site->function->constant || m->run->puzzle ? "" : ", as called");
-    int depth = (int)m->running->depth, rows = depth < a.height ? depth : a.height - 2;
+    a = put_heading(a, "Stack, %u deep%s", m->step->running->depth,
+                    m->step->running->site->function->constant || m->plugin ? "" : ", as called");
+    int depth = (int)m->step->running->depth, rows = depth < a.height ? depth : a.height - 2;
     g_auto(table) t = stack_table(m, rows, a.width >= ROOMY);
     if (a.width >= ROOMY && !table_fits(&t, a.width)) {
         table_clear(&t);

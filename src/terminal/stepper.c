@@ -12,7 +12,7 @@ static const double usual_speed = 2, least_speed = 0.1, greatest_speed = 50;
 typedef enum { STEPPING, PLAYING, ASKING, HELPING, LEAVING } mode;
 
 typedef struct {
-    place place;
+    rt_step_place place;
     const rt_options *options;
     mode mode;
     bool ghosts;
@@ -22,16 +22,16 @@ typedef struct {
     bool refused;     /* the last answer named no action */
 } stepper;
 
-static void wind_clock(stepper *s)
+static void set_timer(stepper *s)
 {
     s->next_step = g_get_monotonic_time() + (gint64)(G_USEC_PER_SEC / s->speed);
 }
 
 static void play_step(stepper *s)
 {
-    s->place.index = place_next(&s->place);
-    s->mode = s->place.index == place_end(&s->place) ? STEPPING : PLAYING;
-    wind_clock(s);
+    s->place.index = rt_step_next(&s->place);
+    s->mode = s->place.index == rt_step_end(&s->place) ? STEPPING : PLAYING;
+    set_timer(s);
 }
 
 static void play_or_pause(stepper *s)
@@ -40,15 +40,15 @@ static void play_or_pause(stepper *s)
         s->mode = STEPPING;
         return;
     }
-    if (s->place.index == place_end(&s->place))
-        s->place.index = place_start(&s->place);
+    if (s->place.index == rt_step_end(&s->place))
+        s->place.index = rt_step_start(&s->place);
     play_step(s);
 }
 
 static void speed_up(stepper *s)
 {
     s->speed = MIN(s->speed * 2, greatest_speed);
-    wind_clock(s);
+    set_timer(s);
 }
 
 static void slow_down(stepper *s)
@@ -82,18 +82,18 @@ static const struct {
     int key;
     const char *name, *hint; /* the hint is for the last line, or NULL */
     const char *help;
-    rt_count (*lead)(const place *p);
+    rt_count (*target)(const rt_step_place *p);
     void (*act)(stepper *s);
 } keys[] = {
-    {KEY_RIGHT, "→", "next", "The next call, action or return", place_next, NULL},
-    {KEY_LEFT, "←", "back", "One step back", place_back, NULL},
-    {'o', "o", "over", "Over: take the next call as one step", place_over, NULL},
-    {'u', "u", "out", "Out: go on until the running frame returns", place_out, NULL},
-    {'m', "m", "action", "The next action, such as a move", place_next_action, NULL},
-    {'M', "M", NULL, "The action before", place_previous_action, NULL},
+    {KEY_RIGHT, "→", "next", "The next call, action or return", rt_step_next, NULL},
+    {KEY_LEFT, "←", "back", "One step back", rt_step_back, NULL},
+    {'o', "o", "over", "Over: take the next call as one step", rt_step_over, NULL},
+    {'u', "u", "out", "Out: go on until the running frame returns", rt_step_out, NULL},
+    {'m', "m", "action", "The next action, such as a move", rt_step_next_action, NULL},
+    {'M', "M", NULL, "The action before", rt_step_previous_action, NULL},
     {'g', "g", "go to", "Go to an action: its number, half or last", NULL, ask},
-    {KEY_HOME, "Home", NULL, "The start", place_start, NULL},
-    {KEY_END, "End", NULL, "The end", place_end, NULL},
+    {KEY_HOME, "Home", NULL, "The start", rt_step_start, NULL},
+    {KEY_END, "End", NULL, "The end", rt_step_end, NULL},
     {' ', "space", "play", "Play or pause", NULL, play_or_pause},
     {'+', "+", NULL, "Play faster", NULL, speed_up},
     {'-', "-", NULL, "Play slower", NULL, slow_down},
@@ -102,13 +102,13 @@ static const struct {
     {'q', "q", "quit", "Leave", NULL, leave},
 };
 
-static void obey(stepper *s, int key)
+static void follow_key(stepper *s, int key)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         if (keys[i].key == key && keys[i].act) {
             keys[i].act(s);
         } else if (keys[i].key == key) {
-            s->place.index = keys[i].lead(&s->place);
+            s->place.index = keys[i].target(&s->place);
             s->mode = STEPPING;
         }
     }
@@ -117,16 +117,17 @@ static void obey(stepper *s, int key)
 /* The answer means what it would as --at. */
 static void go_to_answer(stepper *s)
 {
-    g_autoptr(rt_options) options = rt_options_for(s->options, "step", "terminal");
-    rt_error error = {0};
-    rt_selection selection;
     s->mode = STEPPING;
     if (s->answer->len == 0)
         return;
+    rt_options *options = rt_options_for(s->options, "step", "terminal");
+    rt_error error = {0};
+    rt_selection selection;
     s->refused = !rt_options_set(options, "at", s->answer->str, &error) ||
                  !rt_select(s->place.trace, options, &selection, &error);
     if (!s->refused)
         s->place.index = selection.moment;
+    rt_options_free(options);
 }
 
 static void edit_answer(stepper *s, int key)
@@ -155,7 +156,7 @@ static void take_key(stepper *s, int key)
     else if (s->mode == HELPING)
         s->mode = STEPPING;
     else
-        obey(s, key);
+        follow_key(s, key);
 }
 
 static void put_hint(pen *p, const char *key, const char *hint)
@@ -163,7 +164,8 @@ static void put_hint(pen *p, const char *key, const char *hint)
     put(p, ACCENT, key);
     put(p, FAINT, " ");
     put(p, FAINT, hint);
-    p->x += COLS >= 80 ? 2 : 1;
+    enum { ROOMY = 80 }; /* columns, in which all hints fit with two spaces between them */
+    p->x += COLS >= ROOMY ? 2 : 1;
 }
 
 static void draw_question(const stepper *s, pen p)
@@ -209,7 +211,7 @@ static void draw_last_line(const stepper *s, pen p)
 
 static void draw_help(void)
 {
-    enum { WIDTH = 66, HEIGHT = G_N_ELEMENTS(keys) + 5, KEY_COLUMN = 8 };
+    enum { WIDTH = 66, OTHER_ROWS = 5, HEIGHT = G_N_ELEMENTS(keys) + OTHER_ROWS, KEY_COLUMN = 8 };
     area a = {MAX(0, LINES - HEIGHT) / 2, MAX(0, COLS - WIDTH) / 2, MIN(LINES, HEIGHT),
               MIN(COLS, WIDTH)};
     a = put_heading(a, "Keys");
@@ -246,13 +248,13 @@ static void take_keys(stepper *s, const screen *terminal)
     }
 }
 
-rt_status terminal_step(const rt_trace *trace, const rt_options *options, rt_error *error)
+rt_status terminal_step(const rt_trace *trace, const rt_options *options, bool colour,
+                        rt_error *error)
 {
     const char *speed = rt_options_get(options, "speed");
     g_autoptr(GString) answer = g_string_new(NULL);
     stepper s = {.place.trace = trace,
                  .options = options,
-
                  .speed = speed ? g_ascii_strtod(speed, NULL) : usual_speed,
                  .answer = answer};
     screen terminal;
@@ -260,7 +262,7 @@ rt_status terminal_step(const rt_trace *trace, const rt_options *options, rt_err
         return RT_REFUSED;
     s.place.index = s.place.part.moment;
     s.ghosts = s.place.part.ghosts;
-    styles_start();
+    styles_start(colour);
     while (s.mode != LEAVING) {
         draw(&s);
         take_keys(&s, &terminal);

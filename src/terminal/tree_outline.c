@@ -1,8 +1,18 @@
 /* The tree as an outline, for any size: the innermost open frames are unfolded into their calls and
- * actions, in order of time, and other frames only as far as there is room. */
+ * actions, in order of time, and other frames only as far as there is room. Its rows are events, so
+ * it is a walk that stores nothing, however many calls or actions a frame has. */
 #include "terminal/panels.h"
 
-enum { ROOMY = 50, SHORT_NAME = 5, FOLD_WIDTH = 3, SMALL_RUN = 4000 };
+enum {
+    ROOMY = 50, /* columns; with fewer, calls and moves are written briefly */
+    SHORT_NAME = 5,
+    FOLD_WIDTH = 3,
+    SMALL_RUN = 4000, /* events, which can be walked many times for one key */
+    INDENT = 2,
+    COLUMNS_AN_INDENT = 8, /* so that indents take at most a quarter of a row */
+    ROWS_AN_INDENT = 3,    /* a frame, a call that is over, and an action */
+    MOST_INDENTS = 64,
+};
 
 typedef struct {
     const moment *moment;
@@ -13,16 +23,12 @@ typedef struct {
     rt_count current;  /* the event whose row is lit */
     rt_count row, current_row; /* counted from the start of the window */
     rt_count first_row;        /* in view */
-    rt_tally seen;             /* up to the event being visited */
-    bool drawing;              /* or else only counting rows */
+    /* By indent: the row that the next branch comes down from, and whether that is a branch too. */
+    struct {
+        rt_count row;
+        bool is_branch;
+    } above[MOST_INDENTS + 3]; /* from 0, and then an action and what it would hold */
 } outline;
-
-static rt_tally tally_after(const rt_frame *frame)
-{
-    return (rt_tally){frame->before.frames + frame->size.frames,
-                      frame->before.ghosts + frame->size.ghosts,
-                      frame->before.actions + frame->size.actions, rt_frame_end(frame)};
-}
 
 static bool is_open(const outline *o, const rt_frame *frame)
 {
@@ -35,31 +41,41 @@ static bool is_unfolded(const outline *o, const rt_frame *frame)
     return is_open(o, frame) || frame->depth < o->top_depth + o->unfolded;
 }
 
-/* Whether the frame has rows still to come, once this much has been seen. */
-static bool goes_on(const outline *o, const rt_frame *frame, rt_tally seen)
+static rt_count end_of_view(const outline *o)
 {
-    rt_tally all = tally_after(frame);
-    bool ghost_to_come = o->moment->ghosts ? all.ghosts > seen.ghosts
-                                           : o->current > seen.events && o->current < all.events;
-    return all.frames > seen.frames || ghost_to_come ||
-           (all.actions > seen.actions && !o->moment->run->returns_are_actions);
+    return o->first_row + (unsigned)o->area.height;
 }
 
-/* The lines that pass a row inside this frame, on their way to the later rows of its callers. */
-static void put_passing_lines(const outline *o, pen *p, const rt_frame *frame)
+/* A pen at that indent of a row. Out of view it writes nothing. */
+static pen pen_for(const outline *o, rt_count row, unsigned indent)
 {
-    if (frame->depth <= o->top_depth)
-        return;
-    put_passing_lines(o, p, frame->parent);
-    put(p, FAINT, goes_on(o, frame->parent, tally_after(frame)) ? "│ " : "  ");
+    bool in_view = o->first_row <= row && row < end_of_view(o);
+    pen p = pen_at(o->area, in_view ? (int)(row - o->first_row) : -1);
+    p.x += INDENT * (int)indent;
+    p.lit = o->current >= o->window.first && row == o->current_row;
+    return p;
 }
 
-static void put_branch(const outline *o, pen *p, const rt_frame *owner, rt_tally seen)
+static void put_line(const outline *o, rt_count row, unsigned indent, const char *glyphs)
 {
-    put_passing_lines(o, p, owner);
-    put(p, FAINT, goes_on(o, owner, seen) ? "├╴" : "└╴");
+    pen p = pen_for(o, row, indent - 1);
+    put(&p, FAINT, glyphs);
 }
 
+/* Every branch is drawn as its frame's last. If another follows, it joins the two. */
+static void draw_branch(outline *o, unsigned indent)
+{
+    rt_count above = o->above[indent].row;
+    if (o->above[indent].is_branch)
+        put_line(o, above, indent, "├");
+    for (rt_count row = MAX(above + 1, o->first_row); row < MIN(o->row, end_of_view(o)); row++)
+        put_line(o, row, indent, "│");
+    put_line(o, o->row, indent, "└╴");
+    o->above[indent].row = o->row;
+    o->above[indent].is_branch = true;
+}
+
+/* A number takes at most a sixth of the row. */
 static rt_digits brief(const outline *o, rt_count number)
 {
     return count_within(number, 1 + o->area.width / 6);
@@ -87,8 +103,7 @@ static void draw_frame(const outline *o, pen p, const rt_frame *frame)
 {
     const moment *m = o->moment;
     bool to_come = frame->before.events >= m->place->index, open = is_open(o, frame);
-    if (frame->depth > o->top_depth)
-        put_branch(o, &p, frame->parent, tally_after(frame));
+
     g_autofree char *number = g_strdup_printf("(%s) ", brief(o, frame->number).text);
     put(&p, to_come || !frame->number ? FAINT : FRAME_NUMBER, frame->number ? number : "( ) ");
     put_call(o, &p, to_come ? FAINT : open ? STRONG : PLAIN, frame);
@@ -101,23 +116,25 @@ static void draw_frame(const outline *o, pen p, const rt_frame *frame)
         put(&p, FAULT, " ");
         put(&p, FAULT, frame->fault);
     }
-    if (!is_unfolded(o, frame) && frame->size.events > 2 && p.end - p.x >= FOLD_WIDTH)
+    bool has_inside = frame->size.events > 2; /* more than its call and its return */
+    if (!is_unfolded(o, frame) && has_inside && p.end - p.x >= FOLD_WIDTH)
         put_fold(o, &p, frame);
 }
 
 static char *action_words(const outline *o, const rt_action *action)
 {
-    const rt_puzzle *puzzle = o->moment->run->puzzle;
-    if (!puzzle || !action->move.disk || o->area.width >= ROOMY)
+    const moment *m = o->moment;
+    const rt_terminal_plugin *puzzle = m->plugin ? m->plugin->terminal : NULL;
+    if (!puzzle || !puzzle->piece(action) || o->area.width >= ROOMY)
         return g_strdup(action->text);
-    g_autofree char *pegs = pegs_of_move(puzzle, action->move, o->area.width / 3);
-    return g_strdup_printf("disk %u: %s", action->move.disk, pegs);
+    g_autofree char *way = puzzle->tell_way(m->run, action, o->area.width / 3);
+    return g_strdup_printf("%s %u: %s", puzzle->piece_word, puzzle->piece(action), way);
 }
 
 static void draw_action(const outline *o, pen p, const rt_event *event)
 {
     bool to_come = event->index > o->moment->place->index;
-    put_branch(o, &p, event->frame, o->seen);
+
     g_autofree char *order =
         g_strdup_printf("%s%s ", to_come ? "◇" : "◆", brief(o, event->order).text);
     put(&p, to_come ? FAINT : ACCENT, order);
@@ -125,49 +142,54 @@ static void draw_action(const outline *o, pen p, const rt_event *event)
     put(&p, to_come ? FAINT : event->action->fault ? FAULT : PLAIN, words);
 }
 
-static void keep_tally(outline *o, const rt_event *event)
-{
-    if (event->kind == RT_RETURN) {
-        o->seen = tally_after(event->frame);
-    } else if (event->kind == RT_CALL) {
-        o->seen = event->frame->before;
-        o->seen.frames += event->frame->number != 0;
-    } else {
-        o->seen.actions = event->order;
-    }
-    o->seen.events = event->index;
-}
-
+/* A hidden call has one only while it runs. */
 static bool has_row(const outline *o, const rt_event *event)
 {
     if (event->kind != RT_CALL)
         return event->kind == RT_ACTION;
-    return !rt_frame_is_idle(event->frame) || o->moment->ghosts || event->index == o->current ||
-           event->frame->depth == o->top_depth;
+    return event->index == o->current ||
+           !rt_frame_is_hidden(event->frame, o->moment->ghosts, o->top_depth);
 }
 
-static void draw_row(const outline *o, const rt_event *event)
+static void draw_content(const outline *o, const rt_event *event, unsigned indent)
 {
-    pen p = pen_at(o->area, (int)(o->row - o->first_row));
-    if (event->index == o->current)
+    pen p = pen_for(o, o->row, 0);
+    if (p.lit)
         pen_light(&p);
+    p.x += INDENT * (int)indent;
     if (event->action)
         draw_action(o, p, event);
     else
         draw_frame(o, p, event->frame);
 }
 
-static rt_next visit(const rt_event *event, void *data)
+/* Below the view it goes on only to see which of the lines in view lead further. */
+static rt_next draw_row(const rt_event *event, void *data)
 {
     outline *o = data;
-    keep_tally(o, event);
+    if (!has_row(o, event))
+        return RT_GO_ON;
+    unsigned indent = event->frame->depth - o->top_depth + (event->action != NULL);
+    bool below = o->row >= end_of_view(o);
+    if (o->row >= o->first_row && !below)
+        draw_content(o, event, indent);
+    if (indent > 0)
+        draw_branch(o, indent);
+    o->above[indent + 1].row = o->row++;
+    o->above[indent + 1].is_branch = false;
+    if (below)
+        return indent <= 1 ? RT_STOP : RT_SKIP;
+    return is_unfolded(o, event->frame) ? RT_GO_ON : RT_SKIP;
+}
+
+static rt_next count_row(const rt_event *event, void *data)
+{
+    outline *o = data;
     if (!has_row(o, event))
         return RT_GO_ON;
     if (event->index <= o->current)
         o->current_row = o->row;
-    if (o->drawing && o->row >= o->first_row)
-        draw_row(o, event);
-    if (o->row++ >= (o->drawing ? o->first_row : o->current_row) + (unsigned)o->area.height)
+    if (o->row++ >= o->current_row + (unsigned)o->area.height)
         return RT_STOP;
     return is_unfolded(o, event->frame) ? RT_GO_ON : RT_SKIP;
 }
@@ -176,13 +198,13 @@ static rt_next visit(const rt_event *event, void *data)
 static rt_count count_rows(outline *o)
 {
     o->row = 0;
-    rt_trace_walk(o->moment->place->trace, o->window, visit, o);
+    rt_trace_walk(o->moment->place->trace, o->window, count_row, o);
     return o->row;
 }
 
 static int most_indents(const outline *o)
 {
-    return o->area.width / 8;
+    return MIN(o->area.width / COLUMNS_AN_INDENT, MOST_INDENTS);
 }
 
 /* In a small run, spare rows go to unfolding whole levels. */
@@ -201,8 +223,8 @@ static void unfold_while_it_fits(outline *o)
 static void choose_top(outline *o)
 {
     const rt_selection *part = &o->moment->place->part;
-    const rt_frame *top = o->moment->running;
-    int levels = MIN((o->area.height + 2) / 3, most_indents(o));
+    const rt_frame *top = o->moment->step->running;
+    int levels = MIN((o->area.height + ROWS_AN_INDENT - 1) / ROWS_AN_INDENT, most_indents(o));
     for (; top && levels > 0; levels--)
         top = top->parent;
     bool inner = top && top->depth > part->depth;
@@ -213,8 +235,9 @@ static void choose_top(outline *o)
 void draw_tree_outline(const moment *m, area a)
 {
     outline o = {.moment = m, .area = a, .unfolded = m->run->roots == 1};
-    if (m->event)
-        o.current = m->event->action ? m->event->index : m->event->frame->before.events + 1;
+    const rt_run_step *step = m->step;
+    if (step->frame)
+        o.current = step->kind == RT_STEP_ACTION ? step->index : step->frame->before.events + 1;
     choose_top(&o);
     o.area = o.top_depth > m->place->part.depth
                  ? put_heading(a, "Call tree, from level %u", o.top_depth)
@@ -223,6 +246,5 @@ void draw_tree_outline(const moment *m, area a)
     rt_count rows = count_rows(&o);
     o.first_row = first_in_view(o.current_row, rows, o.area.height);
     o.row = 0;
-    o.drawing = true;
-    rt_trace_walk(m->place->trace, o.window, visit, &o);
+    rt_trace_walk(m->place->trace, o.window, draw_row, &o);
 }

@@ -58,11 +58,16 @@ rt_frame rt_trace_frame_at(const rt_trace *trace, rt_count index)
     return frame;
 }
 
-static rt_next count_actions(const rt_event *event, void *data)
+rt_count rt_event_actions_done(const rt_event *event)
 {
     const rt_frame *frame = event->frame;
     rt_count so_far = frame->before.actions + (event->kind == RT_RETURN ? frame->size.actions : 0);
-    *(rt_count *)data = event->order ? event->order : so_far;
+    return event->order ? event->order : so_far;
+}
+
+static rt_next count_actions(const rt_event *event, void *data)
+{
+    *(rt_count *)data = rt_event_actions_done(event);
     return RT_STOP;
 }
 

@@ -55,6 +55,9 @@ bool rt_trace_ran_away(const rt_trace *trace);
 /* How many of the function's lines the run's source has, from its first_line on. */
 unsigned rt_function_lines(const rt_run *run, const rt_function *function);
 
+/* How many actions have happened by the end of the event. */
+rt_count rt_event_actions_done(const rt_event *event);
+
 void rt_tally_add(rt_tally *sum, const rt_tally *more);
 
 #endif

@@ -73,9 +73,11 @@ static const rt_plugin plugin = {
     .json_position = rt_json_pegs,
     .json_move = rt_json_move,
 
+    .page = &rt_hanoi_page,
     .comparison = &rt_hanoi_comparison,
     .worksheet = &rt_hanoi_worksheet,
     .animation = &rt_hanoi_animation,
+    .terminal = &rt_hanoi_terminal,
 };
 
 void rt_trace_set_puzzle(rt_trace *trace, const rt_puzzle *puzzle)

@@ -33,6 +33,12 @@ extern const struct rt_animation_plugin rt_hanoi_animation;
 /* dot.c */
 void rt_dot_pegs(GString *html, const rt_run *run, const rt_position *position, rt_theme theme);
 
+/* page.c */
+extern const struct rt_page_plugin rt_hanoi_page;
+
+/* terminal.c */
+extern const struct rt_terminal_plugin rt_hanoi_terminal;
+
 /* table.c */
 extern const struct rt_table_form rt_move_table;
 

@@ -4,23 +4,32 @@
 const HEADROOM = 26;
 const FOOTROOM = 30;
 
+/** How long a move takes when nothing hurries it, in milliseconds. */
+const MOVE_TIME = 450;
+const MOVE_HEADINGS = ["disk", "pegs"];
+
+/** A move in the table of actions. @param {BoardData} board @param {Move} move */
+function moveCells({ pegs }, { disk, from, to }) {
+  return [`${disk || "?"}`, `${pegs[from].name} → ${pegs[to].name}`];
+}
+
 class Board {
   /** @type {Pegs} */
   pegs = [];
   /** Where each disk is, or is going. @type {Point[]} */
   places = [];
   /** How long a move takes, in milliseconds. */
-  pace = 450;
+  pace = MOVE_TIME;
   arrow = makeSvg("path", { class: "arc" });
   arrowhead = makeSvg("path", { class: "arrowhead" });
 
-  /** @param {HTMLElement} panel @param {BoardData} data @param {Stamp[]} stamps */
-  constructor(panel, data, stamps) {
+  /** @param {HTMLElement} panel @param {BoardData} data @param {Fragment[]} fragments */
+  constructor(panel, data, fragments) {
     const { width, height } = data.area;
     this.data = data;
     this.svg = findAs("svg", SVGSVGElement, panel);
     this.liftedY = -data.thickness / 2 - 3;
-    this.disks = data.disks.map((stamp) => stamped(stamps, stamp));
+    this.disks = data.disks.map((fragment) => groupOf(fragments, fragment));
     this.disks.forEach((disk) => disk.classList.add("disk"));
     const names = data.pegs.map(({ foot: [x], label }) =>
       makeSvg("text", { x, y: height + 13, class: "middle peg-name" }, label),
@@ -30,7 +39,7 @@ class Board {
     );
     this.area = { x: 0, y: -HEADROOM, width, height: height + HEADROOM + FOOTROOM };
     setViewBox(this.svg, this.area);
-    this.svg.append(stamped(stamps, data.stamp), this.arrow, this.arrowhead);
+    this.svg.append(groupOf(fragments, data.fragment), this.arrow, this.arrowhead);
     this.svg.append(...names, ...this.roles, ...this.disks);
   }
 
@@ -69,12 +78,12 @@ class Board {
 
     /** @type {Point[]} */
     const corners = [from, [from[0], this.liftedY], [to[0], this.liftedY], to];
-    const route = (from[0] === to[0] ? [from, to] : corners).filter(
+    const stops = (from[0] === to[0] ? [from, to] : corners).filter(
       (point, i, all) => `${point}` !== `${all[i - 1]}`,
     );
     element.animate(
-      route.map((point) => ({ transform: translation(point), easing: "ease-in-out" })),
-      (this.pace * (route.length - 1)) / 3,
+      stops.map((point) => ({ transform: translation(point), easing: "ease-in-out" })),
+      (this.pace * (stops.length - 1)) / 3,
     );
   }
 

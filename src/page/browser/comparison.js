@@ -7,8 +7,8 @@ class Comparison {
     this.data = data;
     this.sentences = parts(".sentence");
     this.sides = parts(".side").map((root, side) => this.addSide(root, side));
-    /** @type {Transport} */
-    this.transport = new Transport({
+    /** @type {Controls} */
+    this.controls = new Controls({
       moments: data.moments,
       word: left.word === right.word ? left.word : "action",
       actions: data.moments[data.moments.length - 1].done,
@@ -19,8 +19,8 @@ class Comparison {
     part("[data-do=action]").hidden = true; // Next does the same here.
     this.addPicture(part(".growth"), data.growth);
     this.paths = this.addPaths();
-    addEventListener("hashchange", () => this.obeyAddress());
-    this.obeyAddress();
+    addEventListener("hashchange", () => this.readAddress());
+    this.readAddress();
   }
 
   /** @param {HTMLElement} root @param {number} side */
@@ -37,7 +37,7 @@ class Comparison {
     // A frame's call leads to the first action after it.
     return new Panels(root, run, (step) => {
       const found = this.data.moments.findIndex(({ steps }) => steps[side] >= step);
-      this.transport.go(found < 0 ? this.transport.last : found);
+      this.controls.go(found < 0 ? this.controls.last : found);
     });
   }
 
@@ -47,7 +47,7 @@ class Comparison {
     panel.hidden = !picture;
     if (picture) {
       setViewBox(svg, picture.area);
-      svg.append(stamped(this.data.stamps, picture.stamp));
+      svg.append(groupOf(this.data.fragments, picture.fragment));
     }
     return svg;
   }
@@ -70,9 +70,9 @@ class Comparison {
     });
   }
 
-  obeyAddress() {
-    const named = this.transport.named(address.read().get("at") ?? "");
-    this.transport.go(named >= 0 ? named : this.transport.find(BigInt(this.data.opening)));
+  readAddress() {
+    const named = this.controls.named(address.read().get("at") ?? "");
+    this.controls.go(named >= 0 ? named : this.controls.find(BigInt(this.data.opening)));
   }
 
   /** @param {number} side @param {Step} step */
@@ -93,7 +93,7 @@ class Comparison {
       const ending = `Over after ${many(step.done, run.word)}.`;
       this.sentences[side].textContent = over ? ending : step.sentence;
       if (this.paths.length > 0) this.extendPath(side, step);
-      this.sides[side].hurry(interval);
+      this.sides[side].keepPace(interval);
       this.sides[side].show(steps[side], tree);
     });
     address.write(`at=${done}`);

@@ -5,8 +5,8 @@ type Count = string;
 type Point = [x: number, y: number];
 type Rect = { x: number; y: number; width: number; height: number };
 
-/** A piece of SVG, or the indexes of the stamps that it is made of. */
-type Stamp = string | number[];
+/** A piece of SVG, or the indexes of the fragments that it is made of. */
+type Fragment = string | number[];
 
 /** Each peg's disks, bottom first. */
 type Pegs = number[][];
@@ -31,9 +31,8 @@ interface Frame {
   name: string;
   /** The caller's line, or 0. */
   calledAt: number;
-  /** Its first and last step. */
+  /** The step of its call. */
   first: number;
-  last: number;
   bindings: Binding[];
   result: string | null;
 }
@@ -58,22 +57,25 @@ interface Step {
   /** Where a frame that ends here went wrong. */
   faultLine?: number;
   sentence: string;
+  /** The steps to which Over and Out lead. Next and Back lead to its neighbours. */
+  over: number;
+  out: number;
   /** A step that has actions has one of these two. */
   move?: Move;
   action?: string;
-  /** Only at the start, and where they change. */
-  pegs?: Pegs;
+  /** Only at the start, and where it changes. */
+  position?: Pegs;
 }
 
 interface Picture {
   area: Rect;
-  stamp: number;
+  fragment: number;
 }
 
 interface BoardData extends Picture {
   /** `foot` is the middle of a peg's lowest disk. */
   pegs: { name: string; label: string; foot: Point }[];
-  /** Stamps, the smallest disk's first. */
+  /** Fragments, the smallest disk's first. */
   disks: number[];
   thickness: number;
 }
@@ -90,16 +92,16 @@ interface Run {
   steps: Step[];
   code: [line: number, text: string][];
   board: BoardData | null;
-  stamps: Stamp[];
+  fragments: Fragment[];
 }
 
 /** A node is still to come (0), over (1) or on the stack (2). */
-type Look = [fromStep: number, phase: number, stamp: number];
+type Look = [fromStep: number, phase: number, fragment: number];
 
 interface TreeNode {
   box: Rect;
   parent: number;
-  /** The stamp of the edge from its parent, by phase. Stamps are drawn from the box's corner. */
+  /** The fragment of the edge from its parent, by phase. Fragments are drawn from the box's corner. */
   edges: number[];
   looks: Look[];
 }
@@ -146,6 +148,6 @@ interface ComparisonData {
   opening: Count;
   growth: Picture | null;
   triangle: { picture: Picture; paths: Point[][]; pen: number } | null;
-  stamps: Stamp[];
+  fragments: Fragment[];
   speed: number;
 }

@@ -56,17 +56,17 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A stamp's SVG, in which the C code has escaped all text.
- * @param {Stamp[]} stamps @param {number} index @returns {string} */
-function markup(stamps, index) {
-  const stamp = stamps[index];
-  return typeof stamp === "string" ? stamp : stamp.map((piece) => markup(stamps, piece)).join("");
+/** A fragment's SVG, in which the C code has escaped all text.
+ * @param {Fragment[]} fragments @param {number} index @returns {string} */
+function markup(fragments, index) {
+  const fragment = fragments[index];
+  return typeof fragment === "string" ? fragment : fragment.map((piece) => markup(fragments, piece)).join("");
 }
 
-/** @param {Stamp[]} stamps @param {number} index */
-function stamped(stamps, index) {
+/** @param {Fragment[]} fragments @param {number} index */
+function groupOf(fragments, index) {
   const group = makeSvg("g");
-  group.innerHTML = markup(stamps, index);
+  group.innerHTML = markup(fragments, index);
   return group;
 }
 

@@ -7,7 +7,7 @@ class Overview {
   /** @type {TreeData | undefined} */
   data;
   branches = makeSvg("path", { class: "branches" });
-  stack = makeSvg("path", { class: "stem" });
+  stack = makeSvg("path", { class: "stack-path" });
   window = makeSvg("rect", { class: "window" });
 
   /** @param {HTMLElement} strip @param {(point: Point) => void} lookAt */
@@ -31,21 +31,21 @@ class Overview {
     return `M${middleOf(node.box)}L${middleOf((nodes[node.parent] ?? node).box)}`;
   }
 
-  /** @param {TreeData} data @param {number} step @param {boolean} secret see Tree */
-  show(data, step, secret) {
+  /** @param {TreeData} data @param {number} step @param {boolean} hideFuture see Tree */
+  show(data, step, hideFuture) {
     const { nodes, extent, focus } = data;
-    this.strip.hidden = secret || extent.width < WIDE_TREE;
+    this.strip.hidden = hideFuture || extent.width < WIDE_TREE;
     if (this.strip.hidden) return;
     if (data !== this.data) {
       this.data = data;
       this.branches.setAttribute("d", nodes.map((node) => this.branch(nodes, node)).join(""));
       for (const layer of this.layers) setViewBox(layer, extent);
     }
-    let stem = "";
+    let path = "";
     for (let node = nodes[focus[step]]; node; node = nodes[node.parent]) {
-      stem += this.branch(nodes, node);
+      path += this.branch(nodes, node);
     }
-    this.stack.setAttribute("d", stem);
+    this.stack.setAttribute("d", path);
   }
 
   /** @param {Rect} view */

@@ -9,19 +9,19 @@ class Panels {
     this.origins = new Origins(part(".origins", root), run);
     this.actions = new ActionTable(part(".actions", root), run, goTo);
     this.stack = new StackTable(part(".stack", root), run, goTo);
-    this.board = run.board && new Board(part(".pegs", root), run.board, run.stamps);
+    this.board = run.board && new Board(part(".pegs", root), run.board, run.fragments);
     root.classList.toggle("no-pegs", !run.board);
     for (const word of parts(".word", root)) word.textContent = run.word;
 
     /** @type {Pegs} */
-    let pegs = [];
-    this.positions = run.steps.map((step) => (pegs = step.pegs ?? pegs));
+    let position = [];
+    this.positions = run.steps.map((step) => (position = step.position ?? position));
   }
 
-  /** @param {number} index @param {TreeData} tree @param {boolean} secret see Tree */
-  show(index, tree, secret = false) {
+  /** @param {number} index @param {TreeData} tree @param {boolean} hideFuture see Tree */
+  show(index, tree, hideFuture = false) {
     const step = this.run.steps[index];
-    this.tree.show(tree, index, secret);
+    this.tree.show(tree, index, hideFuture);
     this.board?.show(this.positions[index]);
     this.board?.point(step.move);
     this.board?.name(this.run.frames[step.running]);
@@ -35,8 +35,8 @@ class Panels {
   }
 
   /** Lets a disk land before the next step of a run that is playing. @param {number} interval */
-  hurry(interval) {
-    if (this.board) this.board.pace = Math.min(450, 0.9 * interval);
+  keepPace(interval) {
+    if (this.board) this.board.pace = Math.min(MOVE_TIME, 0.9 * interval);
   }
 }
 

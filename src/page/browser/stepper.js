@@ -11,27 +11,27 @@ class Stepper {
     this.data = data;
     this.run = run;
     this.panels = new Panels(part("#panels"), run, (step) => {
-      if (this.tab === "step") this.transport.go(step);
+      if (this.tab === "step") this.controls.go(step);
     });
-    /** @type {Transport} */
-    this.transport = new Transport({
+    /** @type {Controls} */
+    this.controls = new Controls({
       ...run,
       moments: run.steps,
       speed: data.speed,
       show: (step, interval) => this.showStep(step, interval),
       commands: {
-        over: () => this.transport.go(this.afterCall()),
-        out: () => this.transport.go(this.afterReturn()),
+        over: () => this.controls.go(run.steps[this.controls.at].over),
+        out: () => this.controls.go(run.steps[this.controls.at].out),
         ...(data.trees.plain && { ghosts: () => this.ghosts.click() }),
       },
     });
     /** What each tab that is on offer does to show itself.
      * @type {Map<string, {show: () => void}>} */
-    this.tabs = new Map([["step", { show: () => this.transport.go(this.transport.at) }]]);
+    this.tabs = new Map([["step", { show: () => this.controls.go(this.controls.at) }]]);
     this.addPractice();
-    this.furnish();
-    addEventListener("hashchange", () => this.obeyAddress());
-    this.obeyAddress();
+    this.fillIn();
+    addEventListener("hashchange", () => this.readAddress());
+    this.readAddress();
   }
 
   addPractice() {
@@ -41,12 +41,12 @@ class Stepper {
       this.tabs.set("predict", new Quiz(questions, (step) => this.showQuestion(step)));
     }
     if (game && run.board) {
-      const board = new Board(part(".game"), run.board, run.stamps);
+      const board = new Board(part(".game"), run.board, run.fragments);
       this.tabs.set("play", new Game(game, board, (step) => this.lightTree(step)));
     }
   }
 
-  furnish() {
+  fillIn() {
     const { links } = this.data;
     part("#totals").textContent = this.run.totals;
     addNotices(this.run);
@@ -55,7 +55,7 @@ class Stepper {
       const href = `./${name.split("/").map(encodeURIComponent).join("/")}`;
       part("#files nav").append(Object.assign(make("a", "", name), { href }));
     }
-    this.ghosts.onchange = () => this.showStep(this.transport.at, Infinity);
+    this.ghosts.onchange = () => this.showStep(this.controls.at, Infinity);
     for (const button of parts("[role=tab]")) {
       const name = button.id.replace("tab-", "");
       button.hidden = !this.tabs.has(name);
@@ -63,11 +63,11 @@ class Stepper {
     }
   }
 
-  obeyAddress() {
+  readAddress() {
     const asked = address.read();
-    const named = this.transport.named(asked.get("at") ?? "");
+    const named = this.controls.named(asked.get("at") ?? "");
     const exact = this.run.steps.findIndex(({ event }) => event === asked.get("step"));
-    this.transport.at = [named, exact, this.data.opening].find((step) => step >= 0) ?? 0;
+    this.controls.at = [named, exact, this.data.opening].find((step) => step >= 0) ?? 0;
     this.ghosts.checked = asked.has("ghosts") ? asked.get("ghosts") === "1" : this.data.ghosts;
     this.open([...this.tabs.keys()].find((name) => asked.has(name) && name !== "step") ?? "step");
   }
@@ -75,13 +75,13 @@ class Stepper {
   /** @param {string} name */
   open(name) {
     this.tab = name;
-    this.transport.pause();
+    this.controls.pause();
     document.body.dataset.tab = name;
     for (const button of parts("[role=tab]")) {
       button.setAttribute("aria-selected", `${button.id === `tab-${name}`}`);
     }
-    part("#stage").setAttribute("aria-labelledby", `tab-${name}`);
-    part("#transport").hidden = name !== "step";
+    part("#content").setAttribute("aria-labelledby", `tab-${name}`);
+    part("#controls").hidden = name !== "step";
     part("#quiz").hidden = name !== "predict";
     part("#game").hidden = name !== "play";
     part("#ghost-switch").classList.toggle("idle", name !== "step" || !this.data.trees.plain);
@@ -107,7 +107,7 @@ class Stepper {
   showStep(index, interval) {
     const step = this.run.steps[index];
     this.narrate(index);
-    this.panels.hurry(interval);
+    this.panels.keepPace(interval);
     this.panels.show(index, this.tree);
     const place = hasActions(step) || step.event === "0" ? `at=${step.done}` : `step=${step.event}`;
     const { checked } = this.ghosts;
@@ -117,7 +117,7 @@ class Stepper {
   /** @param {number} index */
   showQuestion(index) {
     this.narrate(index);
-    this.panels.hurry(Infinity);
+    this.panels.keepPace(Infinity);
     this.panels.show(index, this.data.trees.quiz, true);
   }
 
@@ -126,24 +126,13 @@ class Stepper {
   lightTree(index, playing = true) {
     const step = index === undefined ? undefined : this.run.steps[index];
     const frame = playing && step?.move ? this.run.frames[step.frame] : undefined;
-    part(".tree").classList.toggle("astray", !step);
+    part(".tree").classList.toggle("off-path", !step);
     part(".tree h2").textContent = !step
       ? "Off the path of the recursion"
       : frame
         ? `Call tree: that was ${nameOf(frame)}'s move`
         : "Call tree";
     if (playing) this.panels.tree.show(this.tree, index ?? 0, false);
-  }
-
-  /** The next step, or the end of the call that it makes. */
-  afterCall() {
-    const next = this.run.steps[this.transport.at + 1];
-    return next?.kind === "call" ? this.run.frames[next.frame].last : this.transport.at + 1;
-  }
-
-  afterReturn() {
-    const { running } = this.run.steps[this.transport.at];
-    return this.run.frames[running]?.last ?? this.transport.last;
   }
 }
 

@@ -2,6 +2,8 @@
 
 /** The innermost frames that the stack lists. */
 const LISTED_FRAMES = 64;
+/** With more parameters than this, the stack writes each call in one column. */
+const MOST_COLUMNS = 6;
 
 /** @param {(Node | string)[]} cells */
 function tableRow(cells) {
@@ -36,7 +38,7 @@ class ActionTable {
       const row = target instanceof Element && target.closest("tr");
       if (row) goTo(this.steps[row.sectionRowIndex]);
     };
-    const headings = run.board ? ["disk", "pegs"] : ["what"];
+    const headings = run.board ? MOVE_HEADINGS : ["what"];
     part("h2", panel).textContent = `${capitalised(run.word)}s`;
     this.scroller.append(
       this.rows.length > 0
@@ -48,13 +50,10 @@ class ActionTable {
   /** @param {Step} step */
   row({ move, action, done, frame, kind }) {
     const { board, frames } = this.run;
-    const what =
-      move && board
-        ? [`${move.disk || "?"}`, `${board.pegs[move.from].name} → ${board.pegs[move.to].name}`]
-        : [make("span", "outcome", action ?? "")];
+    const what = move && board ? moveCells(board, move) : [make("span", "outcome", action ?? "")];
     const order = kind === "skip" ? `up to ${brief(done)}` : brief(done);
     const row = tableRow([order, ...what, brief(frames[frame]?.number ?? "")]);
-    if (board && !move) row.cells[1].colSpan = 2;
+    if (board && !move) row.cells[1].colSpan = MOVE_HEADINGS.length;
     row.className = move?.legal === false ? "later illegal" : "later";
     return row;
   }
@@ -91,7 +90,7 @@ class StackTable {
     /** Frames of one function get a column for each parameter. */
     this.columns =
       names.length > 0 &&
-      names.length <= 6 &&
+      names.length <= MOST_COLUMNS &&
       run.frames.every(
         ({ name, bindings }) => name === run.frames[0].name && bindings.length === names.length,
       );

@@ -7,16 +7,16 @@ const BADGE_ROOM = 16;
 /** The frames of three disks under the strict rule. */
 const SMALL_TREE = 13;
 
-/** @typedef {{box: SVGGElement, edge: SVGGElement, look?: Look}} Sprite */
+/** @typedef {{box: SVGGElement, edge: SVGGElement, look?: Look}} DrawnNode */
 
 class Tree {
   /** @type {TreeData | undefined} */
   data;
   step = 0;
   /** Whether the nodes that are still to come are left out. */
-  secret = false;
-  /** @type {Map<number, Sprite>} */
-  sprites = new Map();
+  hideFuture = false;
+  /** @type {Map<number, DrawnNode>} */
+  drawnNodes = new Map();
   edgeLayers = [makeSvg("g"), makeSvg("g"), makeSvg("g")];
   boxLayer = makeSvg("g");
 
@@ -38,18 +38,18 @@ class Tree {
   stepOf(target) {
     const order = target.closest(".order")?.id.split("-").at(-1);
     if (order) return momentOfAction(this.run.steps, BigInt(order));
-    const index = [...this.sprites].find(([, { box }]) => box.contains(target))?.[0] ?? -1;
+    const index = [...this.drawnNodes].find(([, { box }]) => box.contains(target))?.[0] ?? -1;
     return this.data?.nodes[index]?.looks.find(([, phase]) => phase !== TO_COME)?.[0] ?? -1;
   }
 
-  /** @param {TreeData} data @param {number} step @param {boolean} secret */
-  show(data, step, secret) {
+  /** @param {TreeData} data @param {number} step @param {boolean} hideFuture */
+  show(data, step, hideFuture) {
     const target = data.nodes[data.focus[step]]?.box;
     const fresh = data !== this.data;
-    Object.assign(this, { data, step, secret });
-    this.overview.show(data, step, secret);
+    Object.assign(this, { data, step, hideFuture });
+    this.overview.show(data, step, hideFuture);
     if (fresh) {
-      for (const index of this.sprites.keys()) this.remove(index);
+      for (const index of this.drawnNodes.keys()) this.remove(index);
       this.camera.small = data.nodes.length <= SMALL_TREE;
       this.camera.open(data.extent, target);
     } else {
@@ -64,7 +64,7 @@ class Tree {
     this.overview.frame(view);
     nodes.forEach((node, index) => {
       const look = this.isInView(node, nodes[node.parent] ?? node, view) && this.lookOf(node);
-      if (look && !(this.secret && look[1] === TO_COME)) this.paint(index, node, look);
+      if (look && !(this.hideFuture && look[1] === TO_COME)) this.paint(index, node, look);
       else this.remove(index);
     });
   }
@@ -88,35 +88,35 @@ class Tree {
 
   /** @param {number} index @param {TreeNode} node @param {Look} look */
   paint(index, node, look) {
-    const sprite = this.sprites.get(index) ?? this.add(index, node);
-    if (sprite.look === look) return;
-    const [, phase, stamp] = look;
-    sprite.box.innerHTML = markup(this.run.stamps, stamp);
-    sprite.box.classList.toggle("to-come", phase === TO_COME);
-    if (node.edges.length > 0 && sprite.look?.[1] !== phase) {
-      sprite.edge.innerHTML = markup(this.run.stamps, node.edges[phase]);
-      this.edgeLayers[phase].append(sprite.edge);
+    const drawn = this.drawnNodes.get(index) ?? this.add(index, node);
+    if (drawn.look === look) return;
+    const [, phase, fragment] = look;
+    drawn.box.innerHTML = markup(this.run.fragments, fragment);
+    drawn.box.classList.toggle("to-come", phase === TO_COME);
+    if (node.edges.length > 0 && drawn.look?.[1] !== phase) {
+      drawn.edge.innerHTML = markup(this.run.fragments, node.edges[phase]);
+      this.edgeLayers[phase].append(drawn.edge);
     }
-    sprite.look = look;
+    drawn.look = look;
   }
 
-  /** @param {number} index @param {TreeNode} node @returns {Sprite} */
+  /** @param {number} index @param {TreeNode} node @returns {DrawnNode} */
   add(index, { box }) {
     const transform = `translate(${box.x} ${box.y})`;
-    const sprite = {
+    const drawn = {
       box: makeSvg("g", { transform, class: "node" }),
       edge: makeSvg("g", { transform }),
     };
-    this.boxLayer.append(sprite.box);
-    this.sprites.set(index, sprite);
-    return sprite;
+    this.boxLayer.append(drawn.box);
+    this.drawnNodes.set(index, drawn);
+    return drawn;
   }
 
   /** @param {number} index */
   remove(index) {
-    const sprite = this.sprites.get(index);
-    sprite?.box.remove();
-    sprite?.edge.remove();
-    this.sprites.delete(index);
+    const drawn = this.drawnNodes.get(index);
+    drawn?.box.remove();
+    drawn?.edge.remove();
+    this.drawnNodes.delete(index);
   }
 }

@@ -1,6 +1,8 @@
 /* Builds the graph of a call tree in one walk, skipping whatever it folds. */
 #include "tree/graph/graph.h"
 
+#include "story/step.h"
+
 /* A frame has at most this many ghosts under it on average before the tree counts as too large. */
 enum { BOXES_A_FRAME = 4 };
 
@@ -63,8 +65,7 @@ static bool is_drawn(const builder *b, const rt_frame *frame)
 static rt_next enter(builder *b, const rt_frame *frame)
 {
     rt_node *caller = b->current, *node = NULL;
-    bool hidden =
-        rt_frame_is_idle(frame) && !b->graph->request.ghosts && caller->kind != RT_NODE_TOP;
+    bool hidden = rt_frame_is_hidden(frame, b->graph->request.ghosts, b->graph->request.depth);
     if (!hidden && is_drawn(b, frame)) {
         node = b->current = add_child(b, frame->number ? RT_NODE_FRAME : RT_NODE_GHOST, frame);
         b->fold = NULL;

@@ -1,6 +1,6 @@
 /* The Play tab's data: for every position, where each move leads or why it is illegal, and the
  * best move. */
-#include "page/parts.h"
+#include "hanoi/plugin/page.h"
 
 #include "hanoi/states/positions.h"
 
@@ -76,20 +76,20 @@ static json_t *position_data(const rt_puzzle *puzzle, unsigned position, const i
             best = json_pack("[ii]", move.from, move.to);
         json_array_append_new(json_array_get(moves, move.from), json_integer(next));
     }
-    return json_pack("{so so so si}", "pegs", rt_data_pegs(&pegs), "moves", moves, "best", best,
+    return json_pack("{so so so si}", "pegs", rt_pegs_data(&pegs), "moves", moves, "best", best,
                      "distance", distances[position]);
 }
 
 /* Gives each position of the shortest path the step that reaches it, as far as the run keeps to
  * that path: a student's program may leave it. */
-static void mark_path(const rt_route *route, json_t *positions, const int *distances, int minimum)
+static void mark_path(const rt_page_excerpt *excerpt, json_t *positions, const int *distances,
+                      int minimum)
 {
-    for (size_t i = 0; i < route->steps->len; i++) {
-        const rt_route_step *step = rt_route_at(route, i);
+    for (size_t i = 0; i < excerpt->steps->len; i++) {
+        const rt_run_step *step = rt_step_at(excerpt->steps, i);
         if (i > 0 && step->actions == 0)
             continue;
-        rt_pegs pegs = rt_trace_pegs_at(route->trace, step->index);
-        unsigned position = rt_position_of(&pegs);
+        unsigned position = rt_position_of(&step->position.pegs);
         unsigned gained = (unsigned)(minimum - distances[position]);
         if (step->action.fault || step->done != gained)
             return;
@@ -97,18 +97,17 @@ static void mark_path(const rt_route *route, json_t *positions, const int *dista
     }
 }
 
-json_t *rt_game_data(const rt_route *route)
+json_t *rt_game_data(const rt_page_excerpt *excerpt)
 {
-    const rt_puzzle *puzzle = route->trace->run.puzzle;
-    if (!puzzle || puzzle->disks < 1 || puzzle->disks > MOST_PLAYED_DISKS ||
-        puzzle->from == puzzle->to)
+    const rt_puzzle *puzzle = excerpt->trace->run.puzzle;
+    if (puzzle->disks < 1 || puzzle->disks > MOST_PLAYED_DISKS || puzzle->from == puzzle->to)
         return json_null();
     g_autofree int *distances = distances_to_goal(puzzle);
     json_t *positions = json_array(), *objections = json_array();
     for (unsigned position = 0; position < rt_position_count(puzzle->disks); position++)
         json_array_append_new(positions, position_data(puzzle, position, distances, objections));
     unsigned start = tower_on(puzzle, puzzle->from);
-    mark_path(route, positions, distances, distances[start]);
+    mark_path(excerpt, positions, distances, distances[start]);
     return json_pack("{si si si sb so so}", "start", start, "from", puzzle->from, "to", puzzle->to,
                      "strict", puzzle->rule == RT_RULE_STRICT, "positions", positions, "objections",
                      objections);

@@ -36,11 +36,11 @@ function momentOfAction(moments, order) {
   return found < 0 ? moments.length - 1 : found;
 }
 
-class Transport {
+class Controls {
   at = 0;
   /** Not 0 while it plays. */
   timer = 0;
-  bar = part("#transport");
+  bar = part("#controls");
   slider = findAs("#slider", HTMLInputElement);
   speed = findAs("#speed", HTMLSelectElement);
   goDialog = findAs("#go", HTMLDialogElement);
@@ -65,16 +65,16 @@ class Transport {
       help: () => findAs("#help", HTMLDialogElement).showModal(),
       ...timeline.commands,
     };
-    this.furnish();
+    this.fillIn();
     this.listen();
   }
 
-  furnish() {
+  fillIn() {
     const { speed, word } = this.timeline;
     for (const choice of [...new Set([...SPEEDS, speed])].sort((a, b) => a - b)) {
       this.speed.add(new Option(`${choice}/s`, `${choice}`, false, choice === speed));
     }
-    for (const element of parts(".desk .word")) element.textContent = word;
+    for (const element of parts(".dock .word")) element.textContent = word;
     for (const element of parts("[data-do], [data-for]")) {
       element.hidden = !this.commands[element.dataset.do ?? element.dataset.for ?? ""];
     }
