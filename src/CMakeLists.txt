@@ -38,7 +38,9 @@ add_library(rectree::rectree ALIAS rectree)
 target_link_libraries(rectree PRIVATE rectree_objects)
 target_include_directories(rectree INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(rectree PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+# Raise it whenever a public struct changes size, so that programs built before are not run on it.
+set(ABI_VERSION 2)
+set_target_properties(rectree PROPERTIES VERSION ${ABI_VERSION}.${PROJECT_VERSION} SOVERSION ${ABI_VERSION})
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c terminal/*.c)
 add_executable(rectree_command ${command_sources})

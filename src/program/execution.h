@@ -24,7 +24,6 @@ typedef struct rt_execution {
     rt_log *log;
     const char *output; /* all that it wrote to standard output */
     size_t output_size;
-    int status; /* the number of the signal that ended it, or 0 */
     rt_end end;
     const char *crash;  /* why the system ended it, such as "it divided by zero"; or NULL */
     unsigned stack_mib; /* RT_STACK_MIB, unless the system allows less */

@@ -3,7 +3,6 @@
 
 #include "program/entries.h"
 
-#include <sys/wait.h>
 
 enum { ENDLESS_LINES = 1000 };
 
@@ -89,7 +88,7 @@ rt_printed rt_printed_read(const rt_execution *execution, const rt_options *opti
         g_string_truncate(printed.text, kept_size);
     }
     /* A run that is cut short has not got to its larger disks. */
-    bool cut_short = execution->end != RT_END_PLAIN || WIFSIGNALED(execution->status);
+    bool cut_short = execution->end != RT_END_PLAIN || execution->crash;
     search s = {execution, options, recorder,
                 cut_short && disks <= RT_MAX_DISKS ? (unsigned)disks : 0};
     if (RT_GIVEN(options, NO_PEGS))

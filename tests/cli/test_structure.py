@@ -24,6 +24,7 @@ OTHER_HEADERS = {
     r"uchardet": ["hanoi/check/"],
     r"clang-c/.*": ["program/c/rewriter/"],
     r"unistd|sys/stat|fcntl|poll": ["terminal/", "hanoi/check/", "saved/"],  # POSIX, to read a file
+    r"sys/mman": ["format/moves_plain.c"],  # POSIX, for whole pages that a pipe can take
     r"unistd|sys/.*|fcntl|poll|pthread|dlfcn|link": ["program/process/", "program/c/runtime/",
                                                      "cli/"],
 }

@@ -27,8 +27,7 @@ static rt_trace *vary_pegs(const rt_trace *trace, const rt_options *options, uin
         tasks[seed % (puzzle.rule == RT_RULE_STRICT ? END_TO_END_TASKS : G_N_ELEMENTS(tasks))];
     puzzle.from = task[0];
     puzzle.to = task[1];
-    return rt_hanoi_solve(trace->run.subject, &puzzle,
-                          strcmp(trace->run.language, "c") == 0 ? RT_C : RT_PYTHON);
+    return rt_hanoi_solve(trace->run.subject, &puzzle, rt_language_named(trace->run.language));
 }
 
 static void say_rules(GString *text, const rt_run *run)

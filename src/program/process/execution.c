@@ -150,7 +150,6 @@ static void watch(watcher *w)
     }
     rt_child_kill(&w->child);
     w->status = rt_child_finish(&w->child);
-    w->execution->status = w->status < 0 ? -w->status : 0;
     while (w->errors >= 0 && !limit_passed(w) && pass_on_errors(w))
         continue;
 }
