@@ -32,6 +32,7 @@ RT_API const rt_value *rt_boolean(rt_recorder *recorder, bool value);
 RT_API const rt_value *rt_string(rt_recorder *recorder, const char *text);
 RT_API const rt_value *rt_list(rt_recorder *recorder, const rt_value *const *items, size_t length);
 RT_API const rt_value *rt_other(rt_recorder *recorder, const char *text); /* shown as it is */
+RT_API const rt_value *rt_structured(rt_recorder *recorder, const rt_structure *structure);
 
 typedef struct {
     const char *name;
@@ -53,6 +54,15 @@ RT_API bool rt_record_move(rt_recorder *recorder, const char *text, unsigned lin
 
 /* Marks the innermost open frame with a few words, such as "crashed at line 5". */
 RT_API void rt_record_fault(rt_recorder *recorder, const char *fault);
+
+/* More facts about the innermost open frame, all optional. Give RT_OUTER and RT_TURN variables just
+ * after the call, and the others just before the return. An RT_AFTER that is unchanged is left out.
+ * The other three take the fields of rt_details. */
+RT_API void rt_record_variable(rt_recorder *recorder, rt_role role, const char *name,
+                               const rt_value *value);
+RT_API void rt_record_use(rt_recorder *recorder, unsigned operand, bool tail);
+RT_API void rt_record_exit(rt_recorder *recorder, const rt_exit *exit);
+RT_API void rt_record_cached(rt_recorder *recorder);
 
 /* The rest is optional, and makes the views richer. Only the puzzle must come before the events. */
 RT_API void rt_recorder_set_puzzle(rt_recorder *recorder, const rt_puzzle *puzzle);

@@ -8,15 +8,40 @@ typedef struct rt_trace rt_trace;
 
 typedef enum { RT_NUMBER, RT_BOOLEAN, RT_STRING, RT_LIST, RT_OTHER } rt_value_kind;
 
-/* An argument or a result. It belongs to its trace, in which equal values are the same pointer. */
-typedef struct rt_value {
+typedef struct rt_value rt_value;
+
+typedef enum {
+    RT_TUPLE,
+    RT_SET,
+    RT_DICTIONARY, /* its items are keys and values by turns */
+    RT_RECORD,     /* an object or a struct */
+    /* A second way to the record with that id, within one value: a cycle, or a shared part.
+     * With no id, it leads back to a list or a dictionary that holds it. */
+    RT_REFERENCE,
+} rt_structure_kind;
+
+typedef struct {
+    rt_structure_kind kind;
+    unsigned length;
+    const rt_value *const *items;
+    const char *type;         /* of a record, or "" */
+    const char *const *names; /* of a record's items */
+    unsigned id;              /* tells apart records that exist at once; 0 for a copy */
+} rt_structure;
+
+/* What a variable holds. It belongs to its trace, in which equal values are the same pointer. */
+struct rt_value {
     rt_value_kind kind;
     unsigned length; /* of a list */
     union {
-        const char *text;                    /* of anything but a list; a string has no quotes */
-        const struct rt_value *const *items; /* of a list */
+        const char *text;             /* of anything but a list; a string has no quotes */
+        const rt_value *const *items; /* of a list */
     };
-} rt_value;
+    const rt_structure *structure; /* the parts of an RT_OTHER, whose text sums them up; or NULL */
+    unsigned size;                 /* how many items are in it, at any level */
+    unsigned short levels;         /* how deeply they nest */
+    bool partial;                  /* whether some of it is left out, or is not known */
+};
 
 /* A function as it stands in the source. Lines count from 1, and 0 means unknown. */
 typedef struct {
@@ -50,6 +75,48 @@ typedef enum {
     RT_OPEN,   /* the run ended first, so the frame has no return event */
 } rt_ending;
 
+typedef enum {
+    RT_OUTER, /* at the call: a global, an enclosing function's variable or a field, that it uses */
+    RT_TURN,  /* at the call: a variable of the caller's loop that made it */
+    RT_LOCAL, /* at the return; a parameter that was assigned to is one */
+    RT_AFTER, /* at the return: an argument or an outer variable that the call left changed */
+} rt_role;
+
+typedef struct {
+    const char *name;
+    const rt_value *value;
+    rt_role role;
+} rt_variable;
+
+/* A way out of a function. */
+typedef struct {
+    const char *test; /* of the innermost `if` that leads to it, as written; or NULL */
+    bool held;        /* false in that one's `else`, or where the body ends by passing it over */
+    /* The returned expression as written, or NULL. {1} stands for the call that is operand 1, {n}
+     * for a parameter or local that still has the value that was used, and {{ for a brace. */
+    const char *formula;
+} rt_exit;
+
+/* A call whose result its caller's formula uses. */
+typedef struct {
+    const rt_site *site;
+    const rt_value *const *args;
+    const rt_value *result;
+} rt_operand;
+
+enum { RT_MOST_OPERANDS = 9 };
+
+/* What else is known of a frame. */
+typedef struct {
+    const rt_variable *variables;
+    const rt_exit *exit;               /* or NULL */
+    const rt_operand *const *operands; /* from {1} on; NULL for one that was not called */
+    unsigned variable_count, operand_count;
+    unsigned operand; /* which of its caller's it is, or 0 */
+    bool tail;        /* its caller has nothing left to do but to return what it returns */
+    bool cached;      /* a cache answered, and the body did not run */
+} rt_details;
+
 /* One call. All of it is known from the call event on, the result and the size too. */
 typedef struct rt_frame {
     const struct rt_frame *parent; /* the caller, and so the stack; NULL at the top level */
@@ -66,7 +133,11 @@ typedef struct rt_frame {
     unsigned disk;  /* the largest disk that moves before it returns, or 0 */
     unsigned shape; /* frames of one shape do exactly the same; 0 promises nothing */
     rt_ending ending;
+    const rt_details *details; /* never NULL in a walk; they last as long as the trace */
 } rt_frame;
+
+/* The frame's variable of that role and name, or NULL. */
+RT_API const rt_value *rt_frame_variable(const rt_frame *frame, rt_role role, const char *name);
 
 /* The index of the frame's last event. */
 RT_API rt_count rt_frame_end(const rt_frame *frame);

@@ -82,15 +82,16 @@ static bool define_function(rt_entries *e, GStrv fields, unsigned flags)
 
 static bool define_site(rt_entries *e, GStrv fields, unsigned number)
 {
-    if (!fields[0] || number_in(fields[0]) >= e->functions->len)
+    if (g_strv_length(fields) < RT_SITE_SOURCES || number_in(fields[0]) >= e->functions->len)
         return false;
     const rt_logged_function *callee = e->functions->pdata[number_in(fields[0])];
     rt_logged_site site = {callee, number % (1 << RT_USE_BITS), number >> RT_USE_BITS,
                            g_new0(rt_argument, callee->arity), fields};
-    unsigned sources = g_strv_length(fields) - 1;
+    unsigned sources = g_strv_length(fields) - RT_SITE_SOURCES;
     for (unsigned i = 0; i < callee->arity; i++) {
         site.args[i].name = callee->parameters[i];
-        site.args[i].source = i < sources && *fields[1 + i] ? fields[1 + i] : NULL;
+        site.args[i].source =
+            i < sources && *fields[RT_SITE_SOURCES + i] ? fields[RT_SITE_SOURCES + i] : NULL;
     }
     g_ptr_array_add(e->sites, g_memdup2(&site, sizeof site));
     return true;

@@ -16,18 +16,31 @@ enum {
 /* A record is a word, with its tag in the low byte and a number above, and then what is listed
  * here. A text is a word for its length, and its bytes in whole words. */
 typedef enum {
+    /* Definitions come first, with the functions before the rest. Each kind counts from 0. */
     RT_TAG_FUNCTION = 1, /* its flags; text: see rt_function_field */
-    RT_TAG_SITE,     /* its use and flags; text: the function's index, each argument as written */
-    RT_TAG_CALL,     /* the site's index; the line; a value for each parameter */
+    RT_TAG_SITE,         /* its use and flags; text: see rt_site_field */
+    RT_TAG_EXIT,         /* its function's index; text: see rt_exit_field */
+
+    /* The site's index; the line; a value for each parameter, for each of the function's outer
+     * variables, and for each variable of the site's turn. */
+    RT_TAG_CALL,
+    /* An exit's index; a value for each of its function's watched variables, and for each local.
+     * It may come just before a frame's ending. */
+    RT_TAG_STATE,
+
+    /* Endings. */
     RT_TAG_RETURN,   /* the line; a value */
+    RT_TAG_CACHED,   /* 0; a value, which a cache gave in place of the body */
     RT_TAG_LEAVE,    /* the line of a return without a value */
     RT_TAG_FALL_OFF, /* the line where the frame gave no value: its end, or a call that it drops */
     RT_TAG_RAISE,    /* the line; the exception as a text */
     RT_TAG_FATAL_RAISE, /* the same, in the frame where an uncaught exception began */
-    RT_TAG_PRINT,       /* the line; the start and the end of a part of standard output */
-    RT_TAG_JUMP,        /* the index of the next word to read: it joins up a generator's parts */
+
+    RT_TAG_PRINT, /* the line; the start and the end of a part of standard output */
+    RT_TAG_JUMP,  /* the index of the next word to read: it joins up a generator's parts */
 
     /* Values. */
+    RT_TAG_UNSET,     /* for a variable that has none; never for a parameter or an item */
     RT_TAG_SMALL,     /* the number itself */
     RT_TAG_SIGNED,    /* two words */
     RT_TAG_UNSIGNED,  /* two words */
@@ -35,9 +48,24 @@ typedef enum {
     RT_TAG_BOOLEAN,   /* 0 or 1 */
     RT_TAG_STRING,    /* a text */
     RT_TAG_OTHER,     /* a text */
-    RT_TAG_LIST,      /* its length; that many values */
     RT_TAG_CHARACTER, /* its code: a string of one printable ASCII character */
-    RT_TAG_PATTERN,   /* a text such as "{key=%}"; a value for each % */
+    RT_TAG_PATTERN,   /* a text such as "&%"; a value for each % */
+    RT_TAG_REFERENCE, /* an id: see RT_REFERENCE */
+
+    /* Values that have items. Each has their number, and then the items. One that is cut short has
+     * RT_UNSEEN as its last item, or as its last key and value. */
+    RT_TAG_LIST,
+    RT_TAG_TUPLE,
+    RT_TAG_SET,        /* in an order that is the same in every run */
+    RT_TAG_DICTIONARY, /* keys and values by turns */
+    RT_TAG_RECORD,     /* before the items: its id; a string of its type's and its fields' names */
+
+    /* A value that is logged again and again is kept in a slot, so that the log has only its
+     * changes. Slots are filled in the order of reading, which a jump changes. */
+    RT_TAG_KEEP,   /* the slot; a value, which is put there */
+    RT_TAG_KEPT,   /* the slot: stands for its value */
+    RT_TAG_CHANGE, /* the slot; the new number of items; a count; so many of an index and an item.
+                    * The result takes the slot. */
 
     /* What only C logs. */
     RT_TAG_SKIPPED,   /* text: the globals that main would have set for the --call */
@@ -45,14 +73,34 @@ typedef enum {
     RT_TAG_NO_INPUT,  /* the line of a scanf that found the input at its end, unchecked */
 } rt_tag;
 
-/* The fields of a function's text, with RT_FIELD_SEPARATOR between them. */
+/* A definition's text has RT_FIELD_SEPARATOR between its fields, and spaces between the names in
+ * one field. A number is in digits, and a field that does not apply is empty. */
 typedef enum {
     RT_FIELD_NAME,
     RT_FIELD_FIRST_LINE,
     RT_FIELD_LAST_LINE,
-    RT_FIELD_CONSTANTS,  /* rt_function's constant_parameters, with spaces between them */
+    RT_FIELD_CONSTANTS, /* rt_function's constant_parameters */
+    RT_FIELD_OUTER,     /* the outer variables that it uses */
+    /* Those of them, and of its parameters, that a call may leave changed. At the ending, a
+     * parameter stands for what was passed, whatever has been assigned to it since. */
+    RT_FIELD_WATCHED,
+    RT_FIELD_LOCALS,     /* with each parameter to which it assigns */
     RT_FIELD_PARAMETERS, /* one field for each */
 } rt_function_field;
+
+typedef enum {
+    RT_SITE_FUNCTION, /* its index */
+    RT_SITE_OPERAND,  /* see rt_details */
+    RT_SITE_TAIL,     /* 1 for a tail call */
+    RT_SITE_TURN,     /* the variables of the caller's loops round it, outermost first */
+    RT_SITE_SOURCES,  /* one field for each argument, as written */
+} rt_site_field;
+
+/* See rt_exit. */
+typedef enum { RT_EXIT_TEST, RT_EXIT_HELD, RT_EXIT_FORMULA, RT_EXIT_FIELDS } rt_exit_field;
+
+/* No value passes these, though a tracer may stop sooner. */
+enum { RT_MOST_ITEMS = 512, RT_MOST_LEVELS = 128, RT_SLOTS = 1 << 16 };
 
 /* A function's flags. A self-contained one goes by its arguments alone, which are numbers. */
 enum { RT_HIDDEN = 1, RT_SELF_CONTAINED = 2 };

@@ -41,7 +41,7 @@ def flags_of(function: Function) -> int:
 
 def definition_of(f: Function) -> bytes:
     return definition(TAG_FUNCTION, flags_of(f), f.name, f.first_line, f.node.end_lineno,
-                      " ".join(f.constant_parameters), *f.parameters)
+                      " ".join(f.constant_parameters), "", "", "", *f.parameters)
 
 
 class Origin:
@@ -69,7 +69,7 @@ class Tracer:
         self.missed: set[Function] = set()
         self.definitions = [log.put(definition_of(function)) for function in functions]
         for site in sites:  # each counts as used: rectree_returns.py decides which were needed
-            log.put(definition(TAG_SITE, USED, site.callee.index, *site.sources))
+            log.put(definition(TAG_SITE, USED, site.callee.index, "", "", "", *site.sources))
 
     def calling(self, call: int, argument: object) -> object:
         self.announced = call

@@ -41,6 +41,8 @@ static void define_function(rewriter *r, const function *f, bool shown)
                     first_line_of(r, f->cursor), last_line_of(r, f->cursor));
     g_autofree char *constants = constant_parameters(f);
     add_field(fields, constants);
+    for (rt_function_field i = RT_FIELD_OUTER; i < RT_FIELD_PARAMETERS; i++)
+        add_field(fields, "");
     for (int p = 0; p < clang_Cursor_getNumArguments(f->cursor); p++) {
         g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)p));
         add_field(fields, *name ? name : "_");
@@ -65,6 +67,8 @@ static void define_site(rewriter *r, const site *s)
 {
     g_autoptr(GString) fields = g_string_new(NULL);
     g_string_printf(fields, "%d", s->callee->index);
+    for (rt_site_field i = RT_SITE_OPERAND; i < RT_SITE_SOURCES; i++)
+        add_field(fields, "");
     for (char **source = s->sources; source && *source; source++)
         add_field(fields, *source);
     add_definition(r, RT_TAG_SITE, s->use | s->fixed << RT_USE_BITS, fields->str, false);
