@@ -58,7 +58,7 @@ RT_API void rt_record_fault(rt_recorder *recorder, const char *fault);
 /* More facts about the innermost open frame, all optional. Give RT_OUTER and RT_TURN variables just
  * after the call, and the others just before the return. An RT_AFTER that is unchanged is left out.
  * The other three take the fields of rt_details. */
-RT_API void rt_record_variable(rt_recorder *recorder, rt_role role, const char *name,
+RT_API void rt_record_variable(rt_recorder *recorder, rt_variable_role role, const char *name,
                                const rt_value *value);
 RT_API void rt_record_use(rt_recorder *recorder, unsigned operand, bool tail);
 RT_API void rt_record_exit(rt_recorder *recorder, const rt_exit *exit);

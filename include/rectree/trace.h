@@ -80,12 +80,12 @@ typedef enum {
     RT_TURN,  /* at the call: a variable of the caller's loop that made it */
     RT_LOCAL, /* at the return; a parameter that was assigned to is one */
     RT_AFTER, /* at the return: an argument or an outer variable that the call left changed */
-} rt_role;
+} rt_variable_role;
 
 typedef struct {
     const char *name;
     const rt_value *value;
-    rt_role role;
+    rt_variable_role role;
 } rt_variable;
 
 /* A way out of a function. */
@@ -133,17 +133,18 @@ typedef struct rt_frame {
     unsigned disk;  /* the largest disk that moves before it returns, or 0 */
     unsigned shape; /* frames of one shape do exactly the same; 0 promises nothing */
     rt_ending ending;
-    const rt_details *details; /* never NULL in a walk; they last as long as the trace */
+    const rt_details *details; /* never NULL; they last as long as the trace */
 } rt_frame;
 
 /* The frame's variable of that role and name, or NULL. */
-RT_API const rt_value *rt_frame_variable(const rt_frame *frame, rt_role role, const char *name);
+RT_API const rt_value *rt_frame_variable(const rt_frame *frame, rt_variable_role role,
+                                         const char *name);
 
 /* The index of the frame's last event. */
 RT_API rt_count rt_frame_end(const rt_frame *frame);
 
-/* Whether --no-ghosts hides it: it is a ghost, or a leaf that prints and returns nothing. A ghost
- * is a call in a run with pegs that makes no call and no move; no other run has any. */
+/* Whether --no-ghosts hides it: it is a ghost, or a leaf that prints, returns and changes nothing.
+ * A ghost is a call in a run with pegs that makes no call and no move; no other run has any. */
 RT_API bool rt_frame_is_idle(const rt_frame *frame);
 
 typedef struct {

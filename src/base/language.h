@@ -13,7 +13,9 @@ typedef enum { RT_PYTHON, RT_C, RT_OTHER_LANGUAGE } rt_language;
 /* Each list ends with NULL. */
 typedef struct {
     const char *name; /* in a trace, and on a Markdown code block */
-    const char *true_word, *false_word;
+    const char *true_word, *false_word, *null_word;
+    bool names_records;        /* whether one is written Node(key=5), or {key=5} */
+    const char *link_operator; /* between what points to a record and its field */
     const char *line_comment;
     const char *comment_start, *comment_end; /* or NULL */
     const char *const *docstring_quotes;

@@ -16,11 +16,15 @@ static const rt_classic classic = {
                       "}\n"},
 };
 
+static const rt_exit base_case = {"n < 2", true, "1"}, product = {.formula = "{n} * {1}"};
+
 static long long factorial(rt_recorder *recorder, long long n, const char *source)
 {
     rt_argument args[] = {{"n", rt_integer(recorder, n), source}};
     rt_record_call(recorder, classic.function, source ? 4 : 0, args, 1);
+    rt_record_use(recorder, source ? 1 : 0, false);
     long long result = n < 2 ? 1 : n * factorial(recorder, n - 1, "n - 1");
+    rt_record_exit(recorder, n < 2 ? &base_case : &product);
     rt_record_return(recorder, rt_integer(recorder, result), n < 2 ? 3 : 4);
     return result;
 }

@@ -16,15 +16,19 @@ static const rt_classic classic = {
                       "}\n"},
 };
 
-static long long fib(rt_recorder *recorder, long long n, const char *source)
+static const rt_exit base_case = {"n < 2", true, "{n}"}, sum = {.formula = "{1} + {2}"};
+
+static long long fib(rt_recorder *recorder, long long n, const char *source, unsigned operand)
 {
     rt_argument args[] = {{"n", rt_integer(recorder, n), source}};
     rt_record_call(recorder, classic.function, source ? 4 : 0, args, 1);
+    rt_record_use(recorder, operand, false);
     long long result = n;
     if (n >= 2) {
-        result = fib(recorder, n - 1, "n - 1");
-        result += fib(recorder, n - 2, "n - 2");
+        result = fib(recorder, n - 1, "n - 1", 1);
+        result += fib(recorder, n - 2, "n - 2", 2);
     }
+    rt_record_exit(recorder, n < 2 ? &base_case : &sum);
     rt_record_return(recorder, rt_integer(recorder, result), n < 2 ? 3 : 4);
     return result;
 }
@@ -37,6 +41,6 @@ rt_trace *rt_open_fib(const rt_request *request)
     if (!rt_request_integers(request, &rule, &n, 1))
         return NULL;
     rt_recorder *recorder = rt_classic_recorder(request, &classic);
-    fib(recorder, n, NULL);
+    fib(recorder, n, NULL, 0);
     return rt_recorder_finish(recorder);
 }

@@ -16,12 +16,16 @@ static const rt_classic classic = {
                       "}\n"},
 };
 
+static const rt_exit base_case = {"b == 0", true, "{a}"}, handed_on = {.formula = "{1}"};
+
 static long long gcd(rt_recorder *recorder, long long a, long long b, bool first)
 {
     rt_argument args[] = {{"a", rt_integer(recorder, a), first ? NULL : "b"},
                           {"b", rt_integer(recorder, b), first ? NULL : "a % b"}};
     rt_record_call(recorder, classic.function, first ? 0 : 4, args, 2);
+    rt_record_use(recorder, first ? 0 : 1, !first);
     long long result = b == 0 ? a : gcd(recorder, b, a % b, false);
+    rt_record_exit(recorder, b == 0 ? &base_case : &handed_on);
     rt_record_return(recorder, rt_integer(recorder, result), b == 0 ? 3 : 4);
     return result;
 }

@@ -25,6 +25,8 @@ static const rt_classic classic = {
 static const char *const halves[][2] = {
     [RT_PYTHON] = {"L[:half]", "L[half:]"}, [RT_C] = {"take(L, half)", "drop(L, half)"}};
 
+static const char *const tests[] = {[RT_PYTHON] = "len(L) <= 1", [RT_C] = "length(L) <= 1"};
+
 enum { MOST_NUMBERS = 100000, MOST_NAMED = 16 };
 
 static const rt_value *list_of(rt_recorder *recorder, const long long *numbers, size_t count)
@@ -65,8 +67,14 @@ static void merge_sort(rt_recorder *recorder, rt_language language, long long *n
         size_t half = count / 2;
         merge_sort(recorder, language, numbers, half, halves[language][0], 5);
         merge_sort(recorder, language, numbers + half, count - half, halves[language][1], 6);
+        rt_record_variable(recorder, RT_LOCAL, "half", rt_integer(recorder, (long long)half));
+        rt_record_variable(recorder, RT_LOCAL, "left", list_of(recorder, numbers, half));
+        rt_record_variable(recorder, RT_LOCAL, "right",
+                           list_of(recorder, numbers + half, count - half));
         merge(recorder, numbers, half, count);
     }
+    rt_record_exit(recorder, count > 1 ? &(rt_exit){.formula = "merge({left}, {right})"}
+                                       : &(rt_exit){tests[language], true, "{L}"});
     rt_record_return(recorder, list_of(recorder, numbers, count), count > 1 ? 7 : 3);
 }
 

@@ -28,23 +28,12 @@ static action_or_result action_of(const rt_event *event)
                          : (action_or_result){.result = event->frame->result};
 }
 
-static bool values_match(const rt_value *a, const rt_value *b)
-{
-    if (!a || !b || a->kind != b->kind)
-        return a == b;
-    if (a->kind != RT_LIST)
-        return strcmp(a->text, b->text) == 0;
-    bool same = a->length == b->length;
-    for (unsigned i = 0; same && i < a->length; i++)
-        same = values_match(a->items[i], b->items[i]);
-    return same;
-}
-
 static bool actions_match(const rt_plugin *plugin, action_or_result a, action_or_result b)
 {
     bool same = plugin ? plugin->same_move(&a.action, &b.action)
                        : g_strcmp0(a.action.text, b.action.text) == 0;
-    return same && values_match(a.result, b.result);
+    return same &&
+           (a.result && b.result ? rt_values_match(a.result, b.result) : a.result == b.result);
 }
 
 static rt_next keep_action(const rt_event *event, void *actions)

@@ -10,6 +10,8 @@ typedef bool (*rt_graph_writer)(rt_out *out, const rt_graph *graph, const rt_opt
 
 bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options,
                         rt_error *error);
+bool rt_write_tree_json(rt_out *out, const rt_graph *graph, const rt_options *options,
+                        rt_error *error);
 bool rt_write_tree_mermaid(rt_out *out, const rt_graph *graph, const rt_options *options,
                            rt_error *error);
 

@@ -39,25 +39,6 @@ void rt_json_count(rt_out *out, const char *before, rt_count count)
         rt_put_count(out, count);
 }
 
-void rt_json_value(rt_out *out, const char *before, const rt_value *value)
-{
-    rt_put(out, before);
-    if (value->kind == RT_LIST) {
-        rt_put_char(out, '[');
-        for (unsigned i = 0; i < value->length; i++)
-            rt_json_value(out, i > 0 ? ", " : "", value->items[i]);
-        rt_put_char(out, ']');
-    } else if (value->kind == RT_OTHER ||
-               (value->kind == RT_NUMBER && rt_is_long_integer(value->text))) {
-        rt_json_string(out, "{\"text\": ", value->text);
-        rt_put_char(out, '}');
-    } else if (value->kind == RT_STRING) {
-        rt_json_string(out, "", value->text);
-    } else {
-        rt_put(out, value->text);
-    }
-}
-
 void rt_json_names(rt_out *out, const char *before, const char *const *names, size_t count)
 {
     rt_put(out, before);

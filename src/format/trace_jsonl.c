@@ -10,6 +10,7 @@ enum { PROGRESS_EVENTS = 1 << 18 };
 typedef struct {
     rt_out *out;
     const rt_run *run;
+    rt_json_shared *shared; /* NULL if no value is large */
 } saver;
 
 static void put_line(rt_out *out, const char *before, unsigned line)
@@ -80,7 +81,8 @@ static void put_header(rt_out *out, const rt_trace *trace)
 {
     const rt_run *run = &trace->run;
     rt_json_string(out, "{\"format\": ", RT_FORMAT_NAME);
-    rt_json_count(out, ", \"version\": ", RT_FORMAT_VERSION);
+    rt_json_count(
+        out, ", \"version\": ", trace->has_large_values ? RT_SHARING_VERSION : RT_FIRST_VERSION);
     rt_json_string(out, ", \"subject\": ", run->subject);
     rt_json_string(out, ", \"action_word\": ", run->action_word);
     if (trace->plugin)
@@ -112,20 +114,22 @@ static void put_sources(rt_out *out, const rt_site *site)
     rt_put(out, any ? "}" : "");
 }
 
-static void put_call(rt_out *out, const rt_frame *frame)
+static void put_call(rt_out *out, const rt_frame *frame, rt_json_shared *shared)
 {
     const rt_site *site = frame->site;
     rt_json_string(out, "{\"event\": \"call\", \"function\": ", site->function->name);
-    rt_put(out, ", \"args\": {");
-    for (unsigned i = 0; i < site->arity; i++) {
-        rt_json_string(out, i > 0 ? ", " : "", site->names[i]);
-        rt_json_value(out, ": ", frame->args[i]);
-    }
-    put_number(out, "}, \"frame\": ", frame);
+    rt_json_arguments(out, frame, shared);
+    put_number(out, ", \"frame\": ", frame);
     put_number(out, ", \"parent\": ", frame->parent);
     rt_json_count(out, ", \"depth\": ", frame->depth);
     put_line(out, ", \"line\": ", site->line);
     put_sources(out, site);
+    rt_json_variables(out, frame, RT_OUTER, shared);
+    rt_json_variables(out, frame, RT_TURN, shared);
+    if (frame->details->operand)
+        rt_json_count(out, ", \"operand\": ", frame->details->operand);
+    if (frame->details->tail)
+        rt_put(out, ", \"tail\": true");
     put_optional(out, ", \"fault\": ", frame->fault);
 }
 
@@ -140,28 +144,51 @@ static void put_action(rt_out *out, const rt_event *event, const rt_run *run)
     put_optional(out, ", \"illegal\": ", event->action->fault);
 }
 
-static void put_return(rt_out *out, const rt_event *event)
+static void put_exit(rt_out *out, const rt_exit *exit)
+{
+    put_optional(out, ", \"test\": ", exit->test);
+    if (exit->test)
+        rt_put(out, exit->held ? ", \"held\": true" : ", \"held\": false");
+    put_optional(out, ", \"formula\": ", exit->formula);
+}
+
+static void put_return(rt_out *out, const rt_event *event, rt_json_shared *shared)
 {
     const rt_frame *frame = event->frame;
     put_number(out, "{\"event\": \"return\", \"frame\": ", frame);
-    if (frame->ending == RT_RAISED)
-        rt_json_string(out, ", \"exception\": ", frame->result->text);
-    else if (frame->result)
-        rt_json_value(out, ", \"value\": ", frame->result);
+    rt_json_result(out, frame, shared);
     if (event->order)
         rt_json_count(out, ", \"order\": ", event->order);
     put_line(out, ", \"line\": ", frame->return_line);
+    if (frame->details->exit)
+        put_exit(out, frame->details->exit);
+    rt_json_variables(out, frame, RT_LOCAL, shared);
+    rt_json_variables(out, frame, RT_AFTER, shared);
+}
+
+static void share_values(const saver *s, const rt_frame *frame, bool at_call)
+{
+    for (unsigned i = 0; at_call && i < frame->site->arity; i++)
+        rt_json_share(s->out, frame->args[i], s->shared);
+    for (unsigned i = 0; i < frame->details->variable_count; i++) {
+        const rt_variable *variable = &frame->details->variables[i];
+        if (at_call == (variable->role == RT_OUTER || variable->role == RT_TURN))
+            rt_json_share(s->out, variable->value, s->shared);
+    }
+    rt_json_share(s->out, at_call ? NULL : frame->result, s->shared);
 }
 
 static rt_next put_event(const rt_event *event, void *data)
 {
     const saver *s = data;
+    if (s->shared && event->kind != RT_ACTION)
+        share_values(s, event->frame, event->kind == RT_CALL);
     if (event->kind == RT_CALL)
-        put_call(s->out, event->frame);
+        put_call(s->out, event->frame, s->shared);
     else if (event->kind == RT_ACTION)
         put_action(s->out, event, s->run);
     else
-        put_return(s->out, event);
+        put_return(s->out, event, s->shared);
     rt_put(s->out, "}\n");
     if (event->index % PROGRESS_EVENTS == 0)
         rt_progress(s->out, event->index, s->run->total.events);
@@ -171,8 +198,9 @@ static rt_next put_event(const rt_event *event, void *data)
 void rt_write_trace_jsonl(rt_out *out, const rt_trace *trace)
 {
     const rt_run *run = &trace->run;
+    g_autoptr(GHashTable) shared = trace->has_large_values ? g_hash_table_new(NULL, NULL) : NULL;
     put_header(out, trace);
-    rt_trace_walk(trace, (rt_window){0}, put_event, &(saver){out, run});
+    rt_trace_walk(trace, (rt_window){0}, put_event, &(saver){out, run, shared});
     rt_json_string(out, "{\"event\": \"end\", \"outcome\": ", rt_outcome_words[run->outcome]);
     put_optional(out, ", \"diagnosis\": ", run->diagnosis);
     rt_json_count(out, ", \"frames\": ", run->total.frames);

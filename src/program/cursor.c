@@ -2,12 +2,25 @@
 #include "program/cursor.h"
 
 #include "base/count.h"
+#include "trace/format.h"
+#include "trace/recording.h"
 #include "trace/spelling.h"
 
 #include <string.h>
 
-/* Each is more than a tracer writes, and only guards against a damaged log. */
-enum { DEEPEST_VALUE = 16, LONGEST_LIST = 256, FIELD_WIDTH = 1000 };
+enum {
+    FIELD_WIDTH = 1000,
+    DEEPEST_VALUE = 2 * RT_MOST_LEVELS + 1, /* each level may be kept, which takes one more */
+    /* Once the trace's values and frames take so many bytes, only short values are whole. */
+    ROOM_FOR_VALUES = 256 << 20,
+    SHORT_VALUE = 8,
+};
+
+void rt_cursor_clear(rt_cursor *cursor)
+{
+    g_string_free(cursor->text, TRUE);
+    g_free(cursor->slots);
+}
 
 const char *rt_cursor_text(rt_cursor *cursor)
 {
@@ -52,15 +65,90 @@ static const rt_value *character(rt_cursor *cursor, rt_recorder *recorder, uint8
 
 static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsigned depth);
 
-static const rt_value *read_list(rt_cursor *cursor, rt_recorder *recorder, uint32_t length,
-                                 unsigned depth)
+static const rt_value *read_item(rt_cursor *cursor, rt_recorder *recorder, unsigned depth)
 {
-    const rt_value *items[LONGEST_LIST];
-    cursor->ended |= length > LONGEST_LIST;
-    size_t count = 0;
-    while (count < length && !cursor->ended)
-        items[count++] = read_value(cursor, recorder, depth + 1);
-    return rt_list(recorder, items, count);
+    const rt_value *item = read_value(cursor, recorder, depth + 1);
+    cursor->ended |= !item || item->levels > RT_MOST_LEVELS || item->size > RT_LARGEST_SHARED;
+    return cursor->ended ? rt_other(recorder, RT_UNSEEN) : item;
+}
+
+/* A list, or with a model a structure like it, of these items. */
+static const rt_value *of_items(rt_cursor *cursor, rt_recorder *recorder, const rt_structure *model,
+                                const rt_value *const *items, unsigned count)
+{
+    bool fits = count <= SHORT_VALUE || rt_recorder_bytes(recorder) < ROOM_FOR_VALUES;
+    cursor->out_of_room |= !fits;
+    if (cursor->ended || !fits)
+        return rt_other(recorder, RT_UNSEEN);
+    if (!model)
+        return rt_list(recorder, items, count);
+    rt_structure structure = *model;
+    structure.items = items;
+    structure.length = count;
+    return rt_structured(recorder, &structure);
+}
+
+static const rt_value *read_items(rt_cursor *cursor, rt_recorder *recorder,
+                                  const rt_structure *model, uint32_t count, unsigned depth)
+{
+    const rt_value *items[RT_MOST_ITEMS];
+    cursor->ended |= count > RT_MOST_ITEMS;
+    for (unsigned i = 0; i < count && !cursor->ended; i++)
+        items[i] = read_item(cursor, recorder, depth);
+    return of_items(cursor, recorder, model, items, count);
+}
+
+static const rt_value *read_record(rt_cursor *cursor, rt_recorder *recorder, uint32_t count,
+                                   unsigned depth)
+{
+    uint32_t id = rt_cursor_word(cursor);
+    const rt_value *heading = read_item(cursor, recorder, depth);
+    g_auto(GStrv) names =
+        g_strsplit(heading->kind == RT_STRING ? heading->text : "", RT_FIELD_SEPARATOR, -1);
+    cursor->ended |= count > 0 && g_strv_length(names) != count + 1;
+    rt_structure model = {RT_RECORD, .type = names[0], .names = (const char **)names + 1, .id = id};
+    return read_items(cursor, recorder, &model, count, depth);
+}
+
+static const rt_value **slot_at(rt_cursor *cursor, uint32_t slot)
+{
+    if (!cursor->slots)
+        cursor->slots = g_new0(const rt_value *, RT_SLOTS);
+    cursor->ended |= slot >= RT_SLOTS;
+    return &cursor->slots[slot % RT_SLOTS];
+}
+
+static const rt_value *kept_in(rt_cursor *cursor, rt_recorder *recorder, uint32_t slot)
+{
+    const rt_value *kept = *slot_at(cursor, slot);
+    cursor->ended |= !kept;
+    return kept ? kept : rt_other(recorder, RT_UNSEEN);
+}
+
+static const rt_value *read_change(rt_cursor *cursor, rt_recorder *recorder, uint32_t slot,
+                                   unsigned depth)
+{
+    const rt_value *before = kept_in(cursor, recorder, slot), *items[RT_MOST_ITEMS];
+    rt_items old = rt_items_of(before);
+    uint32_t count = rt_cursor_word(cursor), changes = rt_cursor_word(cursor);
+    cursor->ended |= count > RT_MOST_ITEMS;
+    cursor->ended |= rt_is_structure(before, RT_RECORD) && count != old.count;
+    const rt_value *unseen = count > old.count ? rt_other(recorder, RT_UNSEEN) : NULL;
+    for (unsigned i = 0; i < count && !cursor->ended; i++)
+        items[i] = i < old.count ? old.at[i] : unseen;
+    for (; changes > 0 && !cursor->ended; changes--) {
+        uint32_t index = rt_cursor_word(cursor);
+        cursor->ended |= index >= count;
+        items[index % RT_MOST_ITEMS] = read_item(cursor, recorder, depth);
+    }
+    if (before->kind != RT_LIST && !before->structure)
+        return before; /* there was no room for it */
+    return of_items(cursor, recorder, before->structure, items, count);
+}
+
+static const rt_value *keep(rt_cursor *cursor, uint32_t slot, const rt_value *value)
+{
+    return *slot_at(cursor, slot) = value;
 }
 
 static const rt_value *read_pattern(rt_cursor *cursor, rt_recorder *recorder, unsigned depth)
@@ -69,7 +157,7 @@ static const rt_value *read_pattern(rt_cursor *cursor, rt_recorder *recorder, un
     g_autoptr(GString) text = g_string_new(NULL);
     for (const char *at = pattern; *at; at++) {
         if (*at == '%')
-            rt_say_value(text, rt_recorder_run(recorder), read_value(cursor, recorder, depth + 1),
+            rt_say_value(text, rt_recorder_run(recorder), read_item(cursor, recorder, depth),
                          FIELD_WIDTH);
         else
             g_string_append_c(text, *at);
@@ -101,7 +189,25 @@ static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsi
     case RT_TAG_CHARACTER:
         return character(cursor, recorder, (uint8_t)number);
     case RT_TAG_LIST:
-        return read_list(cursor, recorder, number, depth);
+        return read_items(cursor, recorder, NULL, number, depth);
+    case RT_TAG_TUPLE:
+        return read_items(cursor, recorder, &(rt_structure){.kind = RT_TUPLE}, number, depth);
+    case RT_TAG_SET:
+        return read_items(cursor, recorder, &(rt_structure){.kind = RT_SET}, number, depth);
+    case RT_TAG_DICTIONARY:
+        return read_items(cursor, recorder, &(rt_structure){.kind = RT_DICTIONARY}, number, depth);
+    case RT_TAG_RECORD:
+        return read_record(cursor, recorder, number, depth);
+    case RT_TAG_REFERENCE:
+        return rt_structured(recorder, &(rt_structure){RT_REFERENCE, .id = number});
+    case RT_TAG_KEEP:
+        return keep(cursor, number, read_item(cursor, recorder, depth));
+    case RT_TAG_KEPT:
+        return kept_in(cursor, recorder, number);
+    case RT_TAG_CHANGE:
+        return keep(cursor, number, read_change(cursor, recorder, number, depth));
+    case RT_TAG_UNSET:
+        return NULL;
     case RT_TAG_PATTERN:
         return read_pattern(cursor, recorder, depth);
     default:
@@ -110,24 +216,39 @@ static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsi
     }
 }
 
-const rt_value *rt_cursor_value(rt_cursor *cursor, rt_recorder *recorder)
+static void skip_value(rt_cursor *cursor, unsigned depth)
 {
-    return read_value(cursor, recorder, 0);
+    cursor->ended |= depth > DEEPEST_VALUE;
+    uint32_t word = rt_cursor_word(cursor), inside = 0;
+    rt_tag tag = (uint8_t)word;
+    if (tag == RT_TAG_SIGNED || tag == RT_TAG_UNSIGNED || tag == RT_TAG_REAL) {
+        read_wide(cursor);
+    } else if (tag == RT_TAG_STRING || tag == RT_TAG_OTHER || tag == RT_TAG_PATTERN) {
+        const char *text = rt_cursor_text(cursor);
+        for (; tag == RT_TAG_PATTERN && *text; text++)
+            inside += *text == '%';
+    } else if (tag >= RT_TAG_LIST && tag <= RT_TAG_DICTIONARY) {
+        inside = word >> RT_TAG_BITS;
+    } else if (tag == RT_TAG_RECORD) {
+        rt_cursor_word(cursor);
+        inside = 1 + (word >> RT_TAG_BITS);
+    } else if (tag == RT_TAG_KEEP) {
+        inside = 1;
+    } else if (tag == RT_TAG_CHANGE) {
+        rt_cursor_word(cursor);
+        inside = rt_cursor_word(cursor);
+    }
+    for (; inside > 0 && !cursor->ended; inside--) {
+        if (tag == RT_TAG_CHANGE)
+            rt_cursor_word(cursor);
+        skip_value(cursor, depth + 1);
+    }
 }
 
-void rt_cursor_skip_value(rt_cursor *cursor)
+const rt_value *rt_cursor_value(rt_cursor *cursor, rt_recorder *recorder)
 {
-    for (size_t pending = 1; pending > 0 && !cursor->ended; pending--) {
-        uint32_t word = rt_cursor_word(cursor);
-        rt_tag tag = (uint8_t)word;
-        if (tag == RT_TAG_SIGNED || tag == RT_TAG_UNSIGNED || tag == RT_TAG_REAL)
-            read_wide(cursor);
-        else if (tag == RT_TAG_STRING || tag == RT_TAG_OTHER)
-            rt_cursor_text(cursor);
-        else if (tag == RT_TAG_LIST)
-            pending += word >> RT_TAG_BITS;
-        else if (tag == RT_TAG_PATTERN)
-            for (const char *at = rt_cursor_text(cursor); *at; at++)
-                pending += *at == '%';
-    }
+    if (recorder)
+        return read_value(cursor, recorder, 0);
+    skip_value(cursor, 0);
+    return NULL;
 }

@@ -15,7 +15,11 @@ typedef struct {
     bool ended;
     const rt_value *characters[UINT8_MAX + 1]; /* those that were read before */
     GString *text;                             /* the latest that was read */
+    const rt_value **slots;                    /* RT_SLOTS of them, once one is used */
+    bool out_of_room;                          /* whether a value was left out to save memory */
 } rt_cursor;
+
+void rt_cursor_clear(rt_cursor *cursor);
 
 static inline uint32_t rt_cursor_word(rt_cursor *cursor)
 {
@@ -26,7 +30,7 @@ static inline uint32_t rt_cursor_word(rt_cursor *cursor)
 /* It lasts until the next text or value is read. */
 const char *rt_cursor_text(rt_cursor *cursor);
 
+/* NULL if it is unset. Without a recorder it is passed over. */
 const rt_value *rt_cursor_value(rt_cursor *cursor, rt_recorder *recorder);
-void rt_cursor_skip_value(rt_cursor *cursor);
 
 #endif

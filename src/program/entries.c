@@ -21,9 +21,11 @@ struct rt_entries {
     rt_recorder *recorder;
     rt_cursor cursor;
     uint32_t jumps, released;
-    GPtrArray *functions, *sites;
-    unsigned depth; /* of the frames that are shown */
-    GArray *hidden; /* of hidden_frame: the open frames that are not */
+    rt_definitions defined;
+    const rt_logged_exit *exit; /* of the ending that comes next, or NULL */
+    GArray *variables;          /* of rt_variable: those of the next entry */
+    unsigned depth;             /* of the frames that are shown */
+    GArray *hidden;             /* of hidden_frame: the open frames that are not */
     rt_log_notes notes;
 
     /* So many of the outermost open frames, shown or not, have known arguments; and so many may
@@ -40,81 +42,6 @@ struct rt_entries {
     bool reordered, releases;
 };
 
-static void free_function(void *data)
-{
-    rt_logged_function *logged = data;
-    g_strfreev((GStrv)logged->function.constant_parameters);
-    g_strfreev(logged->fields);
-    g_free(logged);
-}
-
-static void free_site(void *data)
-{
-    rt_logged_site *site = data;
-    g_strfreev(site->fields);
-    g_free(site->args);
-    g_free(site);
-}
-
-static unsigned number_in(const char *field)
-{
-    return (unsigned)g_ascii_strtoull(field, NULL, 10);
-}
-
-static bool define_function(rt_entries *e, GStrv fields, unsigned flags)
-{
-    if (g_strv_length(fields) < RT_FIELD_PARAMETERS)
-        return false;
-    GStrv constants = g_strsplit(fields[RT_FIELD_CONSTANTS], " ", -1);
-    rt_logged_function function = {
-        .function = {.name = fields[RT_FIELD_NAME],
-                     .first_line = number_in(fields[RT_FIELD_FIRST_LINE]),
-                     .last_line = number_in(fields[RT_FIELD_LAST_LINE]),
-                     .constant_parameters = (const char *const *)constants},
-        .hidden = flags & RT_HIDDEN,
-        .self_contained = flags & RT_SELF_CONTAINED,
-        .arity = g_strv_length(fields) - RT_FIELD_PARAMETERS,
-        .parameters = (const char *const *)fields + RT_FIELD_PARAMETERS,
-        .fields = fields};
-    g_ptr_array_add(e->functions, g_memdup2(&function, sizeof function));
-    return true;
-}
-
-static bool define_site(rt_entries *e, GStrv fields, unsigned number)
-{
-    if (g_strv_length(fields) < RT_SITE_SOURCES || number_in(fields[0]) >= e->functions->len)
-        return false;
-    const rt_logged_function *callee = e->functions->pdata[number_in(fields[0])];
-    rt_logged_site site = {callee, number % (1 << RT_USE_BITS), number >> RT_USE_BITS,
-                           g_new0(rt_argument, callee->arity), fields};
-    unsigned sources = g_strv_length(fields) - RT_SITE_SOURCES;
-    for (unsigned i = 0; i < callee->arity; i++) {
-        site.args[i].name = callee->parameters[i];
-        site.args[i].source =
-            i < sources && *fields[RT_SITE_SOURCES + i] ? fields[RT_SITE_SOURCES + i] : NULL;
-    }
-    g_ptr_array_add(e->sites, g_memdup2(&site, sizeof site));
-    return true;
-}
-
-/* Functions and sites come before all else. */
-static void read_definitions(rt_entries *e)
-{
-    rt_cursor *cursor = &e->cursor;
-    while (!cursor->ended && cursor->at < cursor->size) {
-        rt_tag tag = (uint8_t)cursor->words[cursor->at];
-        if (tag != RT_TAG_FUNCTION && tag != RT_TAG_SITE)
-            return;
-        uint32_t number = rt_cursor_word(cursor) >> RT_TAG_BITS;
-        GStrv fields = g_strsplit(rt_cursor_text(cursor), RT_FIELD_SEPARATOR, -1);
-        if (tag == RT_TAG_SITE ? !define_site(e, fields, number)
-                               : !define_function(e, fields, number)) {
-            g_strfreev(fields);
-            cursor->ended = true;
-        }
-    }
-}
-
 rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder)
 {
     rt_entries *e = g_new(rt_entries, 1);
@@ -122,19 +49,18 @@ rt_entries *rt_entries_new(const rt_execution *execution, rt_recorder *recorder)
         .execution = execution,
         .recorder = recorder,
         .cursor = {execution->log->words, .size = execution->log->used, .text = g_string_new(NULL)},
-        .functions = g_ptr_array_new_with_free_func(free_function),
-        .sites = g_ptr_array_new_with_free_func(free_site),
+        .variables = g_array_new(FALSE, FALSE, sizeof(rt_variable)),
         .hidden = g_array_new(FALSE, FALSE, sizeof(hidden_frame)),
         .line = g_string_new(NULL)};
-    read_definitions(e);
+    e->defined = rt_definitions_read(&e->cursor);
     return e;
 }
 
 void rt_entries_free(rt_entries *e)
 {
-    g_string_free(e->cursor.text, TRUE);
-    g_ptr_array_unref(e->functions);
-    g_ptr_array_unref(e->sites);
+    rt_cursor_clear(&e->cursor);
+    rt_definitions_clear(&e->defined);
+    g_array_unref(e->variables);
     g_array_unref(e->hidden);
     g_string_free(e->line, TRUE);
     g_free(e->notes.skipped_globals);
@@ -143,7 +69,7 @@ void rt_entries_free(rt_entries *e)
 
 const GPtrArray *rt_entries_functions(const rt_entries *e)
 {
-    return e->functions;
+    return e->defined.functions;
 }
 
 const rt_log_notes *rt_entries_notes(const rt_entries *e)
@@ -233,13 +159,47 @@ static void begin_printed(rt_entries *e, unsigned line, size_t start, size_t end
     e->print_end = e->depth > 0 ? MIN(end, e->execution->output_size) : 0;
 }
 
+/* One that is not wanted is still read, since it may fill a slot. */
 static const rt_value *read_value(rt_entries *e, bool wanted, bool known)
 {
-    if (wanted && known && e->recorder)
-        return rt_cursor_value(&e->cursor, e->recorder);
-    rt_cursor_skip_value(&e->cursor);
+    const rt_value *value = rt_cursor_value(&e->cursor, e->recorder);
     e->notes.has_unknowns |= wanted && !known;
-    return wanted && e->recorder ? rt_other(e->recorder, RT_UNDEFINED) : NULL;
+    e->notes.out_of_room = e->cursor.out_of_room;
+    if (!wanted || !e->recorder)
+        return NULL;
+    return known && value ? value : rt_other(e->recorder, known ? RT_UNSEEN : RT_UNDEFINED);
+}
+
+/* Nothing is said of those that are unset, or may be undefined. */
+static void read_variables(rt_entries *e, rt_variable_role role, GStrv names)
+{
+    for (; *names; names++) {
+        rt_variable variable = {*names, rt_cursor_value(&e->cursor, e->recorder), role};
+        if (variable.value && !in_doubt(e))
+            g_array_append_val(e->variables, variable);
+    }
+}
+
+static void add_variables(rt_entries *e, rt_entry *entry)
+{
+    entry->variables = (const rt_variable *)(void *)e->variables->data;
+    entry->variable_count = e->variables->len;
+}
+
+static void forget_variables(rt_entries *e)
+{
+    if (e->variables->len > 0)
+        g_array_set_size(e->variables, 0);
+    e->exit = NULL;
+}
+
+static void read_state(rt_entries *e, uint32_t index)
+{
+    const rt_logged_exit *exit = e->defined.exits->pdata[index];
+    forget_variables(e);
+    read_variables(e, RT_AFTER, exit->function->watched);
+    read_variables(e, RT_LOCAL, exit->function->locals);
+    e->exit = exit;
 }
 
 /* Returns whether all are known. */
@@ -258,8 +218,11 @@ static bool read_arguments(rt_entries *e, const rt_logged_site *site)
 static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
 {
     unsigned line = rt_cursor_word(&e->cursor);
-    const rt_logged_site *site = e->sites->pdata[index];
+    const rt_logged_site *site = e->defined.sites->pdata[index];
     bool shown = !site->callee->hidden, known = read_arguments(e, site);
+    forget_variables(e);
+    read_variables(e, RT_OUTER, site->callee->outer);
+    read_variables(e, RT_TURN, site->turn);
     if (e->cursor.ended)
         return false;
     e->known += known && e->known == open_frames(e);
@@ -269,6 +232,7 @@ static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
         g_array_append_val(e->hidden, hidden);
     e->depth += shown;
     *entry = (rt_entry){RT_TAG_CALL, line, e->depth, .site = site};
+    add_variables(e, entry);
     return shown;
 }
 
@@ -276,7 +240,12 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
 {
     bool shown = !innermost_hidden(e);
     *entry = (rt_entry){.tag = tag, .line = line, .depth = e->depth};
-    if (tag == RT_TAG_RETURN)
+    if (e->exit && !in_doubt(e)) {
+        entry->exit = &e->exit->exit;
+        add_variables(e, entry);
+    }
+    e->exit = NULL;
+    if (tag == RT_TAG_RETURN || tag == RT_TAG_CACHED)
         entry->result = read_value(e, shown, !in_doubt(e));
     else if (tag == RT_TAG_RAISE || tag == RT_TAG_FATAL_RAISE)
         entry->text = rt_cursor_text(&e->cursor);
@@ -294,11 +263,11 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
 static void read_undefined(rt_entries *e, unsigned line)
 {
     uint32_t function = rt_cursor_word(&e->cursor);
-    e->cursor.ended |= function >= e->functions->len;
+    e->cursor.ended |= function >= e->defined.functions->len;
     if (e->cursor.ended)
         return;
     if (!e->notes.just_used.function)
-        e->notes.just_used = (rt_missing_return){e->functions->pdata[function], line};
+        e->notes.just_used = (rt_missing_return){e->defined.functions->pdata[function], line};
     e->notes.undefined = true;
     e->in_doubt = open_frames(e);
 }
@@ -328,7 +297,7 @@ static bool read_record(rt_entries *e, rt_entry *entry)
     rt_cursor *cursor = &e->cursor;
     uint32_t word = rt_cursor_word(cursor), number = word >> RT_TAG_BITS;
     rt_tag tag = (uint8_t)word;
-    bool call = tag == RT_TAG_CALL && number < e->sites->len;
+    bool call = tag == RT_TAG_CALL && number < e->defined.sites->len;
     bool ending = tag >= RT_TAG_RETURN && tag <= RT_TAG_FATAL_RAISE;
     if (e->line->len > 0 && (call || ending)) {
         cursor->at--; /* the line comes first */
@@ -339,6 +308,8 @@ static bool read_record(rt_entries *e, rt_entry *entry)
     if (tag == RT_TAG_PRINT) {
         uint32_t start = rt_cursor_word(cursor);
         begin_printed(e, number, start, rt_cursor_word(cursor));
+    } else if (tag == RT_TAG_STATE && number < e->defined.exits->len) {
+        read_state(e, number);
     } else if (tag == RT_TAG_JUMP) {
         jump(e);
     } else if (tag == RT_TAG_UNDEFINED) {

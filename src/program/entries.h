@@ -3,33 +3,20 @@
 #ifndef RT_PROGRAM_ENTRIES_H
 #define RT_PROGRAM_ENTRIES_H
 
-#include "program/cursor.h"
+#include "program/definitions.h"
 #include "program/execution.h"
-
-typedef struct {
-    rt_function function;
-    bool hidden, self_contained;
-    unsigned arity;
-    const char *const *parameters;
-    GStrv fields; /* owns the strings */
-} rt_logged_function;
-
-typedef struct {
-    const rt_logged_function *callee;
-    rt_use use;
-    unsigned fixed;    /* a bit for each argument; see log.h */
-    rt_argument *args; /* with the values of its latest call */
-    GStrv fields;      /* owns the sources */
-} rt_logged_site;
 
 typedef struct {
     rt_tag tag;
     unsigned line;
-    unsigned depth;             /* of its frame, from 1 */
-    const rt_logged_site *site; /* of a call */
-    const rt_value *result;     /* of a return */
-    const char *text;           /* a printed line or an exception, until the next entry */
-    size_t length;              /* of a printed line */
+    unsigned depth;               /* of its frame, from 1 */
+    const rt_logged_site *site;   /* of a call */
+    const rt_value *result;       /* of a return */
+    const char *text;             /* a printed line or an exception, until the next entry */
+    size_t length;                /* of a printed line */
+    const rt_exit *exit;          /* of an ending, or NULL */
+    const rt_variable *variables; /* of a call or an ending, until the next entry */
+    unsigned variable_count;
 } rt_entry;
 
 /* A function that ended without a value that was needed, and the line to blame. */
@@ -43,6 +30,7 @@ typedef struct {
     rt_missing_return just_used; /* the first whose value was used since the entry before */
     bool undefined;              /* whether any such has been used */
     bool has_unknowns;           /* whether an entry has had RT_UNDEFINED in place of something */
+    bool out_of_room;            /* whether values have been left out to save memory */
     unsigned failed_scanf_line;  /* of a scanf that found no input, or 0 */
     char *skipped_globals;       /* that main would have set for the --call, or NULL */
 } rt_log_notes;

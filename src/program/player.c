@@ -22,6 +22,13 @@ typedef struct {
     GString *move_text; /* room that each move's text uses in turn */
 } player;
 
+static void play_variables(const player *p, const rt_entry *entry)
+{
+    for (const rt_variable *v = entry->variables; v && v < entry->variables + entry->variable_count;
+         v++)
+        rt_record_variable(p->recorder, v->role, v->name, v->value);
+}
+
 static bool play_call(player *p, const rt_entry *entry)
 {
     const rt_logged_site *site = entry->site;
@@ -29,6 +36,8 @@ static bool play_call(player *p, const rt_entry *entry)
     rt_findings *findings = &p->findings;
     if (!rt_record_call(p->recorder, site->callee->function.name, entry->line, site->args, arity))
         return false;
+    rt_record_use(p->recorder, site->operand, site->tail);
+    play_variables(p, entry);
     if (findings->depth > 0) {
         findings->stack[findings->depth - 1].calls++;
         findings->stack[findings->depth - 1].line = entry->line;
@@ -51,6 +60,11 @@ static bool play_ending(player *p, const rt_entry *entry)
         g_autofree char *fault = g_strdup_printf("failed at line %u", entry->line);
         rt_record_fault(p->recorder, fault);
     }
+    if (entry->tag == RT_TAG_CACHED)
+        rt_record_cached(p->recorder);
+    if (entry->exit)
+        rt_record_exit(p->recorder, entry->exit);
+    play_variables(p, entry);
     if (entry->text ? !rt_record_raise(p->recorder, entry->text, entry->line)
                     : !rt_record_return(p->recorder, entry->result, entry->line))
         return false;
@@ -82,10 +96,10 @@ static bool is_needed(const player *p)
     size_t level = findings->depth - p->waiting;
     if (findings->execution->tracer->logs_undefined_values) {
         rt_missing_return used = findings->notes->just_used;
-        while (!findings->stack[level].fell_off)
+        while (findings->stack[level].ending.tag != RT_TAG_FALL_OFF)
             level++;
         return used.function == findings->stack[level].site->callee &&
-               used.line == findings->stack[level].end_line;
+               used.line == findings->stack[level].ending.line;
     }
     while (level > 0 && findings->stack[level].site->use == RT_HANDED_ON)
         level--;
@@ -101,17 +115,18 @@ static void note_missing_return(player *p, rt_missing_return missing)
 static bool play_waiting(player *p)
 {
     bool needed = p->waiting > 0 && is_needed(p);
-    for (; p->waiting > 0; p->waiting--) {
-        const rt_open_frame *frame = &p->findings.stack[p->findings.depth - 1];
-        if (needed && frame->fell_off) {
+    bool played = true;
+    for (size_t level = p->findings.depth; p->waiting > 0; p->waiting--) {
+        const rt_open_frame *frame = &p->findings.stack[--level];
+        if (played && needed && frame->ending.tag == RT_TAG_FALL_OFF) {
             rt_record_fault(p->recorder, "ended without a return");
-            note_missing_return(p, (rt_missing_return){frame->site->callee, frame->end_line});
+            note_missing_return(p, (rt_missing_return){frame->site->callee, frame->ending.line});
         }
-        if (!play_ending(p, &(rt_entry){.tag = RT_TAG_LEAVE, .line = frame->end_line}))
-            return false;
+        played = played && play_ending(p, &frame->ending);
+        g_free((void *)frame->ending.variables);
     }
     note_missing_return(p, p->findings.notes->just_used); /* it may be a helper's */
-    return true;
+    return played;
 }
 
 static bool play_moves(player *p, const rt_entry *entry)
@@ -142,8 +157,9 @@ static bool play_entry(player *p, const rt_entry *entry)
         return false;
     if (must_wait(p, entry)) {
         rt_open_frame *frame = &p->findings.stack[p->findings.depth - ++p->waiting];
-        frame->fell_off = entry->tag == RT_TAG_FALL_OFF;
-        frame->end_line = entry->line;
+        frame->ending = *entry;
+        frame->ending.variables =
+            g_memdup2(entry->variables, entry->variable_count * sizeof(rt_variable));
         return true;
     }
     if (entry->tag == RT_TAG_CALL)

@@ -21,16 +21,9 @@ static const char *optional_in(const json_t *object, const char *key)
     return text && *text ? text : NULL;
 }
 
-/* A line or a disk, or 0 for anything else. Some writers spell 3 as 3.0. */
-static unsigned whole_number(const json_t *json)
-{
-    double number = json_number_value(json);
-    return number > 0 && number <= G_MAXINT && number == (unsigned)number ? (unsigned)number : 0;
-}
-
 static unsigned number_in(const json_t *object, const char *key)
 {
-    return whole_number(json_object_get(object, key));
+    return rt_saved_number(json_object_get(object, key));
 }
 
 /* The index of a word among some, or -1. */
@@ -45,31 +38,6 @@ static int index_of(const char *word, const char *const *words, size_t most)
 static int peg_in(const rt_saved_reader *reader, const json_t *object, const char *key)
 {
     return index_of(string_in(object, key), reader->puzzle.names, RT_PEG_COUNT);
-}
-
-static const rt_value *value_of(rt_recorder *recorder, const json_t *json)
-{
-    if (json_is_integer(json))
-        return rt_integer(recorder, json_integer_value(json));
-    if (json_is_real(json))
-        return rt_real(recorder, json_real_value(json));
-    if (json_is_boolean(json))
-        return rt_boolean(recorder, json_is_true(json));
-    if (json_is_string(json))
-        return rt_string(recorder, json_string_value(json));
-    const char *shown = string_in(json, "text");
-    if (shown && rt_is_long_integer(shown))
-        return rt_integer(recorder, g_ascii_strtoll(shown, NULL, 10));
-    if (shown)
-        return rt_other(recorder, shown);
-    if (!json_is_array(json)) {
-        g_autofree char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_SORT_KEYS);
-        return rt_other(recorder, text);
-    }
-    g_autofree const rt_value **items = g_new(const rt_value *, json_array_size(json) + 1);
-    for (size_t i = 0; i < json_array_size(json); i++)
-        items[i] = value_of(recorder, json_array_get(json, i));
-    return rt_list(recorder, items, json_array_size(json));
 }
 
 static bool take_names(rt_saved_reader *reader, const json_t *pegs)
@@ -98,7 +66,7 @@ static bool take_start(rt_saved_reader *reader, const json_t *header)
         size_t count = json_array_size(disks);
         is_tower = is_tower && count <= RT_MAX_DISKS && (count == 0 || puzzle->disks == 0);
         for (size_t i = 0; is_tower && i < count; i++)
-            is_tower = whole_number(json_array_get(disks, i)) == count - i;
+            is_tower = rt_saved_number(json_array_get(disks, i)) == count - i;
         if (count > 0) {
             puzzle->disks = (unsigned)count;
             puzzle->from = peg;
@@ -173,14 +141,18 @@ static bool take_header(rt_saved_reader *reader, json_t *header)
                                      "\"; name a trace that rectree can read");
     if (version && !json_is_number(version))
         return rt_saved_fail(reader, "\"version\" must be a number, without quotes");
-    if (version && json_number_value(version) != RT_FORMAT_VERSION) {
+    if (version && !(rt_saved_number(version) >= RT_FIRST_VERSION &&
+                     rt_saved_number(version) <= RT_FORMAT_VERSION)) {
         g_autofree char *text = json_dumps(version, JSON_ENCODE_ANY);
-        return rt_saved_fail(reader,
-                             "this trace has format version %s, and rectree %s reads version %d; "
-                             "use a later rectree",
-                             rt_text_excerpt(text).text, RT_VERSION, RT_FORMAT_VERSION);
+        return rt_saved_fail(
+            reader,
+            "this trace has format version %s, and rectree %s reads up to version %d; "
+            "use a later rectree",
+            rt_text_excerpt(text).text, RT_VERSION, RT_FORMAT_VERSION);
     }
     const char *word = optional_in(header, "action_word");
+    if (rt_saved_number(version) >= RT_SHARING_VERSION)
+        reader->shared = g_hash_table_new(NULL, NULL);
     reader->header = json_incref(header);
     start_recording(reader, optional_in(header, "subject"));
     take_code(reader, header);
@@ -196,7 +168,7 @@ static bool past_limit(const rt_saved_reader *reader)
 }
 
 /* Returns how many of the names the call has. */
-static size_t read_arguments(const rt_saved_reader *reader, const json_t *event, json_t *names,
+static size_t read_arguments(rt_saved_reader *reader, const json_t *event, json_t *names,
                              rt_argument *list)
 {
     const json_t *args = json_object_get(event, "args"),
@@ -207,9 +179,17 @@ static size_t read_arguments(const rt_saved_reader *reader, const json_t *event,
         const json_t *value = json_object_get(args, name);
         if (value)
             list[count++] =
-                (rt_argument){name, value_of(reader->recorder, value), optional_in(sources, name)};
+                (rt_argument){name, rt_saved_value(reader, value), optional_in(sources, name)};
     }
     return count;
+}
+
+static void take_variables(rt_saved_reader *reader, const json_t *event, rt_variable_role role)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (json_object_get(event, rt_role_words[role]), name, value)
+        rt_record_variable(reader->recorder, role, name, rt_saved_value(reader, value));
 }
 
 static bool take_call(rt_saved_reader *reader, json_t *event)
@@ -226,6 +206,10 @@ static bool take_call(rt_saved_reader *reader, json_t *event)
         return past_limit(reader);
     if (optional_in(event, "fault"))
         rt_record_fault(reader->recorder, optional_in(event, "fault"));
+    rt_record_use(reader->recorder, number_in(event, "operand"),
+                  json_is_true(json_object_get(event, "tail")));
+    take_variables(reader, event, RT_OUTER);
+    take_variables(reader, event, RT_TURN);
     reader->open_frames++;
     return true;
 }
@@ -252,11 +236,18 @@ static bool take_return(rt_saved_reader *reader, json_t *event)
     const json_t *value = json_object_get(event, "value");
     unsigned line = number_in(event, "line");
     reader->open_frames--;
+    rt_record_exit(reader->recorder,
+                   &(rt_exit){.test = optional_in(event, "test"),
+                              .held = !json_is_false(json_object_get(event, "held")),
+                              .formula = optional_in(event, "formula")});
+    if (json_is_true(json_object_get(event, "cached")))
+        rt_record_cached(reader->recorder);
+    take_variables(reader, event, RT_AFTER);
+    take_variables(reader, event, RT_LOCAL);
     if (optional_in(event, "exception"))
         return rt_record_raise(reader->recorder, optional_in(event, "exception"), line) ||
                past_limit(reader);
-    const rt_value *result =
-        value && !json_is_null(value) ? value_of(reader->recorder, value) : NULL;
+    const rt_value *result = value && !json_is_null(value) ? rt_saved_value(reader, value) : NULL;
     return rt_record_return(reader->recorder, result, line) || past_limit(reader);
 }
 
@@ -284,6 +275,7 @@ bool rt_saved_take(rt_saved_reader *reader, json_t *line)
     } kinds[] = {{"call", false, take_call},
                  {"action", true, take_action},
                  {"return", true, take_return},
+                 {"value", false, rt_saved_take_value},
                  {"end", false, take_end}};
 
     const char *event = optional_in(line, "event");
@@ -300,7 +292,11 @@ bool rt_saved_take(rt_saved_reader *reader, json_t *line)
         if (kinds[i].in_a_frame && reader->open_frames == 0)
             return rt_saved_fail(reader, "this %s has no open frame; put a call before it",
                                  kinds[i].event);
-        return kinds[i].take(reader, line);
+        return kinds[i].take(reader, line) &&
+               (!reader->lacks_shared ||
+                rt_saved_fail(reader,
+                              "no earlier line gives the value that is \"shared\" here; keep "
+                              "each line whose \"event\" is \"value\""));
     }
     return rt_saved_fail(reader, "each line needs an \"event\": call, action, return or end");
 }

@@ -100,6 +100,7 @@ static rt_trace *read_saved(FILE *file, const char *name, const rt_request *requ
     json_decref(reader.header);
     json_decref(reader.parameters);
     json_decref(reader.other_orders);
+    g_clear_pointer(&reader.shared, g_hash_table_unref);
     g_autoptr(rt_trace) trace = reader.recorder ? rt_recorder_finish(reader.recorder) : NULL;
     return ok ? g_steal_pointer(&trace) : NULL;
 }

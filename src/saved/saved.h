@@ -19,6 +19,8 @@ typedef struct {
     /* By function. A list of names is the keys of an object, which Jansson keeps in order. */
     json_t *parameters;   /* its names */
     json_t *other_orders; /* once it is called: a list for each set of names that those lack */
+    GHashTable *shared;   /* values by their numbers; NULL in a version that has none */
+    bool lacks_shared;    /* whether a number was used that is not there */
     size_t open_frames;
     bool ended;
     rt_error *error;
@@ -29,6 +31,12 @@ typedef struct {
 json_t *rt_saved_parse(const char *line, size_t size, json_error_t *problem);
 
 bool rt_saved_take(rt_saved_reader *reader, json_t *line);
+
+const rt_value *rt_saved_value(rt_saved_reader *reader, const json_t *json);
+bool rt_saved_take_value(rt_saved_reader *reader, json_t *event);
+
+/* A whole number from 1, such as a line; 0 for anything else. Some writers spell 3 as 3.0. */
+unsigned rt_saved_number(const json_t *json);
 
 /* Takes a function's parameters from the header: those `listed`, or else those in the source. */
 void rt_saved_declare(rt_saved_reader *reader, const rt_function *function,

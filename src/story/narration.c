@@ -84,8 +84,10 @@ static void tell_call(narrator *n, const rt_event *event)
 {
     const rt_frame *frame = event->frame;
     add_sentence(n, event, RT_ITEM_OPEN);
+    add_detail(n, frame, "Turn:     ", rt_tell_variables(&n->trace->run, frame, RT_TURN, "="));
     add_detail(n, frame, "Passed:   ", rt_tell_origins(n->trace, frame));
     add_detail(n, frame, "Bindings: ", rt_tell_bindings(n->trace, frame));
+    add_detail(n, frame, "Outer:    ", rt_tell_variables(&n->trace->run, frame, RT_OUTER, "="));
     add_detail(n, frame, "Goal:     ", rt_tell_goal(n->trace, frame));
     if (frame->ending == RT_OPEN)
         add_detail(n, frame,
@@ -107,6 +109,7 @@ static void tell_action(narrator *n, const rt_event *event)
 static void tell_return(narrator *n, const rt_event *event)
 {
     const rt_frame *frame = event->frame;
+    add_detail(n, frame, "Locals:   ", rt_tell_variables(&n->trace->run, frame, RT_LOCAL, "="));
     rt_say_ending(fresh(n), &n->trace->run, frame);
     if (event->order)
         g_string_append(rt_say_ordinal(g_string_append(n->text, "; it is the "), event->order),

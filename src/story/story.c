@@ -56,6 +56,8 @@ static void say_start(GString *text, const rt_run *run, const rt_frame *frame)
     if (frame->number)
         say(say_number(text, "frame ", frame->number), ", ");
     rt_say_call(text, run, frame, RT_VALUE_WIDTH);
+    if (frame->details->tail)
+        say(text, ", as a tail call");
     if (!frame->number)
         say(text, is_base_case(frame) ? ", a base case with nothing to do"
                                       : ", a ghost, which makes no call and no move");
@@ -76,23 +78,6 @@ static void say_action(GString *text, const rt_run *run, const rt_event *event)
     if (action->fault)
         say(say(text, ", which is illegal: "), action->fault);
     say(text, ".");
-}
-
-void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame)
-{
-    if (frame->number)
-        say_number(text, "Frame ", frame->number);
-    else
-        say(say(text, "The "), rt_idle_word(frame));
-    if (frame->fault && !frame->result) {
-        say(say(text, " "), frame->fault);
-        return;
-    }
-    say(text, frame->ending == RT_RAISED ? " is ended by" : " returns");
-    if (frame->result)
-        rt_say_value(say(text, " "), run, frame->result, RT_VALUE_WIDTH);
-    if (frame->fault)
-        say(say(say(text, " ("), frame->fault), ")");
 }
 
 void rt_say_resumption(GString *text, const rt_run *run, const rt_frame *frame)

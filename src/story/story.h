@@ -13,6 +13,16 @@ enum { RT_VALUE_WIDTH = 60 };
 void rt_say_call(GString *text, const rt_run *run, const rt_frame *frame, size_t width);
 void rt_say_bindings(GString *text, const rt_run *run, const rt_frame *frame);
 
+/* Appends "n=3", after a comma unless the text is empty. */
+void rt_say_variable(GString *text, const rt_run *run, const char *name, const char *equals,
+                     const rt_value *value);
+
+/* The frame's variables of one role, "mid=2, left=[1]"; and what it left changed, "a[1] as 5".
+ * Each is NULL if there are none. The caller frees them. */
+char *rt_tell_variables(const rt_run *run, const rt_frame *frame, rt_variable_role role,
+                        const char *equals);
+char *rt_tell_changes(const rt_run *run, const rt_frame *frame);
+
 /* "1 frame", "1,024 moves" */
 void rt_say_many(GString *text, rt_count count, const char *word);
 

@@ -27,6 +27,27 @@ void rt_say_bindings(GString *text, const rt_run *run, const rt_frame *frame)
     }
 }
 
+void rt_say_variable(GString *text, const rt_run *run, const char *name, const char *equals,
+                     const rt_value *value)
+{
+    rt_text_append_clipped(g_string_append(text, text->len > 0 ? ", " : ""), name, RT_VALUE_WIDTH);
+    rt_say_value(g_string_append(text, equals), run, value, RT_VALUE_WIDTH);
+}
+
+char *rt_tell_variables(const rt_run *run, const rt_frame *frame, rt_variable_role role,
+                        const char *equals)
+{
+    const rt_details *details = frame->details;
+    if (details->variable_count == 0)
+        return NULL;
+    GString *text = g_string_new(NULL);
+    for (unsigned i = 0; i < details->variable_count; i++)
+        if (details->variables[i].role == role)
+            rt_say_variable(text, run, details->variables[i].name, equals,
+                            details->variables[i].value);
+    return g_string_free(text, text->len == 0);
+}
+
 void rt_say_many(GString *text, rt_count count, const char *word)
 {
     g_string_append_printf(text, "%s %s%s", rt_count_grouped(count).text, word, rt_plural(count));

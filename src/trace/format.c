@@ -9,6 +9,25 @@ const char *const rt_outcome_words[] = {
     [RT_STOPPED] = "stopped",     [RT_CUT_OFF] = "cut-off", NULL,
 };
 
+const char *const rt_structure_words[] = {
+    [RT_TUPLE] = "tuple",           [RT_SET] = "set",
+    [RT_DICTIONARY] = "dictionary", [RT_RECORD] = "record",
+    [RT_REFERENCE] = "reference",
+};
+
+const char *const rt_role_words[] = {
+    [RT_OUTER] = "outer",
+    [RT_TURN] = "turn",
+    [RT_LOCAL] = "locals",
+    [RT_AFTER] = "after",
+};
+
+bool rt_is_large(const rt_value *value)
+{
+    enum { ITEMS_OF_A_LARGE_BOARD = 16 * (16 + 1) };
+    return value->levels > 1 && value->size > ITEMS_OF_A_LARGE_BOARD;
+}
+
 bool rt_is_long_integer(const char *text)
 {
     enum { DIGITS_OF_LARGEST_EXACT = 16 }; /* most numbers are too short to be worth parsing */

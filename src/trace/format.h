@@ -5,7 +5,18 @@
 #include <rectree/trace.h>
 
 #define RT_FORMAT_NAME "rectree-trace"
-enum { RT_FORMAT_VERSION = 1 };
+
+/* A trace is written in the first version that can hold it, so that more readers open it. */
+enum { RT_FIRST_VERSION = 1, RT_SHARING_VERSION = 2, RT_FORMAT_VERSION = RT_SHARING_VERSION };
+
+/* Shared values hold each other, so without these limits a few lines could stand for billions. */
+enum { RT_LARGEST_SHARED = 1000000, RT_DEEPEST_SHARED = 256 };
+
+/* Whether it is worth writing once, with each later state in terms of the parts that stayed. */
+bool rt_is_large(const rt_value *value);
+
+/* Indexed by rt_structure_kind, and by rt_variable_role. */
+extern const char *const rt_structure_words[], *const rt_role_words[];
 
 /* Indexed by rt_outcome, and ends with NULL. */
 extern const char *const rt_outcome_words[];

@@ -3,17 +3,14 @@
 
 #include "base/count.h"
 
-/* A frame that has not ended, with the run's counts as they stood at its call. */
-typedef struct {
-    unsigned call, frames, ghosts, actions, returns;
-    unsigned levels; /* of numbered frames below it */
-} open_frame;
-
 rt_recorder *rt_recorder_new(const char *subject)
 {
     rt_recorder *recorder = g_new0(rt_recorder, 1);
     recorder->recording = rt_recording_new(subject);
-    recorder->stack = g_array_new(FALSE, FALSE, sizeof(open_frame));
+    recorder->stack = g_array_new(FALSE, TRUE, sizeof(rt_open_call));
+    recorder->variables = g_array_sized_new(FALSE, FALSE, sizeof(rt_variable), 1);
+    recorder->args = g_ptr_array_new();
+    recorder->sharing = rt_sharing_new();
     recorder->values = rt_value_table_new();
     recorder->sites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     recorder->functions_by_name = g_hash_table_new(NULL, NULL);
@@ -31,17 +28,6 @@ const rt_run *rt_recorder_run(const rt_recorder *recorder)
     return &trace_of(recorder)->run;
 }
 
-static open_frame *innermost(const rt_recorder *recorder)
-{
-    GArray *stack = recorder->stack;
-    return stack->len > 0 ? &g_array_index(stack, open_frame, stack->len - 1) : NULL;
-}
-
-static rt_stored_call *call_of(const rt_recorder *recorder, const open_frame *frame)
-{
-    return &g_array_index(recorder->recording->calls, rt_stored_call, frame->call);
-}
-
 static bool stop(rt_recorder *recorder, unsigned limit, const char *what)
 {
     g_autofree char *diagnosis = g_strdup_printf("The run was stopped at the limit of %s %s.",
@@ -54,7 +40,7 @@ static bool stop(rt_recorder *recorder, unsigned limit, const char *what)
 static bool add_event(rt_recorder *recorder, rt_event_kind kind)
 {
     GByteArray *kinds = recorder->recording->kinds;
-    if (recorder->full || (kind != RT_CALL && !innermost(recorder)))
+    if (recorder->full || (kind != RT_CALL && !rt_innermost(recorder)))
         return false;
     if (kinds->len == RT_MAX_EVENTS)
         return stop(recorder, RT_MAX_EVENTS, "events");
@@ -70,19 +56,23 @@ bool rt_record_call(rt_recorder *recorder, const char *function, unsigned line,
     rt_recording *recording = recorder->recording;
     if (!add_event(recorder, RT_CALL))
         return false;
-    open_frame frame = {.call = recording->calls->len,
-                        .frames = recorder->frames,
-                        .ghosts = recorder->ghosts,
-                        .actions = recording->actions->len,
-                        .returns = recorder->returns};
-    rt_stored_call call = {.site = rt_recorder_site(recorder, function, line, args, count),
-                           .first_arg = recording->args->len,
-                           .ending = RT_OPEN};
+    g_ptr_array_set_size(recorder->args, 0);
     for (size_t i = 0; i < count; i++)
-        g_ptr_array_add(recording->args, (void *)args[i].value);
+        g_ptr_array_add(recorder->args, (void *)args[i].value);
     recording->trace.run.roots += recorder->stack->len == 0;
-    g_array_append_val(recording->calls, call);
-    g_array_append_val(recorder->stack, frame);
+    g_array_set_size(recorder->stack, recorder->stack->len + 1);
+    rt_open_call *frame = rt_innermost(recorder);
+    frame->call = (rt_stored_call){
+        .as_operand = {rt_recorder_site(recorder, function, line, args, count),
+                       rt_share(recorder, recorder->args->pdata, count * sizeof(void *)), NULL},
+        .frames = recorder->frames,
+        .ghosts = recorder->ghosts,
+        .actions = recording->actions->len,
+        .returns = recorder->returns,
+        .ending = RT_OPEN};
+    frame->index = recording->calls->len;
+    frame->first_variable = recorder->variables->len;
+    g_ptr_array_add(recording->calls, NULL);
     return true;
 }
 
@@ -115,36 +105,49 @@ bool rt_recorder_add_move(rt_recorder *recorder, rt_action move, unsigned piece)
     move.text = rt_trace_text(trace, move.text);
     move.fault = rt_trace_text(trace, move.fault);
     g_array_append_val(recorder->recording->actions, move);
-    rt_stored_call *call = call_of(recorder, innermost(recorder));
-    call->piece = (uint8_t)MAX(call->piece, piece);
+    rt_stored_call *call = &rt_innermost(recorder)->call;
+    call->piece = (uint16_t)MAX(call->piece, piece);
     return true;
+}
+
+static bool is_ghost(const rt_recording *recording, const rt_open_call *frame)
+{
+    const rt_stored_call *call = &frame->call;
+    const rt_value *result = call->as_operand.result;
+    bool idle =
+        recording->calls->len == frame->index + 1 && recording->actions->len == call->actions;
+    /* A solver may return its moves as a list, in place of making them. */
+    bool gives_moves = result && result->kind == RT_LIST && result->length > 0;
+    return recording->trace.plugin && idle && call->ending == RT_RETURNED && !gives_moves &&
+           !call->fault;
 }
 
 /* Takes the innermost frame off the stack. Its size is what the counts have grown by. */
 static void close_frame(rt_recorder *recorder)
 {
     const rt_recording *recording = recorder->recording;
-    open_frame frame = *innermost(recorder);
-    rt_stored_call *call = call_of(recorder, &frame);
-    bool idle = recording->calls->len == frame.call + 1 && recording->actions->len == frame.actions;
-    /* A solver may return its moves as a list, in place of making them. */
-    bool gives_moves = call->result && call->result->kind == RT_LIST && call->result->length > 0;
-    bool ghost = recording->trace.plugin && idle && call->ending == RT_RETURNED && !gives_moves &&
-                 !call->fault;
+    rt_open_call *frame = rt_innermost(recorder);
+    rt_open_call *caller = recorder->stack->len > 1 ? frame - 1 : NULL;
+    rt_stored_call *call = &frame->call;
+    bool ghost = is_ghost(recording, frame);
     recorder->ghosts += ghost;
     recorder->frames += !ghost;
     recorder->returns += !ghost && call->ending != RT_OPEN;
-    call->frames = recorder->frames - frame.frames;
-    call->ghosts = recorder->ghosts - frame.ghosts;
-    call->actions = recording->actions->len - frame.actions;
-    call->returns = recorder->returns - frame.returns;
+    call->frames = recorder->frames - call->frames;
+    call->ghosts = recorder->ghosts - call->ghosts;
+    call->actions = recording->actions->len - call->actions;
+    call->returns = recorder->returns - call->returns;
+    call->details = rt_store_details(recorder, frame);
+    const rt_stored_call *stored = rt_share(recorder, call, sizeof *call);
+    recording->calls->pdata[frame->index] = (void *)stored;
 
-    g_array_set_size(recorder->stack, recorder->stack->len - 1);
-    open_frame *caller = innermost(recorder);
     unsigned *levels = caller ? &caller->levels : &trace_of(recorder)->run.depth;
-    *levels = MAX(*levels, frame.levels + !ghost);
-    if (caller)
-        call_of(recorder, caller)->piece = MAX(call_of(recorder, caller)->piece, call->piece);
+    *levels = MAX(*levels, frame->levels + !ghost);
+    if (caller) {
+        caller->call.piece = MAX(caller->call.piece, call->piece);
+        rt_note_operand(caller, stored);
+    }
+    g_array_set_size(recorder->stack, recorder->stack->len - 1);
 }
 
 static bool record_ending(rt_recorder *recorder, rt_ending ending, const rt_value *result,
@@ -152,9 +155,9 @@ static bool record_ending(rt_recorder *recorder, rt_ending ending, const rt_valu
 {
     if (!add_event(recorder, RT_RETURN))
         return false;
-    rt_stored_call *call = call_of(recorder, innermost(recorder));
-    call->ending = (uint8_t)ending;
-    call->result = result;
+    rt_stored_call *call = &rt_innermost(recorder)->call;
+    call->ending = (uint16_t)ending;
+    call->as_operand.result = result;
     call->return_line = line;
     close_frame(recorder);
     return true;
@@ -172,8 +175,8 @@ bool rt_record_raise(rt_recorder *recorder, const char *exception, unsigned line
 
 void rt_record_fault(rt_recorder *recorder, const char *fault)
 {
-    if (innermost(recorder))
-        call_of(recorder, innermost(recorder))->fault = rt_trace_text(trace_of(recorder), fault);
+    if (rt_innermost(recorder))
+        rt_innermost(recorder)->call.fault = rt_trace_text(trace_of(recorder), fault);
 }
 
 void rt_recorder_set_code(rt_recorder *recorder, const char *language, const char *code)
@@ -198,9 +201,9 @@ rt_trace *rt_recorder_finish(rt_recorder *recorder)
     const rt_recording *recording = recorder->recording;
     rt_trace *trace = trace_of(recorder);
     rt_run *run = &trace->run;
-    if (innermost(recorder) && run->outcome == RT_COMPLETED)
+    if (rt_innermost(recorder) && run->outcome == RT_COMPLETED)
         run->outcome = RT_EXITED;
-    while (innermost(recorder))
+    while (rt_innermost(recorder))
         close_frame(recorder);
 
     run->returns_are_actions = recording->actions->len == 0 && !trace->plugin;
@@ -212,6 +215,9 @@ rt_trace *rt_recorder_finish(rt_recorder *recorder)
     run->functions = rt_trace_own(trace, g_ptr_array_free(recorder->functions, FALSE));
 
     g_array_unref(recorder->stack);
+    g_array_unref(recorder->variables);
+    g_ptr_array_unref(recorder->args);
+    rt_sharing_free(recorder->sharing);
     g_hash_table_unref(recorder->values);
     g_hash_table_unref(recorder->sites);
     g_hash_table_unref(recorder->functions_by_name);

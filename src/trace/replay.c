@@ -42,21 +42,21 @@ static rt_tally size_of(const rt_stored_call *call, bool returns_are_actions)
 static void replay_call(replay *r)
 {
     size_t index = (size_t)(r->walk->done.frames + r->walk->done.ghosts);
-    const rt_stored_call *call = &g_array_index(r->recording->calls, rt_stored_call, index);
+    const rt_stored_call *call = r->recording->calls->pdata[index];
     level *caller = r->top++;
-    *r->top =
-        (level){.frame = {
-                    .parent = caller == r->stack ? NULL : &caller->frame,
-                    .site = call->site,
-                    .args = (const rt_value *const *)r->recording->args->pdata + call->first_arg,
-                    .result = call->result,
-                    .fault = call->fault,
-                    .size = size_of(call, r->walk->returns_are_actions),
-                    .nth = ++caller->calls_made,
-                    .return_line = call->return_line,
-                    .disk = call->piece,
-                    .ending = call->ending,
-                }};
+    *r->top = (level){.frame = {
+                          .parent = caller == r->stack ? NULL : &caller->frame,
+                          .site = call->as_operand.site,
+                          .args = call->as_operand.args,
+                          .result = call->as_operand.result,
+                          .fault = call->fault,
+                          .size = size_of(call, r->walk->returns_are_actions),
+                          .nth = ++caller->calls_made,
+                          .return_line = call->return_line,
+                          .disk = call->piece,
+                          .ending = call->ending,
+                          .details = call->details,
+                      }};
     if (!rt_walk_call(r->walk, &r->top->frame))
         skip_actions(r, call->actions);
 }
@@ -82,9 +82,8 @@ static void clear_recording(rt_trace *trace)
 {
     rt_recording *recording = (rt_recording *)trace;
     g_byte_array_unref(recording->kinds);
-    g_array_unref(recording->calls);
+    g_ptr_array_unref(recording->calls);
     g_array_unref(recording->actions);
-    g_ptr_array_unref(recording->args);
 }
 
 rt_recording *rt_recording_new(const char *subject)
@@ -93,8 +92,7 @@ rt_recording *rt_recording_new(const char *subject)
     recording->trace.walk = walk_recording;
     recording->trace.clear = clear_recording;
     recording->kinds = g_byte_array_new();
-    recording->calls = g_array_new(FALSE, FALSE, sizeof(rt_stored_call));
+    recording->calls = g_ptr_array_new();
     recording->actions = g_array_new(FALSE, FALSE, sizeof(rt_action));
-    recording->args = g_ptr_array_sized_new(64);
     return recording;
 }

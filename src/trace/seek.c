@@ -51,7 +51,7 @@ static rt_next copy_frame(const rt_event *event, void *data)
 
 rt_frame rt_trace_frame_at(const rt_trace *trace, rt_count index)
 {
-    rt_frame frame = {0};
+    rt_frame frame = {.details = &rt_no_details};
     if (index > 0)
         rt_trace_walk(trace, (rt_window){.first = index}, copy_frame, &frame);
     frame.parent = NULL; /* it lasted only as long as the walk */

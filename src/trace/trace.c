@@ -61,6 +61,21 @@ void *rt_trace_own(rt_trace *trace, void *block)
     return block;
 }
 
+void *rt_trace_copy(rt_trace *trace, const void *bytes, size_t size)
+{
+    enum { BLOCK = 64 * 1024, ALIGNMENT = sizeof(void *) };
+    size_t taken = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (taken > trace->room_size) {
+        trace->room_size = MAX(taken, BLOCK);
+        trace->room = rt_trace_own(trace, g_malloc(trace->room_size));
+    }
+    char *copy = trace->room;
+    trace->room += taken;
+    trace->room_size -= taken;
+    trace->copied += taken;
+    return size > 0 ? memcpy(copy, bytes, size) : copy;
+}
+
 const char *rt_trace_text(rt_trace *trace, const char *text)
 {
     char *stored = text ? g_hash_table_lookup(trace->texts, text) : NULL;

@@ -3,6 +3,7 @@
 #define RT_TRACE_TRACE_H
 
 #include "trace/puzzle.h"
+#include "trace/values.h"
 
 /* The action word of a user's program. */
 #define RT_PRINTED_LINE "printed line"
@@ -24,10 +25,13 @@ typedef struct {
 
 struct rt_trace {
     rt_run run;
-    const rt_plugin *plugin; /* of its puzzle, or NULL */
-    GPtrArray *owned;        /* blocks that go when the trace does */
-    GStringChunk *chunks;    /* and its strings */
-    GHashTable *texts;       /* each of those, so that none is stored twice */
+    const rt_plugin *plugin;  /* of its puzzle, or NULL */
+    GPtrArray *owned;         /* blocks that go when the trace does */
+    char *room;               /* what is left of the latest, for small copies */
+    size_t room_size, copied; /* in bytes; `copied` is all that rt_trace_copy has taken */
+    GStringChunk *chunks;     /* and its strings */
+    GHashTable *texts;        /* each of those, so that none is stored twice */
+    bool has_large_values;    /* see rt_is_large */
     void (*walk)(const rt_trace *trace, rt_walk *walk);
     void (*clear)(rt_trace *trace); /* frees what the kind added, or is NULL */
 };
@@ -39,6 +43,7 @@ void *rt_trace_new(size_t size, const char *subject);
 
 /* These give the trace something of its own. Text is made clean, and NULL stays NULL. */
 void *rt_trace_own(rt_trace *trace, void *block);
+void *rt_trace_copy(rt_trace *trace, const void *bytes, size_t size);
 const char *rt_trace_text(rt_trace *trace, const char *text);
 void rt_trace_set_code(rt_trace *trace, const char *language, const char *code);
 
@@ -48,6 +53,12 @@ void rt_trace_set_code(rt_trace *trace, const char *language, const char *code);
 bool rt_walk_call(rt_walk *walk, rt_frame *frame);
 void rt_walk_action(rt_walk *walk, const rt_frame *frame, const rt_action *action);
 void rt_walk_return(rt_walk *walk, const rt_frame *frame);
+
+/* Those of a frame of which nothing more is known. */
+extern const rt_details rt_no_details;
+
+/* The argument or outer variable of that name, or NULL. */
+const rt_value *rt_frame_value_at_call(const rt_frame *frame, const char *name);
 
 /* Whether the run went wrong far down. Views then show its first frames unless asked for more. */
 bool rt_trace_ran_away(const rt_trace *trace);

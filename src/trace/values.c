@@ -1,102 +1,64 @@
-/* A recorder's values. Equal ones are stored once, which saves memory and makes them comparable. */
-#include "trace/recording.h"
+/* Comparing values. */
+#include "trace/values.h"
 
-#include "base/count.h"
-#include "base/text.h"
-
-#include <math.h>
+#include <glib.h>
 #include <string.h>
 
-static guint hash_value(gconstpointer key)
+bool rt_is_left_out(const rt_value *value)
 {
-    const rt_value *value = key;
-    if (value->kind != RT_LIST)
-        return g_str_hash(value->text) + value->kind;
-    guint hash = value->length;
-    for (unsigned i = 0; i < value->length; i++)
-        hash = hash * 1000003 + g_direct_hash(value->items[i]);
-    return hash;
+    return value->kind == RT_OTHER && !value->structure && strcmp(value->text, RT_LEFT_OUT) == 0;
 }
 
-static gboolean equal_values(gconstpointer left, gconstpointer right)
+bool rt_values_correspond(const rt_value *a, const rt_value *b)
 {
-    const rt_value *a = left, *b = right;
-    if (a->kind != b->kind || a->length != b->length)
-        return FALSE;
-    if (a->kind != RT_LIST)
-        return strcmp(a->text, b->text) == 0;
-    return a->length == 0 || memcmp(a->items, b->items, a->length * sizeof(void *)) == 0;
+    const rt_structure *x = a->structure, *y = b->structure;
+    if (!x || !y)
+        return a->kind == RT_LIST && b->kind == RT_LIST;
+    return x->kind == y->kind && x->id == y->id && strcmp(x->type, y->type) == 0;
 }
 
-GHashTable *rt_value_table_new(void)
+static unsigned id_of(const rt_value *value)
 {
-    return g_hash_table_new(hash_value, equal_values);
+    return value->structure ? value->structure->id : 0;
 }
 
-/* The stored twin of a value. Its text or items follow it in the same block. */
-static const rt_value *store(rt_recorder *recorder, rt_value value)
+static bool is_cut_short(rt_items items)
 {
-    rt_value *stored = g_hash_table_lookup(recorder->values, &value);
-    if (stored)
-        return stored;
-    size_t size = value.kind == RT_LIST ? value.length * sizeof(void *) : strlen(value.text) + 1;
-    stored = rt_trace_own(&recorder->recording->trace, g_malloc(sizeof value + size));
-    *stored = value;
-    if (size > 0)
-        stored->text = memcpy(stored + 1, value.text, size);
-    g_hash_table_add(recorder->values, stored);
-    return stored;
+    return items.count > 0 && rt_is_left_out(items.at[items.count - 1]);
 }
 
-const rt_value *rt_integer(rt_recorder *recorder, long long value)
+bool rt_values_differ(const rt_value *a, const rt_value *b)
 {
-    bool small = value >= 0 && value < RT_SMALL_INTEGERS;
-    if (small && recorder->small_integers[value])
-        return recorder->small_integers[value];
-    char buffer[24] = "";
-    rt_count magnitude = value < 0 ? -(rt_count)value : (rt_count)value;
-    char *text = rt_count_before(buffer + sizeof buffer - 1, magnitude);
-    if (value < 0)
-        *--text = '-';
-    const rt_value *stored = store(recorder, (rt_value){.kind = RT_NUMBER, .text = text});
-    if (small)
-        recorder->small_integers[value] = stored;
-    return stored;
+    if (a == b || (!a->partial && !b->partial))
+        return a != b;
+    if (rt_is_left_out(a) || rt_is_left_out(b))
+        return false;
+    if (!rt_values_correspond(a, b)) /* one may be a reference to the other */
+        return !id_of(a) || id_of(a) != id_of(b);
+    rt_items x = rt_items_of(a), y = rt_items_of(b);
+    for (unsigned i = 0; i < MIN(x.count, y.count); i++)
+        if (rt_values_differ(x.at[i], y.at[i]))
+            return true;
+    return x.count != y.count && !is_cut_short(x.count < y.count ? x : y);
 }
 
-const rt_value *rt_real(rt_recorder *recorder, double value)
+bool rt_values_match(const rt_value *a, const rt_value *b)
 {
-    /* The fewest digits that read back as the same number. */
-    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
-        if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], value), NULL) == value)
-            break;
-    if (!isfinite(value))
-        return rt_other(recorder, text); /* JSON has no such number */
-    if (!strpbrk(text, ".e"))
-        g_strlcat(text, ".0", sizeof text);
-    return store(recorder, (rt_value){.kind = RT_NUMBER, .text = text});
+    rt_items x = rt_items_of(a), y = rt_items_of(b);
+    if (a->kind != b->kind || (a->kind != RT_LIST && strcmp(a->text, b->text) != 0))
+        return false;
+    if (a->kind != RT_LIST && !(a->structure && b->structure))
+        return true; /* a saved trace may have only the text */
+    bool same = x.count == y.count;
+    for (unsigned i = 0; same && i < x.count; i++)
+        same = rt_values_match(x.at[i], y.at[i]);
+    return same;
 }
 
-const rt_value *rt_boolean(rt_recorder *recorder, bool value)
+bool rt_values_are_whole(const rt_value *const *values, unsigned count)
 {
-    return store(recorder, (rt_value){.kind = RT_BOOLEAN, .text = value ? "true" : "false"});
-}
-
-const rt_value *rt_string(rt_recorder *recorder, const char *text)
-{
-    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
-    return store(recorder, (rt_value){.kind = RT_STRING, .text = mended ? mended : text});
-}
-
-const rt_value *rt_list(rt_recorder *recorder, const rt_value *const *items, size_t length)
-{
-    return store(recorder, (rt_value){.kind = RT_LIST, .length = (unsigned)length, .items = items});
-}
-
-const rt_value *rt_other(rt_recorder *recorder, const char *text)
-{
-    g_autofree char *cleaned = rt_text_is_clean(text) ? NULL : rt_text_clean(text);
-    return store(recorder, (rt_value){.kind = RT_OTHER, .text = cleaned ? cleaned : text});
+    for (unsigned i = 0; i < count; i++)
+        if (values[i]->partial)
+            return false;
+    return true;
 }

@@ -17,6 +17,8 @@ rt_count rt_frame_end(const rt_frame *frame)
 bool rt_frame_is_idle(const rt_frame *frame)
 {
     bool only_returns = frame->size.events == 2 && frame->ending == RT_RETURNED;
+    for (unsigned i = 0; only_returns && i < frame->details->variable_count; i++)
+        only_returns = frame->details->variables[i].role != RT_AFTER;
     return !frame->number || (only_returns && !frame->result && !frame->fault);
 }
 

@@ -45,6 +45,11 @@ static bool write_text(rt_job *job)
     return write_graph(job, rt_write_tree_text);
 }
 
+static bool write_json(rt_job *job)
+{
+    return write_graph(job, rt_write_tree_json);
+}
+
 static bool write_dot(rt_job *job)
 {
     g_autoptr(rt_graph) graph = graph_of(job);
@@ -129,6 +134,7 @@ const rt_verb rt_verb_tree = {
             RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(LAYOUT),
                               write_figure),
             {{"mmd", false}, FOR_GRAPHS, write_mermaid},
+            {{"json", false}, 0, write_json},
             {{0}, 0, NULL},
         },
 };

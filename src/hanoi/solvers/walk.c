@@ -53,7 +53,7 @@ static void walk_call(const walker *w, rt_frame *frame, unsigned n, unsigned src
     }
 
     const unsigned peg[] = {[SRC] = src, [DST] = dst, [TMP] = tmp};
-    rt_frame callee = {.parent = frame};
+    rt_frame callee = {.parent = frame, .details = &rt_no_details};
     for (unsigned i = 0; plan->body.steps[i].kind != END && !w->walk->stopped; i++) {
         const rt_step *step = &plan->body.steps[i];
         if (rt_step_is_move(step)) {
@@ -72,7 +72,7 @@ void rt_hanoi_walk(const rt_trace *trace, rt_walk *walk)
 {
     const rt_hanoi *hanoi = (const rt_hanoi *)trace;
     const rt_puzzle *puzzle = trace->run.puzzle;
-    rt_frame first = {.site = &hanoi->first_call, .nth = 1};
+    rt_frame first = {.site = &hanoi->first_call, .nth = 1, .details = &rt_no_details};
     walk_call(&(walker){hanoi, walk}, &first, puzzle->disks, puzzle->from, puzzle->to,
               rt_spare_peg(puzzle->from, puzzle->to));
 }

@@ -11,8 +11,7 @@ typedef struct {
     size_t first_arg; /* in the findings' `args` */
     size_t calls;     /* that it has made itself */
     unsigned line;    /* of the latest */
-    bool fell_off;    /* once it has ended without a value: by RT_TAG_FALL_OFF, and where */
-    unsigned end_line;
+    rt_entry ending;  /* once it has ended without a value; it owns its variables */
 } rt_open_frame;
 
 /* What was found as the log was played. */

@@ -76,4 +76,7 @@ void rt_say_remark(GString *text, const rt_findings *findings)
     if (text->len == 0 && findings->reordered)
         g_string_append(text, "Each generator is shown as if it had run without a break, so the "
                               "lines are not in the order in which they were printed.");
+    if (text->len == 0 && findings->notes->out_of_room)
+        g_string_append(text, "The run's values took so much memory that the later long ones are "
+                              "shown as \"" RT_UNSEEN "\".");
 }

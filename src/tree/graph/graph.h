@@ -151,10 +151,14 @@ static inline bool rt_graph_has_reached(const rt_graph *graph, rt_count index)
 /* Which colour a node takes, from 0: its puzzle's, or else that of its depth. */
 unsigned rt_node_colour(const rt_graph *graph, const rt_node *node);
 
+/* "col = 2": the turn of the loop that made the call, or else the values in which it differs from
+ * its siblings. It is NULL if there are none. The caller frees it. */
+char *rt_node_choice(const rt_graph *graph, const rt_node *node);
+
 /* The state as a word for a class name: "finished", "not-called"; "" without a moment. */
 const char *rt_state_word(rt_state state);
 
-/* The builders in graph_tree.c and graph_unique.c share these. */
+/* The builders in tree.c and unique.c share these. */
 rt_graph *rt_graph_new(const rt_trace *trace, const rt_graph_request *request);
 rt_node *rt_graph_add(rt_graph *graph, rt_node_kind kind, rt_node *parent, const rt_frame *frame);
 void rt_graph_add_action(rt_graph *graph, rt_node *node, const rt_event *event);

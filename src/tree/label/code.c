@@ -49,7 +49,10 @@ static unsigned passed_hue(const code_writer *w, const rt_call *call, unsigned a
     if (call->node && !call->node->fold && call->node->parent == w->node &&
         call->node->frame.site == call->site)
         return hue_of(call->node, argument);
-    rt_frame callee = {.parent = &w->node->frame, .site = call->site, .args = call->args};
+    rt_frame callee = {.parent = &w->node->frame,
+                       .site = call->site,
+                       .args = call->args,
+                       .details = &rt_no_details};
     int origin = rt_frame_origin(&callee, argument).parameter;
     return origin >= 0 ? hue_of(w->node, (unsigned)origin) : argument % RT_HUES;
 }

@@ -1,0 +1,43 @@
+/* What can be asked of values, whatever their kind. */
+#ifndef RT_TRACE_VALUES_H
+#define RT_TRACE_VALUES_H
+
+#include <rectree/trace.h>
+
+/* The text of an RT_OTHER that stands for what is left out, and for what is not known. */
+#define RT_LEFT_OUT "…"
+#define RT_NOT_KNOWN "?"
+
+/* The items of a list or a structure. Any other value has none. */
+typedef struct {
+    const rt_value *const *at;
+    unsigned count;
+} rt_items;
+
+static inline rt_items rt_items_of(const rt_value *value)
+{
+    return value->kind == RT_LIST ? (rt_items){value->items, value->length}
+           : value->structure     ? (rt_items){value->structure->items, value->structure->length}
+                                  : (rt_items){NULL, 0};
+}
+
+static inline bool rt_is_structure(const rt_value *value, rt_structure_kind kind)
+{
+    return value->structure && value->structure->kind == kind;
+}
+
+bool rt_is_left_out(const rt_value *value);
+
+/* Whether both are lists, or structures of one kind; and if records, the same record. */
+bool rt_values_correspond(const rt_value *a, const rt_value *b);
+
+/* Whether two values of one trace differ in a part that both have recorded. */
+bool rt_values_differ(const rt_value *a, const rt_value *b);
+
+/* Whether values of two traces are recorded alike, but for their records' ids. */
+bool rt_values_match(const rt_value *a, const rt_value *b);
+
+/* Whether nothing of them is left out. Values that are recorded alike may otherwise differ. */
+bool rt_values_are_whole(const rt_value *const *values, unsigned count);
+
+#endif
