@@ -1,8 +1,9 @@
-/* Stores the SVG writer's tags, cut at their seams so that equal pieces are stored once. */
+/* Stores the SVG writer's tags in pieces, so that equal pieces are stored once. */
 #include "page/fragments.h"
 
 #include "format/svg.h"
 
+/* The writer puts this where a tag may be cut. No text of a figure has one. */
 #define SEAM "\n"
 
 struct rt_fragments {

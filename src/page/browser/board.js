@@ -3,7 +3,7 @@
 /** Room over the pegs for a lifted disk, and under them for two lines of text. */
 const HEADROOM = 26;
 const FOOTROOM = 30;
-
+const LINE_HEIGHT = 13;
 /** How long a move takes when nothing hurries it, in milliseconds. */
 const MOVE_TIME = 450;
 const MOVE_HEADINGS = ["disk", "pegs"];
@@ -32,10 +32,10 @@ class Board {
     this.disks = data.disks.map((fragment) => groupOf(fragments, fragment));
     this.disks.forEach((disk) => disk.classList.add("disk"));
     const names = data.pegs.map(({ foot: [x], label }) =>
-      makeSvg("text", { x, y: height + 13, class: "middle peg-name" }, label),
+      makeSvg("text", { x, y: height + LINE_HEIGHT, class: "middle peg-name" }, label),
     );
     this.roles = data.pegs.map(({ foot: [x] }) =>
-      makeSvg("text", { x, y: height + 26, class: "middle role" }),
+      makeSvg("text", { x, y: height + 2 * LINE_HEIGHT, class: "middle role" }),
     );
     this.area = { x: 0, y: -HEADROOM, width, height: height + HEADROOM + FOOTROOM };
     setViewBox(this.svg, this.area);
@@ -74,7 +74,7 @@ class Board {
     this.places[disk] = to;
     element.style.transform = translation(to);
     this.svg.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-    if (!from || !smoothly || !motionIsWelcome()) return;
+    if (!from || !smoothly || !allowsMotion()) return;
 
     /** @type {Point[]} */
     const corners = [from, [from[0], this.liftedY], [to[0], this.liftedY], to];

@@ -4,6 +4,23 @@ const LARGEST_SCALE = 4;
 /** The least scales, against the page's text, at which text is read with ease, and at all. */
 const LEGIBLE = 0.52;
 const DECIPHERABLE = 0.33;
+/** Likewise: the most to which a small picture grows, and the scale at which a large one opens. */
+const ENLARGED = 1.15;
+const REDUCED = 0.72;
+/** The size of a figure's text, in its own units, and the scale below which it is only a blur. */
+const FIGURE_TEXT = 10;
+const BLURRED = 0.3;
+/** Allows for rounding when two scales are compared. */
+const ABOUT_ONE = 1.001;
+const BUTTON_ZOOM = 1.4;
+/** A mouse wheel reports far more at a time than a pinch on a touchpad, so it is held to this. */
+const MOST_WHEEL = 30;
+/** The wheel's distance that zooms by a factor of e. */
+const WHEEL_ZOOM = 120;
+/** In pixels: how near the target may come to an edge, and how far a click may slip. */
+const MARGIN = { x: 16, y: 24 };
+const CLICK_SLIP = 5;
+/** In milliseconds. */
 const GLIDE_TIME = 260;
 
 /** @param {Rect} rect @returns {Point} */
@@ -37,8 +54,8 @@ class Camera {
     this.svg = findAs(".view svg", SVGSVGElement, panel);
     this.moved = moved;
     new ResizeObserver(() => this.measure()).observe(part(".view", panel));
-    part(".zoom-in", panel).onclick = () => this.zoom(1.4);
-    part(".zoom-out", panel).onclick = () => this.zoom(1 / 1.4);
+    part(".zoom-in", panel).onclick = () => this.zoom(BUTTON_ZOOM);
+    part(".zoom-out", panel).onclick = () => this.zoom(1 / BUTTON_ZOOM);
     part(".zoom-fit", panel).onclick = () => this.toggleFit();
     this.svg.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     this.svg.onkeydown = (event) => this.key(event);
@@ -64,12 +81,17 @@ class Camera {
     return Math.min(this.width / this.extent.width, this.height / this.extent.height);
   }
 
+  get isPannable() {
+    return this.scale > ABOUT_ONE * this.fittingScale;
+  }
+
   /** The whole picture if its text is then legible; otherwise text a little under the page's. */
   get naturalScale() {
-    const page = parseFloat(getComputedStyle(this.svg.parentElement ?? this.svg).fontSize) / 10;
+    const { fontSize } = getComputedStyle(this.svg.parentElement ?? this.svg);
+    const page = parseFloat(fontSize) / FIGURE_TEXT;
     return this.fittingScale >= (this.small ? DECIPHERABLE : LEGIBLE) * page
-      ? Math.min(this.fittingScale, 1.15 * page)
-      : 0.72 * page;
+      ? Math.min(this.fittingScale, ENLARGED * page)
+      : REDUCED * page;
   }
 
   /** @param {Rect} extent @param {Rect | undefined} target */
@@ -103,8 +125,8 @@ class Camera {
     cancelAnimationFrame(this.glide);
     [this.x, this.y] = this.within(point);
     setViewBox(this.svg, this.view);
-    this.svg.classList.toggle("pannable", this.scale > 1.001 * this.fittingScale);
-    this.svg.classList.toggle("far", this.scale < 0.3);
+    this.svg.classList.toggle("pannable", this.isPannable);
+    this.svg.classList.toggle("far", this.scale < BLURRED);
     this.moved();
   }
 
@@ -114,12 +136,12 @@ class Camera {
     if (!target || this.width === 0) return;
     const { view } = this;
     const [x, y] = middleOf(target);
-    const reachY = Math.max((view.height - target.height) / 2 - 24, 0);
-    const strayed = Math.abs(x - this.x) > (view.width - target.width) / 2 - 16;
+    const reachY = Math.max((view.height - target.height) / 2 - MARGIN.y, 0);
+    const strayed = Math.abs(x - this.x) > (view.width - target.width) / 2 - MARGIN.x;
     const goal = this.within([strayed ? x : this.x, clamp(this.y, y - reachY, y + reachY)]);
     cancelAnimationFrame(this.glide);
     if (goal[0] === this.x && goal[1] === this.y) return;
-    if (motionIsWelcome() && Math.abs(goal[0] - this.x) < 2 * view.width) this.glideTo(goal);
+    if (allowsMotion() && Math.abs(goal[0] - this.x) < 2 * view.width) this.glideTo(goal);
     else this.jump(goal);
   }
 
@@ -151,7 +173,7 @@ class Camera {
   }
 
   toggleFit() {
-    this.zoomed = this.scale > 1.001 * this.fittingScale && this.naturalScale > this.fittingScale;
+    this.zoomed = this.isPannable && this.naturalScale > this.fittingScale;
     this.scale = this.fittingScale;
     this.measure();
   }
@@ -159,7 +181,8 @@ class Camera {
   /** Plain scrolling is left to the page, which may be a course site's. @param {WheelEvent} event */
   wheel(event) {
     if (event.ctrlKey || event.metaKey) {
-      this.zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 120), [event.clientX, event.clientY]);
+      const distance = clamp(event.deltaY, -MOST_WHEEL, MOST_WHEEL);
+      this.zoom(Math.exp(-distance / WHEEL_ZOOM), [event.clientX, event.clientY]);
     } else if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
       this.pan(event.deltaX, 0);
     } else {
@@ -181,7 +204,7 @@ class Camera {
   /** One pointer pans, and two pinch. @param {PointerEvent} event */
   drag({ pointerId, clientX: x, clientY: y }) {
     const last = this.pointers.get(pointerId);
-    if (!last || (!this.dragged && Math.hypot(x - last[0], y - last[1]) < 5)) return;
+    if (!last || (!this.dragged && Math.hypot(x - last[0], y - last[1]) < CLICK_SLIP)) return;
     this.dragged = true;
     this.svg.setPointerCapture(pointerId);
     this.pointers.set(pointerId, [x, y]);

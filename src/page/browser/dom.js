@@ -95,9 +95,12 @@ function grouped(count) {
   return BigInt(count).toLocaleString("en");
 }
 
+const LONGEST_COUNT = 9;
+const KEPT_DIGITS = 7;
+
 /** A count that is too long for a column keeps its last digits. @param {Count} count */
 function brief(count) {
-  return count.length > 9 ? `…${count.slice(-7)}` : count;
+  return count.length > LONGEST_COUNT ? `…${count.slice(-KEPT_DIGITS)}` : count;
 }
 
 /** @param {Count | number} count @param {string} word */
@@ -115,7 +118,7 @@ function nameOf(frame) {
   return frame.number ? `frame ${brief(frame.number)}` : `the ${frame.idle}`;
 }
 
-function motionIsWelcome() {
+function allowsMotion() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -156,6 +159,9 @@ async function start(Page) {
   document.body.classList.remove("loading");
 }
 
+/** In milliseconds. */
+const ADDRESS_DELAY = 120;
+
 /** The part of the address after #, such as at=5. */
 const address = {
   timer: 0,
@@ -172,6 +178,6 @@ const address = {
       } catch {
         // A sandboxed frame may not change its address, and works as well without.
       }
-    }, 120);
+    }, ADDRESS_DELAY);
   },
 };

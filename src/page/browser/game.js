@@ -1,5 +1,10 @@
 // The Play tab: the student moves the disks, and the data says where each move leads.
 
+/** How far a press may slip before it is a drag, in pixels. */
+const DRAG_START = 8;
+/** Quicker than in the Step tab, since the student knows where the disk goes. */
+const PLAYED_MOVE_TIME = 330;
+
 class Game {
   /** The peg whose top disk is in the hand, or -1. */
   held = -1;
@@ -18,7 +23,7 @@ class Game {
     this.minimum = data.positions[data.start].distance;
     this.targets = this.names.map((_, peg) => this.addTarget(peg));
     board.svg.prepend(...this.targets);
-    board.pace = 330;
+    board.pace = PLAYED_MOVE_TIME;
     part("#task").textContent =
       `Move the tower from ${this.names[data.from]} to ${this.names[data.to]}`;
     part("#undo").onclick = () => this.undo();
@@ -84,7 +89,7 @@ class Game {
     if (!disk) return;
     svg.setPointerCapture(down.pointerId);
     svg.onpointermove = (event) => {
-      if (Math.abs(event.clientX - down.clientX) < 8 || this.held < 0) return;
+      if (Math.abs(event.clientX - down.clientX) < DRAG_START || this.held < 0) return;
       this.board.put(disk, [this.locate(event).x, this.board.liftedY], false);
     };
     svg.onpointerup = svg.onpointercancel = (event) => {
