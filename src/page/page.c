@@ -59,6 +59,7 @@ bool rt_write_page(rt_job *job)
                              job->selection.ghosts, "opening",
                              (int)rt_steps_find(excerpt->steps, job->selection.moment), "links",
                              links_data(job->options->text[RT_OPTION_LINKS]));
+    json_object_set_new(data, "quiz", rt_quiz_data(excerpt));
     g_autofree char *title = rt_caption_title(excerpt->graph);
     rt_write_html(job, RT_STEPPER_PAGE, title, data);
     if (excerpt->too_large)

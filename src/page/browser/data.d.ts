@@ -132,9 +132,19 @@ interface GameData {
   objections: string[];
 }
 
+/** `chosen` is 1 if the answer is one of the choices. The rest are indexes of phrases. */
+type FieldData = [label: number, subject: number, answer: number, chosen: number, ...why: number[]];
+
+interface QuizData {
+  questions: [step: number, prompt: number, fields: FieldData[]][];
+  phrases: string[];
+  choices: string[];
+}
+
 interface StepperData {
   run: Run;
   trees: { ghosts: TreeData; plain: TreeData | null; quiz: TreeData };
+  quiz: QuizData;
   game: GameData | null;
   ghosts: boolean;
   opening: number;

@@ -59,8 +59,8 @@ class Quiz {
       const right = isRight(field.value, blank);
       field.setAttribute("aria-invalid", `${!right}`);
       field.disabled = true;
-      const subject = blank.subject ?? blank.label;
-      return right ? [] : [`${subject} is ${blank.answer}, not ${field.value}: ${blank.why}.`];
+      const { subject, answer, why } = blank;
+      return right ? [] : [`${subject} is ${answer}, not ${field.value}: ${why}.`];
     });
     const correct = mistakes.length === 0;
     this.right += Number(correct);

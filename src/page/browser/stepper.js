@@ -35,8 +35,8 @@ class Stepper {
   }
 
   addPractice() {
-    const { run, game, ghosts } = this.data;
-    const questions = questionsOf(run, ghosts);
+    const { run, game, quiz } = this.data;
+    const questions = questionsOf(quiz);
     if (questions.length > 0) {
       this.tabs.set("predict", new Quiz(questions, (step) => this.showQuestion(step)));
     }

@@ -1,0 +1,118 @@
+/* The Predict tab's questions as data. Many share their words, which are sent only once. */
+#include "page/parts.h"
+
+#include "story/question.h"
+#include "story/story.h"
+
+enum { LONGEST_TYPED = 40, LEAST_ADDRESS_DIGITS = 4 };
+
+static bool has_address(const char *text)
+{
+    for (const char *hex = strstr(text, "0x"); hex; hex = strstr(hex + 1, "0x"))
+        if (strspn(hex + strlen("0x"), "0123456789abcdef") >= LEAST_ADDRESS_DIGITS)
+            return true;
+    return false;
+}
+
+/* A student can type a value that is short and whole, and no <object>, &pointer or address. */
+static char *typed_answer(const rt_run *run, const rt_value *value)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    rt_say_value(text, run, value, RT_VALUE_WIDTH);
+    const char *typed = text->str;
+    bool fair = g_utf8_strlen(typed, -1) <= LONGEST_TYPED && !strstr(typed, "…") && *typed != '<' &&
+                *typed != '&' && !has_address(typed);
+    return fair ? g_strdup(typed) : NULL;
+}
+
+typedef struct {
+    json_t *texts;
+    GHashTable *indexes; /* in `texts` */
+} phrase_list;
+
+static int phrase_index(phrase_list *phrases, const char *text)
+{
+    void *known;
+    if (g_hash_table_lookup_extended(phrases->indexes, text, NULL, &known))
+        return GPOINTER_TO_INT(known);
+    int index = (int)json_array_size(phrases->texts);
+    g_hash_table_insert(phrases->indexes, g_strdup(text), GINT_TO_POINTER(index));
+    json_array_append_new(phrases->texts, rt_data_text(text));
+    return index;
+}
+
+static json_t *field_data(phrase_list *phrases, const rt_field *field)
+{
+    g_autofree char *label = rt_text_clipped(field->label, RT_VALUE_WIDTH);
+    int label_index = phrase_index(phrases, label);
+    int subject = field->subject ? phrase_index(phrases, field->subject) : label_index;
+    json_t *data = json_pack("[iiii]", label_index, subject, phrase_index(phrases, field->answer),
+                             field->is_column_name);
+    for (size_t i = 0; i < RT_MOST_REASONS && field->reasons[i]; i++)
+        json_array_append_new(data, json_integer(phrase_index(phrases, field->reasons[i])));
+    return data;
+}
+
+static json_t *fields_data(phrase_list *phrases, const rt_question *question)
+{
+    json_t *fields = json_array();
+    for (guint i = 0; i < question->fields->len; i++)
+        if (rt_question_field(question, i)->answer)
+            json_array_append_new(fields, field_data(phrases, rt_question_field(question, i)));
+    return fields;
+}
+
+/* Ghosts are asked about only where the tree shows them. */
+static bool is_asked(const rt_page_excerpt *excerpt, const rt_run_step *step)
+{
+    return step->kind != RT_STEP_START && step->kind != RT_STEP_SKIP &&
+           (excerpt->selection.ghosts || !rt_frame_is_idle(step->frame));
+}
+
+/* With --frame, the first frame has a caller that is not in the graph. */
+static rt_frame with_caller(const rt_page_excerpt *excerpt, rt_frame frame)
+{
+    if (!frame.parent && excerpt->callers->len > 0)
+        frame.parent = &g_array_index(excerpt->callers, rt_frame, excerpt->callers->len - 1);
+    return frame;
+}
+
+static void add_question(json_t *questions, phrase_list *phrases, const rt_page_excerpt *excerpt,
+                         guint index)
+{
+    const rt_run_step *step = rt_step_at(excerpt->steps, index);
+    rt_frame frame = with_caller(excerpt, *step->frame);
+    g_autoptr(rt_question) question = rt_question_new(excerpt->trace, &frame, typed_answer);
+    if (step->kind == RT_STEP_CALL)
+        rt_ask_call(question);
+    else if (step->kind == RT_STEP_ACTION)
+        rt_ask_action(question, &step->action);
+    else
+        rt_ask_return(question);
+    json_t *fields = fields_data(phrases, question);
+    if (json_array_size(fields) > 0)
+        json_array_append_new(
+            questions,
+            json_pack("[iiO]", index, phrase_index(phrases, question->text->str), fields));
+    json_decref(fields);
+}
+
+static json_t *choices_data(const rt_trace *trace)
+{
+    json_t *choices = json_array();
+    for (unsigned i = 0; trace->plugin && i < trace->plugin->columns; i++)
+        json_array_append_new(choices, rt_data_text(trace->plugin->column_name(&trace->run, i)));
+    return choices;
+}
+
+json_t *rt_quiz_data(const rt_page_excerpt *excerpt)
+{
+    g_autoptr(GHashTable) indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    phrase_list phrases = {json_array(), indexes};
+    json_t *questions = json_array();
+    for (guint i = 0; i < excerpt->steps->len; i++)
+        if (is_asked(excerpt, rt_step_at(excerpt->steps, i)))
+            add_question(questions, &phrases, excerpt, i);
+    return json_pack("{so so so}", "questions", questions, "phrases", phrases.texts, "choices",
+                     choices_data(excerpt->trace));
+}
