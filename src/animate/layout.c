@@ -7,8 +7,13 @@
 
 #define CLEARANCE 8.0
 #define NARROWEST 560.0 /* so that most sentences take one line */
-#define ROOMY (700.0 * 500.0)
-#define WIDEST_ZOOMED 220.0 /* a picture that long names have widened needs no more */
+#define BELOW_HEADING 4.0
+
+/* The moving pieces matter as much as the tree, so they are larger than in a still figure. */
+#define ZOOM 1.6
+#define SMALL_PAGE_ZOOM 1.1
+#define SMALL_PAGE (700.0 * 500.0) /* an area */
+#define WIDEST_ZOOMED 220.0        /* a picture that long names have widened needs no more */
 #define NAMES_HEIGHT (RT_LINE_HEIGHT + 2)
 
 /* In the drawing's own coordinates. The puzzle's place includes its headroom and its columns'
@@ -18,13 +23,12 @@ typedef struct {
     double headroom;
 } places;
 
-/* The moving pieces are half the show, so they are larger than in a still figure. */
 static void size_puzzle(places *p, const rt_drawing *drawing, rt_point room)
 {
     const rt_trace *trace = drawing->graph->trace;
     if (!trace->plugin)
         return;
-    double zoom = room.x * room.y >= ROOMY ? 1.6 : 1.1;
+    double zoom = room.x * room.y >= SMALL_PAGE ? ZOOM : SMALL_PAGE_ZOOM;
     rt_rect area = trace->plugin->natural_area(&trace->run, drawing->fonts);
     double width = MAX(area.width, MIN(area.width * zoom, WIDEST_ZOOMED));
     area = (rt_rect){0, 0, width, area.height * zoom};
@@ -44,7 +48,7 @@ static void slide_clear(rt_rect *block, const rt_scene *tree, bool leftwards)
     }
 }
 
-static void tuck_into_corners(places *p, const rt_scene *tree, bool puzzle_left)
+static void put_in_corners(places *p, const rt_scene *tree, bool puzzle_left)
 {
     p->legend.x = p->puzzle.x = p->tree.x;
     p->legend.y = p->puzzle.y = p->tree.y;
@@ -85,13 +89,13 @@ static double draw_heading(rt_scene *scene, rt_graph *graph, const char *given, 
     graph->has_moment = false; /* the heading speaks of the whole animation */
     g_autofree char *call = rt_caption_title(graph), *totals = rt_caption_totals(graph);
     rt_scene_describe(scene, given && *given ? given : call, NULL);
-    double height = rt_draw_heading(scene, (rt_point){RT_STAGE_MARGIN, RT_STAGE_MARGIN}, width,
-                                    given ? given : call, totals);
-    return height > 0 ? height + 4 : 0;
+    double height = rt_draw_heading(scene, (rt_point){RT_ANIMATION_MARGIN, RT_ANIMATION_MARGIN},
+                                    width, given ? given : call, totals);
+    return height > 0 ? height + BELOW_HEADING : 0;
 }
 
-rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *surroundings,
-                       bool in_corners)
+rt_animation *rt_animation_new(rt_figure *figure, GArray *steps,
+                               const rt_surroundings *surroundings, bool in_corners)
 {
     const rt_drawing *drawing = figure->drawing;
     rt_graph_set_moment(figure->graph, figure->graph->trace->run.total.events);
@@ -104,39 +108,40 @@ rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *
     places p = {.tree = rt_scene_bounds(tree), .legend = rt_scene_bounds(legend)};
     size_puzzle(&p, drawing, surroundings->room);
     bool puzzle_left = in_corners && drawing->style.sideways && p.puzzle.width > 0;
-    double room = surroundings->room.x - 2 * RT_STAGE_MARGIN - 1;
+    double room = surroundings->room.x - 2 * RT_ANIMATION_MARGIN - 1;
     if (in_corners)
-        tuck_into_corners(&p, tree, puzzle_left);
+        put_in_corners(&p, tree, puzzle_left);
     else
         put_above(&p, room);
     rt_rect all = spread(&p, MIN(NARROWEST, room), puzzle_left);
 
-    rt_scene *backdrop = rt_scene_new(drawing->fonts);
-    double top =
-        RT_STAGE_MARGIN + draw_heading(backdrop, figure->graph, surroundings->title, all.width);
-    rt_point by = {RT_STAGE_MARGIN - all.x, top - all.y};
-    rt_scene_place(backdrop, legend, (rt_point){p.legend.x + by.x, p.legend.y + by.y}, "");
+    rt_scene *background = rt_scene_new(drawing->fonts);
+    double top = RT_ANIMATION_MARGIN +
+                 draw_heading(background, figure->graph, surroundings->title, all.width);
+    rt_point by = {RT_ANIMATION_MARGIN - all.x, top - all.y};
+    rt_scene_place(background, legend, (rt_point){p.legend.x + by.x, p.legend.y + by.y}, "");
 
-    rt_stage *stage = g_new(rt_stage, 1);
-    *stage = (rt_stage){.figure = figure,
-                        .steps = steps,
-                        .backdrop = backdrop,
-                        .tree = by,
-                        .puzzle = {p.puzzle.x + by.x, p.puzzle.y + by.y + p.headroom,
-                                   p.puzzle.width, p.puzzle.height - p.headroom - NAMES_HEIGHT},
-                        .caption = {RT_STAGE_MARGIN, top + all.height + CLEARANCE, all.width, 0}};
-    backdrop->width = all.width + 2 * RT_STAGE_MARGIN;
-    backdrop->height = stage->caption.y + rt_caption_height(stage) + RT_STAGE_MARGIN;
-    return stage;
+    rt_animation *animation = g_new(rt_animation, 1);
+    *animation = (rt_animation){
+        .figure = figure,
+        .steps = steps,
+        .background = background,
+        .tree = by,
+        .puzzle = {p.puzzle.x + by.x, p.puzzle.y + by.y + p.headroom, p.puzzle.width,
+                   p.puzzle.height - p.headroom - NAMES_HEIGHT},
+        .caption = {RT_ANIMATION_MARGIN, top + all.height + CLEARANCE, all.width, 0}};
+    background->width = all.width + 2 * RT_ANIMATION_MARGIN;
+    background->height = animation->caption.y + rt_caption_height(animation) + RT_ANIMATION_MARGIN;
+    return animation;
 }
 
-void rt_stage_free(rt_stage *stage)
+void rt_animation_free(rt_animation *animation)
 {
-    if (!stage)
+    if (!animation)
         return;
-    rt_scene_free(stage->still);
-    rt_scene_free(stage->backdrop);
-    g_array_unref(stage->steps);
-    rt_figure_free(stage->figure);
-    g_free(stage);
+    rt_scene_free(animation->still);
+    rt_scene_free(animation->background);
+    g_array_unref(animation->steps);
+    rt_figure_free(animation->figure);
+    g_free(animation);
 }

@@ -1,4 +1,4 @@
-/* A stage is an animation laid out: a heading, the tree with the legend and the puzzle, and under
+/* An animation, laid out: a heading, the tree with the legend and the puzzle, and under
  * them the sentence, beside the code if there is room for that. Each has one place, so nothing
  * shifts from step to step. */
 #ifndef RT_ANIMATE_LAYOUT_H
@@ -7,41 +7,42 @@
 #include "animate/steps.h"
 #include "tree/fit.h"
 
-#define RT_STAGE_MARGIN 7.0
+#define RT_ANIMATION_MARGIN 7.0
 
 typedef struct {
     rt_figure *figure;
     GArray *steps;
-    rt_scene *backdrop; /* what never changes; it has the size and scale of every scene */
-    rt_point tree;      /* the drawing's origin */
-    rt_rect puzzle;     /* the area of its picture */
-    rt_rect caption;    /* its height is not kept */
-    double code_width;  /* at the left of the caption; 0 for no code */
-    rt_scene *still;    /* all but the puzzle, at the step that was last asked for; or NULL */
+    rt_scene *background; /* what never changes; it has the size and scale of every scene */
+    rt_point tree;        /* the drawing's origin */
+    rt_rect puzzle;       /* the area of its picture */
+    rt_rect caption;      /* its height is not kept */
+    double code_width;    /* at the left of the caption; 0 for no code */
+    rt_scene *still;      /* all but the puzzle, at the step that was last asked for; or NULL */
     size_t still_step;
-} rt_stage;
+} rt_animation;
 
-/* The richest stage that fits --page, or else a screen. The trace and the fonts must outlast it. */
-rt_stage *rt_stage_fit(const rt_trace *trace, const rt_options *options,
-                       const rt_selection *selection, rt_fonts *fonts, rt_error *error);
+/* The richest animation that fits --page, or else a screen. The trace and the fonts must outlast
+ * it. */
+rt_animation *rt_animation_fit(const rt_trace *trace, const rt_options *options,
+                               const rt_selection *selection, rt_fonts *fonts, rt_error *error);
 
-void rt_stage_free(rt_stage *stage);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_stage, rt_stage_free)
+void rt_animation_free(rt_animation *animation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_animation, rt_animation_free)
 
 /* A step, with its piece this far along its way, from 0 to 1. The caller frees the scene. */
-rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled);
+rt_scene *rt_animation_scene(rt_animation *animation, size_t step, double travelled);
 
 /* Takes over the figure and the steps. The result may be larger than the surroundings' room.
  * The legend and the puzzle go into the tree's empty corners, or else above it. */
-rt_stage *rt_stage_new(rt_figure *figure, GArray *steps, const rt_surroundings *surroundings,
-                       bool in_corners);
+rt_animation *rt_animation_new(rt_figure *figure, GArray *steps,
+                               const rt_surroundings *surroundings, bool in_corners);
 
-/* Puts the code into the caption, if it is short and the stage then still fits the room. */
-void rt_stage_add_code(rt_stage *stage, rt_point room);
+/* Puts the code into the caption, if it is short and the animation then still fits the room. */
+void rt_animation_add_code(rt_animation *animation, rt_point room);
 
-/* In stage_caption.c: the progress bar, the code and the words of a step; and the height that the
+/* In caption.c: the progress bar, the code and the words of a step; and the height that the
  * tallest caption takes. */
-void rt_draw_caption(rt_scene *scene, const rt_stage *stage, size_t step);
-double rt_caption_height(const rt_stage *stage);
+void rt_draw_caption(rt_scene *scene, const rt_animation *animation, size_t step);
+double rt_caption_height(const rt_animation *animation);
 
 #endif

@@ -1,4 +1,4 @@
-/* Paints a stage at one step. */
+/* Paints an animation at one step. */
 #include "animate/layout.h"
 
 #include "animate/plugin.h"
@@ -14,14 +14,14 @@ static rt_scene *copy_of(const rt_scene *model)
     return scene;
 }
 
-static rt_scene *paint_still(const rt_stage *stage, size_t index)
+static rt_scene *paint_still(const rt_animation *animation, size_t index)
 {
-    rt_scene *scene = copy_of(stage->backdrop);
+    rt_scene *scene = copy_of(animation->background);
     g_autoptr(rt_scene) tree = rt_scene_new(scene->fonts);
-    rt_graph_set_moment(stage->figure->graph, rt_step_at(stage->steps, index)->index);
-    rt_drawing_paint(stage->figure->drawing, tree);
-    rt_scene_place(scene, tree, stage->tree, "");
-    rt_draw_caption(scene, stage, index);
+    rt_graph_set_moment(animation->figure->graph, rt_step_at(animation->steps, index)->index);
+    rt_drawing_paint(animation->figure->drawing, tree);
+    rt_scene_place(scene, tree, animation->tree, "");
+    rt_draw_caption(scene, animation, index);
     return scene;
 }
 
@@ -36,16 +36,16 @@ static void draw_puzzle(rt_scene *scene, rt_rect area, const rt_trace *trace,
                             &(rt_picture_style){.area = area, .named = true});
 }
 
-rt_scene *rt_stage_scene(rt_stage *stage, size_t step, double travelled)
+rt_scene *rt_animation_scene(rt_animation *animation, size_t step, double travelled)
 {
-    const rt_trace *trace = stage->figure->graph->trace;
-    if (!stage->still || stage->still_step != step) {
-        rt_scene_free(stage->still);
-        stage->still = paint_still(stage, step);
-        stage->still_step = step;
+    const rt_trace *trace = animation->figure->graph->trace;
+    if (!animation->still || animation->still_step != step) {
+        rt_scene_free(animation->still);
+        animation->still = paint_still(animation, step);
+        animation->still_step = step;
     }
-    rt_scene *scene = copy_of(stage->still);
+    rt_scene *scene = copy_of(animation->still);
     if (trace->plugin)
-        draw_puzzle(scene, stage->puzzle, trace, rt_step_at(stage->steps, step), travelled);
+        draw_puzzle(scene, animation->puzzle, trace, rt_step_at(animation->steps, step), travelled);
     return scene;
 }
