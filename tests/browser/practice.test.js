@@ -102,6 +102,18 @@ test("a wrong prediction is explained from the bindings, and counted", async (t)
   assert.match(await page.locator("#score").innerText(), /^0 of 0 right/);
 });
 
+test("with --frame, the call, the move and the return each have their explanation", async (t) => {
+  const page = await open(t, ["step", 2, "--frame", 2], { hash: "#predict" });
+  for (const [answer, explanation] of [
+    [[2, "A", "B", "C"], /n is 1, not 2: line 3 passes n ?- ?1, and frame 1 was called with n = 2\./],
+    [[1, "A", "C"], /reaches is B, not C: frame 2 was called with dst = B\./],
+    [[2], /resumes is 1, not 2: it called frame 2, and has waited/],
+  ]) {
+    assert.match(await give(page, answer), explanation);
+    await press(page, "Enter");
+  }
+});
+
 test("a number or a dictionary may be typed in any of its spellings", async (t) => {
   const program = join(folder, "spellings.py");
   writeFileSync(program, "def f(x, y, m):\n return x and f(0.0, y / 2, {2: 1})\nf(1, 3, {})\n");
