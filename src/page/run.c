@@ -52,17 +52,15 @@ static json_t *bindings_data(const rt_trace *trace, const rt_frame *frame, const
 static int add_frame(frame_list *l, const rt_frame *frame, const rt_node *node, int caller)
 {
     const rt_trace *trace = l->excerpt->trace;
-    bool returns = frame->result && frame->ending == RT_RETURNED;
-    json_array_append_new(
-        l->frames,
-        json_pack("{ss* so si si so si si so so}", "idle",
-                  rt_frame_is_idle(frame) ? rt_idle_word(frame) : NULL, "number",
-                  frame->number ? rt_data_count(frame->number) : json_null(), "caller", caller,
-                  "depth", frame->depth, "name", rt_data_phrase(frame->site->function->name),
-                  "calledAt", frame->site->line, "first",
-                  step_of(l->excerpt, frame->before.events + 1), "bindings",
-                  bindings_data(trace, frame, node), "result",
-                  rt_data_take(returns ? rt_tell_value(trace, frame->result) : NULL)));
+    json_array_append_new(l->frames,
+                          json_pack("{ss* so si si so si si so}", "idle",
+                                    rt_frame_is_idle(frame) ? rt_idle_word(frame) : NULL, "number",
+                                    frame->number ? rt_data_count(frame->number) : json_null(),
+                                    "caller", caller, "depth", frame->depth, "name",
+                                    rt_data_phrase(frame->site->function->name), "calledAt",
+                                    frame->site->line, "first",
+                                    step_of(l->excerpt, frame->before.events + 1), "bindings",
+                                    bindings_data(trace, frame, node)));
     return (int)json_array_size(l->frames) - 1;
 }
 

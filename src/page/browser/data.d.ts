@@ -34,7 +34,6 @@ interface Frame {
   /** The step of its call. */
   first: number;
   bindings: Binding[];
-  result: string | null;
 }
 
 interface Move {

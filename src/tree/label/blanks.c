@@ -88,11 +88,12 @@ static void make_room(rt_graph *graph, rt_rooms *rooms, const rt_node *node, uns
         return;
     g_ptr_array_add(graph->owned, answer);
     unsigned deepest = value->kind == RT_LIST ? node->level : graph->levels;
-    bool is_peg = run->puzzle && value->kind == RT_STRING;
+    /* Any column's name must fit, or the blank's size would give the answer away. */
+    const rt_plugin *plugin = value->kind == RT_STRING ? graph->trace->plugin : NULL;
     for (unsigned level = 1; level <= deepest; level++) {
         rt_widen_room(&rooms[level].texts[place], answer);
-        for (unsigned peg = 0; is_peg && peg < RT_PEG_COUNT; peg++)
-            rt_widen_room(&rooms[level].texts[place], run->puzzle->names[peg]);
+        for (unsigned column = 0; plugin && column < plugin->columns; column++)
+            rt_widen_room(&rooms[level].texts[place], plugin->column_name(run, column));
     }
 }
 
