@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Finding a place in a recording may take a pass over it, so its actions are read in batches. */
+enum { BATCH = 1 << 18 };
+
 /* An action, or the result of a return that takes an action's place. */
 typedef struct {
     rt_action action;
@@ -11,7 +14,8 @@ typedef struct {
 
 typedef struct {
     const rt_trace *other;
-    GArray *actions;             /* all of the other run's, if it is a recording */
+    GArray *actions;             /* a batch of the other run's, if it is a recording */
+    rt_count before_batch;       /* how many come before those */
     unsigned partner[RT_SHAPES]; /* else, for each shape, one of the other's that does the same */
     rt_count difference;
 } matcher;
@@ -40,7 +44,18 @@ static rt_next keep_action(const rt_event *event, void *actions)
 {
     action_or_result kept = action_of(event);
     g_array_append_val(actions, kept);
-    return RT_GO_ON;
+    return ((GArray *)actions)->len < BATCH ? RT_GO_ON : RT_STOP;
+}
+
+/* The orders that are asked for only rise. */
+static action_or_result from_batch(matcher *m, rt_count order)
+{
+    if (order > m->before_batch + m->actions->len) {
+        rt_window rest = {.first = rt_trace_find_action(m->other, order), .actions_only = true};
+        m->before_batch = order - 1;
+        rt_trace_walk(m->other, rest, keep_action, g_array_set_size(m->actions, 0));
+    }
+    return g_array_index(m->actions, action_or_result, (size_t)(order - 1 - m->before_batch));
 }
 
 typedef struct {
@@ -59,11 +74,11 @@ static rt_next take_found(const rt_event *event, void *data)
     return RT_STOP;
 }
 
-static lookup look_up(const matcher *m, rt_count order, rt_count actions)
+static lookup look_up(matcher *m, rt_count order, rt_count actions)
 {
     lookup l = {.actions = actions};
     if (m->actions)
-        l.found = g_array_index(m->actions, action_or_result, (size_t)order - 1);
+        l.found = from_batch(m, order);
     else
         rt_trace_walk(m->other, (rt_window){.first = rt_trace_find_action(m->other, order)},
                       take_found, &l);
@@ -105,10 +120,7 @@ rt_count rt_first_difference(const rt_trace *left, const rt_trace *right)
     const rt_trace *walked = is_recording(left) ? right : left;
     matcher m = {.other = walked == left ? right : left};
     g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(action_or_result));
-    if (is_recording(m.other)) {
-        rt_trace_walk(m.other, (rt_window){.actions_only = true}, keep_action, actions);
-        m.actions = actions;
-    }
+    m.actions = is_recording(m.other) ? actions : NULL;
     rt_trace_walk(walked, (rt_window){0}, match_event, &m);
     rt_count total = walked->run.total.actions;
     return m.difference || total == m.other->run.total.actions ? m.difference : total + 1;

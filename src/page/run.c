@@ -117,6 +117,8 @@ static json_t *step_data(const frame_list *l, const rt_run_step *step)
                              step_of(l->excerpt, rt_step_out(&place)));
     if (step->fault_line > 0)
         json_object_set_new(data, "faultLine", json_integer(step->fault_line));
+    if (step->return_line > 0)
+        json_object_set_new(data, "returnLine", json_integer(step->return_line));
     if (step->actions > 0)
         add_action(data, trace, step);
     if (trace->plugin && (step->actions > 0 || step->kind == RT_STEP_START))

@@ -10,6 +10,7 @@ rt_run_step rt_step_of_event(const rt_trace *trace, const rt_event *event)
         [RT_CALL] = RT_STEP_CALL, [RT_ACTION] = RT_STEP_ACTION, [RT_RETURN] = RT_STEP_RETURN};
     const rt_frame *running = rt_event_running(event);
     const rt_action *action = event->action;
+    bool returns = event->kind == RT_RETURN && event->frame->ending == RT_RETURNED;
     rt_run_step step = {
         .kind = kinds[event->kind],
         .index = event->index,
@@ -19,6 +20,7 @@ rt_run_step rt_step_of_event(const rt_trace *trace, const rt_event *event)
         .running = running,
         .line = running ? rt_event_line(event) : 0,
         .fault_line = rt_event_fault_line(event),
+        .return_line = returns ? event->frame->return_line : 0,
         .has_move = action && trace->plugin && rt_position_is_known(&trace->run, event->order),
         .fault = action && action->fault,
         .sentence = rt_tell_event(trace, event),

@@ -25,6 +25,7 @@ typedef struct {
     const rt_frame *running; /* afterwards, with the stack as its parents; or NULL */
     unsigned line;           /* at which the running frame stands, or 0 */
     unsigned fault_line;     /* at which a frame that ends here went wrong, or 0 */
+    unsigned return_line;    /* by which a frame has just returned, or 0 */
     rt_action action;        /* all zeros unless the step is one */
     bool has_move;           /* whether that action has changed the puzzle's position */
     bool fault;              /* whether the sentence tells of something wrong */

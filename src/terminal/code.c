@@ -19,26 +19,30 @@ static unsigned first_code_line(const moment *m, unsigned current, int height)
            (unsigned)first_in_view(current ? current - first : 0, last - first + 1, height);
 }
 
+static void put_code_line(const moment *m, pen p, unsigned line)
+{
+    bool failed = line == m->step->fault_line, returned = line == m->step->return_line;
+    if (line == m->step->line)
+        pen_light(&p);
+    const char *mark = failed ? "✗" : p.lit ? "▸" : returned ? "◂" : " ";
+    int digits = width_of(rt_count_text(m->run->code_lines).text);
+    g_autofree char *gutter = g_strdup_printf("%s%*u ", mark, digits, line);
+    put(&p, failed ? FAULT : returned ? ACCENT : FAINT, gutter);
+    put(&p, failed ? FAULT : returned ? ACCENT : PLAIN, m->run->code[line - 1]);
+}
+
 void draw_code(const moment *m, area a)
 {
     a = m->step->running ? put_heading(a, "Code, in %s", name_of(m->step->running).text)
                          : put_heading(a, "Code");
     if (m->run->code_lines == 0)
         put_wrapped(a, FAINT, "This trace has no source code.");
-    unsigned current = m->step->line, failed = m->step->fault_line;
+    const rt_run_step *step = m->step;
+    unsigned wanted = step->fault_line    ? step->fault_line
+                      : step->return_line ? step->return_line
+                                          : step->line;
     unsigned line =
-        first_code_line(m, failed && failed <= m->run->code_lines ? failed : current, a.height);
-    int digits = width_of(rt_count_text(m->run->code_lines).text);
-    for (int row = 0; row < a.height && line < m->run->code_lines; row++, line++) {
-        pen p = pen_at(a, row);
-        if (line + 1 == current)
-            pen_light(&p);
-        g_autofree char *gutter = g_strdup_printf("%s%*u ",
-                                                  line + 1 == failed ? "✗"
-                                                  : p.lit            ? "▸"
-                                                                     : " ",
-                                                  digits, line + 1);
-        put(&p, line + 1 == failed ? FAULT : FAINT, gutter);
-        put(&p, line + 1 == failed ? FAULT : PLAIN, m->run->code[line]);
-    }
+        first_code_line(m, wanted <= m->run->code_lines ? wanted : step->line, a.height);
+    for (int row = 0; row < a.height && line < m->run->code_lines; row++, line++)
+        put_code_line(m, pen_at(a, row), line + 1);
 }

@@ -72,17 +72,28 @@ void rt_record_use(rt_recorder *recorder, unsigned operand, bool tail)
     frame->details.tail = tail;
 }
 
+static const rt_exit *stored_exit(rt_recorder *recorder, const rt_exit *exit)
+{
+    rt_exit copy;
+    memset(&copy, 0, sizeof copy);
+    copy.test = rt_trace_text(&recorder->recording->trace, exit->test);
+    copy.held = exit->held;
+    copy.formula = rt_trace_text(&recorder->recording->trace, exit->formula);
+    return rt_share(recorder, &copy, sizeof copy);
+}
+
 void rt_record_exit(rt_recorder *recorder, const rt_exit *exit)
 {
     rt_open_call *frame = rt_innermost(recorder);
     if (!frame || recorder->full || !(exit->test || exit->formula))
         return;
-    rt_exit copy;
-    memset(&copy, 0, sizeof copy);
-    copy.test = rt_trace_text(&recorder->recording->trace, exit->test);
-    copy.held = exit->test && exit->held;
-    copy.formula = rt_trace_text(&recorder->recording->trace, exit->formula);
-    frame->details.exit = rt_share(recorder, &copy, sizeof copy);
+    /* Most callers give the same strings each time, so their addresses lead to the stored copy. */
+    guint hash = rt_hash_more(rt_hash_more(0, (uintptr_t)exit->test), (uintptr_t)exit->formula);
+    const rt_exit **recent = &recorder->recent_exits[hash % RT_RECENT_SITES];
+    if (!*recent || (*recent)->held != exit->held || g_strcmp0((*recent)->test, exit->test) != 0 ||
+        g_strcmp0((*recent)->formula, exit->formula) != 0)
+        *recent = stored_exit(recorder, exit);
+    frame->details.exit = *recent;
 }
 
 void rt_record_cached(rt_recorder *recorder)

@@ -217,7 +217,7 @@ rt_trace *rt_recorder_finish(rt_recorder *recorder)
     g_array_unref(recorder->stack);
     g_array_unref(recorder->variables);
     g_ptr_array_unref(recorder->args);
-    rt_sharing_free(recorder->sharing);
+    g_free(recorder->sharing);
     g_hash_table_unref(recorder->values);
     g_hash_table_unref(recorder->sites);
     g_hash_table_unref(recorder->functions_by_name);

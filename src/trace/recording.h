@@ -58,6 +58,7 @@ struct rt_recorder {
     rt_sharing *sharing;
     const rt_value *small_integers[RT_SMALL_INTEGERS];
     const rt_site *recent_sites[RT_RECENT_SITES];
+    const rt_exit *recent_exits[RT_RECENT_SITES];
 };
 
 static inline rt_open_call *rt_innermost(const rt_recorder *recorder)
@@ -79,8 +80,7 @@ bool rt_recorder_add_move(rt_recorder *recorder, rt_action move, unsigned piece)
 const rt_details *rt_store_details(rt_recorder *recorder, rt_open_call *frame);
 void rt_note_operand(rt_open_call *caller, const rt_stored_call *call);
 
-rt_sharing *rt_sharing_new(void);
-void rt_sharing_free(rt_sharing *sharing);
+rt_sharing *rt_sharing_new(void); /* g_free frees it */
 
 /* A copy that belongs to the trace, or an earlier copy of the same bytes. They come in words of
  * eight, and any padding among them is zeroed. */

@@ -3,48 +3,34 @@
 
 #include <string.h>
 
-/* It remembers no more, or a run in which all calls differ would pay for each twice. */
-enum { MOST_REMEMBERED = 1 << 15 };
+/* It forgets all when its table is half full, or a run in which all calls differ would pay for each
+ * twice. The table is probed in place: with a GHashTable, recording took twice as long. */
+enum { SLOTS = 1 << 15 };
 
 typedef struct {
-    const void *bytes;
-    size_t size;
+    const void *bytes; /* NULL in a free slot */
+    uint32_t size, hash;
 } block;
 
 struct rt_sharing {
-    GHashTable *table; /* of the blocks below */
-    block blocks[MOST_REMEMBERED];
+    size_t count;
+    block slots[SLOTS];
 };
-
-static guint hash_block(gconstpointer key)
-{
-    const block *b = key;
-    guint hash = 0;
-    for (size_t at = 0; at < b->size; at += sizeof(uint64_t)) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)b->bytes + at, sizeof word);
-        hash = rt_hash_more(hash, word);
-    }
-    return hash;
-}
-
-static gboolean equal_blocks(gconstpointer left, gconstpointer right)
-{
-    const block *a = left, *b = right;
-    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
-}
 
 rt_sharing *rt_sharing_new(void)
 {
-    rt_sharing *sharing = g_new(rt_sharing, 1);
-    sharing->table = g_hash_table_new(hash_block, equal_blocks);
-    return sharing;
+    return g_new0(rt_sharing, 1);
 }
 
-void rt_sharing_free(rt_sharing *sharing)
+static guint hash_of(const char *bytes, size_t size)
 {
-    g_hash_table_unref(sharing->table);
-    g_free(sharing);
+    guint hash = 0;
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, bytes + at, sizeof word);
+        hash = rt_hash_more(hash, word);
+    }
+    return hash;
 }
 
 const void *rt_share(rt_recorder *recorder, const void *bytes, size_t size)
@@ -53,13 +39,16 @@ const void *rt_share(rt_recorder *recorder, const void *bytes, size_t size)
     if (size == 0)
         return &nothing;
     rt_sharing *sharing = recorder->sharing;
-    const block *known = g_hash_table_lookup(sharing->table, &(block){bytes, size});
-    if (known)
-        return known->bytes;
-    if (g_hash_table_size(sharing->table) == MOST_REMEMBERED)
-        g_hash_table_remove_all(sharing->table);
-    block *copy = &sharing->blocks[g_hash_table_size(sharing->table)];
-    *copy = (block){rt_trace_copy(&recorder->recording->trace, bytes, size), size};
-    g_hash_table_add(sharing->table, copy);
-    return copy->bytes;
+    if (sharing->count == SLOTS / 2)
+        memset(sharing, 0, sizeof *sharing);
+    guint hash = hash_of(bytes, size), slot = hash % SLOTS;
+    for (; sharing->slots[slot].bytes; slot = (slot + 1) % SLOTS) {
+        const block *known = &sharing->slots[slot];
+        if (known->hash == hash && known->size == size && memcmp(known->bytes, bytes, size) == 0)
+            return known->bytes;
+    }
+    sharing->count++;
+    sharing->slots[slot] =
+        (block){rt_trace_copy(&recorder->recording->trace, bytes, size), (uint32_t)size, hash};
+    return sharing->slots[slot].bytes;
 }

@@ -5,6 +5,8 @@ class Code {
   current;
   /** @type {HTMLElement | undefined} */
   failed;
+  /** @type {HTMLElement | undefined} */
+  returned;
 
   /** @param {HTMLElement} panel @param {Run} run */
   constructor(panel, run) {
@@ -26,7 +28,7 @@ class Code {
   }
 
   /** @param {Step} step */
-  show({ running, line, faultLine }) {
+  show({ running, line, faultLine, returnLine }) {
     const frame = this.frames[running];
     setText(this.heading, frame ? `Code, in ${nameOf(frame)}` : "Code");
     this.current?.removeAttribute("aria-current");
@@ -35,10 +37,15 @@ class Code {
     this.failed?.classList.remove("failed");
     this.failed = this.lines.get(faultLine ?? 0);
     this.failed?.classList.add("failed");
+    this.returned?.classList.remove("returned");
+    this.returned = this.lines.get(returnLine ?? 0);
+    this.returned?.classList.add("returned");
   }
 
   scroll() {
-    const line = this.failed ?? this.current;
-    if (line) keepInView(this.scroller, line);
+    // Where they do not all fit, the last wins.
+    for (const line of [this.current, this.returned, this.failed]) {
+      if (line) keepInView(this.scroller, line);
+    }
   }
 }

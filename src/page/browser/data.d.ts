@@ -55,6 +55,8 @@ interface Step {
   line: number;
   /** Where a frame that ends here went wrong. */
   faultLine?: number;
+  /** By which a frame has just returned. */
+  returnLine?: number;
   sentence: string;
   /** The steps to which Over and Out lead. Next and Back lead to its neighbours. */
   over: number;
