@@ -58,7 +58,7 @@ void rt_record_variable(rt_recorder *recorder, rt_variable_role role, const char
     rt_variable variable;
     memset(&variable, 0, sizeof variable);
     variable.name = name;
-    variable.value = value;
+    variable.value = rt_recorder_hold(recorder, value);
     variable.role = role;
     g_array_append_val(recorder->variables, variable);
 }

@@ -22,12 +22,6 @@ const char *const rt_role_words[] = {
     [RT_AFTER] = "after",
 };
 
-bool rt_is_large(const rt_value *value)
-{
-    enum { ITEMS_OF_A_LARGE_BOARD = 16 * (16 + 1) };
-    return value->levels > 1 && value->size > ITEMS_OF_A_LARGE_BOARD;
-}
-
 bool rt_is_long_integer(const char *text)
 {
     enum { DIGITS_OF_LARGEST_EXACT = 16 }; /* most numbers are too short to be worth parsing */

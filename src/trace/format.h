@@ -13,7 +13,11 @@ enum { RT_FIRST_VERSION = 1, RT_SHARING_VERSION = 2, RT_FORMAT_VERSION = RT_SHAR
 enum { RT_LARGEST_SHARED = 1000000, RT_DEEPEST_SHARED = 256 };
 
 /* Whether it is worth writing once, with each later state in terms of the parts that stayed. */
-bool rt_is_large(const rt_value *value);
+static inline bool rt_is_large(const rt_value *value)
+{
+    enum { ITEMS_OF_A_LARGE_BOARD = 16 * (16 + 1) };
+    return value->levels > 1 && value->size > ITEMS_OF_A_LARGE_BOARD;
+}
 
 /* Indexed by rt_structure_kind, and by rt_variable_role. */
 extern const char *const rt_structure_words[], *const rt_role_words[];

@@ -58,7 +58,7 @@ bool rt_record_call(rt_recorder *recorder, const char *function, unsigned line,
         return false;
     g_ptr_array_set_size(recorder->args, 0);
     for (size_t i = 0; i < count; i++)
-        g_ptr_array_add(recorder->args, (void *)args[i].value);
+        g_ptr_array_add(recorder->args, (void *)rt_recorder_hold(recorder, args[i].value));
     recording->trace.run.roots += recorder->stack->len == 0;
     g_array_set_size(recorder->stack, recorder->stack->len + 1);
     rt_open_call *frame = rt_innermost(recorder);
@@ -157,7 +157,7 @@ static bool record_ending(rt_recorder *recorder, rt_ending ending, const rt_valu
         return false;
     rt_stored_call *call = &rt_innermost(recorder)->call;
     call->ending = (uint16_t)ending;
-    call->as_operand.result = result;
+    call->as_operand.result = rt_recorder_hold(recorder, result);
     call->return_line = line;
     close_frame(recorder);
     return true;

@@ -4,6 +4,7 @@
 
 #include <rectree/recorder.h>
 
+#include "trace/format.h"
 #include "trace/trace.h"
 
 #include <stdint.h>
@@ -60,6 +61,13 @@ struct rt_recorder {
     const rt_site *recent_sites[RT_RECENT_SITES];
     const rt_exit *recent_exits[RT_RECENT_SITES];
 };
+
+/* Each value that a frame holds passes through here. It may be NULL. */
+static inline const rt_value *rt_recorder_hold(const rt_recorder *recorder, const rt_value *value)
+{
+    recorder->recording->trace.has_large_values |= value && rt_is_large(value);
+    return value;
+}
 
 static inline rt_open_call *rt_innermost(const rt_recorder *recorder)
 {

@@ -3,7 +3,6 @@
 
 #include "base/count.h"
 #include "base/text.h"
-#include "trace/format.h"
 #include "trace/spelling.h"
 
 #include <math.h>
@@ -95,7 +94,6 @@ static const rt_value *store(rt_recorder *recorder, rt_value value)
         value.text = rt_trace_copy(trace, value.text, strlen(value.text) + 1);
         value.partial = text_is_partial(&value);
     }
-    trace->has_large_values |= rt_is_large(&value);
     stored = rt_trace_copy(trace, &value, sizeof value);
     g_hash_table_add(recorder->values, stored);
     return stored;

@@ -184,6 +184,9 @@ def million_calls() -> Results:
     peak, job = max((mebibytes(f"rectree {job}"), job) for job in [
         "tree calls.c -f svg -- 20", "tree textbook.c -f svg -- 19"])
     yield Result("A million calls folded into a figure", peak, "MiB", 200, f"`{job}`")
+    job = "compare fib 31 fib 30"
+    yield Result("Comparing seven million calls", mebibytes(f"rectree {job}"), "MiB", 200,
+                 f"`{job}`")
 
 
 def million_moves() -> Results:

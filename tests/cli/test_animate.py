@@ -19,7 +19,7 @@ def sentence_for(event):
     if event["event"] == "call":
         return rf"(calls|starts with) frame {frame}, {event['function']}\("
     if event["event"] == "return":
-        return rf"Frame {frame} returns"
+        return rf"(Frame {frame}|In frame {frame}, .*, so it) returns"
     if "disk" in event:
         return (rf"Move {event['order']}: frame {frame} moves disk {event['disk']} "
                 rf"from {event['from']} .*to {event['to']}")

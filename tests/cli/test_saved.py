@@ -95,8 +95,8 @@ class Saved(Case):
 
     def test_a_later_version_is_refused_by_name(self):
         self.assertIn(
-            "version 2",
-            self.refusal("tree", "-", stdin='{"format": "rectree-trace", "version": 2}'),
+            "version 3",
+            self.refusal("tree", "-", stdin='{"format": "rectree-trace", "version": 3}'),
         )
 
     def test_the_manuals_example_is_a_trace(self):
