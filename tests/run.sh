@@ -137,7 +137,7 @@ stage_pythons() {
         [[ -x $prefix/bin/python3 ]] ||
             check "python $version: install" micromamba create --yes --quiet --prefix "$prefix" \
                 --override-channels --channel conda-forge "python=$version" || continue
-        PATH=$prefix/bin:$PATH suites gcc --tests-regex 'cli/test_(python_programs|programs)$'
+        PATH=$prefix/bin:$PATH suites gcc --tests-regex 'cli/test_(python_[a-z]+|programs)$'
     done
 }
 

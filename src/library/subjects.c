@@ -78,8 +78,33 @@ static bool looks_like_number(const char *word)
     return g_ascii_isdigit(word[strspn(word, "+-.[")]);
 }
 
+static bool is_in_other_language(const char *word)
+{
+    static const char *const extensions[] = {
+        ".java", ".cpp", ".cc",   ".cxx", ".c++", ".cs",    ".js",    ".mjs", ".ts",
+        ".go",   ".rs",  ".rb",   ".php", ".kt",  ".swift", ".scala", ".hs",  ".ml",
+        ".lisp", ".scm", ".rkt",  ".clj", ".pl",  ".lua",   ".r",     ".jl",  ".m",
+        ".pas",  ".f90", ".dart", ".ex",  ".erl", ".sh",    ".s",     ".asm", NULL};
+    g_autofree char *lower = g_ascii_strdown(word, -1);
+    const char *extension = strrchr(lower, '.');
+    return extension && g_strv_contains(extensions, extension);
+}
+
+static bool refuse_language(const char *word, rt_error *error)
+{
+    g_autofree char *titles = rt_tracer_titles();
+    return rt_fail(
+        error,
+        "cannot run %s: only %s programs are traced; run it yourself, and give the moves "
+        "that it prints to `rectree check`, or have it print a saved trace, as the "
+        "manual's trace-format.md describes",
+        rt_text_excerpt(word).text, titles);
+}
+
 static bool no_such_subject(const char *word, rt_error *error)
 {
+    if (is_in_other_language(word))
+        return refuse_language(word, error);
     rt_suggestion suggestion = {.typed = word};
     g_autoptr(GString) names = g_string_new(NULL);
     const rt_subject_info *info = NULL;

@@ -44,7 +44,7 @@ _rectree() {
             _rectree_files '*'
         else
             _rectree_words "${subjects[*]%%:*}"
-            _rectree_files '*.c' '*.py' '*.jsonl'
+            _rectree_files '*.c' '*.py' '*.ipynb' '*.jsonl'
         fi
         ;;
     *) _rectree_words "${takes[$previous]}" ;;

@@ -31,7 +31,7 @@ FORMAT) compadd -- ${=formats[$verb]} ;;
         _alternative 'rules:rule:(simple strict)' 'files:move list:_files'
     else
         _alternative 'subjects:subject:{_describe subject subjects}' \
-            'files:program or trace:_files -g "*.(c|py|jsonl)"'
+            'files:program or trace:_files -g "*.(c|py|ipynb|jsonl)"'
     fi
     ;;
 *) compadd -- ${=takes[$previous]} ;;

@@ -4,6 +4,19 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB python_tracer CONFIGURE_DEPENDS ${here}/python/*.py)
 rectree_embed(${python_tracer})
 
+# The table of the modules that start.py can import.
+list(FILTER python_tracer INCLUDE REGEX "/rectree_[a-z_]+\\.py$")
+list(TRANSFORM python_tracer REPLACE "^.*/([a-z_]+)\\.py$" "\\1")
+list(JOIN python_tracer "\", \"" names)
+list(JOIN python_tracer "_py, rt_embedded_" symbols)
+list(JOIN python_tracer "_py, &rt_embedded_" addresses)
+file(GENERATE OUTPUT python_modules.c CONTENT "#include \"base/embedded.h\"
+extern const rt_embedded rt_embedded_${symbols}_py;
+const char *const rt_embedded_python_names[] = {\"${names}\", NULL};
+const rt_embedded *const rt_embedded_python_modules[] = {&rt_embedded_${addresses}_py};
+")
+target_sources(rectree_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/python_modules.c)
+
 set(constants ${CMAKE_CURRENT_BINARY_DIR}/log_constants.c)
 add_custom_command(OUTPUT ${constants} DEPENDS ${here}/log.h ${here}/log_constants.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -Dinput=${here}/log.h -Doutput=${constants} -P ${here}/log_constants.cmake)

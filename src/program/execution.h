@@ -27,6 +27,8 @@ typedef struct rt_execution {
     rt_end end;
     const char *crash;  /* why the system ended it, such as "it divided by zero"; or NULL */
     unsigned stack_mib; /* RT_STACK_MIB, unless the system allows less */
+    char *code;         /* what ran, if that is not the file's text, as with a notebook; or NULL */
+    char *omission;     /* a sentence on the parts of the file that did not run, or NULL */
 
     /* Gives back the memory of a part of the log that will not be read again. It may be NULL. */
     void (*release)(void *start, size_t size);
@@ -37,6 +39,8 @@ static inline void rt_execution_clear(rt_execution *execution)
 {
     if (execution->clear)
         execution->clear(execution);
+    g_free(execution->code);
+    g_free(execution->omission);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_execution, rt_execution_clear)
 

@@ -45,6 +45,8 @@ rt_trace *rt_open_program(const rt_request *request)
         rt_fail(request->error, "%s", execution.log->message);
         return NULL;
     }
+    if (execution.code)
+        g_string_assign(source, execution.code);
     g_autofree char *name = g_path_get_basename(request->name);
     rt_recorder *recorder = rt_recorder_new(name);
     rt_recorder_set_code(recorder, rt_syntaxes[tracer->language].name, source->str);

@@ -172,6 +172,16 @@ def small_program() -> Results:
                  f"{against(ours, compiling)} and {duration(drawing)}")
 
 
+def small_python_program() -> Results:
+    pathlib.Path("small.py").write_text(
+        "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(5))\n")
+    ours, running, drawing = seconds("rectree tree small.py -f svg", "python3 small.py",
+                                     "rectree tree 4 -f svg", budget=4)
+    yield Result("A small Python file drawn: time over running it and drawing `tree 4`",
+                 ours / (running + drawing), "x", 1.25,
+                 f"{against(ours, running)} and {duration(drawing)}")
+
+
 def million_calls() -> Results:
     pathlib.Path("calls.c").write_text("""#include <stdlib.h>
         int leaves(int n) { return n == 1 ? 1 : leaves(n - 1) + leaves(n - 1); }
@@ -201,6 +211,6 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "figures": [svg_against_dot, classroom_figures, report],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
-    "programs": [small_program, million_calls],
+    "programs": [small_program, small_python_program, million_calls],
     "check": [million_moves],
 }

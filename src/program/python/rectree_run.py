@@ -10,7 +10,7 @@ import ast
 import sys
 import threading
 import types
-from importlib.util import decode_source
+from importlib.machinery import ModuleSpec
 
 from rectree_constants import (END_EXCEPTION, END_PLAIN, END_REFUSED, END_STACK, END_TIME,
                                HEADER_PRINTED, HEADER_USED, OUTPUT_BYTES, TAG_FATAL_RAISE)
@@ -23,18 +23,32 @@ from rectree_tracer import OUR_FILES, Tracer
 from rectree_uses import Uses
 from rectree_values import describe
 
-CALL_FILE = "--call"
+TYPE_CHECKING = False  # importing typing would double the time to start
+if TYPE_CHECKING:
+    from typing import Sequence
+
+CALL_FILE, EXAMPLE_FILE = "--call", "<doctest>"
+JUDGED_CLASS = "Solution"
+OPENS_WINDOWS = ("turtle", "matplotlib", "matplotlib.pyplot")
 DEEPEST_SYNTAX = 20000  # frames, for walking a sum of a thousand terms
 
 
 class Program:
-    """The user's file and the --call, with their probes in."""
+    """The user's file, and the --call or else the docstrings' examples, with their probes in."""
 
-    def __init__(self, log: Log, path: str, call: str, names: list[str]) -> None:
-        with open(path, "rb") as file:
-            data = file.read()
-        self.tree = ast.parse(data, path)
-        call_tree = ast.parse(call, CALL_FILE)
+    def __init__(self, log: Log, path: str, cells: str | None, call: str, names: list[str]) -> None:
+        source, self.tree = parse(path, cells)
+        self.call = call
+        texts = [call] if call else examples_in(source, self.tree)
+        trees = [ast.parse(text, CALL_FILE) for text in texts]
+        call_tree = ast.Module([statement for tree in trees for statement in tree.body], [])
+        self.supplied: dict[str, object] = {} if cells is None else {"display": print}
+        self.judge = None
+        if any(getattr(statement, "name", "") == JUDGED_CLASS for statement in self.tree.body):
+            from rectree_judge import Judge
+            self.judge = Judge(self.tree, JUDGED_CLASS)
+            self.supplied.update(self.judge.adapt(call_tree, is_given=bool(call)))
+        self.runs_doctest = bool(texts) and not call and "testmod" in source
         graph = CallGraph(self.tree)
         wanted = graph.wanted(path, names, call_tree if call else None)
         chosen = graph.choose(wanted, named=bool(names))
@@ -42,19 +56,69 @@ class Program:
         if call:
             self.tree.body = definitions_in(self.tree, graph, wanted.intersection(chosen))
         prober = Prober(graph, self.uses, chosen)
-        prober.add_probes(self.tree, decode_source(data), has_lines=True)
-        prober.add_probes(call_tree, call, has_lines=False)
+        prober.add_probes(self.tree, source, has_lines=True)
+        for tree, text in zip(trees, texts):
+            prober.add_probes(tree, text, has_lines=False)
         self.code = compile(self.tree, path, "exec", dont_inherit=True)
-        self.call_code = compile(call_tree, CALL_FILE, "exec", dont_inherit=True) if call else None
+        self.calls = [compile(tree, CALL_FILE if call else EXAMPLE_FILE, "exec", dont_inherit=True)
+                      for tree in trees]
         self.tracer = Tracer(log, path, chosen, prober.sites, prober.calls)
 
     def run(self) -> None:
         variables = vars(main_module(self.tracer))
-        self.tracer.recording = not self.call_code
+        variables.update(self.supplied)
+        if self.judge:
+            self.judge.variables = variables
+        if self.runs_doctest:
+            from rectree_doctests import replace_testmod
+            replace_testmod(lambda: self.run_examples(variables))
+        self.tracer.recording = not self.call
         exec(self.code, variables)
-        if self.call_code:
+        if self.call:
             self.tracer.recording = True
-            exec(self.call_code, variables)
+            return exec(self.calls[0], variables)
+        if self.is_idle():
+            self.run_examples(variables)
+        if self.judge and self.is_idle():
+            self.tracer.log.stop(END_REFUSED, 0, self.judge.advice(self.tracer.path))
+
+    def is_idle(self) -> bool:
+        return not self.tracer.events and threading.active_count() == 1
+
+    def run_examples(self, variables: dict[str, object]) -> None:
+        """As under doctest, what one docstring assigns is its own."""
+        while self.calls:
+            exec(self.calls.pop(0), dict(variables))
+
+
+class WindowFinder:
+    """Steps in when the program imports a library that would open a window and wait."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None,
+                  target: object = None) -> ModuleSpec | None:
+        if name not in OPENS_WINDOWS:
+            return None
+        from rectree_windows import windowless
+        return windowless(name, path)
+
+
+def parse(path: str, cells: str | None) -> tuple[str, ast.Module]:
+    if cells is not None:  # under the file's own name, a syntax error would quote a line of JSON
+        return cells, ast.parse(cells, f"the code of {path}")
+    with open(path, "rb") as file:
+        data = file.read()
+    tree = ast.parse(data, path)  # first, since it explains a wrong encoding better
+    if b"coding" in data or b"\r" in data:
+        from importlib.util import decode_source  # which takes as long as a small program's run
+        return decode_source(data), tree
+    return data.decode("utf-8-sig", "replace"), tree
+
+
+def examples_in(source: str, tree: ast.Module) -> list[str]:
+    if ">>>" not in source:
+        return []
+    from rectree_doctests import scripts_in
+    return scripts_in(tree)
 
 
 def definitions_in(tree: ast.Module, graph: CallGraph, recorded: set[Function]) -> list[ast.stmt]:
@@ -124,7 +188,8 @@ def conclude(program: Program, error: BaseException) -> None:
     if origin:
         log.retag(origin.at, TAG_FATAL_RAISE)
     elif not line and not tracer.events:
-        log.stop(END_REFUSED, 0, f"the --call failed with {message}; check it "
+        what = "the --call" if program.call else "an example in a docstring"
+        log.stop(END_REFUSED, 0, f"{what} failed with {message}; check it "
                                  "against the function's definition")
     if isinstance(error, (TypeError, AttributeError)) and "NoneType" in message:
         blame_for_error(error, places, program.uses, log)
@@ -140,13 +205,13 @@ def compile_error(path: str, error: SyntaxError | ValueError) -> str:
     return f"{what} does not compile:\n{said}"
 
 
-def prepare(log: Log) -> Program:
+def prepare(log: Log, cells: str | None) -> Program:
     _, call, names, path = sys.argv[:4]
     del sys.argv[:3]
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(DEEPEST_SYNTAX)
     try:
-        program = Program(log, path, call.strip(), names.split())
+        program = Program(log, path, cells, call.strip(), names.split())
     except (SyntaxError, ValueError) as error:
         log.stop(END_REFUSED, 0, compile_error(path, error))
     except (Refusal, RecursionError) as error:
@@ -155,10 +220,12 @@ def prepare(log: Log) -> Program:
     return program
 
 
-def main(our_modules: set[str]) -> None:
+def main(loaded_by_python: set[str], cells: str | None) -> None:
+    """`cells` is the code to run, if the file is a notebook."""
     log = Log()
-    program = prepare(log)
-    adapt_interpreter(program.tracer, our_modules)
+    program = prepare(log, cells)
+    adapt_interpreter(program.tracer, set(sys.modules) - loaded_by_python)
+    sys.meta_path.insert(0, WindowFinder())
     _signal.signal(_signal.SIGXCPU,
                    lambda *_: log.stop(END_TIME, loop_line(program.tracer, program.tree)))
     threading.excepthook = lambda ended: conclude(program, ended.exc_value or SystemExit())

@@ -2,12 +2,14 @@
 #include "base/embedded.h"
 #include "program/log_constants.h"
 #include "program/process/execution.h"
+#include "program/python/notebook.h"
 #include "program/tracers.h"
 
-extern const rt_embedded rt_embedded_start_py, rt_embedded_rectree_log_py,
-    rt_embedded_rectree_values_py, rt_embedded_rectree_functions_py, rt_embedded_rectree_uses_py,
-    rt_embedded_rectree_probes_py, rt_embedded_rectree_returns_py, rt_embedded_rectree_output_py,
-    rt_embedded_rectree_tracer_py, rt_embedded_rectree_interpreter_py, rt_embedded_rectree_run_py;
+extern const rt_embedded rt_embedded_start_py;
+
+/* build.cmake lists every rectree_*.py. The names end with NULL. */
+extern const char *const rt_embedded_python_names[];
+extern const rt_embedded *const rt_embedded_python_modules[];
 
 /* The module that rectree_constants.pyi describes. */
 static char *constants_module(void)
@@ -22,32 +24,26 @@ static char *constants_module(void)
     return g_string_free(text, FALSE);
 }
 
-/* As start.py reads them. Each comes after those that it imports. */
-static char *all_modules(void)
+/* As start.py reads them. `cells` is a notebook's code, or NULL. */
+static char *all_modules(const char *cells)
 {
     g_autofree char *constants = constants_module();
-    return g_strjoin(
-        "\f",
-        // clang-format off
-        "rectree_constants", constants,
-        "rectree_log", rt_embedded_rectree_log_py.text,
-        "rectree_values", rt_embedded_rectree_values_py.text,
-        "rectree_functions", rt_embedded_rectree_functions_py.text,
-        "rectree_uses", rt_embedded_rectree_uses_py.text,
-        "rectree_probes", rt_embedded_rectree_probes_py.text,
-        "rectree_returns", rt_embedded_rectree_returns_py.text,
-        "rectree_output", rt_embedded_rectree_output_py.text,
-        "rectree_tracer", rt_embedded_rectree_tracer_py.text,
-        "rectree_interpreter", rt_embedded_rectree_interpreter_py.text,
-        "rectree_run", rt_embedded_rectree_run_py.text,
-        // clang-format on
-        NULL);
+    GString *text = g_string_new("rectree_constants\f");
+    g_string_append(text, constants);
+    for (size_t i = 0; rt_embedded_python_names[i]; i++)
+        g_string_append_printf(text, "\f%s\f%s", rt_embedded_python_names[i],
+                               rt_embedded_python_modules[i]->text);
+    if (cells)
+        g_string_append_printf(text, "\f\f%s", cells);
+    return g_string_free(text, FALSE);
 }
 
 static bool run(const rt_request *request, rt_execution *execution)
 {
     const rt_options *options = request->options;
-    g_autofree char *text = all_modules();
+    if (rt_is_notebook(request->name) && !rt_read_notebook(request, execution))
+        return false;
+    g_autofree char *text = all_modules(execution->code);
     g_auto(rt_fd) modules = rt_memory_file_of(text, request->error);
     const char *call = options->text[RT_OPTION_CALL];
     g_autofree char *names = options->functions ? g_strjoinv(" ", options->functions) : NULL;
@@ -65,8 +61,8 @@ static bool run(const rt_request *request, rt_execution *execution)
 const rt_tracer rt_python_tracer = {
     .language = RT_PYTHON,
     .title = "Python",
-    .extensions = (const char *const[]){".py", NULL},
-    .subject = {"FILE.py", "[-- ARGS]", "Your Python program, unchanged."},
+    .extensions = (const char *const[]){".py", RT_NOTEBOOK_EXTENSION, NULL},
+    .subject = {"FILE.py", "[-- ARGS]", "Your Python program or .ipynb notebook, unchanged."},
     .run = run,
     .recursion_error = "RecursionError",
 };
