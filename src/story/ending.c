@@ -74,11 +74,18 @@ static char *fill_in(const rt_run *run, const rt_frame *frame, step with)
     return rt_text_width(text->str) <= WIDEST_STEP ? g_strdup(text->str) : NULL;
 }
 
+static bool is_one_variable(const char *formula)
+{
+    return *formula == '{' && !g_ascii_isdigit(formula[1]) &&
+           strcmp(formula + 1 + rt_text_identifier(formula + 1), "}") == 0;
+}
+
 /* "fib(3) + fib(2) = 2 + 1 = 3", without any step that only repeats the next. */
 static void say_working(GString *text, const rt_run *run, const rt_frame *frame)
 {
     const rt_exit *exit = frame->details->exit;
-    bool worked_out = exit && exit->formula && frame->ending == RT_RETURNED;
+    bool worked_out =
+        exit && exit->formula && !is_one_variable(exit->formula) && frame->ending == RT_RETURNED;
     g_autofree char *calls = worked_out ? fill_in(run, frame, WITH_CALLS) : NULL;
     g_autofree char *results = worked_out ? fill_in(run, frame, WITH_RESULTS) : NULL;
     g_autoptr(GString) result = g_string_new(NULL);

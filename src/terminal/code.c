@@ -38,11 +38,8 @@ void draw_code(const moment *m, area a)
     if (m->run->code_lines == 0)
         put_wrapped(a, FAINT, "This trace has no source code.");
     const rt_run_step *step = m->step;
-    unsigned wanted = step->fault_line    ? step->fault_line
-                      : step->return_line ? step->return_line
-                                          : step->line;
-    unsigned line =
-        first_code_line(m, wanted <= m->run->code_lines ? wanted : step->line, a.height);
+    bool shows_fault = step->fault_line && step->fault_line <= m->run->code_lines;
+    unsigned line = first_code_line(m, shows_fault ? step->fault_line : step->line, a.height);
     for (int row = 0; row < a.height && line < m->run->code_lines; row++, line++)
         put_code_line(m, pen_at(a, row), line + 1);
 }

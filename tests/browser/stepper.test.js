@@ -341,3 +341,12 @@ test("the line that crashed is marked at the last step, and only there", async (
   await press(page, "ArrowLeft");
   assert.equal(await page.locator(".line.failed").count(), 0);
 });
+
+test("the line that returned is marked beside its caller's", async (t) => {
+  const page = await open(t, ["step", "factorial", "2"]);
+  for (let step = 0; step < 3; step++) await press(page, "ArrowRight");
+  assert.equal(await page.locator(".line.returned .gutter").innerText(), "3");
+  assert.equal(await page.locator(".line[aria-current] .gutter").innerText(), "4");
+  await press(page, "ArrowLeft");
+  assert.equal(await page.locator(".line.returned").count(), 0);
+});

@@ -94,7 +94,7 @@ class Story(Facts):
             names = {"merge": lambda left, right: sorted(left + right)}
             exec(self.events(*subject)[0]["source"], names)
             story = self.text("trace", *subject)
-            workings = re.findall(r"returns (?!L = )(.* = [^;\n]*?)[;.]", story)
+            workings = re.findall(r"returns (.* = [^;\n]*?)[;.]", story)
             self.assertGreater(len(workings), 2)
             for working in workings:
                 values = [eval(step, names) for step in working.split(" = ")]

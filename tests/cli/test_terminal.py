@@ -43,6 +43,11 @@ class Keys(TerminalCase):
         self.press("Right", "Right", "Right")
         self.shows("✗4", "ZeroDivisionError")
 
+    def test_the_line_that_returned_is_marked_beside_the_callers(self):
+        self.start("factorial", 2)
+        self.press("Right", "Right", "Right")
+        self.shows("◂3", "▸4", "n < 2 holds, so it returns 1")
+
     def test_a_part_opens_with_its_callers_on_the_stack(self):
         self.start(3, "--frame", 5)
         self.shows("Stack, 1 deep")

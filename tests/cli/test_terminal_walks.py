@@ -68,7 +68,8 @@ class Walks(TerminalCase):
         elif event["event"] == "call":
             expected = r"frame {frame}, {function}\(" if event["frame"] else "a base case"
         else:
-            expected = "Frame {frame} returns" if event["frame"] else "The base case returns"
+            expected = ("(Frame {frame}|In frame {frame}, .*, so it) returns" if event["frame"]
+                        else "The base case returns")
             if now["stack"]:
                 expected += f".*frame {now['stack'][-1]['frame']} resumes at line {now['line']}"
         self.assertRegex(screen.sentence(), expected.format(**event or {}))

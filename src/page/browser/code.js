@@ -44,7 +44,7 @@ class Code {
 
   scroll() {
     // Where they do not all fit, the last wins.
-    for (const line of [this.current, this.returned, this.failed]) {
+    for (const line of [this.returned, this.current, this.failed]) {
       if (line) keepInView(this.scroller, line);
     }
   }
