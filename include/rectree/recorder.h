@@ -67,6 +67,8 @@ RT_API void rt_record_cached(rt_recorder *recorder);
 /* The rest is optional, and makes the views richer. Only the puzzle must come before the events. */
 RT_API void rt_recorder_set_puzzle(rt_recorder *recorder, const rt_puzzle *puzzle);
 RT_API void rt_recorder_set_code(rt_recorder *recorder, const char *language, const char *code);
+/* A further file, whose lines count on from those so far. The first is named for the subject. */
+RT_API void rt_recorder_add_file(rt_recorder *recorder, const char *name, const char *code);
 RT_API void rt_recorder_set_action_word(rt_recorder *recorder, const char *word);
 RT_API void rt_recorder_define(rt_recorder *recorder, const rt_function *function);
 RT_API void rt_recorder_set_outcome(rt_recorder *recorder, rt_outcome outcome,

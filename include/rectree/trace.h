@@ -175,6 +175,12 @@ typedef enum {
     RT_CUT_OFF, /* a saved trace that has lost its end */
 } rt_outcome;
 
+/* One of several source files. */
+typedef struct {
+    const char *name;
+    unsigned first_line; /* in the run's code */
+} rt_file;
+
 /* What is known of a run as a whole. */
 typedef struct {
     const char *subject;     /* "simple", "homework.c" */
@@ -192,7 +198,19 @@ typedef struct {
     unsigned roots; /* the number of top-level calls */
     rt_outcome outcome;
     const char *diagnosis; /* or NULL */
+    /* The code may be several files, one after another, and every line in a trace counts through
+     * them all. A run of one file lists none. */
+    const rt_file *files;
+    unsigned file_count;
 } rt_run;
+
+/* A line as a person knows it. */
+typedef struct {
+    const char *file; /* NULL in a run of one file */
+    unsigned number;  /* within that */
+} rt_file_line;
+
+RT_API rt_file_line rt_run_line(const rt_run *run, unsigned line);
 
 /* The result belongs to the trace. */
 RT_API const rt_run *rt_trace_run(const rt_trace *trace);

@@ -58,8 +58,7 @@ static double draw_code(rt_scene *scene, const rt_animation *animation, unsigned
     const rt_run *run = &animation->figure->graph->trace->run;
     g_autoptr(GArray) numbers = code_lines(run);
     g_autoptr(rt_scene) lines = rt_scene_new(scene->fonts);
-    const rt_listing listing = {run, lines, animation->code_width, .numbered = true,
-                                .current = current};
+    rt_listing listing = {run, lines, animation->code_width, .numbered = true, .current = current};
     for (guint i = 0; i < numbers->len; i++)
         rt_listing_add(&listing, g_array_index(numbers, unsigned, i));
     g_autoptr(rt_scene) block = rt_listing_block(&listing, animation->code_width);

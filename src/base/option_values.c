@@ -269,14 +269,34 @@ bool rt_read_name(const rt_setting *setting)
     return *setting->text || expected(setting, setting->option->value);
 }
 
-bool rt_read_function(const rt_setting *setting)
+static bool read_repeated(const rt_setting *setting, GStrv *list)
 {
     if (!rt_read_name(setting))
         return false;
-    GStrv *functions = &setting->options->functions;
-    size_t count = *functions ? g_strv_length(*functions) : 0;
-    *functions = g_renew(char *, *functions, count + 2);
-    (*functions)[count] = g_strdup(setting->text);
-    (*functions)[count + 1] = NULL;
+    size_t count = *list ? g_strv_length(*list) : 0;
+    *list = g_renew(char *, *list, count + 2);
+    (*list)[count] = g_strdup(setting->text);
+    (*list)[count + 1] = NULL;
+    return true;
+}
+
+bool rt_read_function(const rt_setting *setting)
+{
+    return read_repeated(setting, &setting->options->functions);
+}
+
+bool rt_read_with(const rt_setting *setting)
+{
+    return read_repeated(setting, &setting->options->with);
+}
+
+bool rt_read_flags(const rt_setting *setting)
+{
+    GStrv words = NULL;
+    if (*setting->text && !g_shell_parse_argv(setting->text, NULL, &words, NULL))
+        return rt_fail(setting->error, "--flags takes words as a shell does, with every quote "
+                                       "closed: --flags '-DN=4 -lcs50'");
+    g_strfreev(setting->options->flags);
+    setting->options->flags = words;
     return true;
 }

@@ -22,6 +22,8 @@ bool rt_read_dpi(const rt_setting *setting);
 bool rt_read_ends(const rt_setting *setting);
 bool rt_read_frame(const rt_setting *setting);
 bool rt_read_function(const rt_setting *setting);
+bool rt_read_with(const rt_setting *setting);
+bool rt_read_flags(const rt_setting *setting);
 bool rt_read_label(const rt_setting *setting);
 bool rt_read_layout(const rt_setting *setting);
 bool rt_read_name(const rt_setting *setting);

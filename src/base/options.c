@@ -21,6 +21,8 @@ static const struct {
     [RT_OPTION_CODE] = {{"code", 0, RT_LANGUAGE_CHOICES, "The language of a built-in subject's code."}, rt_read_code},
     [RT_OPTION_FUNCTION] = {{"function", 0, "NAME", "Record this function of a program; may be repeated."}, rt_read_function},
     [RT_OPTION_CALL] = {{"call", 0, "CALL", "Make this call, such as 'fib(5)', in a program."}, rt_read_name},
+    [RT_OPTION_WITH] = {{"with", 0, "FILE", "A further source file of a C program; may be repeated."}, rt_read_with},
+    [RT_OPTION_FLAGS] = {{"flags", 0, "FLAGS", "For the C compiler and linker, such as '-DN=4 -lcs50'."}, rt_read_flags},
     [RT_OPTION_AT] = {{"at", 0, "K|half|last", "List from action K, or show the moment after it."}, rt_read_at},
     [RT_OPTION_COUNT] = {{"count", 0, "N", "List N actions, or as many as remain."}, rt_read_count},
     [RT_OPTION_ENDS] = {{"ends", 0, "N", "List only the first N actions and the last N."}, rt_read_ends},
@@ -71,6 +73,8 @@ void rt_options_free(rt_options *options)
         g_free(options->text[i]);
     g_strfreev(options->pegs);
     g_strfreev(options->functions);
+    g_strfreev(options->with);
+    g_strfreev(options->flags);
     g_free(options);
 }
 
@@ -147,6 +151,10 @@ rt_options *rt_options_keep(const rt_options *options, rt_option_set set)
     if (kept->functions) {
         g_strfreev(kept->functions);
         kept->functions = g_strdupv(options->functions);
+    }
+    if (kept->with) {
+        g_strfreev(kept->with);
+        kept->with = g_strdupv(options->with);
     }
     return kept;
 }

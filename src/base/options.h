@@ -21,6 +21,8 @@ typedef enum {
     RT_OPTION_CODE,
     RT_OPTION_FUNCTION,
     RT_OPTION_CALL,
+    RT_OPTION_WITH,
+    RT_OPTION_FLAGS,
     RT_OPTION_AT,
     RT_OPTION_COUNT,
     RT_OPTION_ENDS,
@@ -57,7 +59,9 @@ typedef uint64_t rt_option_set;
 #define RT_GIVEN(options, name) (((options)->given & RT_WITH(name)) != 0)
 
 #define RT_WITH_PUZZLE (RT_WITH(PEGS) | RT_WITH(FROM) | RT_WITH(TO))
-#define RT_WITH_PROGRAM (RT_WITH(FUNCTION) | RT_WITH(CALL) | RT_WITH(NO_PEGS) | RT_WITH(PATTERN))
+#define RT_WITH_PROGRAM                                                                            \
+    (RT_WITH(FUNCTION) | RT_WITH(CALL) | RT_WITH(WITH) | RT_WITH(FLAGS) | RT_WITH(NO_PEGS) |       \
+     RT_WITH(PATTERN))
 #define RT_WITH_SUBJECT (RT_WITH_PUZZLE | RT_WITH_PROGRAM) /* --code only where code is shown */
 #define RT_WITH_GHOSTS (RT_WITH(GHOSTS) | RT_WITH(NO_GHOSTS))
 
@@ -81,6 +85,8 @@ struct rt_options {
     char *text[RT_OPTION_TOTAL]; /* as given, or NULL */
     GStrv pegs;                  /* or NULL */
     GStrv functions;             /* or NULL */
+    GStrv with;                  /* or NULL */
+    GStrv flags;                 /* or NULL */
     rt_at_kind at_kind;
     rt_count at, count, ends, frame;
     unsigned depth;   /* 0 lets the view choose */

@@ -58,7 +58,7 @@ static void add_code(rt_document *document, const rt_side *side)
         return;
     g_autofree char *heading = g_strconcat("The code of ", side->name, NULL);
     rt_document_heading(document, 2, heading);
-    rt_document_code(document, &side->trace->run);
+    rt_document_code(document, side->trace);
 }
 
 /* A row for each number from 1 to `last` that either side has a count for. */

@@ -75,6 +75,12 @@ static void put_code(rt_out *out, const rt_run *run)
         g_string_append_c(g_string_append(source, run->code[i]), '\n');
     put_optional(out, ", \"language\": ", run->language);
     put_optional(out, ", \"source\": ", source->len > 0 ? source->str : NULL);
+    for (unsigned i = 0; i < run->file_count; i++) {
+        rt_put(out, i > 0 ? ", " : ", \"files\": [");
+        rt_json_string(out, "{\"name\": ", run->files[i].name);
+        put_line(out, ", \"line\": ", run->files[i].first_line);
+        rt_put(out, i + 1 < run->file_count ? "}" : "}]");
+    }
 }
 
 static void put_header(rt_out *out, const rt_trace *trace)

@@ -29,5 +29,6 @@ typedef enum {
 json_t *rt_tree_data(const rt_page_context *context, rt_tree_kind kind);
 json_t *rt_code_data(const rt_page_excerpt *excerpt);
 json_t *rt_quiz_data(const rt_page_excerpt *excerpt);
+json_t *rt_files_data(const rt_run *run);
 
 #endif

@@ -157,10 +157,10 @@ json_t *rt_run_data(const rt_page_context *context)
     for (size_t i = 0; i < excerpt->steps->len; i++)
         json_array_append_new(steps, step_data(&l, rt_step_at(excerpt->steps, i)));
     return json_pack(
-        "{so so so so so so so so so so so}", "title", rt_data_take(title_of(context)), "totals",
+        "{so so so so so so so so so so so so}", "title", rt_data_take(title_of(context)), "totals",
         rt_data_take(rt_caption_totals(excerpt->graph)), "word", rt_data_text(run->action_word),
         "actions", rt_data_count(run->total.actions), "diagnosis", json_pack("s?", run->diagnosis),
         "leftOut", rt_data_take(tell_what_is_left_out(excerpt)), "frames", l.frames, "steps", steps,
         "code", rt_code_data(excerpt), "board", plugin ? plugin->page->board(context) : json_null(),
-        "fragments", rt_fragments_json(context->fragments));
+        "fragments", rt_fragments_json(context->fragments), "files", rt_files_data(run));
 }

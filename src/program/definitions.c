@@ -9,6 +9,7 @@ static void free_function(void *data)
     g_strfreev(logged->watched);
     g_strfreev(logged->locals);
     g_strfreev(logged->fields);
+    g_free(logged->full_name);
     g_free(logged);
 }
 
@@ -99,18 +100,29 @@ static bool define_exit(rt_definitions *d, GStrv fields, unsigned function)
     return true;
 }
 
+static bool define_file(rt_definitions *d, GStrv fields, unsigned number)
+{
+    (void)number;
+    if (!fields[0])
+        return false;
+    g_ptr_array_add(d->files, g_strcompress(fields[0]));
+    g_strfreev(fields);
+    return true;
+}
+
 rt_definitions rt_definitions_read(rt_cursor *cursor)
 {
     static bool (*const define[])(rt_definitions *, GStrv,
                                   unsigned) = {[RT_TAG_FUNCTION] = define_function,
                                                [RT_TAG_SITE] = define_site,
-                                               [RT_TAG_EXIT] = define_exit};
-    rt_definitions d = {g_ptr_array_new_with_free_func(free_function),
-                        g_ptr_array_new_with_free_func(free_site),
-                        g_ptr_array_new_with_free_func(free_exit)};
+                                               [RT_TAG_EXIT] = define_exit,
+                                               [RT_TAG_FILE] = define_file};
+    rt_definitions d = {
+        g_ptr_array_new_with_free_func(free_function), g_ptr_array_new_with_free_func(free_site),
+        g_ptr_array_new_with_free_func(free_exit), g_ptr_array_new_with_free_func(g_free)};
     while (!cursor->ended && cursor->at < cursor->size) {
         rt_tag tag = (uint8_t)cursor->words[cursor->at];
-        if (tag < RT_TAG_FUNCTION || tag > RT_TAG_EXIT)
+        if (tag < RT_TAG_FUNCTION || tag > RT_TAG_FILE)
             break;
         uint32_t number = rt_cursor_word(cursor) >> RT_TAG_BITS;
         GStrv fields = g_strsplit(rt_cursor_text(cursor), RT_FIELD_SEPARATOR, -1);
@@ -127,4 +139,5 @@ void rt_definitions_clear(rt_definitions *definitions)
     g_ptr_array_unref(definitions->functions);
     g_ptr_array_unref(definitions->sites);
     g_ptr_array_unref(definitions->exits);
+    g_ptr_array_unref(definitions->files);
 }

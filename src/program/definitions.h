@@ -12,6 +12,7 @@ typedef struct {
     const char *const *parameters;
     GStrv outer, watched, locals; /* see rt_function_field */
     GStrv fields;                 /* owns the other strings */
+    char *full_name;              /* with its file, if the name has been changed to that; or NULL */
 } rt_logged_function;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
 
 typedef struct {
     GPtrArray *functions, *sites, *exits;
+    GPtrArray *files; /* the paths of the source files after the main one */
 } rt_definitions;
 
 /* Reads up to the first record that is no definition. */

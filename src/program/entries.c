@@ -72,6 +72,11 @@ const GPtrArray *rt_entries_functions(const rt_entries *e)
     return e->defined.functions;
 }
 
+const GPtrArray *rt_entries_files(const rt_entries *e)
+{
+    return e->defined.files;
+}
+
 const rt_log_notes *rt_entries_notes(const rt_entries *e)
 {
     return &e->notes;

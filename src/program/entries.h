@@ -57,6 +57,9 @@ unsigned rt_entries_last_line(const rt_entries *entries);
 /* Of rt_logged_function. */
 const GPtrArray *rt_entries_functions(const rt_entries *entries);
 
+/* The paths of the source files after the main one. */
+const GPtrArray *rt_entries_files(const rt_entries *entries);
+
 /* Whether a line so far has come before one that was printed earlier, as a generator's may. */
 bool rt_entries_reordered(const rt_entries *entries);
 

@@ -16,10 +16,13 @@ enum {
 /* A record is a word, with its tag in the low byte and a number above, and then what is listed
  * here. A text is a word for its length, and its bytes in whole words. */
 typedef enum {
-    /* Definitions come first, with the functions before the rest. Each kind counts from 0. */
+    /* Definitions come first, each after those that it refers to. Each kind counts from 0. */
     RT_TAG_FUNCTION = 1, /* its flags; text: see rt_function_field */
     RT_TAG_SITE,         /* its use and flags; text: see rt_site_field */
     RT_TAG_EXIT,         /* its function's index; text: see rt_exit_field */
+    /* 0; text: the path of a source file after the main one, with escapes as in a C string. Its
+     * lines count on from those of the files before it. */
+    RT_TAG_FILE,
 
     /* The site's index; the line; a value for each parameter, for each of the function's outer
      * variables, and for each variable of the site's turn. */

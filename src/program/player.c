@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "program/diagnosis/diagnosis.h"
 #include "program/printed.h"
+#include "program/source_files.h"
 #include "program/tracers.h"
 #include "trace/trace.h"
 
@@ -56,10 +57,8 @@ static bool play_call(player *p, const rt_entry *entry)
 static bool play_ending(player *p, const rt_entry *entry)
 {
     rt_findings *findings = &p->findings;
-    if (entry->tag == RT_TAG_FATAL_RAISE) {
-        g_autofree char *fault = g_strdup_printf("failed at line %u", entry->line);
-        rt_record_fault(p->recorder, fault);
-    }
+    if (entry->tag == RT_TAG_FATAL_RAISE)
+        rt_mark_exception(findings, p->recorder, entry->line);
     if (entry->tag == RT_TAG_CACHED)
         rt_record_cached(p->recorder);
     if (entry->exit)
@@ -189,10 +188,12 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
 
 bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder)
 {
+    g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
+    if (!rt_add_source_files(request, entries, recorder))
+        return false;
     rt_counter counter = rt_counter_find(execution, recorder);
     g_auto(rt_printed) printed =
         rt_printed_read(execution, request->options, recorder, counter.first);
-    g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
     rt_entries_release_as_read(entries);
     const GPtrArray *functions = rt_entries_functions(entries);
     for (guint i = 0; i < functions->len; i++) {

@@ -2,6 +2,7 @@
 #include "saved/saved.h"
 
 #include "base/text.h"
+#include "trace/code.h"
 #include "trace/format.h"
 
 #include <string.h>
@@ -115,11 +116,22 @@ static void take_function(rt_saved_reader *reader, const json_t *entry)
     rt_saved_declare(reader, &function, parameters);
 }
 
+static void take_files(rt_saved_reader *reader, const json_t *list)
+{
+    g_autofree rt_file *files = g_new(rt_file, json_array_size(list));
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *file = json_array_get(list, i);
+        files[i] = (rt_file){optional_in(file, "name"), number_in(file, "line")};
+    }
+    rt_recorder_set_files(reader->recorder, files, (unsigned)json_array_size(list));
+}
+
 static void take_code(rt_saved_reader *reader, const json_t *header)
 {
     const char *source = string_in(header, "source");
     const json_t *functions = json_object_get(header, "functions");
     rt_recorder_set_code(reader->recorder, optional_in(header, "language"), source ? source : "");
+    take_files(reader, json_object_get(header, "files"));
     for (size_t i = 0; i < json_array_size(functions); i++)
         take_function(reader, json_array_get(functions, i));
 }

@@ -1,6 +1,8 @@
 /* Source code as a shaded block. */
 #include "scene/listing.h"
 
+#include "trace/code.h"
+
 #include <string.h>
 
 #define PAD 5.0
@@ -18,7 +20,7 @@ static double width_of(const rt_listing *listing, const char *text)
 static double gutter(const rt_listing *listing)
 {
     return listing->numbered
-               ? 3 * PAD + width_of(listing, rt_count_text(listing->run->code_lines).text)
+               ? 3 * PAD + width_of(listing, rt_count_text(rt_highest_line(listing->run)).text)
                : PAD;
 }
 
@@ -33,9 +35,21 @@ double rt_listing_width(const rt_listing *listing, unsigned line)
     return gutter(listing) + width_of(listing, text_of(listing, line)) + PAD + 1;
 }
 
+/* In a run of several files, each is named above its lines. */
+static void name_file(rt_listing *listing, const char *file)
+{
+    rt_scene *scene = listing->lines;
+    if (file == listing->file)
+        return;
+    listing->file = file;
+    scene->height +=
+        rt_scene_paragraph(scene, (rt_point){PAD, PAD + scene->height}, listing->width - 2 * PAD,
+                           file, (rt_font){RT_INK_MUTED, RT_SANS, RT_LEFT, 0});
+}
+
 /* Indents by position, since not every reader of SVG keeps leading spaces. A long line goes on
  * below, further in: its end may be just where two programs differ. */
-void rt_listing_add(const rt_listing *listing, unsigned line)
+void rt_listing_add(rt_listing *listing, unsigned line)
 {
     rt_scene *scene = listing->lines;
     const char *text = text_of(listing, line);
@@ -44,13 +58,16 @@ void rt_listing_add(const rt_listing *listing, unsigned line)
         scene->height += RT_LINE_HEIGHT / 2;
         return;
     }
+    rt_file_line own = rt_run_line(listing->run, line);
+    name_file(listing, own.file);
     double letter = width_of(listing, "0"), x = gutter(listing), y = PAD + RT_LINE_HEIGHT / 2;
     if (line == listing->current)
         rt_scene_box(scene,
                      (rt_rect){PAD / 2, PAD + scene->height, listing->width - PAD, RT_LINE_HEIGHT},
                      2, (rt_pen){RT_INK_BAND, RT_INK_TEXT, 0.6, RT_SOLID});
     if (listing->numbered)
-        rt_scene_text(scene, (rt_point){x - 2 * PAD, y + scene->height}, rt_count_text(line).text,
+        rt_scene_text(scene, (rt_point){x - 2 * PAD, y + scene->height},
+                      rt_count_text(own.number).text,
                       (rt_font){RT_INK_MUTED, RT_MONO, RT_RIGHT, 0});
     x += MIN((double)spaces * letter, listing->width / 2);
 

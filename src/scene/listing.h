@@ -13,12 +13,13 @@ typedef struct {
     bool numbered;
     size_t margin;    /* spaces to leave off each line's start */
     unsigned current; /* the line to highlight, or 0 */
+    const char *file; /* that was named last, or NULL */
 } rt_listing;
 
 /* The width that a line needs, so as not to wrap. */
 double rt_listing_width(const rt_listing *listing, unsigned line);
 
-void rt_listing_add(const rt_listing *listing, unsigned line);
+void rt_listing_add(rt_listing *listing, unsigned line);
 
 /* The lines on their shade, at least that wide. The caller frees the scene. */
 rt_scene *rt_listing_block(const rt_listing *listing, double least_width);

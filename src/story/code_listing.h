@@ -6,7 +6,8 @@
 
 #include "story/document.h"
 
-/* The functions' source, with line numbers. Adds nothing if the trace has none. */
-void rt_document_code(rt_document *document, const rt_run *run);
+/* The functions' source, with line numbers. The line of a failure is marked. Adds nothing if the
+ * trace has none. */
+void rt_document_code(rt_document *document, const rt_trace *trace);
 
 #endif

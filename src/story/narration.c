@@ -176,7 +176,7 @@ static void introduce(rt_document *document, const rt_trace *trace)
     const rt_run *run = &trace->run;
     g_autofree char *heading = rt_tell_heading(trace);
     rt_document_heading(document, 1, heading);
-    rt_document_code(document, run);
+    rt_document_code(document, trace);
     rt_document_paragraph(
         document,
         "Every call is a frame with values of its own. Frames are numbered in the order of "

@@ -117,8 +117,10 @@ static const char *how_passed(rt_question *question, unsigned argument, const ch
     unsigned line = question->frame->site->line;
     g_autofree char *source = rt_tell_source(question->frame, argument);
     const char *passed = source ? source : value;
-    return line ? rt_question_text(question, "line %u passes %s", line, passed)
-                : rt_question_text(question, "the call passes %s", passed);
+    g_autoptr(GString) place = g_string_new(line ? NULL : "the call");
+    if (line)
+        rt_say_line(place, "line ", &question->trace->run, line);
+    return rt_question_text(question, "%s passes %s", place->str, passed);
 }
 
 /* The parameters of the caller that an argument may have come from. */
@@ -191,11 +193,11 @@ void rt_ask_resumption(rt_question *question, bool with_line)
     rt_question_add_field(question, (rt_field){"frame", "The frame that resumes",
                                                number_text(question, frame->parent->number),
                                                .reasons = {reason}});
+    unsigned line = rt_run_line(&question->trace->run, frame->site->line).number;
     if (with_line)
-        rt_question_add_field(question,
-                              (rt_field){"line of its call",
-                                         .answer = number_text(question, frame->site->line),
-                                         .room = "000"});
+        rt_question_add_field(
+            question,
+            (rt_field){"line of its call", .answer = number_text(question, line), .room = "000"});
 }
 
 void rt_ask_return(rt_question *question)

@@ -21,9 +21,9 @@ static GString *say_number(GString *text, const char *before, rt_count number)
     return say(say(text, before), rt_count_text(number).text);
 }
 
-static GString *say_line(GString *text, unsigned line)
+static GString *say_line(GString *text, const rt_run *run, unsigned line)
 {
-    return line ? say_number(text, at_line, line) : text;
+    return line ? rt_say_line(text, at_line, run, line) : text;
 }
 
 GString *rt_say_ordinal(GString *text, rt_count number)
@@ -48,7 +48,7 @@ const char *rt_idle_word(const rt_frame *frame)
 static void say_start(GString *text, const rt_run *run, const rt_frame *frame)
 {
     if (frame->parent)
-        say(say_line(say(say_number(text, "Frame ", frame->parent->number), " waits"),
+        say(say_line(say(say_number(text, "Frame ", frame->parent->number), " waits"), run,
                      frame->site->line),
             " and calls ");
     else
@@ -90,7 +90,7 @@ void rt_say_resumption(GString *text, const rt_run *run, const rt_frame *frame)
     }
     bool raised = frame->ending == RT_RAISED;
     say_number(text, raised ? "the exception reaches frame " : "frame ", caller->number);
-    say_line(say(text, raised ? "" : " resumes"), frame->site->line);
+    say_line(say(text, raised ? "" : " resumes"), run, frame->site->line);
     say(rt_say_ordinal(say(text, raised ? ", in its " : ", after its "), frame->nth), " call");
     if (caller->site->arity > 0)
         rt_say_bindings(
@@ -101,13 +101,13 @@ void rt_say_resumption(GString *text, const rt_run *run, const rt_frame *frame)
 void rt_say_ghost(GString *text, const rt_run *run, const rt_frame *frame)
 {
     if (frame->site->line)
-        say(say_number(text, "Line ", frame->site->line), ": ");
+        say(rt_say_line(text, "Line ", run, frame->site->line), ": ");
     rt_say_call(text, run, frame, RT_VALUE_WIDTH);
     say(say(say(text, " is a "), rt_idle_word(frame)), ". It returns");
     if (frame->result)
         rt_say_value(say(text, " "), run, frame->result, RT_VALUE_WIDTH);
     if (!is_base_case(frame))
-        say_line(text, frame->return_line);
+        say_line(text, run, frame->return_line);
     if (frame->parent)
         say(say_number(text, "; frame ", frame->parent->number), " goes on");
     say(text, ".");
@@ -164,11 +164,10 @@ const char *rt_fault_place(const char *fault)
     return strstr(fault, at_line);
 }
 
-unsigned rt_event_fault_line(const rt_event *event)
+unsigned rt_event_fault_line(const rt_run *run, const rt_event *event)
 {
-
     const rt_frame *frame = event->frame->fault ? event->frame : rt_event_running(event);
     bool ends = frame && frame->fault && rt_frame_end(frame) == event->index;
     const char *place = ends ? rt_fault_place(frame->fault) : NULL;
-    return place ? (unsigned)MIN(g_ascii_strtoull(place + strlen(at_line), NULL, 10), G_MAXINT) : 0;
+    return place ? rt_read_line(run, place + strlen(at_line)) : 0;
 }

@@ -57,11 +57,12 @@ static void add_frame(table *t, const rt_trace *trace, const rt_frame *frame, bo
         table_take(t, PLAIN, roomy ? call_with_names(trace, frame) : rt_tell_call(trace, frame));
 }
 
-static char *state(const char *verb, unsigned line, bool roomy)
+static char *state(const rt_run *run, const char *verb, unsigned line, bool roomy)
 {
     if (!roomy)
-        return g_strdup(line ? rt_count_text(line).text : "");
-    return line ? g_strdup_printf("%s at line %u", verb, line) : g_strdup(verb);
+        return g_strdup(line ? rt_count_text(rt_run_line(run, line).number).text : "");
+    GString *text = g_string_new(verb);
+    return g_string_free(line ? rt_say_line(text, " at line ", run, line) : text, FALSE);
 }
 
 static table stack_table(const moment *m, int rows, bool roomy)
@@ -75,7 +76,7 @@ static table stack_table(const moment *m, int rows, bool roomy)
     unsigned line = m->step->line;
     for (int row = 0; row < rows; row++, frame = frame->parent) {
         add_frame(&t, m->place->trace, frame, shared, roomy);
-        table_take(&t, FAINT, state(row == 0 ? "runs" : "waits", line, roomy));
+        table_take(&t, FAINT, state(m->run, row == 0 ? "runs" : "waits", line, roomy));
         line = frame->site->line;
     }
     return t;

@@ -184,6 +184,16 @@ void rt_recorder_set_code(rt_recorder *recorder, const char *language, const cha
     rt_trace_set_code(trace_of(recorder), language, code);
 }
 
+void rt_recorder_add_file(rt_recorder *recorder, const char *name, const char *code)
+{
+    rt_trace_add_file(trace_of(recorder), name, code);
+}
+
+void rt_recorder_set_files(rt_recorder *recorder, const rt_file *files, unsigned count)
+{
+    rt_trace_set_files(trace_of(recorder), files, count);
+}
+
 void rt_recorder_set_action_word(rt_recorder *recorder, const char *word)
 {
     trace_of(recorder)->run.action_word = rt_trace_text(trace_of(recorder), word);

@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 void *rt_trace_new(size_t size, const char *subject)
 {
     rt_trace *trace = g_malloc0(size);
@@ -88,23 +86,4 @@ const char *rt_trace_text(rt_trace *trace, const char *text)
     stored = g_string_chunk_insert(trace->chunks, text);
     g_hash_table_add(trace->texts, stored);
     return stored;
-}
-
-void rt_trace_set_code(rt_trace *trace, const char *language, const char *code)
-{
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    GPtrArray *lines = g_ptr_array_new();
-    if (g_str_has_prefix(code, byte_order_mark))
-        code += strlen(byte_order_mark);
-    while (*code) {
-        size_t length = strcspn(code, "\r\n");
-        g_autofree char *line = g_strndup(code, length);
-        g_ptr_array_add(lines, (void *)rt_trace_text(trace, g_strchomp(line)));
-        code += length;
-        code += *code == '\r';
-        code += *code == '\n';
-    }
-    trace->run.language = rt_trace_text(trace, language);
-    trace->run.code_lines = lines->len;
-    trace->run.code = rt_trace_own(trace, g_ptr_array_free(lines, FALSE));
 }

@@ -2,6 +2,7 @@
 #ifndef RT_TRACE_TRACE_H
 #define RT_TRACE_TRACE_H
 
+#include "trace/code.h"
 #include "trace/puzzle.h"
 #include "trace/values.h"
 
@@ -45,7 +46,6 @@ void *rt_trace_new(size_t size, const char *subject);
 void *rt_trace_own(rt_trace *trace, void *block);
 void *rt_trace_copy(rt_trace *trace, const void *bytes, size_t size);
 const char *rt_trace_text(rt_trace *trace, const char *text);
-void rt_trace_set_code(rt_trace *trace, const char *language, const char *code);
 
 /* Numbers the frame, whose `size` must be known, and announces its call. Returns whether its
  * inside must be run. If not, the inside is counted as done, and the kind brings the position up

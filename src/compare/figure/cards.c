@@ -56,8 +56,8 @@ static void add_function(flow *f, const rt_run *run, const rt_function *function
 {
     g_autoptr(rt_scene) lines = rt_scene_new(f->scene->fonts);
     g_autofree char *id = g_strdup_printf("code-%u", function->first_line);
-    const rt_listing listing = {run, lines, f->width,
-                                .margin = strspn(run->code[function->first_line - 1], " ")};
+    rt_listing listing = {run, lines, f->width,
+                          .margin = strspn(run->code[function->first_line - 1], " ")};
     rt_scene_begin(lines, (rt_group){.id = id, .classes = "code"});
     for (unsigned i = 0; i < count; i++)
         rt_listing_add(&listing, function->first_line + i);

@@ -1,5 +1,18 @@
 // The code with its current line.
 
+/** A line's file, if the run has several, and its number there.
+ * @param {Run["files"]} files @param {number} line */
+function ownLine(files, line) {
+  const [first, file] = files.filter(([start]) => start <= line).at(-1) ?? [1, ""];
+  return { file, number: line - first + 1 };
+}
+
+/** "line 7", or "line 7 of part.c" @param {Run["files"]} files @param {number} line */
+function nameLine(files, line) {
+  const { file, number } = ownLine(files, line);
+  return file ? `line ${number} of ${file}` : `line ${number}`;
+}
+
 class Code {
   /** @type {HTMLElement | undefined} */
   current;
@@ -16,11 +29,17 @@ class Code {
     this.lines = new Map(
       run.code.map(([line, text], i) => {
         const afterGap = i > 0 && run.code[i - 1][0] < line - 1;
-        const number = make("span", "gutter", `${line}`);
+        const number = make("span", "gutter", `${ownLine(run.files, line).number}`);
         return [line, make("div", afterGap ? "line gap" : "line", number, make("code", "", text))];
       }),
     );
     const listing = make("div", "listing", ...this.lines.values());
+    let named = "";
+    for (const [line, row] of this.lines) {
+      const { file } = ownLine(run.files, line);
+      if (file !== named) row.before(make("div", "file-name", file));
+      named = file;
+    }
     listing.style.setProperty("--digits", `${`${run.code.at(-1)?.[0]}`.length}ch`);
     this.scroller.append(
       run.code.length > 0 ? listing : make("p", "remark", "This trace has no source code."),

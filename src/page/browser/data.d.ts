@@ -92,6 +92,8 @@ interface Run {
   frames: Frame[];
   steps: Step[];
   code: [line: number, text: string][];
+  /** Lines count through all the files. A run of one file lists none. */
+  files: [firstLine: number, name: string][];
   board: BoardData | null;
   fragments: Fragment[];
 }

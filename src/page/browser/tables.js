@@ -86,6 +86,7 @@ class StackTable {
   constructor(panel, run, goTo) {
     const names = run.frames[0]?.bindings.map(({ name }) => name) ?? [];
     this.frames = run.frames;
+    this.files = run.files;
     this.goTo = goTo;
     /** Frames of one function get a column for each parameter. */
     this.columns =
@@ -124,7 +125,7 @@ class StackTable {
   row(frame, verb, line) {
     const number = make("span", frame.number ? "circle" : "remark", brief(frame.number ?? "base"));
     const state = line
-      ? make("span", "", make("span", "verb", `${verb} at `), `line ${line}`)
+      ? make("span", "", make("span", "verb", `${verb} at `), nameLine(this.files, line))
       : verb;
     const row = tableRow([number, ...this.cells(frame), state]);
     row.onclick = () => this.goTo(frame.first);

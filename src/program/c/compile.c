@@ -2,7 +2,8 @@
  *
  *     cc -E homework.c | rewrite | cc - runtime.a
  *
- * Rewriting after the preprocessor means that no macro can hide a call or a return. */
+ * Rewriting after the preprocessor means that no macro can hide a call or a return. Each file of
+ * --with is preprocessed first, into a file in memory, which the same rewriter changes in place. */
 #include "program/c/compile.h"
 
 #include "base/text.h"
@@ -17,6 +18,9 @@ enum { REWRITER_REFUSED = 2 }; /* its exit status */
 enum { MESSAGE_BYTES = 3000, MESSAGE_COLUMNS = 300 };
 
 #define COMPILER_REMEDY "install a C compiler such as gcc, or name one in CC"
+#define CS50_ADVICE                                                                                \
+    "\nCS50's library is not installed. Give its source, with cs50.h beside it, as --with "        \
+    "cs50.c; or install it, and add --flags -lcs50."
 
 /* Newer compilers refuse what textbooks still teach. A flag that one does not know is ignored. */
 static const char *const lenient[] = {"-w",
@@ -37,6 +41,7 @@ typedef struct {
     char *tools;    /* the folder of the rewriter, the runtime and their headers */
     GStrv cc;       /* the compiler's command */
     rt_fd result;   /* the program */
+    GArray *units;  /* of rt_fd: one for each file of --with */
     bool old_style; /* whether to ask for C17, the last dialect in which `int f();` says nothing */
 } build;
 
@@ -46,6 +51,9 @@ static void clear_build(build *b)
     g_free(b->tools);
     g_strfreev(b->cc);
     rt_fd_close(b->result);
+    for (guint i = 0; i < b->units->len; i++)
+        rt_fd_close(g_array_index(b->units, rt_fd, i));
+    g_array_unref(b->units);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(build, clear_build)
 
@@ -77,7 +85,7 @@ static GStrv compiler_words(rt_error *error)
 
 static void add_words(GPtrArray *command, const char *const *words)
 {
-    for (; *words; words++)
+    for (; words && *words; words++)
         g_ptr_array_add(command, g_strdup(*words));
 }
 
@@ -86,6 +94,23 @@ static void add_words(GPtrArray *command, const char *const *words)
 static void add_tool(GPtrArray *command, const build *b, const char *name)
 {
     g_ptr_array_add(command, g_build_filename(b->tools, name, NULL));
+}
+
+/* The caller frees it. */
+static char *unlike_option(const char *path)
+{
+    return g_strconcat(*path == '-' || *path == '@' ? "./" : "", path, NULL);
+}
+
+static void add_unit(GPtrArray *command, const build *b, guint index)
+{
+    g_ptr_array_add(command, rt_memory_file_path(g_array_index(b->units, rt_fd, index)));
+}
+
+/* They come after the sources, since a library must follow what needs it. */
+static void add_flags(GPtrArray *command, const build *b)
+{
+    add_words(command, (const char *const *)b->request->options->flags);
 }
 
 static GPtrArray *compiler(const build *b)
@@ -98,17 +123,31 @@ static GPtrArray *compiler(const build *b)
     return command;
 }
 
-/* With --call the compiler reads a main of ours on standard input, after the user's file. */
-static void add_source(GPtrArray *command, const build *b)
+/* A library that comes as source, as CS50's does, has its header beside it. */
+static void add_headers(GPtrArray *command, const build *b)
 {
     ADD(command, "-include");
     add_tool(command, b, "dialect.h");
+    for (guint i = 0; i < b->units->len; i++) {
+        g_autofree char *path = unlike_option(b->request->options->with[i]);
+        ADD(command, "-idirafter");
+        g_ptr_array_add(command, g_path_get_dirname(path));
+    }
     ADD(command, "-idirafter");
     add_tool(command, b, "include");
     if (RT_GIVEN(b->request->options, CALL))
-        ADD(command, "-Dmain=rectree_own_main", "-include", b->path, "-x", "c", "-");
+        ADD(command, "-Dmain=rectree_own_main");
+}
+
+/* With --call the compiler reads a main of ours on standard input, after the user's file. */
+static void add_source(GPtrArray *command, const build *b)
+{
+    add_headers(command, b);
+    if (RT_GIVEN(b->request->options, CALL))
+        ADD(command, "-include", b->path, "-x", "c", "-", "-x", "none");
     else
-        ADD(command, "-x", "c", b->path);
+        ADD(command, "-x", "c", b->path, "-x", "none");
+    add_flags(command, b);
 }
 
 static rt_fd caller_of(const build *b)
@@ -129,11 +168,17 @@ static GPtrArray *stage_command(const build *b, int stage)
     } else if (stage == REWRITE) {
         add_tool(command, b, "rewrite");
         ADD(command, b->path);
-        if (b->request->options->functions)
-            add_words(command, (const char *const *)b->request->options->functions);
+        for (guint i = 0; i < b->units->len; i++)
+            add_unit(command, b, i);
+        ADD(command, "--");
+        add_words(command, (const char *const *)b->request->options->functions);
     } else {
-        ADD(command, "-pipe", "-x", "cpp-output", "-", "-x", "none");
+        ADD(command, "-pipe", "-x", "cpp-output", "-");
+        for (guint i = 0; i < b->units->len; i++)
+            add_unit(command, b, i);
+        ADD(command, "-x", "none");
         add_tool(command, b, "libruntime.a");
+        add_flags(command, b);
         add_words(command, linking);
     }
     return command;
@@ -184,21 +229,52 @@ static char *message_in(rt_fd file)
     return g_string_free(message, FALSE);
 }
 
-/* Compiles the file as it is, so that any error is about the user's own text; returns the errors,
- * or NULL. Linking adds nothing where the rewriter has seen that there is no main. */
-static char *errors_unchanged(const build *b, bool link)
+/* Runs the compiler alone; returns its errors, or NULL. */
+static char *errors_of(const build *b, GPtrArray *command)
 {
-    g_autoptr(GPtrArray) command = compiler(b);
-    add_source(command, b);
-    if (link)
-        add_words(command, linking);
-    else
-        ADD(command, "-fsyntax-only");
     g_auto(rt_fd) in = caller_of(b), messages = rt_memory_file(0, b->request->error);
     rt_child child = {0};
     if (!start(b, &child, command, (rt_launch){.in = in, .out = messages, .err = messages}))
         return g_strdup("");
     return rt_child_finish(&child) == 0 ? NULL : message_in(messages);
+}
+
+/* Takes each file of --with as far as the `step`, "-E" or "-c". Returns the errors, or NULL. */
+static char *make_units(const build *b, const char *step)
+{
+    char *errors = NULL;
+    for (guint i = 0; !errors && i < b->units->len; i++) {
+        g_autoptr(GPtrArray) command = compiler(b);
+        g_autofree char *path = unlike_option(b->request->options->with[i]);
+        if (strcmp(step, "-E") == 0) {
+            ADD(command, "-include");
+            add_tool(command, b, "probes.h");
+        }
+        add_headers(command, b);
+        ADD(command, step, "-x", "c", path, "-x", "none", "-o");
+        add_unit(command, b, i);
+        add_flags(command, b);
+        errors = errors_of(b, command);
+    }
+    return errors;
+}
+
+/* Compiles the files as they are, so that any error is about the user's own text; returns the
+ * errors, or NULL. Linking adds nothing where the rewriter has seen that there is no main. */
+static char *errors_unchanged(const build *b, bool link)
+{
+    char *errors = make_units(b, "-c");
+    if (errors)
+        return errors;
+    g_autoptr(GPtrArray) command = compiler(b);
+    for (guint i = 0; link && i < b->units->len; i++)
+        add_unit(command, b, i);
+    add_source(command, b);
+    if (link)
+        add_words(command, linking);
+    else
+        ADD(command, "-fsyntax-only");
+    return errors_of(b, command);
 }
 
 /* If the fault is the user's, this fails with no more than the compiler's message in `errors`. */
@@ -208,6 +284,8 @@ static bool compile_with_probes(const build *b, char **errors)
     g_auto(rt_fd) rewriter_messages = rt_memory_file(0, error),
                   compiler_messages = rt_memory_file(0, error);
     int status[STAGES];
+    if ((*errors = make_units(b, "-E")))
+        return false;
     run_pipeline(b, rewriter_messages, compiler_messages, status);
     if (status[PREPROCESS] == 0 && status[REWRITE] == 0 && status[COMPILE] == 0)
         return true;
@@ -225,11 +303,30 @@ static bool compile_with_probes(const build *b, char **errors)
                    rt_text_excerpt(b->request->name).text, message);
 }
 
-static bool names_dialect(char *const *cc)
+static bool names_dialect(char *const *words)
 {
-    while (*cc && !g_str_has_prefix(*cc, "-std=") && strcmp(*cc, "-ansi") != 0)
-        cc++;
-    return *cc != NULL;
+    while (words && *words && !g_str_has_prefix(*words, "-std=") && strcmp(*words, "-ansi") != 0)
+        words++;
+    return words && *words;
+}
+
+/* What to add to the command, where the compiler's errors tell. */
+static const char *advice_on(const char *errors)
+{
+    static const struct {
+        const char *sign, *advice;
+    } table[] = {
+        {"cs50.h: No such file", CS50_ADVICE},
+        {"'cs50.h' file not found", CS50_ADVICE},
+        {"cannot find -lcs50", CS50_ADVICE},
+        {"undefined reference to",
+         "\nIf another file defines it, add --with FILE.c; if a library does, name that with "
+         "--flags, as in --flags -lcs50."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(table); i++)
+        if (strstr(errors, table[i].sign))
+            return table[i].advice;
+    return "";
 }
 
 /* In the compiler's own dialect; and since C23 refuses some old styles, failing that in C17. */
@@ -239,28 +336,53 @@ static bool compile(build *b)
     bool compiled = compile_with_probes(b, &errors);
     if (!errors)
         return compiled;
-    if (!names_dialect(b->cc)) {
+    if (!names_dialect(b->cc) && !names_dialect(b->request->options->flags)) {
         b->old_style = true;
         compiled = compile_with_probes(b, &old_style_errors);
         if (!old_style_errors)
             return compiled;
     }
-    return rt_fail(b->request->error, "%s does not compile%s:%s",
-                   rt_text_excerpt(b->request->name).text,
-                   RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors);
+    return rt_fail(
+        b->request->error, "%s does not compile%s:%s%s", rt_text_excerpt(b->request->name).text,
+        RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors, advice_on(errors));
+}
+
+static bool open_units(const build *b)
+{
+    for (char **path = b->request->options->with; path && *path; path++) {
+        if (!g_file_test(*path, G_FILE_TEST_IS_REGULAR))
+            return rt_fail(b->request->error, "there is no file %s; give --with a C source file",
+                           rt_text_excerpt(*path).text);
+        rt_fd unit = rt_memory_file(0, b->request->error);
+        if (unit < 0)
+            return false;
+        g_array_append_val(b->units, unit);
+    }
+    return true;
+}
+
+/* It would be preprocessed along with each of the others. */
+static bool has_no_source_in_flags(const rt_request *request)
+{
+    for (char **flag = request->options->flags; flag && *flag; flag++)
+        if (**flag != '-' && g_str_has_suffix(*flag, ".c"))
+            return rt_fail(request->error, "%s is a source file; give it with --with, not --flags",
+                           rt_text_excerpt(*flag).text);
+    return true;
 }
 
 rt_fd rt_compile_c(const rt_request *request)
 {
     rt_error *error = request->error;
-    bool like_option = request->name[0] == '-' || request->name[0] == '@';
     g_auto(build) b = {request,
-                       g_strconcat(like_option ? "./" : "", request->name, NULL),
+                       unlike_option(request->name),
                        find_tools(error),
                        compiler_words(error),
                        rt_memory_file(0, error),
+                       g_array_new(FALSE, FALSE, sizeof(rt_fd)),
                        false};
-    if (!b.tools || !b.cc || b.result < 0 || !compile(&b))
+    if (!b.tools || !b.cc || b.result < 0 || !has_no_source_in_flags(request) || !open_units(&b) ||
+        !compile(&b))
         return -1;
     return rt_memory_file_to_run(b.result, error);
 }

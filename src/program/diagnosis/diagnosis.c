@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "program/printed.h"
 #include "program/tracers.h"
+#include "trace/code.h"
 #include "trace/spelling.h"
 
 #include <string.h>
@@ -19,6 +20,7 @@ enum {
 typedef struct {
     const rt_findings *findings;
     GString *text, *fault;
+    rt_recorder *recorder;
 } diagnosis;
 
 void rt_spell_frame(GString *text, const rt_findings *findings, size_t level)
@@ -33,42 +35,77 @@ void rt_spell_frame(GString *text, const rt_findings *findings, size_t level)
     g_string_append_c(text, ')');
 }
 
-/* The function that the line is in, if it is in just one, and that has no frames. */
-static const char *helper_at(const rt_findings *findings, unsigned line)
+/* Whether it is defined inside the other, and not just on the same line. */
+static bool is_nested(const rt_function *inner, const rt_function *outer)
 {
+    return outer->first_line < inner->first_line && inner->last_line <= outer->last_line;
+}
+
+/* The innermost function that the program's last line is in, if that is certain, and if it has no
+ * frames. */
+static const rt_function *helper_at_end(const rt_findings *findings)
+{
+    unsigned line = findings->execution->log->line;
     const rt_logged_function *found = NULL;
     for (guint i = 0; line > 0 && i < findings->functions->len; i++) {
         const rt_logged_function *f = findings->functions->pdata[i];
         if (line < f->function.first_line || line > f->function.last_line)
             continue;
-        if (found)
+        if (!found || is_nested(&f->function, &found->function))
+            found = f;
+        else if (!is_nested(&found->function, &f->function) &&
+                 strcmp(found->function.name, f->function.name) != 0)
             return NULL;
-        found = f;
     }
-    return found && found->hidden ? found->function.name : NULL;
+    return found && found->hidden ? &found->function : NULL;
+}
+
+/* Adds the helper to the run's functions, so that its code is shown with theirs. It must not take
+ * the place of one of the same name. */
+static void show_helper(const rt_findings *findings, rt_recorder *recorder,
+                        const rt_function *helper)
+{
+    for (guint i = 0; i < findings->functions->len; i++) {
+        const rt_logged_function *f = findings->functions->pdata[i];
+        if (!f->hidden && strcmp(f->function.name, helper->name) == 0)
+            return;
+    }
+    rt_recorder_define(recorder, helper);
+}
+
+void rt_mark_exception(const rt_findings *findings, rt_recorder *recorder, unsigned line)
+{
+    const rt_function *helper = helper_at_end(findings);
+    g_autoptr(GString) fault = g_string_new("failed");
+    rt_say_line(fault, " at line ", findings->run, helper ? findings->execution->log->line : line);
+    if (helper) {
+        g_string_append_printf(fault, ", in %s", helper->name);
+        show_helper(findings, recorder, helper);
+    }
+    rt_record_fault(recorder, fault->str);
 }
 
 /* Says "The program crashed at line 5, in total(list=NULL)", and marks the frame likewise. `helper`
  * is the function that the line is in, where that is not the frame's; or NULL. */
-static void say_what_happened(const diagnosis *d, const char *happened, const char *helper)
+static void say_what_happened(const diagnosis *d, const char *happened, const rt_function *helper)
 {
     const rt_findings *findings = d->findings;
     g_string_assign(d->fault, happened);
     if (findings->execution->log->line > 0)
-        g_string_append_printf(d->fault, " at line %u", findings->execution->log->line);
+        rt_say_line(d->fault, " at line ", findings->run, findings->execution->log->line);
     if (helper)
-        g_string_append_printf(d->fault, ", in %s", helper);
+        g_string_append_printf(d->fault, ", in %s", helper->name);
     g_string_append_printf(d->text, "The program %s", d->fault->str);
     if (findings->depth == 0)
         return;
     if (helper && findings->frame_line > 0)
-        g_string_append_printf(d->text, ", called from line %u", findings->frame_line);
+        rt_say_line(d->text, ", called from line ", findings->run, findings->frame_line);
     rt_spell_frame(g_string_append(d->text, ", in "), findings, findings->depth - 1);
 }
 
 static void say_how_it_ended(const diagnosis *d, const char *happened)
 {
-    say_what_happened(d, happened, helper_at(d->findings, d->findings->execution->log->line));
+    say_what_happened(d, happened, helper_at_end(d->findings));
 }
 
 static rt_outcome explain_crash(const diagnosis *d)
@@ -78,6 +115,9 @@ static rt_outcome explain_crash(const diagnosis *d)
                         : end == RT_END_OVERRUN ? "it had written past the end of a local array"
                                                 : d->findings->execution->crash;
     say_how_it_ended(d, "crashed");
+    const rt_function *helper = helper_at_end(d->findings);
+    if (helper && d->findings->depth > 0)
+        show_helper(d->findings, d->recorder, helper);
     g_string_append_printf(d->text, ": %s.", cause);
     return RT_FAILED;
 }
@@ -114,7 +154,7 @@ static rt_outcome explain_exception(const diagnosis *d)
     const rt_log *log = d->findings->execution->log;
     g_string_append(d->text, "The program ended with an uncaught exception");
     if (log->line > 0)
-        g_string_append_printf(d->text, ", raised at line %u", log->line);
+        rt_say_line(d->text, ", raised at line ", d->findings->run, log->line);
     g_string_append_printf(d->text, ": %s.", log->message);
     return RT_FAILED;
 }
@@ -178,7 +218,7 @@ static void say_busy_caller(const diagnosis *d, size_t level)
     rt_spell_frame(g_string_append(d->text, ": "), d->findings, level);
     g_string_append_printf(d->text, " has made %s calls", rt_count_grouped(frame->calls).text);
     if (frame->line > 0)
-        g_string_append_printf(d->text, ", the last at line %u", frame->line);
+        rt_say_line(d->text, ", the last at line ", d->findings->run, frame->line);
     g_string_append(d->text, "; try a smaller input, or see whether a loop there ever ends.");
 }
 
@@ -264,7 +304,7 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
         [RT_END_OVERRUN] = explain_crash,       [RT_END_FILE_SIZE] = explain_file_size,
     };
     g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
-    diagnosis d = {findings, text, fault};
+    diagnosis d = {findings, text, fault, recorder};
     rt_say_earlier_faults(text, findings, recorder);
     bool failed_earlier = text->len > 0;
     rt_outcome outcome =

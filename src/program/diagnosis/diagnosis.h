@@ -38,6 +38,9 @@ typedef struct {
 /* Marks the innermost open frame and sets the outcome, if there is anything to say. */
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder);
 
+/* Marks the innermost open frame, which an uncaught exception is leaving at that line. */
+void rt_mark_exception(const rt_findings *findings, rt_recorder *recorder, unsigned line);
+
 /* Appends what went wrong before the end, which is often the cause of that. */
 void rt_say_earlier_faults(GString *text, const rt_findings *findings, const rt_recorder *recorder);
 

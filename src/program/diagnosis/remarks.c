@@ -2,6 +2,7 @@
 #include "program/diagnosis/diagnosis.h"
 
 #include "base/count.h"
+#include "trace/code.h"
 
 static void say_wrong_moves(GString *text, const rt_findings *findings, const rt_recorder *recorder)
 {
@@ -26,7 +27,7 @@ static void say_missing_return(GString *text, const rt_findings *findings)
 {
     g_string_append_printf(text, "%s ends", findings->missing.function->function.name);
     if (findings->missing.line > 0)
-        g_string_append_printf(text, " at line %u", findings->missing.line);
+        rt_say_line(text, " at line ", findings->run, findings->missing.line);
     g_string_append(text, " without returning a value, but its caller uses one: a return "
                           "is missing. ");
     if (findings->notes->has_unknowns)
@@ -46,10 +47,9 @@ void rt_say_what_it_lacked(GString *text, const rt_findings *findings)
 {
     const rt_log_notes *notes = findings->notes;
     if (notes->failed_scanf_line > 0)
-        g_string_append_printf(text,
-                               " The scanf at line %u read nothing: standard input was empty, or "
-                               "had come to its end.",
-                               notes->failed_scanf_line);
+        g_string_append(
+            rt_say_line(text, " The scanf at line ", findings->run, notes->failed_scanf_line),
+            " read nothing: standard input was empty, or had come to its end.");
     if (notes->skipped_globals)
         g_string_append_printf(text, " With --call, main, which sets %s, did not run.",
                                notes->skipped_globals);

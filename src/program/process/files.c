@@ -60,6 +60,11 @@ rt_fd rt_memory_file_to_run(rt_fd file, rt_error *error)
     return read_only;
 }
 
+char *rt_memory_file_path(rt_fd file)
+{
+    return g_strdup_printf("/proc/%d/fd/%d", getpid(), file);
+}
+
 char *rt_memory_file_text(rt_fd file)
 {
     char text[sizeof(rt_error)];

@@ -22,6 +22,9 @@ rt_fd rt_memory_file_of(const char *text, rt_error *error);
 /* The same file opened anew, since one that is open for writing cannot be run. */
 rt_fd rt_memory_file_to_run(rt_fd file, rt_error *error);
 
+/* A path by which a child can open it. The caller frees it. */
+char *rt_memory_file_path(rt_fd file);
+
 /* The beginning of such a file, for a message. */
 char *rt_memory_file_text(rt_fd file);
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import mmap
 import os
 import struct
+import types
 
 from rectree_constants import (END_LOG, FIELD_SEPARATOR, HEADER_END, HEADER_LINE, HEADER_MESSAGE,
                                HEADER_MOST_DEPTH, HEADER_MOST_EVENTS, HEADER_USED, HEADER_WORDS,
@@ -16,6 +17,14 @@ TAG_MASK = (1 << TAG_BITS) - 1
 
 record = struct.Struct("I").pack
 pair = struct.Struct("II").pack
+
+# Lines count through all of the user's files. For each one's path, how many come before it.
+LINES_BEFORE: dict[str, int] = {}
+
+
+def line_in(frame: types.FrameType, line: int) -> int:
+    """A line of that frame's file, as the log counts it."""
+    return line + LINES_BEFORE.get(frame.f_code.co_filename, 0) if line else 0
 
 
 def head(tag: int, number: int = 0) -> bytes:

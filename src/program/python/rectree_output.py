@@ -16,7 +16,7 @@ import weakref
 
 from rectree_constants import END_OUTPUT, HEADER_PRINTED, OUTPUT_BYTES, TAG_BITS, TAG_PRINT
 from rectree_functions import Function
-from rectree_log import Log, pair, record
+from rectree_log import Log, line_in, pair, record
 from rectree_values import is_a
 
 TYPE_CHECKING = False  # importing typing would double the time to start
@@ -115,7 +115,7 @@ class Output:
         while running and self.stack and not self.flushing:
             function = self.codes.get(running.f_code)
             if function:
-                lines.append((function, running.f_lineno))
+                lines.append((function, line_in(running, running.f_lineno)))
                 if function.recursive:
                     break
             running = running.f_back

@@ -16,7 +16,8 @@ from rectree_constants import (END_EXCEPTION, END_PLAIN, END_REFUSED, END_STACK,
                                HEADER_PRINTED, HEADER_USED, OUTPUT_BYTES, TAG_FATAL_RAISE)
 from rectree_functions import Function, Refusal, CallGraph, name_in
 from rectree_interpreter import adapt_interpreter, main_module
-from rectree_log import Log
+from rectree_log import LINES_BEFORE, Log, line_in
+from rectree_modules import Modules
 from rectree_probes import Prober
 from rectree_returns import Caller, blame_for_error
 from rectree_tracer import OUR_FILES, Tracer
@@ -49,20 +50,23 @@ class Program:
             self.judge = Judge(self.tree, JUDGED_CLASS)
             self.supplied.update(self.judge.adapt(call_tree, is_given=bool(call)))
         self.runs_doctest = bool(texts) and not call and "testmod" in source
-        graph = CallGraph(self.tree)
+        self.modules = Modules(self.tree, path, source)
+        graph = self.modules.call_graph()
         wanted = graph.wanted(path, names, call_tree if call else None)
         chosen = graph.choose(wanted, named=bool(names))
-        self.uses = Uses(self.tree, call_tree)
+        self.uses = Uses(self.modules.whole, call_tree)
         if call:
             self.tree.body = definitions_in(self.tree, graph, wanted.intersection(chosen))
         prober = Prober(graph, self.uses, chosen)
         prober.add_probes(self.tree, source, has_lines=True)
+        self.modules.add_probes(prober)
         for tree, text in zip(trees, texts):
             prober.add_probes(tree, text, has_lines=False)
         self.code = compile(self.tree, path, "exec", dont_inherit=True)
         self.calls = [compile(tree, CALL_FILE if call else EXAMPLE_FILE, "exec", dont_inherit=True)
                       for tree in trees]
         self.tracer = Tracer(log, path, chosen, prober.sites, prober.calls)
+        self.modules.install(self.tracer, log, graph)
 
     def run(self) -> None:
         variables = vars(main_module(self.tracer))
@@ -149,8 +153,8 @@ def loop_line(tracer: Tracer, tree: ast.Module) -> int:
     loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
     frame: types.FrameType | None = sys._getframe()
     while frame:
-        around = [loop.lineno for loop in loops if frame.f_code.co_filename == tracer.path
-                  and loop.lineno <= (frame.f_lineno or 0) <= (loop.end_lineno or 0)]
+        around = [loop.lineno for loop in loops if frame.f_code.co_filename in LINES_BEFORE
+                  and loop.lineno <= line_in(frame, frame.f_lineno) <= (loop.end_lineno or 0)]
         if around:
             return max(around)
         frame = frame.f_back
@@ -162,8 +166,8 @@ def places_of(error: BaseException, tracer: Tracer) -> list[tuple[Caller, types.
     places, caller, step = [], tracer.top_level, error.__traceback__
     while step:
         running = step.tb_frame
-        if running.f_code.co_filename == tracer.path:
-            places.append((caller, running, step.tb_lineno))
+        if running.f_code.co_filename in LINES_BEFORE:
+            places.append((caller, running, line_in(running, step.tb_lineno)))
         elif running.f_code.co_filename.startswith(OUR_FILES):
             caller = running.f_locals.get("frame", caller)
         step = step.tb_next
@@ -227,7 +231,7 @@ def main(loaded_by_python: set[str], cells: str | None) -> None:
     adapt_interpreter(program.tracer, set(sys.modules) - loaded_by_python)
     sys.meta_path.insert(0, WindowFinder())
     _signal.signal(_signal.SIGXCPU,
-                   lambda *_: log.stop(END_TIME, loop_line(program.tracer, program.tree)))
+                   lambda *_: log.stop(END_TIME, loop_line(program.tracer, program.modules.whole)))
     threading.excepthook = lambda ended: conclude(program, ended.exc_value or SystemExit())
     try:
         program.run()

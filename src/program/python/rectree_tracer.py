@@ -12,7 +12,7 @@ from rectree_constants import (END_DEPTH, END_EVENTS, HIDDEN, TAG_BITS, TAG_CALL
                                TAG_LEAVE, TAG_OTHER, TAG_RAISE, TAG_RETURN, TAG_SITE, UNDEFINED,
                                USED)
 from rectree_functions import Function
-from rectree_log import Log, definition, head, pair, text
+from rectree_log import LINES_BEFORE, Log, definition, head, line_in, pair, text
 from rectree_output import Output
 from rectree_probes import Call, Site
 from rectree_returns import Caller, Frame
@@ -85,9 +85,9 @@ class Tracer:
     def user_line(self) -> int:
         """The line that the user's innermost function is on."""
         frame: types.FrameType | None = sys._getframe()
-        while frame and frame.f_code.co_filename != self.path:
+        while frame and frame.f_code.co_filename not in LINES_BEFORE:
             frame = frame.f_back
-        return frame.f_lineno if frame else 0
+        return line_in(frame, frame.f_lineno) if frame else 0
 
     def new_frame(self, function: Function, values: tuple[object, ...]) -> tuple[Frame, bytes]:
         """The frame, and the record of its call."""
@@ -172,7 +172,8 @@ class Tracer:
         if not self.origin or self.origin.error is not error:
             self.origin = Origin(error, self.log)
         inner = error.__traceback__ and error.__traceback__.tb_next
-        line = inner.tb_lineno if inner and inner.tb_frame.f_code in self.codes else 0
+        line = (line_in(inner.tb_frame, inner.tb_lineno)
+                if inner and inner.tb_frame.f_code in self.codes else 0)
         self.put_event(head(TAG_RAISE, line) + text(describe(error)))
 
     def record(self, index: int, bind: AnyFunction) -> Callable[[AnyFunction], AnyFunction]:

@@ -41,6 +41,10 @@ static char *all_modules(const char *cells)
 static bool run(const rt_request *request, rt_execution *execution)
 {
     const rt_options *options = request->options;
+    if (options->with || options->flags)
+        return rt_fail(request->error,
+                       "--%s is for C; a Python program's own modules are found in its folder",
+                       options->with ? "with" : "flags");
     if (rt_is_notebook(request->name) && !rt_read_notebook(request, execution))
         return false;
     g_autofree char *text = all_modules(execution->code);

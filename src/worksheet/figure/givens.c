@@ -32,7 +32,7 @@ static rt_scene *listing_from(const rt_exercise *exercise, rt_fonts *fonts, rt_p
                               guint *next)
 {
     g_autoptr(rt_scene) lines = rt_scene_new(fonts);
-    const rt_listing listing = {&exercise->trace->run, lines, size.x, .numbered = true};
+    rt_listing listing = {&exercise->trace->run, lines, size.x, .numbered = true};
     do
         rt_listing_add(&listing, g_array_index(exercise->lines, unsigned, (*next)++));
     while (*next < exercise->lines->len && lines->height + NEXT_LINE + 2 * PAD <= size.y);

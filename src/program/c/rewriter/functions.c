@@ -11,7 +11,7 @@ function *function_named_by(const rewriter *r, CXCursor expression)
         clang_getCursorReferenced(expression).kind != CXCursor_FunctionDecl)
         return NULL;
     g_autofree char *name = text_of(r, expression);
-    return g_hash_table_lookup(r->by_name, name);
+    return function_seen_from(r, expression, name);
 }
 
 bool calls_through_pointer(CXCursor call)
@@ -66,13 +66,18 @@ static GHashTable *new_name_set(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-void find_functions(rewriter *r, CXCursor unit)
+bool defines_users_function(CXCursor cursor)
 {
-    g_autoptr(GArray) declarations = children_of(unit);
+    return cursor.kind == CXCursor_FunctionDecl && is_users(cursor) &&
+           child_of(cursor, -1).kind == CXCursor_CompoundStmt;
+}
+
+void find_functions(rewriter *r)
+{
+    g_autoptr(GArray) declarations = top_declarations(r);
     for (guint i = 0; i < declarations->len; i++) {
         CXCursor cursor = CHILD(declarations, i);
-        if (cursor.kind != CXCursor_FunctionDecl || !is_users(cursor) ||
-            child_of(cursor, -1).kind != CXCursor_CompoundStmt)
+        if (!defines_users_function(cursor))
             continue;
         function *f = g_new(function, 1);
         *f = (function){cursor,

@@ -1,10 +1,12 @@
-/* rewrite FILE.c [FUNCTION...] < preprocessed > rewritten
+/* rewrite FILE.c [UNIT...] -- [FUNCTION...] < preprocessed > rewritten
  *
+ * Each UNIT is a further preprocessed file of the program, which is rewritten in place.
  * Exit status 2 comes with one line that tells the user what to do. */
 #include "program/c/rewriter/rewriter.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { REFUSED = 2 };
 
@@ -16,39 +18,76 @@ static _Noreturn void leave(int status, const char *message)
     _Exit(fflush(stdout) == 0 ? status : EXIT_FAILURE);
 }
 
-static GString *read_input(void)
+static void read_unit(rewriter *r, FILE *file)
 {
-    GString *text = g_string_new(NULL);
+    if (!file)
+        leave(EXIT_FAILURE, "cannot open a preprocessed file");
+    g_autoptr(GString) text = g_string_new(NULL);
     char part[BUFSIZ];
-    for (size_t size = 0; (size = fread(part, 1, sizeof part, stdin)) > 0;)
+    for (size_t size = 0; (size = fread(part, 1, sizeof part, file)) > 0;)
         g_string_append_len(text, part, (gssize)size);
-    return text;
+    fclose(file);
+    if (!add_unit(r, text->str))
+        leave(EXIT_FAILURE, "libclang could not start");
+}
+
+static void write_unit(const rewriter *r, guint index, FILE *file)
+{
+    size_t start = index > 0 ? UNIT(r, index - 1).output_end : 0;
+    size_t size = (index + 1 < r->units->len ? UNIT(r, index).output_end : r->out->len) - start;
+    if (!file || fwrite(r->out->str + start, 1, size, file) != size || fflush(file) != 0)
+        leave(EXIT_FAILURE, "cannot write a rewritten file");
+}
+
+static void understand(rewriter *r, char **names)
+{
+    find_files(r);
+    find_functions(r);
+    const char *refusal = NULL;
+    for (guint i = 0; !refusal && i < r->units->len; i++)
+        refusal = first_misreading(r, UNIT(r, i).tree);
+    if (refusal || (refusal = choose_functions(r, names)))
+        leave(REFUSED, refusal);
+}
+
+static void add_probes(rewriter *r)
+{
+    for (guint i = 0; i < r->functions->len; i++)
+        g_array_append_val(r->sites, ((site){.callee = r->functions->pdata[i]}));
+    for (guint unit = 0; unit < r->units->len; unit++) {
+        for (guint i = 0; i < r->functions->len; i++) {
+            const function *f = r->functions->pdata[i];
+            if (is_in_unit(f->cursor, UNIT(r, unit).tree))
+                probe_function(r, f);
+        }
+        end_unit(r, unit);
+    }
+    restore_sources(r);
+    finish_output(r);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc < 2)
-        leave(EXIT_FAILURE, "usage: rewrite FILE.c [FUNCTION...] < preprocessed > rewritten");
-    rewriter r = {.path = argv[1],
-                  .text = read_input(),
+    if (argc < 2 || !g_strv_contains((const char *const *)argv + 2, "--"))
+        leave(EXIT_FAILURE, "usage: rewrite FILE.c [UNIT...] -- [FUNCTION...] < in > out");
+    char **files = argv + 1;
+    rewriter r = {.path = files[0],
+                  .folder = g_get_current_dir(),
+                  .units = g_array_new(FALSE, FALSE, sizeof(translation_unit)),
+                  .files = g_array_new(FALSE, FALSE, sizeof(source_file)),
+                  .source = g_string_new(NULL),
+                  .text = g_string_new(NULL),
                   .functions = g_ptr_array_new(),
                   .by_name = g_hash_table_new(g_str_hash, g_str_equal),
                   .sites = g_array_new(FALSE, FALSE, sizeof(site)),
                   .out = g_string_new(NULL)};
-    CXTranslationUnit unit = parse(r.text);
-    if (!unit)
-        leave(EXIT_FAILURE, "libclang could not start");
-    find_functions(&r, clang_getTranslationUnitCursor(unit));
-    const char *refusal = first_misreading(&r, unit);
-    if (refusal || (refusal = choose_functions(&r, argv + 2)))
-        leave(REFUSED, refusal);
-
-    for (guint i = 0; i < r.functions->len; i++)
-        g_array_append_val(r.sites, ((site){.callee = r.functions->pdata[i]}));
-    for (guint i = 0; i < r.functions->len; i++)
-        probe_function(&r, r.functions->pdata[i]);
-    restore_sources(&r);
-    finish_output(&r);
-    leave(fwrite(r.out->str, 1, r.out->len, stdout) == r.out->len ? EXIT_SUCCESS : EXIT_FAILURE,
-          NULL);
+    read_unit(&r, stdin);
+    while (strcmp(files[r.units->len], "--") != 0)
+        read_unit(&r, fopen(files[r.units->len], "rb"));
+    understand(&r, files + r.units->len + 1);
+    add_probes(&r);
+    /* The compiler goes on to the others as soon as it has had the first. */
+    for (guint i = r.units->len; i-- > 0;)
+        write_unit(&r, i, i > 0 ? fopen(files[i], "wb") : stdout);
+    leave(EXIT_SUCCESS, NULL);
 }

@@ -80,27 +80,18 @@ static void list_definitions(rewriter *r)
     define_functions(r);
     for (guint i = 0; i < r->sites->len; i++)
         define_site(r, &g_array_index(r->sites, site, i));
+    for (guint i = 1; i < r->files->len; i++) {
+        g_autofree char *path = g_strescape(SOURCE_FILE(r, i).path, NULL);
+        add_definition(r, RT_TAG_FILE, 0, path, false);
+    }
     g_autofree char *skipped = skipped_globals(r);
     if (skipped)
         add_definition(r, RT_TAG_SKIPPED, 0, skipped, false);
     g_string_append(r->out, "{0}};\n");
 }
 
-static void list_names(rewriter *r)
-{
-    g_string_append(r->out, "const char *rectree_function_name(void (*rectree_f)(void)) {\n");
-    for (guint i = 0; i < r->functions->len; i++) {
-        const function *f = r->functions->pdata[i];
-        if (f->pointed_to)
-            g_string_append_printf(r->out, "if (rectree_f == (void (*)(void))%s) return \"%s\";\n",
-                                   f->name, f->name);
-    }
-    g_string_append(r->out, "return rectree_f ? \"" RT_UNSEEN "\" : \"NULL\"; }\n");
-}
-
 void finish_output(rewriter *r)
 {
     copy_to(r, r->text->len);
     list_definitions(r);
-    list_names(r);
 }

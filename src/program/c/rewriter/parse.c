@@ -146,7 +146,8 @@ static bool misleads(const rewriter *r, CXTranslationUnit unit, CXDiagnostic err
     size_t at = offset_of(location);
     for (guint i = 0; i < r->functions->len; i++) {
         CXCursor definition = ((const function *)r->functions->pdata[i])->cursor;
-        if ((is_users || (start_of(definition) <= at && at < end_of(definition))) &&
+        if (is_in_unit(definition, unit) &&
+            (is_users || (start_of(definition) <= at && at < end_of(definition))) &&
             has_lost_parts(r, unit, child_of(definition, -1)))
             return true;
     }
@@ -160,10 +161,15 @@ char *first_misreading(const rewriter *r, CXTranslationUnit unit)
     for (unsigned i = 0; i < clang_getNumDiagnostics(unit); i++) {
         CXDiagnostic error = clang_getDiagnostic(unit, i);
         g_autofree char *text = take_string(clang_getDiagnosticSpelling(error));
-        if (misleads(r, unit, error))
-            return g_strdup_printf("cannot trace %s, since libclang cannot read line %u (%s); "
-                                   "write that part in standard C17",
-                                   r->path, line_at(r, clang_getDiagnosticLocation(error)), text);
+        if (!misleads(r, unit, error))
+            continue;
+        CXString string;
+        unsigned line = 0;
+        clang_getPresumedLocation(clang_getDiagnosticLocation(error), &string, &line, NULL);
+        g_autofree char *file = take_string(string);
+        return g_strdup_printf("cannot trace %s, since libclang cannot read line %u (%s); "
+                               "write that part in standard C17",
+                               file, line, text);
     }
     return NULL;
 }

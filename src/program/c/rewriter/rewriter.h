@@ -35,8 +35,22 @@ typedef struct {
 } site;
 
 typedef struct {
-    const char *path; /* of the user's file */
-    GString *text;    /* preprocessed */
+    CXTranslationUnit tree;
+    size_t end, output_end; /* in the rewriter's `text` and `out` */
+} translation_unit;
+
+typedef struct {
+    char *path;
+    unsigned lines_before, lines;
+} source_file;
+
+typedef struct {
+    const char *path;   /* of the user's main file */
+    const char *folder; /* the working one */
+    GArray *units;      /* of translation_unit */
+    GArray *files;      /* of source_file */
+    GString *source;    /* of those, as the user wrote them */
+    GString *text;      /* of the units, preprocessed */
     GPtrArray *functions;
     GHashTable *by_name;
     GArray *sites;
@@ -69,18 +83,32 @@ char *take_string(CXString string);
 char *file_of(CXCursor cursor);
 char *text_between(const rewriter *r, size_t start, size_t end); /* on one line */
 char *text_of(const rewriter *r, CXCursor cursor);
-unsigned line_at(const rewriter *r, CXSourceLocation location); /* 0 outside the user's file */
 unsigned first_line_of(const rewriter *r, CXCursor cursor);
 unsigned last_line_of(const rewriter *r, CXCursor cursor);
 
 #define CHILD(children, i) g_array_index(children, CXCursor, i)
+
+#define UNIT(r, i) g_array_index((r)->units, translation_unit, i)
+#define SOURCE_FILE(r, i) g_array_index((r)->files, source_file, i)
+
+/* units.c */
+bool add_unit(rewriter *r, const char *text);
+GArray *top_declarations(const rewriter *r); /* of CXCursor, from all the units */
+bool is_in_unit(CXCursor cursor, CXTranslationUnit tree);
+function *function_seen_from(const rewriter *r, CXCursor place, const char *name); /* or NULL */
+void end_unit(rewriter *r, guint index); /* once its functions have their probes */
+
+/* lines.c */
+void find_files(rewriter *r);
+unsigned line_at(const rewriter *r, CXSourceLocation location); /* 0 outside the user's files */
 
 /* parse.c */
 CXTranslationUnit parse(GString *text);
 char *first_misreading(const rewriter *r, CXTranslationUnit unit); /* a message, or NULL */
 
 /* functions.c */
-void find_functions(rewriter *r, CXCursor unit);
+bool defines_users_function(CXCursor cursor);
+void find_functions(rewriter *r);
 function *function_named_by(const rewriter *r, CXCursor expression); /* or NULL */
 bool calls_through_pointer(CXCursor call);
 bool passes_callback(const rewriter *r, CXCursor call); /* to the library */

@@ -109,9 +109,7 @@ static void restore_site(rewriter *r, const original *o, guint index, guint firs
 
 void restore_sources(rewriter *r)
 {
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(r->path, &text, NULL, NULL))
-        return;
+    g_autofree char *text = g_strdup(r->source->str);
     g_autofree char *code = g_strdup(text);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(size_t));
     original o = {text, code, lines};

@@ -126,22 +126,6 @@ char *text_of(const rewriter *r, CXCursor cursor)
     return text_between(r, start_of(cursor), end_of(cursor));
 }
 
-static const char *without_dots(const char *path)
-{
-    while (g_str_has_prefix(path, "./"))
-        path += 2;
-    return path;
-}
-
-unsigned line_at(const rewriter *r, CXSourceLocation location)
-{
-    CXString string;
-    unsigned line = 0;
-    clang_getPresumedLocation(location, &string, &line, NULL);
-    g_autofree char *file = take_string(string);
-    return strcmp(without_dots(file), without_dots(r->path)) == 0 ? line : 0;
-}
-
 unsigned first_line_of(const rewriter *r, CXCursor cursor)
 {
     return line_at(r, clang_getRangeStart(clang_getCursorExtent(cursor)));
