@@ -60,6 +60,15 @@ class Judges(Form):
             self.assertEqual(words, ["--call", offer])
             self.assertGreater(len(self.calls(path, *words)), 1)
 
+    def test_a_wrong_call_is_shown_a_right_one(self):
+        self.assertIn("--call 'Solution().ways(",
+                      self.refusal("tree", SAMPLES / "judge_style.py", "--call", "ways([1], 1)"))
+
+    def test_nodes_show_their_values(self):
+        for call in ["Solution().walk(TreeNode(41))", "Solution().chain([41])"]:
+            first = self.calls(self.write(self.TREES), "--call", call)[0]
+            self.assertIn("41", json.dumps(first["args"]))
+
     def test_trees_are_read_level_by_level(self):
         def grow(depth):
             return depth and chance.random() < .8 and (grow(depth - 1), chance.randrange(9),

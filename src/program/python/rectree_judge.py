@@ -37,11 +37,15 @@ SAMPLE_LISTS = {"int": "[1,2,3]", "str": '["a","b"]', "ListNode": "[[1,4],[2,3]]
 
 
 class ListNode:
+    __module__ = "__main__"  # so that its fields are shown, as those of the program's classes are
+
     def __init__(self, val: object = 0, next: object = None) -> None:
         self.val, self.next = val, next
 
 
 class TreeNode:
+    __module__ = "__main__"
+
     def __init__(self, val: object = 0, left: object = None, right: object = None) -> None:
         self.val, self.left, self.right = val, left, right
 

@@ -193,8 +193,8 @@ def conclude(program: Program, error: BaseException) -> None:
         log.retag(origin.at, TAG_FATAL_RAISE)
     elif not line and not tracer.events:
         what = "the --call" if program.call else "an example in a docstring"
-        log.stop(END_REFUSED, 0, f"{what} failed with {message}; check it "
-                                 "against the function's definition")
+        model = f"--call '{program.judge.offer}'" if program.judge else "the function's definition"
+        log.stop(END_REFUSED, 0, f"{what} failed with {message}; check it against {model}")
     if isinstance(error, (TypeError, AttributeError)) and "NoneType" in message:
         blame_for_error(error, places, program.uses, log)
     log.conclude(END_EXCEPTION, line, message)
