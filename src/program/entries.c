@@ -39,6 +39,7 @@ struct rt_entries {
     bool line_given;     /* whether that has been handed out as an entry */
     bool tail_read;      /* whether the output after the last record has been read */
     size_t latest_start; /* of what a frame printed */
+    bool helper_failed;  /* whether an uncaught exception has left only hidden frames so far */
     bool reordered, releases;
 };
 
@@ -244,6 +245,9 @@ static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
 static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entry)
 {
     bool shown = !innermost_hidden(e);
+    if (tag == RT_TAG_RAISE && e->helper_failed)
+        tag = RT_TAG_FATAL_RAISE;
+    e->helper_failed = tag == RT_TAG_FATAL_RAISE && !shown;
     *entry = (rt_entry){.tag = tag, .line = line, .depth = e->depth};
     if (e->exit && !in_doubt(e)) {
         entry->exit = &e->exit->exit;

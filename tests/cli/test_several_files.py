@@ -204,6 +204,19 @@ class Helpers(FilesCase):
         self.assertIn("failed at line 3 of part.py, in share", story)
         self.assertIn("part.py: 2 def share(a, b): 3 each = a // b ← failed here", story)
 
+    def test_the_innermost_helper_is_named_though_it_might_have_recursed(self):
+        write(self.folder, {"a.py": """def check(n):
+    def inner(k):
+        return len(str(1 // k))
+    return list(map(inner, [n]))
+def down(n):
+    return down(n - 1) if n else check(n)
+down(1)
+"""})
+        _, events, _ = self.events("a.py", status=1)
+        self.assertEqual([event.get("fault") for event in events if event["event"] == "call"],
+                         [None, "failed at line 3, in inner"])
+
 
 class Terminal(TerminalCase):
     def test_it_shows_the_file_of_the_line_that_failed(self):
