@@ -50,6 +50,7 @@ if(trace_c)
   set_target_properties(rectree_rewriter PROPERTIES
     OUTPUT_NAME rewrite RUNTIME_OUTPUT_DIRECTORY $<1:${tools}> INSTALL_RPATH_USE_LINK_PATH ON)
   target_include_directories(rectree_rewriter SYSTEM PRIVATE ${LIBCLANG_INCLUDE_DIR})
+  target_include_directories(rectree_rewriter PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(rectree_rewriter PRIVATE PkgConfig::GLIB ${LIBCLANG_LIBRARY})
 
   # It is compiled now, not at each run, and goes into programs that have no sanitizer or profiler.

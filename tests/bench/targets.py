@@ -199,6 +199,13 @@ def million_calls() -> Results:
                  f"`{job}`")
 
 
+def large_grid() -> Results:
+    path = HERE.parent / "data" / "programs" / "large" / "large_grid.c"
+    job = f"rectree tree {shlex.quote(str(path))} --depth 1 -- 100"
+    yield Result("A 100 x 100 grid in each of 40,001 C calls", mebibytes(job), "MiB", 200,
+                 duration(seconds(job)[0]))
+
+
 def million_moves() -> Results:
     job = f"check {save('textbook 20', 'million.txt')}"
     yield time_ratio("Checking a million moves: time over printing them", [job], "textbook 20", 10)
@@ -214,6 +221,6 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "figures": [svg_against_dot, classroom_figures, report],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
-    "programs": [small_program, small_python_program, million_calls],
+    "programs": [small_program, small_python_program, million_calls, large_grid],
     "check": [million_moves],
 }

@@ -24,6 +24,12 @@ def spell(value):
     return value["text"] if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)
 
 
+def first_field(value):
+    if "record" not in value:
+        return value
+    return {"text": "{%s=%d}" % next(iter(value["fields"].items()))}
+
+
 def outline(events):
     """The lines that outlines.txt has for these events."""
     rows, stack = [], []
@@ -128,7 +134,8 @@ class Samples(Case):
                                  "-x", PROGRAMS / "frames_by_gdb.py", "./plain").stdout
                 seen = json.loads(said.splitlines()[-1])
                 self.assertGreater(len(seen), 2)
-                self.assertEqual(seen, self.frames_of(events)[:20])
+                self.assertEqual(seen, json.loads(json.dumps(self.frames_of(events)[:20]),
+                                                  object_hook=first_field))
 
     @staticmethod
     def frames_of(events):

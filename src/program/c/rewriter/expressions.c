@@ -53,7 +53,7 @@ static CXCursor object_in(const rewriter *r, CXCursor argument, bool *by_address
     *by_address = at.kind == CXCursor_UnaryOperator && follows(r, start_of(at), part, "&");
     if (*by_address && part.kind != CXCursor_ArraySubscriptExpr) {
         CXType type = type_of(part);
-        return is_number(type) || type.kind == CXType_Pointer ? at : clang_getNullCursor();
+        return can_be_shown(type) && !is_array(type) ? at : clang_getNullCursor();
     }
     if (*by_address)
         at = without_wrapping(child_of(part, 0));
@@ -75,14 +75,32 @@ static void probe_argument(rewriter *r, CXCursor argument)
     insert(r, start_of(object), "((__typeof__(&*(%s)))rectree_%s(", text,
            by_address ? "variable" : "array");
     probe_expression(r, object, RT_USED);
-    insert(r, end_of(object), ", sizeof(%s(%s))))", by_address ? "*" : "", text);
+    insert(r, end_of(object), ", sizeof(%s(%s)), " LAYOUT "))", by_address ? "*" : "", text,
+           layout_index(r, innermost_of(item_of(type_of(object)))));
     probe_expression(r, argument, RT_USED); /* what comes after the object */
 }
 
-static int add_site(rewriter *r, CXCursor call, const function *callee, rt_use use)
+static char *names_of(const GArray *variables)
+{
+    GString *names = g_string_new(NULL);
+    for (guint i = 0; i < variables->len; i++) {
+        g_autofree char *name = name_of(CHILD(variables, i));
+        g_string_append(g_string_append(names, i > 0 ? " " : ""), name);
+    }
+    return g_string_free(names, FALSE);
+}
+
+static int add_site(rewriter *r, CXCursor call, const function *callee, rt_use use,
+                    const GArray *turn)
 {
     int count = clang_Cursor_getNumArguments(call);
-    site s = {callee, first_line_of(r, call), use, 0, g_new0(char *, (size_t)count + 1)};
+    site s = {callee,
+              first_line_of(r, call),
+              use,
+              .sources = g_new0(char *, (size_t)count + 1),
+              .operand = GPOINTER_TO_UINT(g_hash_table_lookup(r->operands, CALL_KEY(call))),
+              .tail = r->current->certain && g_hash_table_contains(r->tail_calls, CALL_KEY(call)),
+              .turn = names_of(turn)};
     for (int i = 0; i < count; i++) {
         CXCursor argument = clang_Cursor_getArgument(call, (unsigned)i);
         s.sources[i] = text_of(r, argument);
@@ -124,11 +142,17 @@ static void probe_call(rewriter *r, CXCursor call, const function *callee, rt_us
     bool recorded = callee && callee->recorded, in_block = !passes_struct_literal(call);
     unsigned line = first_line_of(r, call);
     use = use_of_call(r, call, callee, use);
-    int site_index = recorded ? add_site(r, call, callee, use) : 0;
-    insert(r, start_of(call), "%srectree_before(%u, %d, %d, %d)%s ",
-           in_block ? " ({ rectree_place rectree_back __attribute__((cleanup(rectree_after))) = "
-                    : " (",
-           line, site_index, recorded ? callee->index : -1, use, in_block ? ";" : ",");
+    g_autoptr(GArray) turn =
+        recorded && in_block ? turn_variables(r) : g_array_new(FALSE, FALSE, sizeof(CXCursor));
+    g_autofree char *copies = turn_probes(r, turn);
+    int site_index = recorded ? add_site(r, call, callee, use, turn) : 0;
+    if (in_block)
+        insert(
+            r, start_of(call),
+            " ({ %srectree_place rectree_back __attribute__((cleanup(rectree_after))) =", copies);
+    insert(r, start_of(call), " %srectree_before(%u, %d, %d, %d, %s)%s ", in_block ? "" : "(", line,
+           site_index, recorded ? callee->index : -1, use, turn->len > 0 ? "rectree_turn" : "0",
+           in_block ? ";" : ",");
     if (use == RT_DISCARDED && owes_value(r->current) && has_value(call, callee))
         insert(r, start_of(call), "rectree_end = %u, ", line);
     probe_expression(r, child_of(call, 0), RT_USED);
@@ -142,27 +166,22 @@ static void probe_call(rewriter *r, CXCursor call, const function *callee, rt_us
     insert(r, end_of(call), in_block ? "; })" : ")");
 }
 
-static bool is_one_of(const char *name, const char *first, const char *second)
+/* Whether it names one of the C library's functions for which the runtime stands in. */
+static bool names_allocator(const rewriter *r, CXCursor expression)
 {
-    return strcmp(name, first) == 0 || strcmp(name, second) == 0;
+    static const char *const names[] = {"malloc", "calloc", "realloc", "strdup", "free", NULL};
+    CXCursor named = clang_getCursorReferenced(expression);
+    g_autofree char *name = name_of(named);
+    return expression.kind == CXCursor_DeclRefExpr && named.kind == CXCursor_FunctionDecl &&
+           g_strv_contains(names, name) && !function_named_by(r, expression);
 }
 
-/* Or to rows of them. */
-static bool points_to_numbers(CXType type)
+/* The conversion of what malloc gives tells what the block is for. */
+static bool gives_block_a_type(const rewriter *r, CXCursor whole, CXCursor part)
 {
-    CXType item = clang_getPointeeType(type);
-    return type.kind == CXType_Pointer && (is_number(item) || points_to_numbers(item));
-}
-
-/* Sends a call of the C library to the runtime, where that must know of it. */
-static void redirect(rewriter *r, CXCursor call, bool gives_numbers)
-{
-    CXCursor callee = child_of(call, 0);
-    g_autofree char *name = name_of(call), *probe = g_strconcat("rectree_", name, NULL);
-    if (start_of(callee) >= r->copied && !function_named_by(r, callee) &&
-        !calls_through_pointer(call) &&
-        (gives_numbers ? is_one_of(name, "malloc", "calloc") : is_one_of(name, "free", "realloc")))
-        replace(r, callee, probe);
+    return (whole.kind == CXCursor_UnexposedExpr || whole.kind == CXCursor_CStyleCastExpr) &&
+           type_of(whole).kind == CXType_Pointer && part.kind == CXCursor_CallExpr &&
+           start_of(part) >= r->copied && names_allocator(r, without_wrapping(child_of(part, 0)));
 }
 
 static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
@@ -170,9 +189,13 @@ static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
     g_autoptr(GArray) parts = children_of(expression);
     for (guint i = 0; i < parts->len; i++) {
         CXCursor part = CHILD(parts, i);
-        if (part.kind == CXCursor_CallExpr && points_to_numbers(type_of(expression)))
-            redirect(r, part, true);
+        bool typed = gives_block_a_type(r, expression, part);
+        if (typed)
+            insert(r, start_of(part), " rectree_block(");
         probe_expression(r, part, use_of_part(r, expression, use, parts, i));
+        if (typed)
+            insert(r, end_of(part), ", " LAYOUT ")",
+                   layout_index(r, innermost_of(item_of(type_of(expression)))));
     }
 }
 
@@ -208,8 +231,6 @@ static bool probe_any_call(rewriter *r, CXCursor call, rt_use use)
     }
     if (use == RT_DISCARDED && strcmp(name, "rectree_key") == 0)
         replace(r, call, "0");
-    else
-        redirect(r, call, false);
     return false;
 }
 
@@ -223,5 +244,9 @@ void probe_expression(rewriter *r, CXCursor expression, rt_use use)
     if (!clang_isExpression(kind) || unevaluated || end_of(expression) <= r->copied ||
         (kind == CXCursor_CallExpr && probe_any_call(r, expression, use)))
         return;
+    if (names_allocator(r, expression)) {
+        g_autofree char *name = name_of(expression), *probe = g_strconcat("rectree_", name, NULL);
+        replace(r, expression, probe);
+    }
     probe_parts(r, expression, use);
 }

@@ -52,11 +52,12 @@ static void understand(rewriter *r, char **names)
 
 static void add_probes(rewriter *r)
 {
+    find_outers(r);
     for (guint i = 0; i < r->functions->len; i++)
         g_array_append_val(r->sites, ((site){.callee = r->functions->pdata[i]}));
     for (guint unit = 0; unit < r->units->len; unit++) {
         for (guint i = 0; i < r->functions->len; i++) {
-            const function *f = r->functions->pdata[i];
+            function *f = r->functions->pdata[i];
             if (is_in_unit(f->cursor, UNIT(r, unit).tree))
                 probe_function(r, f);
         }
@@ -80,6 +81,14 @@ int main(int argc, char **argv)
                   .functions = g_ptr_array_new(),
                   .by_name = g_hash_table_new(g_str_hash, g_str_equal),
                   .sites = g_array_new(FALSE, FALSE, sizeof(site)),
+                  .exits = g_array_new(FALSE, FALSE, sizeof(way_out)),
+                  .exit_indexes = g_hash_table_new(NULL, NULL),
+                  .operands = g_hash_table_new(NULL, NULL),
+                  .tail_calls = g_hash_table_new(NULL, NULL),
+                  .outers = g_ptr_array_new(),
+                  .layouts = g_ptr_array_new(),
+                  .layout_indexes = g_hash_table_new(NULL, NULL),
+                  .around = g_array_new(FALSE, FALSE, sizeof(CXCursor)),
                   .out = g_string_new(NULL)};
     read_unit(&r, stdin);
     while (strcmp(files[r.units->len], "--") != 0)

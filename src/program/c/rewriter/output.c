@@ -28,6 +28,13 @@ static void add_field(GString *fields, const char *text)
     g_string_append(g_string_append(fields, RT_FIELD_SEPARATOR), text);
 }
 
+static void add_names(GString *fields, const GPtrArray *names)
+{
+    add_field(fields, "");
+    for (guint i = 0; i < names->len; i++)
+        g_string_append(g_string_append(fields, i > 0 ? " " : ""), names->pdata[i]);
+}
+
 static void add_definition(rewriter *r, rt_tag tag, unsigned number, const char *text, bool certain)
 {
     g_autofree char *escaped = g_strescape(text, NULL);
@@ -41,8 +48,9 @@ static void define_function(rewriter *r, const function *f, bool shown)
                     first_line_of(r, f->cursor), last_line_of(r, f->cursor));
     g_autofree char *constants = constant_parameters(f);
     add_field(fields, constants);
-    for (rt_function_field i = RT_FIELD_OUTER; i < RT_FIELD_PARAMETERS; i++)
-        add_field(fields, "");
+    add_names(fields, f->outer_names);
+    add_names(fields, f->watched_names);
+    add_names(fields, f->local_names);
     for (int p = 0; p < clang_Cursor_getNumArguments(f->cursor); p++) {
         g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)p));
         add_field(fields, *name ? name : "_");
@@ -66,12 +74,20 @@ static void define_functions(rewriter *r)
 static void define_site(rewriter *r, const site *s)
 {
     g_autoptr(GString) fields = g_string_new(NULL);
-    g_string_printf(fields, "%d", s->callee->index);
-    for (rt_site_field i = RT_SITE_OPERAND; i < RT_SITE_SOURCES; i++)
-        add_field(fields, "");
+    g_string_printf(fields, "%d" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%d", s->callee->index,
+                    s->operand, s->tail);
+    add_field(fields, s->turn ? s->turn : "");
     for (char **source = s->sources; source && *source; source++)
         add_field(fields, *source);
     add_definition(r, RT_TAG_SITE, s->use | s->fixed << RT_USE_BITS, fields->str, false);
+}
+
+static void define_exit(rewriter *r, const way_out *exit)
+{
+    g_autoptr(GString) fields = g_string_new(exit->test);
+    add_field(fields, exit->held && *exit->test ? "1" : "");
+    add_field(fields, exit->formula);
+    add_definition(r, RT_TAG_EXIT, (unsigned)exit->owner->index, fields->str, false);
 }
 
 static void list_definitions(rewriter *r)
@@ -80,6 +96,8 @@ static void list_definitions(rewriter *r)
     define_functions(r);
     for (guint i = 0; i < r->sites->len; i++)
         define_site(r, &g_array_index(r->sites, site, i));
+    for (guint i = 0; i < r->exits->len; i++)
+        define_exit(r, &g_array_index(r->exits, way_out, i));
     for (guint i = 1; i < r->files->len; i++) {
         g_autofree char *path = g_strescape(SOURCE_FILE(r, i).path, NULL);
         add_definition(r, RT_TAG_FILE, 0, path, false);
@@ -94,4 +112,6 @@ void finish_output(rewriter *r)
 {
     copy_to(r, r->text->len);
     list_definitions(r);
+    list_layouts(r);
+    list_outers(r);
 }

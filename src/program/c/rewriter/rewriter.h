@@ -23,6 +23,12 @@ typedef struct {
     bool reads_outside;      /* whether it may go by anything but the numbers that it is given */
     bool recorded;
     bool certain; /* to be shown; another that is recorded must first recurse in the run */
+
+    /* What its frames log, as log.h describes. */
+    GPtrArray *outer_names, *watched_names, *local_names;
+    GArray *outer_changes; /* of bool: whether each outer variable is to be watched */
+    GArray *locals;        /* see locals.c */
+    guint first_outer, first_exit;
 } function;
 
 /* A place where a recorded function is called. */
@@ -32,7 +38,20 @@ typedef struct {
     rt_use use;
     unsigned fixed; /* a bit for each argument; see log.h */
     GStrv sources;
+    unsigned operand;
+    bool tail;
+    char *turn; /* names, with spaces between them; or NULL */
 } site;
+
+/* See rt_exit. A text that does not apply is empty. */
+typedef struct {
+    const function *owner;
+    char *test;
+    bool held;
+    char *formula;
+} way_out;
+
+typedef struct original original;
 
 typedef struct {
     CXTranslationUnit tree;
@@ -54,11 +73,23 @@ typedef struct {
     GPtrArray *functions;
     GHashTable *by_name;
     GArray *sites;
+    GArray *exits;              /* of way_out */
+    GHashTable *exit_indexes;   /* by where a `return` or a last `if` starts */
+    GHashTable *operands;       /* the numbers of calls, by CALL_KEY */
+    GHashTable *tail_calls;     /* a set of those keys */
+    GPtrArray *outers;          /* see outers.c */
+    GPtrArray *layouts;         /* of GString: the initialiser of each */
+    GHashTable *layout_indexes; /* by type */
+    original *written;          /* see sources.c */
 
     GString *out;
     size_t copied; /* how much of the text is in `out` */
     const function *current;
+    GArray *around; /* of CXCursor: the loops and switches whose bodies are being probed */
 } rewriter;
+
+/* Two calls may start at one place, as in f(1)(2), but they end at different ones. */
+#define CALL_KEY(call) GSIZE_TO_POINTER(end_of(call))
 
 /* The main that makes a --call stands in a file of this name. */
 #define CALL_FILE "--call"
@@ -71,9 +102,11 @@ CXCursor without_wrapping(CXCursor expression); /* parentheses and implicit conv
 CXType type_of(CXCursor cursor);                /* canonical */
 bool is_array(CXType type);
 bool is_number(CXType type);
+bool is_number_or_enum(CXCursor cursor);
 bool is_character(CXType type);
 bool is_name_part(char c);
 bool is_automatic(CXCursor declaration);
+bool contains(CXCursor cursor, enum CXCursorKind kind);
 bool follows(const rewriter *r, size_t from, CXCursor part, const char *symbol);
 size_t offset_of(CXSourceLocation location);
 size_t start_of(CXCursor cursor);
@@ -118,6 +151,10 @@ char *choose_functions(rewriter *r, char **names); /* returns why it cannot, or 
 /* variables.c; log.h says what is fixed and what is self-contained. */
 void note_variables(const rewriter *r, function *in, CXCursor cursor);
 void note_reads(const rewriter *r, function *in, CXCursor cursor);
+enum { ASSIGNED = 1, ADDRESSED = 2, PASSED = 4 }; /* x = or x++; &x; &x to the user's function */
+bool changes(const rewriter *r, CXCursor cursor, CXCursor variable, unsigned ways);
+bool declares(CXCursor cursor, const char *name);
+bool has_parameter(const function *f, const char *name);
 bool is_fixed(const function *in, CXCursor expression);
 char *constant_parameters(const function *f); /* with spaces between them */
 bool is_unread_local(const function *in, CXCursor variable);
@@ -131,14 +168,57 @@ void finish_output(rewriter *r);
 
 /* statements.c and expressions.c */
 bool owes_value(const function *f);
-void probe_function(rewriter *r, const function *f);
+void probe_function(rewriter *r, function *f);
 void probe_statement(rewriter *r, CXCursor statement, bool in_block);
 void probe_expression(rewriter *r, CXCursor expression, rt_use use);
 
-/* values.c: code that logs the value of a parameter or a result. */
-char *value_probes(const char *name, CXType type);
+/* layouts.c. A `name` is an expression of that type, and what is returned is code. */
+#define LAYOUT "rectree_layouts + %d"
+CXType item_of(CXType type);      /* of an array or a pointer */
+CXType innermost_of(CXType type); /* of an array of arrays; or any other type itself */
+bool is_struct(CXType type);      /* of the user's */
+bool is_flat(CXType type);        /* it holds no pointer */
+bool is_constant(CXType type);    /* through and through */
+bool has_variable_size(CXType type);
+bool can_be_shown(CXType type);
+int layout_index(rewriter *r, CXType type);
+char *layout_of(rewriter *r, const char *name, CXType type);
+char *object_of(rewriter *r, const char *name, CXCursor variable); /* in braces */
+void list_layouts(rewriter *r);
 
-/* sources.c: gives the sites their arguments as the user wrote them, where that can be told. */
-void restore_sources(rewriter *r);
+/* outers.c */
+void find_outers(rewriter *r);
+void give_addresses(rewriter *r, CXCursor after);
+void list_outers(rewriter *r);
+
+/* locals.c. Probes are expressions that each end in a comma, or NULL if there are none. */
+void find_locals(const rewriter *r, function *f);
+bool is_logged_local(const function *f, CXCursor variable);
+void begin_locals(rewriter *r, size_t at);
+char *declaration_probes(rewriter *r, CXCursor statement);
+char *leaving_probes(const rewriter *r, size_t from, size_t to); /* for a jump between offsets */
+
+/* entry.c */
+void probe_entry(rewriter *r, size_t at);
+char *state_probe(const rewriter *r, CXCursor statement); /* at a return, or at the body's end */
+
+/* exits.c and formulas.c */
+void find_exits(rewriter *r);
+guint exit_at(const rewriter *r, CXCursor statement); /* 0 for an `if` that is not the last */
+char *formula_of(rewriter *r, CXCursor statement);
+
+/* turns.c */
+typedef enum { START, CONDITION, STEP } loop_part;
+bool is_loop(CXCursor statement);
+CXCursor body_of(CXCursor loop);
+loop_part part_of_head(const rewriter *r, CXCursor loop, CXCursor part);
+GArray *turn_variables(const rewriter *r); /* of CXCursor */
+char *turn_probes(rewriter *r, const GArray *variables);
+
+/* sources.c: the text as the user wrote it, where that can be told. */
+void restore_sources(rewriter *r);                 /* of the sites' arguments */
+char *as_written(rewriter *r, CXCursor statement); /* the test of an `if`, or a return's value */
+char *without_literals(const char *text);          /* which become spaces */
+size_t end_of_brackets(const char *code, size_t open); /* just after the one that closes it */
 
 #endif

@@ -1,14 +1,15 @@
-/* The preprocessor has turned N into 8 and NULL into ((void *)0). This finds each call again in the
- * user's file, and takes its arguments from there. A call that a macro makes keeps what it has. */
+/* The preprocessor has turned N into 8 and NULL into ((void *)0). This finds each call, test and
+ * return again in the user's file, and takes its text from there. What a macro makes keeps what it
+ * has. */
 #include "program/c/rewriter/rewriter.h"
 
 #include <string.h>
 
-typedef struct {
+struct original {
     char *text;    /* with spaces for its comments */
     char *code;    /* and for its literals too, so that what is left is structure */
     GArray *lines; /* where each starts, and then the end */
-} original;
+};
 
 static size_t comment_length(const char *at)
 {
@@ -28,6 +29,35 @@ static size_t literal_length(const char *at)
     return length + (at[length] == *at);
 }
 
+static void hide_comments_and_literals(char *text, char *code)
+{
+    for (size_t at = 0; text[at];) {
+        size_t comment = text[at] == '/' ? comment_length(text + at) : 0;
+        size_t skipped = comment ? comment : literal_length(text + at);
+        memset(text + at, ' ', comment);
+        memset(code + at, ' ', skipped);
+        at += MAX(skipped, 1);
+    }
+}
+
+char *without_literals(const char *text)
+{
+    g_autofree char *copy = g_strdup(text);
+    char *code = g_strdup(text);
+    hide_comments_and_literals(copy, code);
+    return code;
+}
+
+size_t end_of_brackets(const char *code, size_t open)
+{
+    size_t at = open + 1;
+    for (size_t depth = 1; code[at] && depth > 0; at++) {
+        depth += strchr("([{", code[at]) != NULL;
+        depth -= strchr(")]}", code[at]) != NULL;
+    }
+    return at;
+}
+
 static void index_source(original *o)
 {
     size_t size = strlen(o->text);
@@ -36,26 +66,21 @@ static void index_source(original *o)
         if (o->text[at] == '\n')
             g_array_append_val(o->lines, (size_t){at + 1});
     g_array_append_val(o->lines, size);
-    for (size_t at = 0; at < size;) {
-        size_t comment = o->text[at] == '/' ? comment_length(o->text + at) : 0;
-        size_t skipped = comment ? comment : literal_length(o->text + at);
-        memset(o->text + at, ' ', comment);
-        memset(o->code + at, ' ', skipped);
-        at += MAX(skipped, 1);
-    }
+    hide_comments_and_literals(o->text, o->code);
 }
 
-/* The places of the opening parentheses that follow the name on that line. */
-static GArray *calls_on_line(const original *o, unsigned line, const char *name)
+/* The places of what follows the word on that line: anything, or only an opening parenthesis. */
+static GArray *places_after(const original *o, unsigned line, const char *word, bool only_calls)
 {
     GArray *found = g_array_new(FALSE, FALSE, sizeof(size_t));
-    size_t length = strlen(name), end = g_array_index(o->lines, size_t, line);
+    size_t length = strlen(word), end = g_array_index(o->lines, size_t, line);
     for (size_t at = g_array_index(o->lines, size_t, line - 1); at < end; at++) {
-        if (strncmp(o->code + at, name, length) != 0 || (at > 0 && is_name_part(o->code[at - 1])))
+        if (strncmp(o->code + at, word, length) != 0 || is_name_part(o->code[at + length]) ||
+            (at > 0 && is_name_part(o->code[at - 1])))
             continue;
-        size_t open = at + length + strspn(o->code + at + length, " \t\r\n");
-        if (o->code[open] == '(')
-            g_array_append_val(found, open);
+        size_t next = at + length + strspn(o->text + at + length, " \t\r\n");
+        if (!only_calls || o->code[next] == '(')
+            g_array_append_val(found, next);
     }
     return found;
 }
@@ -98,7 +123,7 @@ static void restore_site(rewriter *r, const original *o, guint index, guint firs
         nth += i < index && sites[i].callee == s->callee;
         total += sites[i].callee == s->callee;
     }
-    g_autoptr(GArray) found = calls_on_line(o, s->line, s->callee->name);
+    g_autoptr(GArray) found = places_after(o, s->line, s->callee->name, true);
     g_auto(GStrv) written =
         found->len == total ? arguments_at(o, g_array_index(found, size_t, nth)) : NULL;
     if (written && g_strv_length(written) == g_strv_length(s->sources)) {
@@ -107,18 +132,64 @@ static void restore_site(rewriter *r, const original *o, guint index, guint firs
     }
 }
 
+static const original *original_of(rewriter *r)
+{
+    if (r->written)
+        return r->written;
+    original *o = r->written = g_new0(original, 1);
+    o->text = g_strdup(r->source->str);
+    o->code = g_strdup(o->text);
+    o->lines = g_array_new(FALSE, FALSE, sizeof(size_t));
+    index_source(o);
+    return o;
+}
+
+/* Counts the statements of that one's kind on its line: all, and those before it. */
+static void count_alike(const rewriter *r, CXCursor cursor, CXCursor statement, guint *total,
+                        guint *earlier)
+{
+    if (cursor.kind == statement.kind && first_line_of(r, cursor) == first_line_of(r, statement)) {
+        ++*total;
+        *earlier += start_of(cursor) < start_of(statement);
+    }
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        count_alike(r, CHILD(parts, i), statement, total, earlier);
+}
+
+static size_t end_of_statement(const char *code, size_t at)
+{
+    while (code[at] && code[at] != ';')
+        at = strchr("([{", code[at]) ? end_of_brackets(code, at) : at + 1;
+    return at;
+}
+
+char *as_written(rewriter *r, CXCursor statement)
+{
+    const original *o = original_of(r);
+    bool is_if = statement.kind == CXCursor_IfStmt;
+    guint line = first_line_of(r, statement), total = 0, earlier = 0;
+    count_alike(r, r->current->cursor, statement, &total, &earlier);
+    g_autoptr(GArray) found = line > 0 && line < o->lines->len
+                                  ? places_after(o, line, is_if ? "if" : "return", is_if)
+                                  : NULL;
+    if (found && found->len == total) {
+        size_t at = g_array_index(found, size_t, earlier), start = at + is_if;
+        size_t end = is_if ? end_of_brackets(o->code, at) - 1 : end_of_statement(o->code, at);
+        if (end > start && !memchr(o->code + start, '#', end - start)) /* as in #ifdef */
+            return on_one_line(o, start, end);
+    }
+    return text_of(r, child_of(statement, 0));
+}
+
 void restore_sources(rewriter *r)
 {
-    g_autofree char *text = g_strdup(r->source->str);
-    g_autofree char *code = g_strdup(text);
-    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(size_t));
-    original o = {text, code, lines};
-    index_source(&o);
+    const original *o = original_of(r);
     for (guint first = 0, end = 0; first < r->sites->len; first = end) {
         unsigned line = g_array_index(r->sites, site, first).line;
         while (end < r->sites->len && g_array_index(r->sites, site, end).line == line)
             end++;
-        for (guint i = first; i < end && line > 0 && line < lines->len; i++)
-            restore_site(r, &o, i, first, end);
+        for (guint i = first; i < end && line > 0 && line < o->lines->len; i++)
+            restore_site(r, o, i, first, end);
     }
 }

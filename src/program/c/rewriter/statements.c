@@ -4,7 +4,7 @@
  *
  * becomes
  *
- *     int f(int n) { frame = enter(); log(n); step(1); return ({ result = (n); log(result); }); }
+ *     int f(int n) { frame = enter(n); step(1); return ({ result = (n); state(); log(result); }); }
  *
  * and the frame's cleanup attribute sees every other way out. A function that owes a value keeps in
  * `rectree_end` the line to blame if it gives none: that of a call whose value it has just dropped,
@@ -39,58 +39,44 @@ static char *missing_return(const function *f, const char *line)
     return g_strdup_printf(" return rectree_fall_off(%d, %s), (rectree_type){0}", f->index, line);
 }
 
-static void probe_bare_return(rewriter *r, CXCursor statement)
+static void probe_bare_return(rewriter *r, CXCursor statement, const char *state)
 {
     g_autofree char *line = g_strdup_printf("%u", first_line_of(r, statement));
     g_autofree char *probe = missing_return(r->current, line);
+    insert(r, start_of(statement), " if (%s, 0); else ", state);
     if (owes_value(r->current))
         replace(r, statement, probe);
+}
+
+static void probe_result(rewriter *r, CXCursor statement, const char *state)
+{
+    CXCursor value = child_of(statement, 0);
+    g_autofree char *layout = layout_of(r, "rectree_result", result_of(r->current));
+    insert(r, start_of(value), " ({ rectree_type rectree_result = (");
+    probe_expression(r, value, RT_HANDED_ON);
+    insert(r, end_of(value),
+           "); %s; rectree_return(&rectree_this, %u, &rectree_result, %s); rectree_result; })",
+           state, first_line_of(r, statement), layout);
 }
 
 static void probe_return(rewriter *r, CXCursor statement)
 {
     CXCursor value = child_of(statement, 0);
-    CXType type = result_of(r->current);
+    g_autofree char *state = state_probe(r, statement);
     if (clang_Cursor_isNull(value)) {
-        probe_bare_return(r, statement);
-        return;
+        probe_bare_return(r, statement, state);
+    } else if (result_of(r->current).kind == CXType_Void) {
+        probe_expression(r, value, RT_DISCARDED);
+        insert(r, end_of(value), ", (void)%s", state);
+    } else if (is_recorded(r)) {
+        probe_result(r, statement, state);
+    } else {
+        probe_expression(r, value, RT_HANDED_ON);
     }
-    if (!is_recorded(r) || type.kind == CXType_Void) {
-        probe_expression(r, value, type.kind == CXType_Void ? RT_DISCARDED : RT_HANDED_ON);
-        return;
-    }
-    g_autofree char *probes = value_probes("rectree_result", type);
-    insert(r, start_of(value), " ({ rectree_type rectree_result = (");
-    probe_expression(r, value, RT_HANDED_ON);
-    insert(r, end_of(value), "); if (rectree_return(&rectree_this, %u)) { %s } rectree_result; })",
-           first_line_of(r, statement), probes);
 }
 
-static void blank_array(rewriter *r, CXCursor variable, size_t at)
-{
-    CXType item = type_of(variable);
-    if (!is_array(item) || clang_Cursor_getStorageClass(variable) == CX_SC_Register)
-        return;
-    while (is_array(item))
-        item = clang_getArrayElementType(item);
-    g_autofree char *name = name_of(variable);
-    if (is_number(item) && !clang_isConstQualifiedType(type_of(variable)))
-        insert(r, at, " rectree_blank(%s, sizeof %s, %d);", name, name,
-               clang_Type_getSizeOf(item) == 1);
-}
-
-/* Whether nothing in the statement can have filled the variable. */
-static bool is_left_unset(const rewriter *r, CXCursor variable, CXCursor statement)
-{
-    g_autofree char *name = name_of(variable);
-    g_autofree char *rest = text_between(r, end_of(variable), end_of(statement));
-    for (const char *at = rest; (at = strstr(at, name)); at++)
-        if ((at == rest || !is_name_part(at[-1])) && !is_name_part(at[strlen(name)]))
-            return false;
-    return clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(variable));
-}
-
-static void probe_declarations(rewriter *r, CXCursor statement, bool blank)
+/* The head of a `for` has no room for a further statement, but it has for a further variable. */
+static void probe_declarations(rewriter *r, CXCursor statement, bool in_head)
 {
     g_autoptr(GArray) declarations = children_of(statement);
     for (guint i = 0; i < declarations->len; i++) {
@@ -99,44 +85,90 @@ static void probe_declarations(rewriter *r, CXCursor statement, bool blank)
             probe_expression(r, clang_Cursor_getVarDeclInitializer(variable),
                              is_unread_local(r->current, variable) ? RT_DISCARDED : RT_USED);
     }
-    for (guint i = 0; blank && i < declarations->len; i++) {
-        CXCursor variable = CHILD(declarations, i);
-        if (is_automatic(variable) && is_left_unset(r, variable, statement))
-            blank_array(r, variable, end_of(statement));
+    g_autofree char *probes = declaration_probes(r, statement);
+    if (probes && in_head)
+        insert(r, end_of(statement) - 1, ", *rectree_declared = (%s(void *)0)", probes);
+    else if (probes)
+        insert(r, end_of(statement), " %s0;", probes);
+    give_addresses(r, statement);
+}
+
+/* An offset that is in the same scopes as the place to which the statement jumps. */
+static size_t target_of(const rewriter *r, CXCursor jump)
+{
+    for (guint i = r->around->len; jump.kind != CXCursor_GotoStmt && i-- > 0;) {
+        CXCursor statement = CHILD(r->around, i);
+        if (jump.kind == CXCursor_BreakStmt)
+            return start_of(statement);
+        if (is_loop(statement))
+            return start_of(body_of(statement));
     }
+    return start_of(clang_getCursorReferenced(child_of(jump, 0)));
+}
+
+static void probe_jump(rewriter *r, CXCursor jump)
+{
+    g_autofree char *probes = leaving_probes(r, start_of(jump), target_of(r, jump));
+    if (probes)
+        insert(r, start_of(jump), " if (%s0); else ", probes);
 }
 
 /* The head of a loop runs again after its body, so it has probes of its own. */
 static void probe_loop_head(rewriter *r, CXCursor loop, CXCursor part)
 {
     if (part.kind == CXCursor_DeclStmt) {
-        probe_declarations(r, part, false);
+        probe_declarations(r, part, true);
         return;
     }
-    g_autofree char *before = text_between(r, start_of(loop), start_of(part));
-    g_autofree char *after = text_between(r, end_of(part), start_of(child_of(loop, -1)));
-    bool is_condition = loop.kind != CXCursor_ForStmt ||
-                        (g_str_has_suffix(before, ";") && g_str_has_prefix(after, ";"));
-    insert(r, start_of(part), "%s(%u), ", line_probe(r), first_line_of(r, part));
+    bool is_condition = part_of_head(r, loop, part) == CONDITION;
+    g_autofree char *leaving =
+        is_condition ? leaving_probes(r, start_of(part), start_of(loop)) : NULL;
+    insert(r, start_of(part), "%s(%u), %s", line_probe(r), first_line_of(r, part),
+           leaving ? "(" : "");
     probe_expression(r, part, is_condition ? RT_USED : RT_DISCARDED);
+    if (leaving)
+        insert(r, end_of(part), ") || (%s0)", leaving);
+}
+
+/* The last `if` of a body chooses the exit by which it ends. */
+static void probe_condition(rewriter *r, CXCursor statement, CXCursor condition)
+{
+    guint exit = exit_at(r, statement);
+    insert(r, start_of(condition), "%s", exit ? "(" : "");
+    probe_expression(r, condition, RT_USED);
+    if (exit)
+        insert(r, end_of(condition), ") ? (rectree_exit = %u, 1) : (rectree_exit = %u, 0)", exit,
+               exit + 1);
+}
+
+static void probe_body(rewriter *r, CXCursor statement, CXCursor body)
+{
+    g_array_append_val(r->around, statement);
+    probe_statement(r, body, false);
+    g_array_set_size(r->around, r->around->len - 1);
 }
 
 static void probe_parts(rewriter *r, CXCursor statement)
 {
     g_autoptr(GArray) parts = children_of(statement);
     enum CXCursorKind kind = statement.kind;
-    bool is_loop =
-        kind == CXCursor_ForStmt || kind == CXCursor_WhileStmt || kind == CXCursor_DoStmt;
     bool has_condition = kind == CXCursor_IfStmt || kind == CXCursor_SwitchStmt;
     guint body = kind == CXCursor_DoStmt ? 0 : parts->len - 1;
     for (guint i = 0; i < parts->len; i++) {
-        if (is_loop && i != body)
+        if (is_loop(statement) && i != body)
             probe_loop_head(r, statement, CHILD(parts, i));
         else if (has_condition && i == 0)
-            probe_expression(r, CHILD(parts, i), RT_USED);
+            probe_condition(r, statement, CHILD(parts, i));
+        else if (is_loop(statement) || kind == CXCursor_SwitchStmt)
+            probe_body(r, statement, CHILD(parts, i));
         else if (kind != CXCursor_CaseStmt || i == body)
             probe_statement(r, CHILD(parts, i), kind == CXCursor_CompoundStmt);
     }
+    size_t end = end_of(statement) - 1;
+    g_autofree char *leaving =
+        kind == CXCursor_CompoundStmt ? leaving_probes(r, end, start_of(statement)) : NULL;
+    if (leaving)
+        insert(r, end, " %s0;", leaving);
 }
 
 /* Whether the statement does nothing before one of its parts. */
@@ -165,7 +197,10 @@ void probe_statement(rewriter *r, CXCursor statement, bool in_block)
     else if (kind == CXCursor_ReturnStmt)
         probe_return(r, statement);
     else if (kind == CXCursor_DeclStmt)
-        probe_declarations(r, statement, true);
+        probe_declarations(r, statement, false);
+    else if (kind == CXCursor_BreakStmt || kind == CXCursor_ContinueStmt ||
+             kind == CXCursor_GotoStmt)
+        probe_jump(r, statement);
     else if (is_only_structure(kind) || (kind >= CXCursor_IfStmt && kind <= CXCursor_ForStmt))
         probe_parts(r, statement);
 }
@@ -184,35 +219,28 @@ static char *result_type_text(const function *f)
     return g_strdup_printf("%s(%s)", f->name, arguments->str);
 }
 
-static void probe_entry(rewriter *r, const function *f, size_t at)
-{
-    insert(r, at,
-           " rectree_frame rectree_this __attribute__((cleanup(rectree_leave))) ="
-           " rectree_enter(%d);",
-           f->index);
-    for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
-        CXCursor parameter = clang_Cursor_getArgument(f->cursor, (unsigned)i);
-        g_autofree char *name = name_of(parameter);
-        g_autofree char *probes = value_probes(name, *name ? type_of(parameter) : (CXType){0});
-        insert(r, at, " %s", probes);
-    }
-}
-
-void probe_function(rewriter *r, const function *f)
+void probe_function(rewriter *r, function *f)
 {
     CXCursor body = child_of(f->cursor, -1);
     size_t start = start_of(body) + 1, end = end_of(body) - 1;
     unsigned last_line = last_line_of(r, body);
     g_autofree char *type = result_type_text(f), *fall_off = missing_return(f, "rectree_end");
     r->current = f;
+    f->watched_names = g_ptr_array_new();
+    f->first_exit = r->exits->len;
+    find_locals(r, f);
     if (result_of(f).kind != CXType_Void)
         insert(r, start, " typedef __typeof__(%s) rectree_type; int rectree_end = %u;", type,
                last_line);
-    if (f->recorded)
-        probe_entry(r, f, start);
+    if (f->recorded) {
+        find_exits(r);
+        probe_entry(r, start);
+    }
     probe_parts(r, body);
+    g_autofree char *state = state_probe(r, body);
     if (f->recorded)
-        insert(r, end, " rectree_step(%u);", last_line);
+        insert(r, end, " rectree_step(%u); %s;", last_line, state);
     if (owes_value(f))
         insert(r, end, "%s;", fall_off);
+    give_addresses(r, f->cursor);
 }

@@ -56,6 +56,20 @@ bool is_number(CXType type)
     return type.kind >= CXType_Bool && type.kind <= CXType_LongDouble;
 }
 
+bool is_number_or_enum(CXCursor cursor)
+{
+    return is_number(type_of(cursor)) || type_of(cursor).kind == CXType_Enum;
+}
+
+bool contains(CXCursor cursor, enum CXCursorKind kind)
+{
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (contains(CHILD(parts, i), kind))
+            return true;
+    return cursor.kind == kind;
+}
+
 bool is_name_part(char c)
 {
     return g_ascii_isalnum(c) || c == '_';

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static bool is_number_or_enum(CXCursor cursor)
-{
-    return is_number(type_of(cursor)) || type_of(cursor).kind == CXType_Enum;
-}
-
 /* Whether the parameter is mentioned other than for its value, which takes a conversion. */
 static bool may_change(CXCursor parameter, CXCursor cursor, bool converted)
 {
@@ -24,7 +19,7 @@ static bool may_change(CXCursor parameter, CXCursor cursor, bool converted)
 }
 
 /* Whether the name is declared in there, as by `for (int n = 0; ...)`. */
-static bool declares(CXCursor cursor, const char *name)
+bool declares(CXCursor cursor, const char *name)
 {
     if (clang_isDeclaration(cursor.kind) || cursor.kind == CXCursor_LabelStmt) {
         g_autofree char *declared = name_of(cursor);
@@ -34,6 +29,47 @@ static bool declares(CXCursor cursor, const char *name)
     g_autoptr(GArray) parts = children_of(cursor);
     for (guint i = 0; i < parts->len; i++)
         if (declares(CHILD(parts, i), name))
+            return true;
+    return false;
+}
+
+bool has_parameter(const function *f, const char *name)
+{
+    for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
+        g_autofree char *parameter = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)i));
+        if (strcmp(parameter, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the expression is the variable or a part of it, such as `x.a[i]`, and not its value. */
+static bool is_place_in(CXCursor expression, CXCursor variable)
+{
+    CXCursor part = child_of(expression, 0), array = without_wrapping(part);
+    if (expression.kind == CXCursor_ParenExpr || expression.kind == CXCursor_MemberRefExpr)
+        return is_place_in(part, variable);
+    if (expression.kind == CXCursor_ArraySubscriptExpr)
+        return array.kind == CXCursor_MemberRefExpr && is_array(type_of(array)) &&
+               is_place_in(array, variable);
+    return expression.kind == CXCursor_DeclRefExpr &&
+           clang_equalCursors(clang_getCursorReferenced(expression), variable);
+}
+
+/* Only the operators that assign, and &, take a place in place of a value. */
+bool changes(const rewriter *r, CXCursor cursor, CXCursor variable, unsigned ways)
+{
+    enum CXCursorKind kind = cursor.kind;
+    bool is_operator = kind == CXCursor_UnaryOperator || kind == CXCursor_BinaryOperator ||
+                       kind == CXCursor_CompoundAssignOperator;
+    if (is_operator && is_place_in(child_of(cursor, 0), variable) &&
+        ways & (r->text->str[start_of(cursor)] == '&' ? ADDRESSED : ASSIGNED))
+        return true;
+    if (ways & PASSED && kind == CXCursor_CallExpr && function_named_by(r, child_of(cursor, 0)))
+        ways |= ADDRESSED;
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (changes(r, CHILD(parts, i), variable, ways))
             return true;
     return false;
 }

@@ -141,7 +141,7 @@ void rectree_flush(void)
 static unsigned checksum_of(const rectree_place *place)
 {
     int fields = place->line ^ place->frame_line ^ place->site ^ place->callee ^ place->depth ^
-                 place->use ^ place->level ^ place->arrays;
+                 place->use ^ place->level ^ place->arrays ^ (int)(uintptr_t)place->turn;
     return ~(unsigned)fields;
 }
 
@@ -180,13 +180,14 @@ static void unwind_to(int depth)
     }
 }
 
-rectree_place rectree_before(int line, int site, int callee, int use)
+rectree_place rectree_before(int line, int site, int callee, int use, const rectree_object *turn)
 {
     rectree_place before = copy_with_checksum();
     rectree_here.line = line;
     rectree_here.site = site;
     rectree_here.callee = callee;
     rectree_here.use = use;
+    rectree_here.turn = turn;
     rectree_here.level++;
     return before;
 }
@@ -200,9 +201,24 @@ void rectree_after(const rectree_place *before)
     go_back(before);
 }
 
-rectree_frame rectree_enter(int function)
+/* Returns the allowance that its values had. */
+static int log_call(int function, const rectree_object *given, int count)
 {
-    rectree_frame frame = {copy_with_checksum(), false};
+    const rectree_place *here = &rectree_here;
+    bool announced = here->site && here->callee == function;
+    int allowance = rectree_allowance();
+    rectree_push(function, here->depth);
+    begin_event(RT_TAG_CALL, announced ? here->site : function);
+    put_word((uint32_t)here->line);
+    rectree_put_call(allowance, given, count);
+    for (const rectree_object *turn = here->turn; announced && turn && turn->at; turn++)
+        rectree_put_object(*turn, allowance, true);
+    return allowance;
+}
+
+rectree_frame rectree_enter(int function, const rectree_object *given, int count)
+{
+    rectree_frame frame = {copy_with_checksum(), false, 0};
     rectree_place *here = &rectree_here;
     if (missing.on_its_way)
         deliver_missing_value();
@@ -210,19 +226,31 @@ rectree_frame rectree_enter(int function)
     if ((uint32_t)here->depth == rectree_log->most_depth)
         rectree_stop(RT_END_DEPTH);
     if (rectree_recording)
-        rectree_push(function, here->depth);
-    begin_event(RT_TAG_CALL, here->site && here->callee == function ? here->site : function);
-    put_word((uint32_t)here->line);
+        frame.allowance = log_call(function, given, count);
     here->depth++;
     here->site = 0;
     return frame;
 }
 
-int rectree_return(rectree_frame *frame, int line)
+void rectree_state(const rectree_frame *frame, int exit, const rectree_object *state, int watched,
+                   int count)
+{
+    verify_checksum(&frame->caller);
+    if (!rectree_recording || !rectree_affords_state())
+        return;
+    log_output();
+    put_tag(RT_TAG_STATE, exit);
+    rectree_put_state(frame->allowance, state, watched, count);
+}
+
+/* There is no result if the call that it hands on had none. */
+void rectree_return(rectree_frame *frame, int line, const volatile void *result,
+                    const rectree_layout *layout)
 {
     frame->returned = true;
     begin_event(missing.on_its_way ? RT_TAG_LEAVE : RT_TAG_RETURN, line);
-    return !missing.on_its_way;
+    if (rectree_recording && !missing.on_its_way)
+        rectree_put_object((rectree_object){result, layout}, rectree_allowance(), false);
 }
 
 void rectree_leave(const rectree_frame *frame)

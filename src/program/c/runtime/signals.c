@@ -30,7 +30,7 @@ void rectree_stop(rt_end end)
     _exit(EXIT_FAILURE);
 }
 
-bool rectree_readable(const volatile void *start, size_t size)
+bool rectree_readable(const void *start, size_t size)
 {
     const volatile char *bytes = start;
     sigjmp_buf escape;

@@ -1,156 +1,98 @@
-/* Logs values. Any pointer may be bad, and nothing is shown that is not certain. */
+/* Logs a value as its layout demands. Nothing is shown that is not certain. */
 #include "program/c/runtime/runtime.h"
 
-#include <limits.h>
+/* In bytes. A short string is whole at any cost, since it may be the name of a peg. */
+enum { SHORT_STRING = 32, LONGEST_STRING = 200 };
 
-enum { MOST_ITEMS = 100, LONGEST_STRING = 200 };
+typedef const char *any_pointer __attribute__((aligned(1), may_alias));
 
-/* Each byte of a number that has not been set. No program is likely to compute one such. */
-enum { BLANK = 0xA5 };
-
-size_t rectree_length(const char *text)
+/* `room` is -1 where it is not known. */
+void rectree_put_string(walk *w, const char *text, long room)
 {
-    size_t length = 0;
-    while (text[length])
-        length++;
-    return length;
-}
-
-void rectree_put_text(const volatile char *text, size_t length)
-{
-    put_word((uint32_t)length);
-    for (size_t at = 0; at < length; at += sizeof(uint32_t)) {
-        union {
-            char bytes[sizeof(uint32_t)];
-            uint32_t word;
-        } part = {{0}};
-        for (size_t i = 0; i < sizeof part && at + i < length; i++)
-            part.bytes[i] = text[at + i];
-        put_word(part.word);
-    }
-}
-
-static void put_wide(rt_tag tag, int number, rt_wide value)
-{
-    put_tag(tag, number);
-    put_word(value.words[0]);
-    put_word(value.words[1]);
-}
-
-void rectree_signed(long long value)
-{
-    if (value >= 0 && value <= RT_LARGEST_SMALL)
-        put_tag(RT_TAG_SMALL, (int)value);
-    else
-        put_wide(RT_TAG_SIGNED, 0, (rt_wide){.whole = value});
-}
-
-void rectree_unsigned(unsigned long long value)
-{
-    if (value <= LLONG_MAX)
-        rectree_signed((long long)value);
-    else
-        put_wide(RT_TAG_UNSIGNED, 0, (rt_wide){.natural = value});
-}
-
-void rectree_real(double value, int was_float)
-{
-    put_wide(RT_TAG_REAL, was_float, (rt_wide){.real = value});
-}
-
-void rectree_boolean(int value)
-{
-    put_tag(RT_TAG_BOOLEAN, value != 0);
-}
-
-void rectree_other(const char *text)
-{
-    put_tag(RT_TAG_OTHER, 0);
-    rectree_put_text(text, rectree_length(text));
-}
-
-void rectree_pattern(const char *pattern)
-{
-    put_tag(RT_TAG_PATTERN, 0);
-    rectree_put_text(pattern, rectree_length(pattern));
-}
-
-void rectree_character(char value)
-{
-    if (value >= ' ' && value <= '~') {
-        put_tag(RT_TAG_CHARACTER, value);
-    } else if (value == '\0' || value == '\n') {
-        rectree_other(value ? "'\\n'" : "'\\0'");
-    } else {
-        rectree_signed(value);
-    }
-}
-
-int rectree_pointee(const volatile void *pointer, unsigned long size)
-{
-    bool readable = pointer && rectree_readable(pointer, size);
-    if (!readable)
-        rectree_other(pointer ? "bad pointer" : "NULL");
-    return readable;
-}
-
-void rectree_string(const volatile void *text, long room)
-{
-    const volatile char *bytes = text;
     char copy[LONGEST_STRING + sizeof RT_UNSEEN];
-    if (!rectree_pointee(text, 1))
-        return;
-    size_t length = 0, most = (size_t)(room < 0 ? rectree_room(text) : room);
-    for (; length < most && length < LONGEST_STRING; length++) {
-        bool new_page = (uintptr_t)(bytes + length) % PAGE == 0;
-        if ((new_page && !rectree_readable(bytes + length, 1)) || !bytes[length])
+    copy[0] = 0;
+    size_t length = 0, most = w->allowance >= LONGEST_STRING ? LONGEST_STRING : SHORT_STRING;
+    bool cut = false;
+    for (; length < (size_t)room; length++) {
+        const char *at = text + length;
+        bool unreadable = (uintptr_t)at % PAGE == 0 && !rectree_readable(at, 1);
+        if (unreadable || !*at || rectree_is_blank(at, room - (long)length))
             break;
-        copy[length] = bytes[length];
+        if ((cut = length == most))
+            break;
+        copy[length] = *at;
     }
-    for (const char *mark = length == LONGEST_STRING ? RT_UNSEEN : ""; *mark; mark++)
+    for (const char *mark = cut ? RT_UNSEEN : ""; *mark; mark++)
         copy[length++] = *mark;
     put_tag(RT_TAG_STRING, 0);
     rectree_put_text(copy, length);
+    if (length > SHORT_STRING)
+        rectree_spend((long)(length / sizeof(uint32_t)));
 }
 
-void rectree_blank(volatile void *start, unsigned long size, int is_text)
+static void put_names(const char *names)
 {
-    unsigned char *bytes = (unsigned char *)start;
-    for (unsigned long i = 0; i < size; i++)
-        bytes[i] = is_text ? 0 : BLANK;
+    slot *kept = rectree_slot((slot_key){.at = names});
+    if (kept)
+        put_tag(kept->filled ? RT_TAG_KEPT : RT_TAG_KEEP, kept->number);
+    if (kept && kept->filled)
+        return;
+    put_tag(RT_TAG_STRING, 0);
+    rectree_put_text(names, rectree_length(names));
+    if (kept)
+        kept->filled = true;
 }
 
-static bool is_blank(const volatile unsigned char *item, long size)
+static void put_field(walk *w, const char *record, const rectree_field *field)
 {
-    for (long i = 0; i < size; i++)
-        if (item[i] != BLANK)
-            return false;
-    return size > 1;
+    const char *at = record + field->offset / CHAR_BIT;
+    if (rectree_is_blank(at, field->width ? 1 : field->layout->size))
+        rectree_put_other(RT_UNDEFINED);
+    else if (field->width)
+        rectree_put_bits(record, field);
+    else
+        rectree_put_value(w, at, field->layout);
 }
 
-long rectree_items(const volatile void *first, long size, long count)
+void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, unsigned id)
 {
-    const volatile unsigned char *bytes = first;
-    if (count < 0 && size > 0 && rectree_extent_of(first) == RECTREE_ARRAY)
-        count = rectree_room(first) / size;
-    if (count < 0) {
-        rectree_other(first ? RT_UNSEEN : "NULL");
-        return 0;
+    if (!w->width)
+        w->allowance -= RECORD_COST + layout->count;
+    rectree_spend(RECORD_COST + layout->count);
+    put_tag(RT_TAG_RECORD, layout->count);
+    put_word(id);
+    put_names(layout->names);
+    for (int i = 0; i < layout->count; i++)
+        put_field(w, at, &layout->fields[i]);
+}
+
+static void put_parts(walk *w, const char *at, const rectree_layout *layout)
+{
+    const rectree_layout *item = layout->item;
+    if (layout->kind == RECTREE_POINTER)
+        rectree_put_pointer(w, *(const any_pointer *)(const void *)at, layout);
+    else if (layout->kind == RECTREE_ARRAY && item->kind == RECTREE_CHARACTER)
+        rectree_put_string(w, at, layout->size);
+    else if (layout->kind == RECTREE_ARRAY && item->size > 0)
+        rectree_put_list(w, at, item, layout->size / item->size);
+    else if (layout->kind == RECTREE_STRUCT && (w->width || w->allowance > 0))
+        rectree_put_record(w, at, layout, 0);
+    else
+        rectree_put_other(RT_UNSEEN);
+}
+
+/* A single byte is too likely to be blank by chance. */
+void rectree_put_value(walk *w, const char *at, const rectree_layout *layout)
+{
+    if (layout->size > 1 && rectree_is_blank(at, layout->size)) {
+        rectree_put_other(RT_UNDEFINED);
+    } else if (is_scalar(layout)) {
+        rectree_put_number(at, layout);
+    } else if (w->levels == RT_MOST_LEVELS - 1) {
+        rectree_put_other(RT_UNSEEN);
+    } else {
+        w->levels++;
+        put_parts(w, at, layout);
+        w->levels--;
     }
-    /* The place after the last that is shown stands for all the rest. */
-    count = count > MOST_ITEMS ? MOST_ITEMS + 1 : count;
-    if (count > 0 && !rectree_pointee(first, (size_t)(count * size)))
-        return 0;
-    while (count > 0 && is_blank(bytes + (count - 1) * size, size))
-        count--;
-    put_tag(RT_TAG_LIST, (int)count);
-    return count;
-}
-
-int rectree_item(const volatile void *item, long size, long index)
-{
-    bool shown = index < MOST_ITEMS && !is_blank(item, size);
-    if (!shown)
-        rectree_other(index < MOST_ITEMS ? "?" : RT_UNSEEN);
-    return shown;
 }

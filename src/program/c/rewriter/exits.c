@@ -1,0 +1,109 @@
+/* The ways out of a recorded function, each with the `if` that leads to it; and its tail calls. */
+#include "program/c/rewriter/rewriter.h"
+
+typedef struct {
+    const char *test; /* of the innermost `if`, or "" */
+    bool held;
+    bool last; /* whether the function has nothing to do after this statement */
+} position;
+
+static void find_in(rewriter *r, CXCursor cursor, position at);
+
+static void add_exit(rewriter *r, position at, const char *formula)
+{
+    way_out exit = {r->current, g_strdup(at.test), at.held, g_strdup(formula)};
+    g_array_append_val(r->exits, exit);
+}
+
+static void note_next_exit(rewriter *r, CXCursor statement)
+{
+    g_hash_table_insert(r->exit_indexes, GSIZE_TO_POINTER(start_of(statement)),
+                        GUINT_TO_POINTER(r->exits->len));
+}
+
+guint exit_at(const rewriter *r, CXCursor statement)
+{
+    return GPOINTER_TO_UINT(
+        g_hash_table_lookup(r->exit_indexes, GSIZE_TO_POINTER(start_of(statement))));
+}
+
+/* The calls whose value is the expression's, with no conversion. */
+static void find_tail_calls(rewriter *r, CXCursor expression)
+{
+    CXCursor at = without_wrapping(expression);
+    CXType result = clang_getCanonicalType(clang_getCursorResultType(r->current->cursor));
+    if (!clang_equalTypes(type_of(at), result))
+        return;
+    if (at.kind == CXCursor_CallExpr) {
+        g_hash_table_add(r->tail_calls, CALL_KEY(at));
+    } else if (at.kind == CXCursor_ConditionalOperator) {
+        find_tail_calls(r, child_of(at, 1));
+        find_tail_calls(r, child_of(at, 2));
+    } else if (at.kind == CXCursor_BinaryOperator &&
+               follows(r, end_of(child_of(at, 0)), child_of(at, 1), ",")) {
+        find_tail_calls(r, child_of(at, 1));
+    }
+}
+
+static void find_in_return(rewriter *r, CXCursor statement, position at)
+{
+    CXCursor value = child_of(statement, 0);
+    bool has_value = !clang_Cursor_isNull(value) && type_of(value).kind != CXType_Void;
+    g_autofree char *formula = has_value ? formula_of(r, statement) : g_strdup("");
+    note_next_exit(r, statement);
+    add_exit(r, at, formula);
+    find_tail_calls(r, value);
+}
+
+/* The last `if` of a body has two exits: where its test held, and then where it did not. */
+static void find_in_if(rewriter *r, CXCursor statement, position at)
+{
+    g_autoptr(GArray) parts = children_of(statement);
+    bool is_passed_by = contains(statement, CXCursor_LabelStmt);
+    g_autofree char *test = is_passed_by ? g_strdup("") : as_written(r, statement);
+    if (at.last) {
+        note_next_exit(r, statement);
+        add_exit(r, (position){test, true, true}, "");
+        add_exit(r, (position){test, false, true}, "");
+    }
+    find_in(r, CHILD(parts, 0), (position){at.test, at.held, false});
+    for (guint i = 1; i < parts->len; i++)
+        find_in(r, CHILD(parts, i), (position){test, i == 1, at.last});
+}
+
+static bool is_bare_return(CXCursor statement)
+{
+    return statement.kind == CXCursor_ReturnStmt && clang_Cursor_isNull(child_of(statement, 0));
+}
+
+static void find_in_parts(rewriter *r, CXCursor cursor, position at)
+{
+    g_autoptr(GArray) parts = children_of(cursor);
+    enum CXCursorKind kind = cursor.kind;
+    bool in_sequence = kind == CXCursor_CompoundStmt || kind == CXCursor_LabelStmt ||
+                       kind == CXCursor_CaseStmt || kind == CXCursor_DefaultStmt;
+    for (guint i = 0; i < parts->len; i++) {
+        bool last = i + 1 < parts->len ? is_bare_return(CHILD(parts, i + 1)) : at.last;
+        find_in(r, CHILD(parts, i), (position){at.test, at.held, in_sequence && last});
+    }
+}
+
+static void find_in(rewriter *r, CXCursor cursor, position at)
+{
+    if (cursor.kind == CXCursor_ReturnStmt)
+        find_in_return(r, cursor, at);
+    else if (at.last && clang_isExpression(cursor.kind) && type_of(cursor).kind == CXType_Void)
+        find_tail_calls(r, cursor);
+    if (cursor.kind == CXCursor_IfStmt)
+        find_in_if(r, cursor, at);
+    else
+        find_in_parts(r, cursor, at);
+}
+
+/* The first is the end of the body. */
+void find_exits(rewriter *r)
+{
+    position end = {"", false, true};
+    add_exit(r, end, "");
+    find_in(r, child_of(r->current->cursor, -1), end);
+}
