@@ -17,9 +17,8 @@ typedef struct {
      * is needed, which their callers' endings will show, so they wait to be recorded. */
     size_t waiting;
     const rt_printed *printed;
-    size_t lines, moves; /* played so far */
-    size_t printed_bytes;
-    GString *move_text; /* room that each move's text uses in turn */
+    rt_program_solver *solver;
+    size_t lines; /* played so far */
 } player;
 
 static bool play_call(player *p, const rt_entry *entry)
@@ -114,29 +113,11 @@ static bool play_waiting(player *p)
     return true;
 }
 
-static bool play_moves(player *p, const rt_entry *entry)
-{
-    const GArray *moves = p->printed->moves->moves;
-    p->printed_bytes += entry->length + 1;
-    for (; p->moves < moves->len; p->moves++) {
-        const rt_listed_move *listed = &g_array_index(moves, rt_listed_move, p->moves);
-        if (listed->offset >= p->printed_bytes && !p->printed->moves_came_late)
-            break;
-        GString *text = g_string_truncate(p->move_text, 0);
-        g_string_append_len(text, listed->text, (gssize)listed->length);
-        if (!rt_record_move(p->recorder, g_strchug(text->str), entry->line, listed->move))
-            return false;
-        if (p->findings.run->illegal_move && !p->findings.illegality)
-            p->findings.illegality = p->findings.run->diagnosis;
-    }
-    return true;
-}
-
 static bool play_entry(player *p, const rt_entry *entry)
 {
     bool ends_the_run = entry->depth == 1 && entry->tag != RT_TAG_CALL;
-    if (p->printed->moves && p->printed->moves_came_late && ends_the_run &&
-        !(play_waiting(p) && play_moves(p, &(rt_entry){0})))
+    if (ends_the_run && rt_program_solver_prints_late(p->solver) &&
+        !(play_waiting(p) && rt_program_solver_record_rest(p->solver)))
         return false;
     if ((p->waiting == 0 || !must_wait(p, entry)) && !play_waiting(p))
         return false;
@@ -150,10 +131,7 @@ static bool play_entry(player *p, const rt_entry *entry)
         return play_call(p, entry);
     if (entry->tag != RT_TAG_PRINT)
         return p->findings.depth > 0 && play_ending(p, entry);
-    if (++p->lines > p->printed->kept)
-        return true;
-    return p->printed->moves ? play_moves(p, entry)
-                             : rt_record_action(p->recorder, entry->text, entry->line);
+    return ++p->lines > p->printed->kept || rt_program_solver_record_line(p->solver, entry);
 }
 
 static bool refuse_idle_run(const rt_request *request, const GPtrArray *functions)
@@ -173,9 +151,10 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
 
 bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder)
 {
-    rt_counter counter = rt_counter_find(execution, recorder);
-    g_auto(rt_printed) printed =
-        rt_printed_read(execution, request->options, recorder, counter.first);
+    g_auto(rt_printed) printed = rt_printed_read(execution);
+    rt_recorder_set_action_word(recorder, RT_PRINTED_LINE);
+    g_autoptr(rt_program_solver) solver =
+        rt_program_solver_new(execution, &printed, request->options, recorder);
     g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
     rt_entries_release_as_read(entries);
     const GPtrArray *functions = rt_entries_functions(entries);
@@ -184,18 +163,15 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_re
         if (!logged->hidden)
             rt_recorder_define(recorder, &logged->function);
     }
-    rt_recorder_set_action_word(recorder, RT_PRINTED_LINE);
-    if (printed.moves)
-        rt_recorder_set_puzzle(recorder, &printed.moves->puzzle);
 
     g_autofree rt_open_frame *stack = g_new(rt_open_frame, RT_MAX_DEPTH);
-    g_autoptr(GString) move_text = g_string_new(NULL);
+
     player p = {recorder,
                 {execution, rt_recorder_run(recorder), execution->end, stack,
-                 .functions = functions, .notes = rt_entries_notes(entries),
+                 .functions = functions, .notes = rt_entries_notes(entries), .solver = solver,
                  .lines_dropped = printed.kept < printed.lines},
                 .printed = &printed,
-                .move_text = move_text};
+                .solver = solver};
     for (rt_entry entry; rt_entries_next(entries, &entry);) {
         if (!play_entry(&p, &entry)) {
             p.findings.end = entry.depth > RT_MAX_DEPTH ? RT_END_DEPTH : RT_END_EVENTS;
@@ -203,14 +179,10 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_re
         }
     }
     play_waiting(&p);
-    /* With --function, some of the moves may have been made outside what is recorded. */
-    p.findings.moves = RT_GIVEN(request->options, FUNCTION) ? NULL : printed.moves;
     p.findings.reordered = rt_entries_reordered(entries);
     p.findings.frame_line = rt_entries_last_line(entries);
-    p.findings.moves_remark = printed.remark;
-    p.findings.counter = counter;
+
     rt_diagnose(&p.findings, recorder);
-    g_free(counter.name);
 
     g_free(p.findings.args);
     bool idle = p.findings.calls == 0 && !p.findings.end && !execution->crash;

@@ -2,23 +2,19 @@
 #ifndef RT_PROGRAM_PRINTED_H
 #define RT_PROGRAM_PRINTED_H
 
-#include "hanoi/check/find.h"
-#include "program/solver.h"
+#include "program/execution.h"
 
 enum { RT_ENDLESS_LINES_KEPT = 10 };
 
 typedef struct {
-    GString *text;         /* each printed line in turn, with its newline */
-    rt_found_moves *moves; /* in that text, or NULL */
-    bool moves_came_late;  /* they were printed after the recursion, and are not in that text */
-    char *remark;          /* on the moves, or on why a solver has no pegs; or NULL */
-    size_t lines;
+    GString *text; /* each printed line in turn, with its newline */
+    size_t
+        first_tree; /* where the text of the first top-level call that prints ends, or SIZE_MAX */
+    size_t roots, lines;
     size_t kept; /* of those lines: all but most of an endless series */
 } rt_printed;
 
-/* `disks` is how many the first call seems to name, or 0. */
-rt_printed rt_printed_read(const rt_execution *execution, const rt_options *options,
-                           rt_recorder *recorder, long disks);
+rt_printed rt_printed_read(const rt_execution *execution);
 void rt_printed_clear(rt_printed *printed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_printed, rt_printed_clear)
 

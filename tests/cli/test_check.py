@@ -319,6 +319,17 @@ class Patterns(CheckCase):
         offered = shlex.split(self.verdict(file)["reason"].partition("as in ")[2])
         self.assert_fields(self.verdict(*offered, file), verdict="optimal", skipped=1)
 
+    def test_a_pattern_never_drops_a_move_in_silence(self):
+        for name, pattern in [
+                ("offered-pattern-passes.txt", "{from} a Torre: {to} Mover disco de"),
+                ("offered-pattern-rotated.txt", "a {to} Mover el disco {disk} de {from}"),
+                ("offered-pattern-drops-base.txt", "Transferring disk {disk} from {from} to {to}")]:
+            self.assert_fields(self.verdict(3, MOVES / name, "--pattern", pattern),
+                               verdict="unreadable")
+        found = self.verdict(MOVES / "extra-move-in-other-words.txt",
+                             "--pattern", "Move disk {disk} from {from} to {to}")
+        self.assertRegex(found["remark"], "line 5 may be a move")
+
     def test_a_pattern_that_fits_no_line(self):
         found = self.check("Ring {from} to {to}", *self.listing("{from} -> {to}\n"))
         self.assertRegex(found["reason"], "no line is worded as --pattern says")

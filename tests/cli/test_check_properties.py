@@ -6,6 +6,7 @@ by giving up.
 
 import os
 import random
+import shlex
 import textwrap
 
 import support
@@ -61,6 +62,11 @@ WORDINGS = [
     ("Move the top disk from {f} to {t}\n", "Move disk {d} from {f} to {t}\n"),
     ("Moving the disk from {f} to {t}\n", "Shift disk from {f} to {t}\n"),
     ("{f} --> {t}\n", "disk {d}: {f} to {t}\n"),
+    "{k}. Move {size} disk from {f} to {t}\n",
+    "Move the {size} disk from {f} to {t} (move {k})\n",
+    "Put disk {d} on {t} (was on {f})\n",
+    "Move {d}: {f} -> {t}   {heights}\n",
+    "Mover el disco {d} de {f} a {t}\n",
     "Mover el disco {d} de la torre {f} a la torre {t}\n",
     "Mueve a {t} el disco {d} desde {f}\n",
     "Mova o disco {d} do pino {f} para o pino {t}\n",
@@ -84,13 +90,22 @@ WORDINGS = [
     "{t}へ{f}から円盤{d}を移す\n",
     "{d}번 원반을 {f}에서 {t}로 이동\n",
 ]
+# The forms that the manual lists, which every usual mistake must leave readable.
+MANUAL = ["Move disk {d} from {f} to {t}\n", "Mover el disco {d} de {f} a {t}\n",
+          "将{d}号盘从{f}移到{t}\n", "{f} --> {t}\n", "{t} <- {f}\n", "{f} {t}\n",
+          "('{f}', '{t}'), ", "{k}. {f} -> {t}\n"]
+SIZES = ["tiny", "small", "medium", "large", "huge", "giant", "vast", "colossal"]
 NAMES = ["A,B,C", "a,b,c", "1,2,3", "0,1,2", "X,Y,Z", "S,A,D", "left,middle,right", "L,M,R",
          "Source,Auxiliary,Destination", "red,green,blue", "I,II,III", "左,中,右"]
 BEFORE = ["", "", "Enter the number of disks: ", "How many disks (1-9)? {n}\n",
           "=== Tower of Hanoi ===\n\n", "{total}\n", "Enter n: \nThe moves are:\n",
-          "Moving {n} disks from {start} to {goal} using {spare}\n"]
+          "Moving {n} disks from {start} to {goal} using {spare}\n", "Lab 1-2\n",
+          "Rules:\n1. Only one disk can be moved at a time.\n"
+          "2. Move all disks from rod {start} to rod {goal}.\n"]
 AFTER = ["", "", "\nDone.\n", "\nTotal moves: {total}\n", "\n{total}\n",
          "\nAll {n} disks were moved from {start} to {goal}.\n",
+         "\nSuccessfully moved tower from {start} to {goal}.\n",
+         "\nMoves from {start} to {goal}: {total}\n",
          "\nProcess returned 0 (0x0)   execution time : 1.203 s\nPress any key to continue.\n"]
 
 
@@ -152,6 +167,28 @@ def spoil(chance, n, start, moves):
     return {}
 
 
+def usual_mistake(chance, n, start, moves):
+    """The moves of a solver with one mistake in it."""
+    mistake = chance.choice(["first call", "second call", "no second call", "move first",
+                             "no return", "to the spare"])
+
+    def solve(n, source, target, spare):
+        if n == 0:
+            return []
+        move = [(n, source, spare if mistake == "to the spare" and n > 1 else target)]
+        move *= 2 if mistake == "no return" and n == 1 else 1
+        first = solve(n - 1, source, *((target, spare) if mistake == "first call" else
+                                       (spare, target)))
+        second = solve(n - 1, spare, *((source, target) if mistake == "second call" else
+                                       (target, source)))
+        return ((move + first if mistake == "move first" else first + move)
+                + ([] if mistake == "no second call" else second))
+
+    goal = moves[-1][2]
+    moves[:] = solve(n, start, goal, 3 - start - goal)
+    return {"verdict": "illegal", "moves": len(moves)}
+
+
 def render(chance, wording, names, n, start, goal, moves):
     """The text before the moves, each move's text, and the text after them."""
     facts = dict(n=n, total=len(moves), start=names[start], goal=names[goal],
@@ -162,7 +199,9 @@ def render(chance, wording, names, n, start, goal, moves):
         shown = [f"{name}: {peg}" for name, peg in zip(names, pegs)]
         lines.append(line.format(k=k, d=d, f=names[f], t=names[t], v=names[3 - f - t],
                                  indent="| " * (n - d), p="  ".join(shown),
-                                 column="\n".join(shown)))
+                                 column="\n".join(shown), size=SIZES[d - 1],
+                                 heights="   ".join(" ".join(map(str, peg)) or "empty"
+                                                    for peg in pegs)))
     return chance.choice(BEFORE).format(**facts), lines, chance.choice(AFTER).format(**facts)
 
 
@@ -182,6 +221,23 @@ def wrapped_anywhere(chance, before, lines, after):
     width, text = chance.randrange(12, 90), as_printed(chance, before, lines, after).decode()
     return "\n".join(line[i:i + width] for line in text.split("\n")
                      for i in range(0, len(line) or 1, width)).encode()
+
+
+def wrapped_with_its_banners(chance, before, lines, after):
+    width, text = chance.randrange(18, 80), before + "".join(lines) + after
+    parts = text.split("\n") if chance.random() < 0.5 else [text]
+    return "\n".join(textwrap.fill(part, width, break_on_hyphens=False, break_long_words=False)
+                     for part in parts).encode()
+
+
+def with_line_numbers(chance, before, lines, after):
+    text = before + "".join(lines) + after
+    return "".join(f"{k:4}  {line}\n" for k, line in enumerate(text.splitlines(), 1)).encode()
+
+
+def with_an_example(chance, before, lines, after):
+    example = chance.choice(lines).strip().partition("\n")[0]
+    return as_printed(chance, f"Example: {example}\n{before}", lines, after)
 
 
 def decorated(chance, before, lines, after):
@@ -246,6 +302,14 @@ class Properties(support.Case):
     def test_a_planted_illegal_move_is_found_at_its_place(self):
         self.assert_read(3, [3, 4, 5, 7], plant_illegal_move, unreadable=0.05)
 
+    def test_the_usual_mistakes_are_found(self):
+        self.assert_read(21, [3, 4, 5], usual_mistake, as_printed, MANUAL * 8, unreadable=0.03)
+        self.assert_read(22, [3, 4], usual_mistake, unreadable=0.1)
+
+    def test_what_is_pasted_with_a_right_list_is_not_held_against_it(self):
+        for seed, save in enumerate([wrapped_with_its_banners, with_line_numbers, with_an_example]):
+            self.assert_read(30 + seed, [2, 3, 4], keep, save, unreadable=0.5)
+
     def test_a_detour_is_solved(self):
         self.assert_read(4, [3, 4, 5], add_detour, unreadable=0.05)
 
@@ -261,13 +325,27 @@ class Properties(support.Case):
         self.assert_read(9, [3, 4], keep, saved_on_windows, unreadable=0.01)
 
     def test_a_spoilt_list_never_passes(self):
-        for seed, save in enumerate([as_printed, wrapped_at_spaces, wrapped_anywhere, decorated]):
+        for seed, save in enumerate([as_printed, wrapped_at_spaces, wrapped_anywhere, decorated,
+                                     wrapped_with_its_banners, with_line_numbers]):
             verdicts = []
             for text, _, found in self.lists(10 + seed, [3, 4, 5], spoil, save):
                 with self.subTest(text=text[:300]):
                     self.assertNotIn(found["verdict"], PASSES)
                 verdicts.append(found["verdict"])
-            self.assertLess(verdicts.count("unreadable"), len(verdicts) / 2)
+            share = 0.6 if save is wrapped_with_its_banners else 0.5
+            self.assertLess(verdicts.count("unreadable"), share * len(verdicts))
+
+    def test_the_pattern_that_is_offered_accuses_no_right_list(self):
+        verdicts = []
+        for seed, save in enumerate([wrapped_with_its_banners, with_a_move_in_other_words]):
+            for text, _, found in list(self.lists(40 + seed, [3, 4], keep, save))[::3]:
+                offer = (found["reason"] or "").partition("as in ")[2].partition(", with {")[0]
+                if offer and "Disk {disk}: {from}" not in offer:
+                    (self.folder / "list.txt").write_text(text)
+                    again = self.json("check", "list.txt", "empty", *shlex.split(offer), status=1)
+                    verdicts.append(again[0]["verdict"])
+        self.assertLessEqual(set(verdicts), {"optimal", "unreadable"})
+        self.assertGreater(verdicts.count("optimal"), len(verdicts) / 2)
 
     def test_an_extra_move_in_other_words_never_passes(self):
         for text, _, found in self.lists(20, [2, 3, 4], keep, with_a_move_in_other_words):

@@ -44,6 +44,24 @@ class Pegs(Programs):
                     f"{call}\n")
                 self.assertIsNone(self.run_of("f.py")[0])
 
+    def test_three_arguments_that_are_named_like_pegs_are_not_enough(self):
+        for name in "stairs_by_steps", "graph_paths", "route", "ball", "logs_its_calls":
+            with self.subTest(name):
+                self.assertEqual(self.run_of(PEGS / f"{name}.py")[::3], (None, ""))
+
+    def test_wrong_solvers_in_few_words_or_another_language(self):
+        for name, move in ("wrong_pairs", 3), ("wrong_spanish", 2):
+            self.assertIn(f"Move {move} is illegal", self.run_of(PEGS / f"{name}.py", status=1)[3])
+
+    def test_a_solver_that_lacks_a_call_or_passes_a_peg_twice(self):
+        for second in "src, dst, src", "tmp, dst, tmp":
+            program = self.solver("print(src, '->', dst)", second=second)
+            self.assertIn("is illegal", self.run_of(program, status=1)[3])
+        (self.folder / "h.py").write_text(
+            SOLVER.format(move="print(src, '->', dst)", second="", first="3, 'A', 'C', 'B'")
+            .replace("hanoi(n - 1, )", ""))
+        self.assertIn("call is missing", self.run_of("h.py", status=1)[3])
+
     def test_names_among_articles(self):
         pegs, calls, actions, _ = self.run_of(PEGS / "pegs_with_articles.py")
         self.assertEqual((pegs, len(calls), len(actions)),
@@ -72,7 +90,8 @@ class Pegs(Programs):
         program = self.solver("print('ABC'[src], '->', 'ABC'[dst])", "src, dst, tmp", "3, 0, 2, 1")
         self.assertEqual(self.run_of(program)[::3], (None, ""))
         self.assertIn("illegal", self.run_of(program, "--pegs", "A,B,C", status=1)[3])
-        self.assertIn('"A" is none of the pegs', self.run_of(program, "--pegs", "X,Y,Z")[3])
+        self.assertIn("no line reads as a move between them",
+                      self.run_of(program, "--pegs", "X,Y,Z")[3])
 
     def test_no_pegs(self):
         pegs, calls, actions, _ = self.run_of(self.solver("print(src, '->', dst)"), "--no-pegs")

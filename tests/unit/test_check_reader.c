@@ -6,7 +6,7 @@
 #include <cmocka.h>
 
 #include "hanoi/check/find.h"
-#include "hanoi/check/game.h"
+#include "hanoi/check/summary.h"
 #include "hanoi/solvers/solvers.h"
 
 static rt_found_moves *find(const char *text, size_t size)
@@ -167,11 +167,11 @@ static void the_first_move_is_the_solvers(void **state)
         g_autoptr(rt_trace) trace = rt_hanoi_solve(subject, &puzzle, RT_C);
         rt_move move = {0};
         rt_trace_walk(trace, (rt_window){.actions_only = true}, keep_move, &move);
-        rt_game game = {.rule = puzzle.rule, .disks = (int)puzzle.disks};
-        rt_game_play(&game, &(rt_listed_move){.move = move, .line = 1, .text = ""},
-                     &(rt_reading){0});
-        assert_int_equal(rt_game_followed(&game, &puzzle), 1);
-        rt_game_clear(&game);
+        rt_summary summary = {.rule = puzzle.rule, .disks = (int)puzzle.disks};
+        rt_summary_add(&summary, &(rt_listed_move){.move = move, .line = 1, .text = ""},
+                       &(rt_reading){0});
+        assert_int_equal(rt_summary_moves_on_shortest_way(&summary, &puzzle), 1);
+        rt_summary_clear(&summary);
     }
 }
 

@@ -12,28 +12,28 @@ static const char *const role_names[] = {"source", "target", "spare"};
 static const char *const ordinals[] = {"first", "second", "third"};
 
 typedef struct {
-    const rt_game *game;
+    const rt_summary *summary;
     const rt_puzzle *puzzle;
     const rt_step *right;
     int count; /* of steps */
-} suspect;
+} search;
 
 typedef struct {
-    const rt_game *game;
+    const rt_summary *summary;
     const rt_step *steps;
     size_t matched, wanted;
     bool differs;
-} trial;
+} comparison;
 
-static void run(trial *t, unsigned n, const unsigned pegs[RT_PEG_COUNT])
+static void run(comparison *t, unsigned n, const unsigned pegs[RT_PEG_COUNT])
 {
     for (const rt_step *step = t->steps; n > 0 && step->kind != END; step++) {
         if (t->differs || t->matched == t->wanted)
             return;
         const unsigned passed[] = {pegs[step->pegs[0]], pegs[step->pegs[1]], pegs[step->pegs[2]]};
         if (rt_step_is_move(step)) {
-            rt_move move = t->game->opening[t->matched++];
-            bool labelled = move.disk && t->game->first.move.disk == 1;
+            rt_move move = t->summary->first_moves[t->matched++];
+            bool labelled = move.disk && t->summary->first.move.disk == 1;
             t->differs =
                 move.from != passed[0] || move.to != passed[1] || (labelled && move.disk != n);
         } else {
@@ -56,23 +56,23 @@ static unsigned disks_for(const rt_step *steps, uint64_t moves)
 
 /* A wrong first move hides where the solver was told to start, so any start and goal will do that
  * the user has not ruled out. */
-static bool prints_the_list(const suspect *s, const rt_step *steps, unsigned start)
+static bool prints_the_list(const search *s, const rt_step *steps, unsigned start)
 {
-    const rt_game *game = s->game;
-    unsigned disks = disks_for(steps, game->moves);
-    if (disks < 2 || (game->disks != RT_UNKNOWN && disks != s->puzzle->disks))
+    const rt_summary *summary = s->summary;
+    unsigned disks = disks_for(steps, summary->moves);
+    if (disks < 2 || (summary->disks != RT_UNKNOWN && disks != s->puzzle->disks))
         return false;
     for (unsigned turn = 1; turn < RT_PEG_COUNT; turn++) {
         unsigned goal = (start + turn) % RT_PEG_COUNT;
-        trial t = {game, steps, 0, MIN(game->moves, RT_OPENING), false};
+        comparison t = {summary, steps, 0, MIN(summary->moves, RT_FIRST_MOVES), false};
         run(&t, disks, (const unsigned[]){start, goal, rt_spare_peg(start, goal)});
-        if (!t.differs && (game->to == RT_UNKNOWN || game->to == (int)goal))
+        if (!t.differs && (summary->to == RT_UNKNOWN || summary->to == (int)goal))
             return true;
     }
     return false;
 }
 
-static char *name_of_step(const suspect *s, int index)
+static char *name_of_step(const search *s, int index)
 {
     bool move = rt_step_is_move(&s->right[index]);
     unsigned before = 0, alike = 0;
@@ -84,7 +84,7 @@ static char *name_of_step(const suspect *s, int index)
     return alike > 1 ? g_strdup_printf("the %s %s", ordinals[before], noun) : g_strdup("the move");
 }
 
-static char *describe_order(const suspect *s, int index, const rt_role *used)
+static char *describe_order(const search *s, int index, const rt_role *used)
 {
     g_autofree char *step = name_of_step(s, index);
     const rt_role *right = s->right[index].pegs;
@@ -96,7 +96,7 @@ static char *describe_order(const suspect *s, int index, const rt_role *used)
                            role_names[right[1]]);
 }
 
-static char *missing_call(const suspect *s, int index, rt_step *steps, unsigned start)
+static char *missing_call(const search *s, int index, rt_step *steps, unsigned start)
 {
     memmove(steps + index, steps + index + 1, (size_t)(s->count - index) * sizeof *steps);
     if (rt_step_is_move(&s->right[index]) || !prints_the_list(s, steps, start))
@@ -105,7 +105,7 @@ static char *missing_call(const suspect *s, int index, rt_step *steps, unsigned 
     return g_strdup_printf("%s is missing", step);
 }
 
-static char *wrong_order(const suspect *s, int index, rt_step *steps, unsigned start)
+static char *wrong_order(const search *s, int index, rt_step *steps, unsigned start)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
         memcpy(steps[index].pegs, orders[i], sizeof orders[i]);
@@ -115,7 +115,7 @@ static char *wrong_order(const suspect *s, int index, rt_step *steps, unsigned s
     return NULL;
 }
 
-static char *misplaced_step(const suspect *s, int index, rt_step *steps, unsigned start)
+static char *misplaced_step(const search *s, int index, rt_step *steps, unsigned start)
 {
     if (index + 1 == s->count)
         return NULL;
@@ -127,7 +127,7 @@ static char *misplaced_step(const suspect *s, int index, rt_step *steps, unsigne
     return g_strdup_printf("%s comes before %s, where it should come after it", early, late);
 }
 
-static char *both_calls_wrong(const suspect *s, int index, rt_step *steps, unsigned start)
+static char *both_calls_wrong(const search *s, int index, rt_step *steps, unsigned start)
 {
     for (size_t i = 0; index == 0 && i < G_N_ELEMENTS(orders) * G_N_ELEMENTS(orders); i++) {
         memcpy(steps[0].pegs, orders[i / G_N_ELEMENTS(orders)], sizeof *orders);
@@ -140,22 +140,22 @@ static char *both_calls_wrong(const suspect *s, int index, rt_step *steps, unsig
     return NULL;
 }
 
-char *rt_find_solver_bug(const rt_game *game, const rt_puzzle *puzzle)
+char *rt_find_solver_bug(const rt_summary *summary, const rt_puzzle *puzzle)
 {
-    static char *(*const mistakes[])(const suspect *, int, rt_step *, unsigned) = {
+    static char *(*const mistakes[])(const search *, int, rt_step *, unsigned) = {
         missing_call, wrong_order, misplaced_step, both_calls_wrong};
     const rt_puzzle end_to_end = {.from = 0, .to = RT_PEG_COUNT - 1};
     rt_body right = rt_solver_listen(rt_solver_find(rt_rule_name(puzzle->rule), &end_to_end), 2,
                                      end_to_end.from, end_to_end.to);
-    suspect s = {game, puzzle, right.steps, 0};
+    search s = {summary, puzzle, right.steps, 0};
     while (s.right[s.count].kind != END)
         s.count++;
-    if (game->moves < FEWEST_MOVES || prints_the_list(&s, s.right, game->first.move.from))
+    if (summary->moves < FEWEST_MOVES || prints_the_list(&s, s.right, summary->first.move.from))
         return NULL;
 
     char *bug = NULL;
     for (unsigned start = 0; start < RT_PEG_COUNT; start++) {
-        if (game->from != RT_UNKNOWN && game->from != (int)start)
+        if (summary->from != RT_UNKNOWN && summary->from != (int)start)
             continue;
         for (size_t kind = 0; kind < G_N_ELEMENTS(mistakes); kind++) {
             for (int index = 0; index < s.count && !bug; index++) {

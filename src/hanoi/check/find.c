@@ -7,7 +7,7 @@
 typedef struct {
     const char *text;
     GArray *moves;
-    rt_game games[2]; /* by rule, since only the whole list shows which it keeps */
+    rt_summary summaries[2]; /* by rule, since only the whole list shows which it keeps */
 } collection;
 
 static void collect(const rt_listed_move *listed, const rt_reading *reading, void *data)
@@ -16,11 +16,11 @@ static void collect(const rt_listed_move *listed, const rt_reading *reading, voi
     rt_listed_move move = *listed;
     move.text = c->text + listed->offset;
     g_array_append_val(c->moves, move);
-    rt_game_play(&c->games[RT_RULE_SIMPLE], listed, reading);
-    rt_game *strict = &c->games[RT_RULE_STRICT];
+    rt_summary_add(&c->summaries[RT_RULE_SIMPLE], listed, reading);
+    rt_summary *strict = &c->summaries[RT_RULE_STRICT];
     bool uses_middle = move.move.from == RT_MIDDLE_PEG || move.move.to == RT_MIDDLE_PEG;
     if (uses_middle && strict->moves + 1 == c->moves->len)
-        rt_game_play(strict, listed, reading);
+        rt_summary_add(strict, listed, reading);
 }
 
 /* A whole run that never goes from end to end is meant to keep the strict rule. */
@@ -29,21 +29,23 @@ static rt_rule evident_rule(const collection *c)
     uint64_t moves = c->moves->len;
     bool fits = rt_disks_for_moves(RT_RULE_STRICT, moves) > 0 ||
                 rt_disks_for_moves(RT_RULE_STRICT, 2 * moves) > 1;
-    return fits && c->games[RT_RULE_STRICT].moves == moves ? RT_RULE_STRICT : RT_RULE_SIMPLE;
+    return fits && c->summaries[RT_RULE_STRICT].moves == moves ? RT_RULE_STRICT : RT_RULE_SIMPLE;
 }
 
 /* The pairs of three things, "1 2", "1 3" and "2 3", are also the solution for two disks. */
-static bool solves_a_tower(const rt_game *game, const rt_reading *reading)
+static bool solves_a_tower(const rt_summary *summary, const rt_reading *reading)
 {
-    const rt_replay *loose = &game->loose;
+    const rt_replay *pegs_alone = &summary->pegs_alone;
     unsigned fewest_disks = reading->evidence == RT_BY_POSITION && !reading->has_words ? 3 : 2;
-    return loose->played == game->moves && loose->largest >= fewest_disks &&
-           rt_replay_goal(loose, loose->largest) >= 0;
+    return pegs_alone->played == summary->moves && pegs_alone->largest >= fewest_disks &&
+           rt_replay_goal(pegs_alone, pegs_alone->largest) >= 0;
 }
 
-static char *doubt_of(const rt_game *game, const rt_reading *reading, bool solved)
+static char *doubt_of(const rt_summary *summary, const rt_reading *reading, bool solved)
 {
-    const rt_passage *guess = solved ? NULL : rt_game_guess(game, reading);
+    const rt_passage *guess = solved                    ? NULL
+                              : reading->unmatched.line ? &reading->unmatched
+                                                        : rt_summary_guess(summary, reading);
     const rt_passage *passage = reading->doubt.line ? &reading->doubt : guess;
     if (!passage)
         return NULL;
@@ -54,20 +56,20 @@ static char *doubt_of(const rt_game *game, const rt_reading *reading, bool solve
     return g_strdup_printf("\"%s\" may or may not be a move; %s", quote, advice);
 }
 
-static rt_found_moves *describe(const rt_game *game, const rt_reading *reading, GArray *moves)
+static rt_found_moves *describe(const rt_summary *summary, const rt_reading *reading, GArray *moves)
 {
     rt_found_moves *found = g_new(rt_found_moves, 1);
-    rt_game_puzzle(game, &found->puzzle);
+    rt_summary_puzzle(summary, &found->puzzle);
     found->moves = g_array_ref(moves);
     found->names = g_new0(char *, RT_PEG_COUNT + 1);
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
         found->puzzle.names[peg] = found->names[peg] = g_strdup(reading->names[peg]);
-    found->all_legal = !game->illegal.number;
-    found->solve_a_tower = solves_a_tower(game, reading);
+    found->all_legal = !summary->illegal.number;
+    found->solve_a_tower = solves_a_tower(summary, reading);
     bool solved = found->all_legal &&
-                  rt_replay_goal(&game->replay, found->puzzle.disks) == (int)found->puzzle.to;
-    found->doubt = doubt_of(game, reading, solved);
-    found->cause = solved ? NULL : rt_find_cause(game, &found->puzzle);
+                  rt_replay_goal(&summary->replay, found->puzzle.disks) == (int)found->puzzle.to;
+    found->doubt = doubt_of(summary, reading, solved);
+    found->cause = solved ? NULL : rt_find_cause(summary, &found->puzzle);
     return found;
 }
 
@@ -78,23 +80,23 @@ rt_found_moves *rt_moves_find(const char *text, size_t size, const rt_options *o
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(rt_listed_move));
     collection c = {text, moves, {{0}}};
     for (rt_rule rule = RT_RULE_SIMPLE; rule <= RT_RULE_STRICT; rule++)
-        c.games[rule] = (rt_game){rule, RT_UNKNOWN, .from_name = given[RT_OPTION_FROM],
-                                  .to_name = given[RT_OPTION_TO]};
+        c.summaries[rule] = (rt_summary){rule, RT_UNKNOWN, .from_name = given[RT_OPTION_FROM],
+                                         .to_name = given[RT_OPTION_TO]};
     rt_hints hints = {(const char *const *)options->pegs, given[RT_OPTION_PATTERN]};
     g_autoptr(rt_reader) reader = rt_reader_new(hints, collect, &c);
     rt_reader_feed(reader, text, size);
     const rt_reading *reading = rt_reader_finish(reader);
 
-    rt_game *game = &c.games[evident_rule(&c)];
+    rt_summary *summary = &c.summaries[evident_rule(&c)];
     rt_puzzle evident = {0};
-    rt_game_puzzle(game, &evident);
+    rt_summary_puzzle(summary, &evident);
     if (least_disks > evident.disks)
-        game->disks = (int)least_disks;
-    if (game->to == (int)game->replay.start)
-        game->to = RT_UNKNOWN;
-    rt_found_moves *found = moves->len > 0 ? describe(game, reading, moves) : NULL;
-    rt_game_clear(&c.games[RT_RULE_SIMPLE]);
-    rt_game_clear(&c.games[RT_RULE_STRICT]);
+        summary->disks = (int)least_disks;
+    if (summary->to == (int)summary->replay.start)
+        summary->to = RT_UNKNOWN;
+    rt_found_moves *found = moves->len > 0 ? describe(summary, reading, moves) : NULL;
+    rt_summary_clear(&c.summaries[RT_RULE_SIMPLE]);
+    rt_summary_clear(&c.summaries[RT_RULE_STRICT]);
     return found;
 }
 

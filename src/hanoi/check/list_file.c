@@ -64,7 +64,7 @@ static rt_list_file_status fail(rt_error *error, const char *cause)
     return RT_LIST_FILE_FAILED;
 }
 
-static rt_list_file_status pump(source *s, rt_reader *reader, rt_out *out, rt_error *error)
+static rt_list_file_status read_blocks(source *s, rt_reader *reader, rt_out *out, rt_error *error)
 {
     while (MAX(s->size, s->done) <= LONGEST_LIST) {
         size_t fresh = fread(s->raw + s->held, 1, BLOCK - s->held, s->file);
@@ -96,7 +96,7 @@ rt_list_file_status rt_list_file_read(const char *path, const char *encoding, rt
     if (fstat(fileno(s->file), &facts) == 0 && S_ISREG(facts.st_mode))
         s->size = (uint64_t)facts.st_size;
     s->encoding = g_strdup(encoding);
-    rt_list_file_status status = pump(s, reader, out, error);
+    rt_list_file_status status = read_blocks(s, reader, out, error);
     if (s->converter && (intptr_t)s->converter != -1)
         g_iconv_close(s->converter);
     g_free(s->encoding);

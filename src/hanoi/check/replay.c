@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { ALL_ROADS = 7 };
+enum { ALL_PAIRS = (1 << RT_PEG_COUNT) - 1 };
 
 rt_replay rt_replay_begin(rt_rule rule, unsigned disks, unsigned start)
 {
@@ -19,12 +19,12 @@ static void follow_shortest(rt_replay *replay, rt_move move)
     unsigned turn = (move.to + RT_PEG_COUNT - move.from) % RT_PEG_COUNT;
     if (replay->played == 0)
         replay->turn = turn;
-    replay->roads |= 1U << rt_spare_peg(move.from, move.to);
+    replay->pairs_used |= 1U << rt_spare_peg(move.from, move.to);
     bool turns_back = move.from == replay->last.to && move.to == replay->last.from;
     bool keeps[] = {
         [RT_RULE_SIMPLE] =
             replay->played % 2 ? move.disk > 1 : move.disk == 1 && turn == replay->turn,
-        [RT_RULE_STRICT] = !turns_back && replay->roads != ALL_ROADS,
+        [RT_RULE_STRICT] = !turns_back && replay->pairs_used != ALL_PAIRS,
     };
     for (size_t rule = 0; rule < G_N_ELEMENTS(keeps); rule++)
         replay->shortest[rule] += keeps[rule] && replay->shortest[rule] == replay->played;

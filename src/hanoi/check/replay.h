@@ -14,8 +14,8 @@ typedef struct {
     uint64_t played;      /* moves, all legal */
     uint64_t shortest[2]; /* by rule: how many of them keep to a shortest way to another peg */
     rt_move last;
-    unsigned turn;  /* the way round that disk 1 took first */
-    unsigned roads; /* one bit for each pair of pegs that was used, by the peg it leaves out */
+    unsigned turn;       /* the way round that disk 1 took first */
+    unsigned pairs_used; /* one bit for each pair of pegs that was used, by the peg it leaves out */
 } rt_replay;
 
 /* With RT_MAX_DISKS, the tower turns out as high as the moves need it to be. */

@@ -53,7 +53,7 @@ static void tell_reading(rt_document *document, const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
     const char *const *names = puzzle->names;
-    uint64_t moves = verdict->game.moves;
+    uint64_t moves = verdict->summary.moves;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text,
                     "Read as %s move%s of %u disk%s from %s to %s, on the pegs %s, %s and %s, "
@@ -72,8 +72,9 @@ static void tell_reading(rt_document *document, const rt_verdict *verdict)
         quote_passage(document, after);
     }
     if (verdict->remark)
-        rt_document_paragraph(document, "It passes, but %s; --from and --to say what was asked.",
-                              verdict->remark);
+        rt_document_paragraph(
+            document, "It passes, but %s%s.", verdict->remark,
+            verdict->reading->unmatched.line ? "" : "; --from and --to say what was asked");
 }
 
 /* "move 4, on line 6: there is no disk on B" */
@@ -81,7 +82,7 @@ static char *finding(const rt_verdict *verdict)
 {
     if (verdict->grade == RT_ILLEGAL)
         return g_strdup_printf("move %s, on line %s: %s",
-                               rt_count_grouped(verdict->game.illegal.number).text,
+                               rt_count_grouped(verdict->summary.illegal.number).text,
                                rt_count_grouped(verdict->line).text, verdict->reason);
     if (verdict->line && verdict->reading->names[0])
         return g_strdup_printf("line %s: %s", rt_count_grouped(verdict->line).text,
@@ -92,11 +93,11 @@ static char *finding(const rt_verdict *verdict)
 typedef struct {
     const rt_trace *solution;
     char *sentence;
-} telling;
+} move_sentence;
 
 static rt_next tell_move(const rt_event *event, void *data)
 {
-    telling *t = data;
+    move_sentence *t = data;
     const char *const *names = rt_trace_run(t->solution)->puzzle->names;
     rt_move move = event->action->move;
     g_autofree char *call = rt_tell_call(t->solution, event->frame);
@@ -110,7 +111,7 @@ static rt_next tell_move(const rt_event *event, void *data)
 static char *tell_right_move(const rt_verdict *verdict)
 {
     g_autoptr(rt_trace) solution = rt_verdict_solution(verdict);
-    telling t = {solution, NULL};
+    move_sentence t = {solution, NULL};
     rt_count index = verdict->right_event;
     if (index)
         rt_trace_walk(solution, (rt_window){index, index, true}, tell_move, &t);
@@ -119,13 +120,13 @@ static char *tell_right_move(const rt_verdict *verdict)
 
 static void tell_departure(rt_document *document, const rt_verdict *verdict)
 {
-    const rt_game *game = &verdict->game;
-    const rt_landmark *stray = verdict->departs == 1 ? &game->first : &game->stray;
+    const rt_summary *summary = &verdict->summary;
+    const rt_noted_move *departure = verdict->departs == 1 ? &summary->first : &summary->departure;
     rt_digits move = rt_count_grouped(verdict->departs);
     g_autofree char *right_move = tell_right_move(verdict);
     if (!right_move)
         rt_document_paragraph(document, "The shortest solution is over before move %s.", move.text);
-    else if (verdict->departs > game->moves)
+    else if (verdict->departs > summary->moves)
         rt_document_paragraph(
             document,
             "The list keeps to the shortest solution, but stops before move %s of %s, where %s.",
@@ -133,7 +134,7 @@ static void tell_departure(rt_document *document, const rt_verdict *verdict)
     else
         rt_document_paragraph(
             document, "The list leaves the shortest solution at move %s, on line %s, where %s.",
-            move.text, rt_count_grouped(stray->line).text, right_move);
+            move.text, rt_count_grouped(departure->line).text, right_move);
 }
 
 static void tell_fault(rt_document *document, const rt_verdict *verdict)
@@ -172,8 +173,8 @@ static char *brief_finding(const rt_verdict *verdict)
 {
     const rt_reading *reading = verdict->reading;
     if (verdict->grade == RT_ILLEGAL)
-        return g_strdup_printf("move %s: %s", rt_count_grouped(verdict->game.illegal.number).text,
-                               verdict->reason);
+        return g_strdup_printf(
+            "move %s: %s", rt_count_grouped(verdict->summary.illegal.number).text, verdict->reason);
     if (verdict->grade == RT_UNFINISHED && verdict->cause)
         return g_strdup(verdict->cause);
     if (verdict->remark)
@@ -195,7 +196,7 @@ static void add_row(GPtrArray *cells, const rt_verdict *verdict)
     g_ptr_array_add(cells, g_strdup(verdict->file));
     g_ptr_array_add(cells, g_strdup(rt_grade_name(verdict->grade)));
     g_ptr_array_add(cells, g_strdup(read ? rt_count_text(puzzle->disks).text : ""));
-    g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->game.moves).text : ""));
+    g_ptr_array_add(cells, g_strdup(read ? rt_count_grouped(verdict->summary.moves).text : ""));
     g_ptr_array_add(cells, rt_text_clipped(read ? pegs : "", PEGS_WIDTH));
     g_ptr_array_add(cells, rt_text_clipped(read ? names[puzzle->from] : "", PEG_WIDTH));
     g_ptr_array_add(cells, rt_text_clipped(read ? names[puzzle->to] : "", PEG_WIDTH));

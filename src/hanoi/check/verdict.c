@@ -16,7 +16,8 @@ const char *rt_grade_name(rt_grade grade)
 }
 
 G_GNUC_PRINTF(4, 5)
-static bool give_up(rt_verdict *verdict, uint64_t line, const char *quote, const char *format, ...)
+static bool call_unreadable(rt_verdict *verdict, uint64_t line, const char *quote,
+                            const char *format, ...)
 {
     if (verdict->grade == RT_UNREADABLE)
         return false;
@@ -30,16 +31,16 @@ static bool give_up(rt_verdict *verdict, uint64_t line, const char *quote, const
     return false;
 }
 
-static bool give_up_at(rt_verdict *verdict, const rt_passage *passage, const char *reason,
-                       const char *advice)
+static bool call_unreadable_at(rt_verdict *verdict, const rt_passage *passage, const char *reason,
+                               const char *advice)
 {
     g_autofree char *quote = passage->line ? rt_quote(passage->text, passage->length) : NULL;
-    return give_up(verdict, passage->line, quote, "%s%s", reason, advice);
+    return call_unreadable(verdict, passage->line, quote, "%s%s", reason, advice);
 }
 
-static void play(const rt_listed_move *listed, const rt_reading *reading, void *game)
+static void play(const rt_listed_move *listed, const rt_reading *reading, void *summary)
 {
-    rt_game_play(game, listed, reading);
+    rt_summary_add(summary, listed, reading);
 }
 
 static bool has_peg(rt_verdict *verdict, const char *option, const char *name, int peg)
@@ -48,13 +49,13 @@ static bool has_peg(rt_verdict *verdict, const char *option, const char *name, i
     if (!name || peg != RT_UNKNOWN)
         return true;
     if (rt_place_named(name) != RT_UNKNOWN)
-        return give_up(verdict, 0, NULL,
-                       "--%s %s needs the order of %s, %s and %s; give it with --pegs", option,
-                       name, names[0], names[1], names[2]);
-    return give_up(verdict, 0, NULL,
-                   "--%s %s names none of its pegs, which are %s, %s and %s; "
-                   "left, middle and right fit any names",
-                   option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
+        return call_unreadable(verdict, 0, NULL,
+                               "--%s %s needs the order of %s, %s and %s; give it with --pegs",
+                               option, name, names[0], names[1], names[2]);
+    return call_unreadable(verdict, 0, NULL,
+                           "--%s %s names none of its pegs, which are %s, %s and %s; "
+                           "left, middle and right fit any names",
+                           option, rt_text_excerpt(name).text, names[0], names[1], names[2]);
 }
 
 static bool has_moves(rt_verdict *verdict, const rt_options *options)
@@ -65,38 +66,47 @@ static bool has_moves(rt_verdict *verdict, const rt_options *options)
     if (reading->moves > 0)
         return true;
     if (!first->line)
-        return give_up_at(verdict, first, "it is empty", "");
+        return call_unreadable_at(verdict, first, "it is empty", "");
     if (RT_GIVEN(options, PATTERN))
-        return give_up_at(verdict, first,
-                          "no line is worded as --pattern says; {} stands for any "
-                          "text, and a name of several words may need --pegs",
-                          "");
-    return give_up_at(verdict, first,
-                      "no line reads as a move from one peg to another; if one does, "
-                      "name the pegs with --pegs, or ",
-                      advice);
+        return call_unreadable_at(verdict, first,
+                                  "no line is worded as --pattern says; {} stands for any "
+                                  "text, and a name of several words may need --pegs",
+                                  "");
+    return call_unreadable_at(verdict, first,
+                              "no line reads as a move from one peg to another; if one does, "
+                              "name the pegs with --pegs, or ",
+                              advice);
 }
 
 static bool is_clear(rt_verdict *verdict)
 {
     const rt_reading *reading = verdict->reading;
-    const rt_game *game = &verdict->game;
+    const rt_summary *summary = &verdict->summary;
     char *const *names = reading->names;
     if (reading->doubt.line) {
         g_autofree char *doubt = rt_reading_doubt(reading);
-        return give_up_at(verdict, &reading->doubt, doubt, "");
+        return call_unreadable_at(verdict, &reading->doubt, doubt, "");
     }
-    if (game->rule == RT_RULE_STRICT && reading->order != RT_BY_PLACE)
-        return give_up(verdict, 0, NULL,
-                       "the strict rule needs the order of %s, %s and %s; "
-                       "give it with --pegs, from left to right",
-                       names[0], names[1], names[2]);
-    return has_peg(verdict, "from", game->from_name, game->from) &&
-           has_peg(verdict, "to", game->to_name, game->to) &&
-           (game->to != (int)game->replay.start ||
-            give_up(verdict, game->first.line, game->first.text,
-                    "it starts on %s, which --to makes the goal; give the start with --from",
-                    names[game->to]));
+    if (summary->rule == RT_RULE_STRICT && reading->order != RT_BY_PLACE)
+        return call_unreadable(verdict, 0, NULL,
+                               "the strict rule needs the order of %s, %s and %s; "
+                               "give it with --pegs, from left to right",
+                               names[0], names[1], names[2]);
+    return has_peg(verdict, "from", summary->from_name, summary->from) &&
+           has_peg(verdict, "to", summary->to_name, summary->to) &&
+           (summary->to != (int)summary->replay.start ||
+            call_unreadable(
+                verdict, summary->first.line, summary->first.text,
+                "it starts on %s, which --to makes the goal; give the start with --from",
+                names[summary->to]));
+}
+
+/* After the pairs for two disks, "2 3" may be the disks and the total. */
+static bool ends_with_totals(const rt_summary *summary)
+{
+    g_autofree char *totals = g_strdup_printf("%u %s", summary->replay.largest,
+                                              rt_count_text(summary->replay.played).text);
+    return summary->illegal.number == summary->moves && strcmp(summary->illegal.text, totals) == 0;
 }
 
 /* Only a certain reading may find fault. Playing the moves never changes how they were read: it can
@@ -104,24 +114,41 @@ static bool is_clear(rt_verdict *verdict)
 static bool may_find_fault(rt_verdict *verdict)
 {
     const rt_reading *reading = verdict->reading;
-    const rt_game *game = &verdict->game;
-    const rt_landmark *restart = rt_game_second_run(game);
-    if (restart && (game->illegal.number || game->stray.number == restart->number))
-        return give_up(verdict, restart->line, restart->text,
-                       "a second run seems to start here; give each run a file of its own");
-    if (verdict->grade <= RT_SOLVED)
+    const rt_summary *summary = &verdict->summary;
+    const rt_noted_move *restart = rt_summary_second_run(summary);
+    if (restart && (summary->illegal.number || summary->departure.number == restart->number))
+        return call_unreadable(verdict, restart->line, restart->text,
+                               "a second run seems to start here; give each run a file of its own");
+    if (verdict->grade == RT_OPTIMAL || (verdict->grade == RT_SOLVED && !summary->guess.line))
         return true;
+    if (reading->is_wrapped && reading->evidence != RT_BY_PATTERN &&
+        (!reading->order || summary->moves <= RT_PEG_COUNT))
+        return call_unreadable(verdict, summary->first.line, summary->first.text,
+                               "its moves are wrapped, and are too few or their pegs too unusual "
+                               "to be sure of; save it with one move on a line");
+    if (ends_with_totals(summary))
+        return call_unreadable(
+            verdict, summary->illegal.line, summary->illegal.text,
+            "it may be a move, or the disks and the total; if it is no move, take it out");
     g_autofree char *advice = rt_reading_advice(reading);
-    if (rt_game_guess(game, reading))
-        return give_up_at(verdict, rt_game_guess(game, reading),
-                          "it may or may not be a move, and the list goes wrong there; ", advice);
-    bool has_titles = reading->first_skipped.line && reading->first_skipped.after == 0;
+    if (reading->unmatched.line && verdict->grade > RT_SOLVED)
+        return call_unreadable_at(
+            verdict, &reading->unmatched,
+            "it may be a move, but does not fit --pattern, and the list is wrong without it; ",
+            "make the pattern fit with {}, or take such lines out");
+    if (rt_summary_guess(summary, reading))
+        return call_unreadable_at(verdict, rt_summary_guess(summary, reading),
+                                  "it may or may not be a move, and the list goes wrong there; ",
+                                  advice);
+    const rt_passage *title = &reading->first_skipped;
+    bool has_titles = title->line && title->after == 0 && !g_ascii_isdigit(*title->text);
     if (reading->evidence == RT_BY_POSITION && (reading->has_words || has_titles) &&
-        game->illegal.number && rt_game_is_legal_backwards(game))
-        return give_up(verdict, game->first.line, game->first.text,
-                       "nothing shows which peg is the source, and the list is right only if it is "
-                       "the second; %s, with {from} and {to} in their places",
-                       advice);
+        summary->illegal.number && rt_summary_is_legal_backwards(summary))
+        return call_unreadable(
+            verdict, summary->first.line, summary->first.text,
+            "nothing shows which peg is the source, and the list is right only if it is "
+            "the second; %s, with {from} and {to} in their places",
+            advice);
     return true;
 }
 
@@ -134,20 +161,20 @@ rt_trace *rt_verdict_solution(const rt_verdict *verdict)
 static void compare_with_solver(rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
-    const rt_game *game = &verdict->game;
+    const rt_summary *summary = &verdict->summary;
     g_autoptr(rt_trace) solution = rt_verdict_solution(verdict);
     verdict->minimum = rt_trace_run(solution)->total.actions;
-    rt_count followed = MIN(rt_game_followed(game, puzzle), verdict->minimum);
-    if (followed == verdict->minimum && followed == game->moves)
+    rt_count followed = MIN(rt_summary_moves_on_shortest_way(summary, puzzle), verdict->minimum);
+    if (followed == verdict->minimum && followed == summary->moves)
         return;
     verdict->departs = (uint64_t)followed + 1;
     verdict->right_event = rt_trace_find_action(solution, verdict->departs);
     verdict->frame = rt_trace_frame_at(solution, verdict->right_event).number;
 }
 
-static char *objection(const rt_verdict *verdict)
+static char *why_illegal(const rt_verdict *verdict)
 {
-    rt_move move = verdict->game.illegal.move;
+    rt_move move = verdict->summary.illegal.move;
     if (move.disk == RT_NO_SUCH_DISK)
         return g_strdup("no disk has that number");
     /* The pegs were replayed with disk 1 as the smallest, so the objection counts that way too. */
@@ -156,7 +183,7 @@ static char *objection(const rt_verdict *verdict)
     return g_strconcat(text, renumbered ? " (counting the smallest disk as 1)" : "", NULL);
 }
 
-static char *shortfall(const rt_verdict *verdict)
+static char *why_unfinished(const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
     unsigned arrived = verdict->pegs.height[puzzle->to];
@@ -166,40 +193,47 @@ static char *shortfall(const rt_verdict *verdict)
 
 /* Where the user has named no start or goal, any will pass, but the task was most likely from left
  * to right. */
-static char *unusual_way(const rt_verdict *verdict)
+static char *unusual_pegs(const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
     if (!verdict->reading->order)
         return NULL;
-    if (verdict->game.from == RT_UNKNOWN && puzzle->from != 0)
+    if (verdict->summary.from == RT_UNKNOWN && puzzle->from != 0)
         return g_strdup_printf("it starts on the %s peg, %s", rt_place_name(puzzle->from),
                                puzzle->names[puzzle->from]);
-    if (verdict->game.to == RT_UNKNOWN && puzzle->to == RT_MIDDLE_PEG)
+    if (verdict->summary.to == RT_UNKNOWN && puzzle->to == RT_MIDDLE_PEG)
         return g_strdup_printf("it ends on the middle peg, %s", puzzle->names[puzzle->to]);
     return NULL;
+}
+
+static char *unmatched_line(const rt_reading *reading)
+{
+    return g_strdup_printf(
+        "line %s may be a move, and was skipped because it does not fit --pattern",
+        rt_count_grouped(reading->unmatched.line).text);
 }
 
 static rt_grade grade_of(const rt_verdict *verdict)
 {
     const rt_puzzle *puzzle = &verdict->puzzle;
-    if (verdict->game.illegal.number)
+    if (verdict->summary.illegal.number)
         return RT_ILLEGAL;
     if (verdict->pegs.height[puzzle->to] < puzzle->disks)
         return RT_UNFINISHED;
-    return verdict->game.moves > verdict->minimum ? RT_SOLVED : RT_OPTIMAL;
+    return verdict->summary.moves > verdict->minimum ? RT_SOLVED : RT_OPTIMAL;
 }
 
 static void explain(rt_verdict *verdict)
 {
-    const rt_game *game = &verdict->game;
+    const rt_summary *summary = &verdict->summary;
     if (verdict->grade == RT_ILLEGAL) {
-        verdict->line = game->illegal.line;
-        verdict->quote = g_strdup(game->illegal.text);
-        verdict->reason = objection(verdict);
+        verdict->line = summary->illegal.line;
+        verdict->quote = g_strdup(summary->illegal.text);
+        verdict->reason = why_illegal(verdict);
     } else if (verdict->grade == RT_UNFINISHED) {
-        verdict->reason = shortfall(verdict);
+        verdict->reason = why_unfinished(verdict);
     } else if (verdict->grade == RT_SOLVED) {
-        rt_count spare = game->moves - verdict->minimum;
+        rt_count spare = summary->moves - verdict->minimum;
         verdict->reason = g_strdup_printf("it takes %s move%s more than the %s needed",
                                           rt_count_grouped(spare).text, rt_plural(spare),
                                           rt_count_grouped(verdict->minimum).text);
@@ -208,9 +242,10 @@ static void explain(rt_verdict *verdict)
     if (after->line)
         verdict->after = rt_quote(after->text, after->length);
     if (verdict->grade <= RT_SOLVED)
-        verdict->remark = unusual_way(verdict);
+        verdict->remark = verdict->reading->unmatched.line ? unmatched_line(verdict->reading)
+                                                           : unusual_pegs(verdict);
     if (verdict->grade != RT_OPTIMAL)
-        verdict->cause = rt_find_cause(game, &verdict->puzzle);
+        verdict->cause = rt_find_cause(summary, &verdict->puzzle);
 }
 
 static void judge(rt_verdict *verdict, const rt_task *task)
@@ -224,8 +259,8 @@ static void judge(rt_verdict *verdict, const rt_task *task)
     if (!has_moves(verdict, task->options) || !is_clear(verdict))
         return;
     memcpy(verdict->puzzle.names, verdict->reading->names, sizeof verdict->puzzle.names);
-    rt_game_puzzle(&verdict->game, &verdict->puzzle);
-    verdict->pegs = rt_replay_pegs(&verdict->game.replay, verdict->puzzle.disks);
+    rt_summary_puzzle(&verdict->summary, &verdict->puzzle);
+    verdict->pegs = rt_replay_pegs(&verdict->summary.replay, verdict->puzzle.disks);
     compare_with_solver(verdict);
     verdict->grade = grade_of(verdict);
     if (may_find_fault(verdict))
@@ -246,19 +281,20 @@ rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, r
     char *const *given = task->options->text;
     rt_verdict *verdict = g_new0(rt_verdict, 1);
     verdict->file = rt_text_clean(path);
-    verdict->game = (rt_game){task->rule, task->disks, .from_name = given[RT_OPTION_FROM],
-                              .to_name = given[RT_OPTION_TO]};
+    verdict->summary = (rt_summary){task->rule, task->disks, .from_name = given[RT_OPTION_FROM],
+                                    .to_name = given[RT_OPTION_TO]};
     rt_hints hints = {(const char *const *)task->options->pegs, given[RT_OPTION_PATTERN]};
-    verdict->reader = rt_reader_new(hints, play, &verdict->game);
+    verdict->reader = rt_reader_new(hints, play, &verdict->summary);
 
     rt_error trouble = {0};
     rt_list_file_status status =
         rt_list_file_read(path, given[RT_OPTION_ENCODING], verdict->reader, out, &trouble);
     if (status != RT_LIST_FILE_FAILED && is_program(path))
-        give_up(verdict, 0, NULL,
-                "it is a program, not its output; run it, and pipe that to `rectree check -`");
+        call_unreadable(
+            verdict, 0, NULL,
+            "it is a program, not its output; run it, and pipe that to `rectree check -`");
     if (status != RT_LIST_FILE_READ)
-        give_up(verdict, 0, NULL, "%s", trouble.message);
+        call_unreadable(verdict, 0, NULL, "%s", trouble.message);
     if (status == RT_LIST_FILE_FAILED)
         rt_fail(error, "cannot read %s: %s", verdict->file, trouble.message);
     verdict->reading = rt_reader_finish(verdict->reader);
@@ -269,7 +305,7 @@ rt_verdict *rt_verdict_new(const char *path, const rt_task *task, rt_out *out, r
 
 void rt_verdict_free(rt_verdict *verdict)
 {
-    rt_game_clear(&verdict->game);
+    rt_summary_clear(&verdict->summary);
     rt_reader_free(verdict->reader);
     g_free(verdict->file);
     g_free(verdict->quote);

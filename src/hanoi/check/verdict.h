@@ -6,7 +6,7 @@
 
 #include "base/options.h"
 #include "base/out.h"
-#include "hanoi/check/game.h"
+#include "hanoi/check/summary.h"
 
 typedef enum { RT_OPTIMAL, RT_SOLVED, RT_UNFINISHED, RT_ILLEGAL, RT_UNREADABLE } rt_grade;
 
@@ -22,7 +22,7 @@ typedef struct {
     rt_grade grade;
     rt_reader *reader;
     const rt_reading *reading;
-    rt_game game;
+    rt_summary summary;
     uint64_t line; /* of the fault, or 0 */
     char *quote;   /* that line, or NULL */
     char *reason;  /* why the list is not optimal, or NULL */
@@ -36,7 +36,7 @@ typedef struct {
     rt_count right_event; /* that move's index there, or 0 */
     char *cause;          /* a likely one, or NULL */
     char *after;          /* the first line after the moves, or NULL */
-    char *remark;         /* on a solution between unusual pegs, or NULL */
+    char *remark;         /* on a solution with a line left out or between unusual pegs, or NULL */
 } rt_verdict;
 
 /* Checks a file, or standard input for "-". If it cannot be opened or read, or is too long, the

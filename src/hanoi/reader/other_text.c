@@ -1,159 +1,175 @@
 /* The text that no wording takes. Each piece must plainly be no move, or the list is unreadable. */
 #include "hanoi/reader/style.h"
 
+enum { ALL_PEGS = (1 << RT_PEG_COUNT) - 1 };
+
 bool rt_ends_prompt(const rt_token *token)
 {
     return rt_is_mark(token, ":?=>：？");
 }
 
-/* "3 disks" */
-static bool counts_disks(const rt_token *token)
-{
-    return token->meaning == RT_MEANS_DISKS && !token->starts_line && rt_is_field(token - 1);
-}
-
 /* "f(3, " */
 static bool is_call(const rt_token *token)
 {
-    return token->kind >= RT_WORD && token->kind != RT_NUMERAL && !token->meaning &&
-           rt_is_mark(token + 1, "(") && !token[1].spaced && token[2].kind != RT_EDGE &&
-           (rt_is_mark(token + 3, ",=") || token[2].kind == RT_WORD);
-}
-
-/* "Goal:", unless the line goes on with "source:" */
-static bool is_goal(const rt_token *token)
-{
-    return token->meaning == RT_MEANS_TARGET && token->kind == RT_WORD && token->starts_line &&
-           rt_is_mark(token + 1, ":") && !rt_any_means(token, rt_next_line(token), RT_MEANS_SOURCE);
+    return token->kind == RT_WORD && token->meaning != RT_MEANS_MOVE &&
+           token->meaning != RT_MEANS_DISK && !token[1].spaced && rt_is_mark(token + 1, "(") &&
+           token[2].kind != RT_EDGE && rt_is_mark(token + 3, ",=-");
 }
 
 static bool opens_remark(const rt_token *token)
 {
-    return token->meaning == RT_MEANS_ASK || token->meaning == RT_MEANS_TITLE || is_goal(token) ||
-           counts_disks(token) || is_call(token);
+    const rt_token *next = token + 1;
+    switch (token->meaning) {
+    case RT_MEANS_ASK:
+    case RT_MEANS_TITLE:
+    case RT_MEANS_EXAMPLE:
+        return true;
+    case RT_MEANS_DISKS: /* "3 disks" */
+        return token[-1].kind == RT_NUMERAL;
+    case RT_MEANS_TOTAL: /* but not "Moves:" or "Moves disk 1" */
+        return token->starts_line && !rt_ends_prompt(next) && next->meaning != RT_MEANS_DISK;
+    case RT_MEANS_TARGET: /* "Goal:", unless the line goes on with "source:" */
+        return token->starts_line && rt_is_mark(next, ":") &&
+               !rt_any_means(token, rt_next_line(token), RT_MEANS_SOURCE);
+    case RT_MEANS_FROM: /* the header of a table without rows */
+        return token->kind == RT_WORD && !rt_is_letter(token) &&
+               next[rt_is_mark(next, ",;|")].meaning == RT_MEANS_TO;
+    default:
+        return is_call(token);
+    }
 }
 
+/* A remark runs to the end of its prompt or sentence; a call or an example, to the end of its line.
+ * None opens once a move has begun. */
 const rt_token *rt_after_remark(const rt_token *line)
 {
-    enum { MOST_FIELDS_BEFORE = 2 }; /* as in "Depth 1: move 2 disks" */
-    const rt_token *token = line;
-    for (unsigned fields = 0; !opens_remark(token); token++) {
-        fields += rt_is_field(token);
-        bool is_past_a_peg =
-            rt_is_direction(token) && !token->starts_line && token[-1].kind == RT_NAME;
-        if (token[1].starts_line || fields > MOST_FIELDS_BEFORE || is_past_a_peg)
-            return line;
-    }
-    bool may_be_prompt = !is_call(token) && !rt_is_mark(token + 1, "(");
-    while (!(may_be_prompt && rt_ends_prompt(token)) && !token[1].starts_line)
-        token++;
-    return token + 1;
+    const rt_token *token = line, *end = line;
+    bool is_open = false;
+    do {
+        if (!is_open && token > line && rt_is_direction(token) && token[-1].kind == RT_WORD &&
+            rt_is_field(token - 1))
+            break;
+        is_open |= opens_remark(token);
+        if (is_open && (token->meaning == RT_MEANS_EXAMPLE || is_call(token)))
+            return rt_next_line(token);
+        end = is_open ? token + 1 : end;
+        is_open &= !rt_ends_prompt(token) && !(rt_is_mark(token, ".!") && token[1].spaced);
+    } while (!(++token)->starts_line && (is_open || token - line < RT_MOST_PARTS));
+    return end;
 }
 
 /* What a piece of text holds. */
 typedef struct {
-    unsigned mentions, pegs; /* of pegs; and a bit for each that is mentioned */
-    unsigned directions;
-    bool words, letters, picture, aside, disk, move;
-    bool directed_peg; /* "to C" */
+    unsigned mentions, pegs;            /* of pegs; and a bit for each that is mentioned */
+    unsigned directions, directed_pegs; /* "to", and "to C" */
+    unsigned shared;                    /* words that the moves have too */
+    bool words, picture, disk, total, asks, numbered, article;
 } contents;
 
-static contents contents_of(const rt_style *style, const rt_token *first, const rt_token *end)
+static contents contents_of(const rt_wording *main, const rt_token *first, const rt_token *end)
 {
     contents c = {0};
     for (const rt_token *token = first; token < end; token++) {
-        for (unsigned peg = 0; peg < RT_PEG_COUNT && rt_is_field(token); peg++) {
-            bool mentioned = token->key == style->keys[peg];
-            c.mentions += mentioned;
-            c.pegs |= (unsigned)mentioned << peg;
-            c.directed_peg |=
-                mentioned && (rt_is_direction(token - 1) || token[1].kind == RT_ARROW);
-        }
-        c.words |= token->kind == RT_WORD;
-        c.letters |= token->kind == RT_NAME;
+        bool is_peg = token->peg != RT_NO_PEG, is_word = token->kind == RT_WORD && !is_peg;
+        c.mentions += is_peg;
+        c.pegs |= is_peg ? 1U << token->peg : 0;
+        c.numbered |= is_peg && token->kind == RT_NUMERAL;
         c.directions += rt_is_direction(token);
+        c.directed_pegs += is_peg && (rt_is_direction(token - 1) || rt_is_direction(token + 1));
+        c.article |= token->length == 1 && *token->text == 'a' && !token[1].starts_line;
+        c.words |= is_word;
         c.picture |= rt_is_mark(token, "[{|│*=#:");
-        c.aside |= token->meaning == RT_MEANS_ASIDE;
         c.disk |= token->meaning == RT_MEANS_DISK;
-        c.move |= token->meaning == RT_MEANS_MOVE || token->kind == RT_ARROW;
+        c.asks |= token->meaning == RT_MEANS_ASK;
+        c.total |= token->meaning == RT_MEANS_TOTAL || token->meaning == RT_MEANS_DISKS;
+        for (unsigned i = 0; main && is_word && i < main->length; i++)
+            c.shared += main->parts[i].shape == token->shape;
     }
     return c;
 }
 
-/* How many of the moves' own marks, or own words, the text has too. */
-static unsigned count_shared(const rt_wording *main, rt_token_kind kind, const rt_token *first,
-                             const rt_token *end)
+bool rt_shows_the_pegs(const rt_token *line, const rt_token *end)
 {
-    unsigned shared = 0;
-    for (unsigned i = 0; i < main->length; i++) {
-        const rt_token *token = first;
-        while (token < end && !(token->kind == kind && token->shape == main->parts[i].shape))
-            token++;
-        shared += token < end;
-    }
-    return shared;
+    contents c = contents_of(NULL, line, end);
+    return c.pegs == ALL_PEGS && c.mentions == RT_PEG_COUNT && !c.numbered && c.directions == 0;
 }
 
-/* Whether the moves are made of the same marks, as when a list has only drawings. */
-static bool looks_like_the_moves(const rt_style *style, const rt_token *first, const rt_token *end)
+/* Pegs that are numbers are mentioned by every total and every drawing. That tells something only
+ * where the moves are bare numbers too. */
+static rt_suspicion suspicion_of_numbers(const rt_scan *scan, contents c)
 {
-    const rt_wording *main = style->wordings;
-    return (main->is_row || rt_wording_is_bare(main)) &&
-           count_shared(main, RT_MARK, first, end) > 0;
+    const rt_wording *main = scan->style->wordings;
+    if (main->has_words || main->evidence == RT_BY_ARROW || c.words)
+        return RT_NO_MOVE;
+    if (c.mentions > 1)
+        return c.picture || c.pegs == ALL_PEGS ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
+    return scan->reading->moves > 0 ? RT_NO_MOVE_OUTSIDE : RT_NO_MOVE;
 }
 
-static rt_likeness likeness_of_two_pegs(const rt_style *style, contents c, bool like_the_moves)
+static rt_suspicion suspicion_of_names(const rt_wording *main, contents c)
 {
-    bool all_three = c.pegs == (1U << RT_PEG_COUNT) - 1;
-    if (c.directions > 0) /* "The tower went from A to C using B" */
-        return all_three && !c.disk && (c.aside || !style->numbered_pegs) ? RT_NO_MOVE_OUTSIDE
-                                                                          : RT_MAY_BE_MOVE;
-    if (style->numbered_pegs && like_the_moves)
-        return RT_MAY_BE_MOVE;
-    if (all_three || (style->numbered_pegs && c.picture))
+    if (c.mentions == 1)
+        return c.picture || (c.words && (main->has_lead || c.article)) ? RT_NO_MOVE
+                                                                       : RT_NO_MOVE_OUTSIDE;
+    if (c.pegs == ALL_PEGS)
         return RT_NO_MOVE;
     return c.words && !c.disk ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
 }
 
-rt_likeness rt_likeness_of(const rt_style *style, const rt_token *first, const rt_token *end,
-                           bool beside_move)
+/* A header that was not understood, and that puts the target first. */
+static bool reverses_the_moves(const rt_token *first, const rt_token *end)
 {
-    const rt_wording *main = style->wordings;
-    const rt_token *after = beside_move && !first->starts_line ? first : rt_after_remark(first);
-    const rt_token *rest = MIN(after, end);
-    contents c = contents_of(style, rest, end), remark = contents_of(style, first, rest);
-    if (remark.disk && remark.directed_peg && remark.mentions > 1 &&
-        !rt_any_means(first, rest, RT_MEANS_DISKS))
-        return RT_MAY_BE_MOVE; /* "Finally, all done: move disk 1 from A to C" has its own words */
-    if (rest > first && c.mentions > 1 && !c.disk && !rt_any_means(first, rest, RT_MEANS_ASK))
-        return RT_NO_MOVE_OUTSIDE; /* "Hanoi: A to C" */
-    if (main->is_row && c.mentions > 0 && rest == first)
-        return looks_like_the_moves(style, rest, end) ||
-                       (first->kind == RT_NUMERAL && end - first > RT_PEG_COUNT)
-                   ? RT_MAY_BE_MOVE
-                   : RT_NO_MOVE_OUTSIDE;
-    if (c.mentions < 2 && (c.words || c.letters) && rt_any_means(first, rest, RT_MEANS_ASK))
-        return c.mentions > 0 && c.directions > 0
-                   ? RT_MAY_BE_MOVE
-                   : RT_NO_MOVE_OUTSIDE; /* what follows a prompt may begin the first move */
-    if (c.mentions > 1)
-        return likeness_of_two_pegs(style, c, looks_like_the_moves(style, rest, end));
-    if ((c.disk && c.directions > 1) || (!c.picture && count_shared(main, RT_WORD, rest, end) > 1))
-        return RT_MAY_BE_MOVE; /* between other pegs, or cut in two */
-    /* Half a move. But "Total de movimientos: 3" only happens to have a peg's number. */
-    if (c.directed_peg ||
-        (c.mentions > 0 && c.directions > 0 && !(style->numbered_pegs && c.picture)))
-        return c.disk || c.move || c.directions > 1 ? RT_MAY_BE_MOVE : RT_NO_MOVE_OUTSIDE;
-    /* What is left of a move that was wrapped in the middle of a word. */
-    bool is_loose_peg =
-        c.mentions > 0 && (beside_move ? !main->one_a_line || (!style->numbered_pegs && !c.aside &&
-                                                               !rt_ends_prompt(end - 1))
-                                       : !style->numbered_pegs && !c.picture &&
-                                             (!c.words || c.move || c.disk || rest > first));
-    if (is_loose_peg ||
-        (beside_move && !main->one_a_line && count_shared(main, RT_WORD, rest, end) > 0))
-        return c.words ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
-    /* Beside "2 1", "red blue" may well be the pegs. */
-    bool is_rival = beside_move && rt_wording_is_bare(main) && rest < end && rest->kind == RT_WORD;
-    return is_rival && !c.picture && !rt_ends_prompt(end - 1) ? RT_MAY_BE_MOVE : RT_NO_MOVE;
+    while (first < end && first->meaning != RT_MEANS_TO && first->meaning != RT_MEANS_TARGET)
+        first++;
+    return rt_any_means(first, end, RT_MEANS_FROM) || rt_any_means(first, end, RT_MEANS_SOURCE);
+}
+
+/* Of text that says two pegs and a direction: "Moving 3 disks from A to C". */
+static rt_suspicion suspicion_of_sentence(const rt_scan *scan, contents all, contents rest,
+                                          bool is_remark)
+{
+    if ((all.disk && !all.total) || (rest.mentions > 1 && (all.asks || rest.disk)))
+        return RT_MAY_BE_MOVE;
+    if (is_remark || all.total)
+        return scan->reading->moves > 0 || rest.mentions > 1 ? RT_HARDLY_A_MOVE : RT_NO_MOVE;
+    bool names_each_peg = all.pegs == ALL_PEGS && all.mentions == RT_PEG_COUNT && !all.numbered;
+    return names_each_peg && all.words ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
+}
+
+/* Of text that may be a piece of a move: one that was wrapped, or is between other pegs. */
+static rt_suspicion suspicion_of_rest(const rt_scan *scan, contents c)
+{
+    if ((c.shared > 1 && (c.mentions > 0 || c.directions > 1)) || (c.disk && c.directions > 1))
+        return RT_MAY_BE_MOVE;
+    if (c.directed_pegs > 0 || (c.shared > 1 && !c.picture))
+        return RT_NO_MOVE_OUTSIDE;
+    if (c.mentions == 0)
+        return RT_NO_MOVE;
+    return c.numbered ? suspicion_of_numbers(scan, c)
+                      : suspicion_of_names(scan->style->wordings, c);
+}
+
+rt_suspicion rt_suspicion_of(const rt_scan *scan, const rt_token *first, const rt_token *end)
+{
+    const rt_wording *main = scan->style->wordings;
+    const rt_token *remark_end = rt_after_remark(first), *after = MIN(remark_end, end);
+    contents all = contents_of(main, first, end), rest = contents_of(main, after, end);
+    bool may_go_on = !main->says_disk && all.mentions == 0 && end[-1].kind == RT_WORD &&
+                     rt_any_means(first, end, RT_MEANS_DISKS) && !all.asks;
+    if (may_go_on || rt_any_means(first, after, RT_MEANS_EXAMPLE))
+        return RT_HARDLY_A_MOVE;
+    bool is_beside_move = scan->line_has_move || !end->starts_line;
+    bool is_crowded = all.mentions > RT_PEG_COUNT + 1 && !(all.numbered && main->one_a_line);
+    if (is_crowded || (!main->one_a_line && is_beside_move && (all.asks ? rest : all).mentions > 0))
+        return RT_MAY_BE_MOVE; /* where moves run on, no line end shows where a remark stops */
+    if (main->evidence == RT_BY_HEADER && first->kind == RT_NUMERAL && rest.mentions > 0 &&
+        end - first > RT_PEG_COUNT)
+        return RT_MAY_BE_MOVE; /* a row with a cell that is no peg */
+    if (main->evidence == RT_BY_POSITION && !main->has_words && reverses_the_moves(after, end))
+        return RT_MAY_BE_MOVE;
+    bool is_sentence =
+        all.mentions > 1 &&
+        (all.directed_pegs > 0 || (all.directions > 0 && !all.numbered) || rest.shared > 0);
+    return is_sentence ? suspicion_of_sentence(scan, all, rest, after > first)
+                       : suspicion_of_rest(scan, rest);
 }

@@ -27,7 +27,9 @@ rt_reader *rt_reader_new(rt_hints hints, rt_move_visitor visit, void *data)
 
 void rt_reader_free(rt_reader *reader)
 {
-    rt_style_clear(&reader->style, &reader->reading);
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        g_free(reader->reading.names[peg]);
+    g_free(reader->reading.pattern);
     g_array_unref(reader->tokens);
     g_string_free(reader->pending, TRUE);
     g_free(reader);

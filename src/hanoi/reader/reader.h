@@ -1,16 +1,19 @@
 /* The reader of move lists. It works from the text alone, and knows nothing of legal moves: a list
  * is never read in some way because that would make it right.
  *
- *     token.c       cuts the text into words, marks, names and numbers;
- *     template.c    finds the stretch that is repeated: "Move disk 1 from A to C";
- *     roles.c       finds the source, the target and the disk in that, or table.c in a header;
- *     learn.c       does so for each likely spelling, from the beginning of the list;
+ *     token.c       cuts the text into words, marks and numbers;
+ *     link.c        finds the two fields that vary over three names: "A to C";
+ *     template.c    widens that to a wording, "Move disk 1 from A to C"; or table.c reads a header;
+ *     learn.c       does so with the beginning of the list, and adds the base case's wording;
  *     scan.c        reads the whole list by what was learnt;
  *     other_text.c  sees that all the rest is plainly no move. */
 #ifndef RT_HANOI_READER_READER_H
 #define RT_HANOI_READER_READER_H
 
-#include "hanoi/reader/names.h"
+#include <rectree/pegs.h>
+
+#include <glib.h>
+#include <stdint.h>
 
 enum {
     RT_SAMPLE_SIZE = 1 << 17,  /* a list's first move must come within so many bytes */
@@ -40,6 +43,12 @@ typedef enum { RT_BY_POSITION, RT_BY_ARROW, RT_BY_WORDS, RT_BY_HEADER, RT_BY_PAT
 
 typedef enum { RT_UNNUMBERED, RT_FROM_ONE, RT_FROM_ZERO, RT_FROM_LARGEST, RT_BY_SIZE } rt_numbering;
 
+typedef enum {
+    RT_UNORDERED,
+    RT_BY_ROLE,  /* source, spare and target, which stand so by custom only */
+    RT_BY_PLACE, /* A B C, 1 2 3, left middle right */
+} rt_name_order;
+
 typedef enum { RT_OTHER_WORDS, RT_FOURTH_PEG } rt_doubt_kind;
 
 /* A piece of the text, as it stands there. See rt_quote. */
@@ -57,17 +66,17 @@ typedef struct {
     rt_evidence evidence;
     rt_numbering numbering;
     bool has_words;
-    char *pattern; /* the --pattern that reads the commonest wording, or NULL */
+    char *pattern; /* the --pattern that reads all but a few lines, or NULL */
 
     uint64_t moves;
+    bool is_wrapped;          /* some move has a line end in it */
     uint64_t skipped;         /* lines that are neither blank nor moves */
     rt_passage first_skipped; /* in a list without moves, its first line */
     rt_passage after_moves;   /* the first that follows them all, such as a total or a crash */
     rt_passage doubt;         /* the first that may be a move, but cannot be read as one */
     rt_doubt_kind doubt_kind;
-    uint64_t guesses;
-    rt_passage
-        guess; /* the latest that was read in the likelier of two ways, such as "Goal: A -> C" */
+    rt_passage unmatched; /* the first such line that was skipped because --pattern says so */
+    rt_passage guess;     /* the latest that was read in the likelier of two ways: "Goal: A -> C" */
 } rt_reading;
 
 typedef struct rt_reader rt_reader;
@@ -85,6 +94,10 @@ bool rt_reader_feed(rt_reader *reader, const char *text, size_t size);
 
 /* Ends the text. The result belongs to the reader. */
 const rt_reading *rt_reader_finish(rt_reader *reader);
+
+/* Sorts the names from left to right, if they have an evident order. The last may be NULL, and is
+ * then replaced, if the others imply it, by a string that the caller frees. */
+rt_name_order rt_names_sort(char *names[RT_PEG_COUNT]);
 
 /* A piece of a list, made safe and short enough to show. The caller frees it. */
 char *rt_quote(const char *text, size_t length);

@@ -3,25 +3,24 @@
 
 static rt_passage passage_of(const rt_scan *s, const rt_token *first, const rt_token *end)
 {
-    rt_passage passage = {.line = first->line, .after = s->reading->moves};
-    passage.length =
-        MIN((size_t)(end[-1].text + end[-1].length - first->text), sizeof passage.text);
+    size_t length = (size_t)(end[-1].text + end[-1].length - first->text);
+    rt_passage passage = {first->line, s->reading->moves, MIN(length, sizeof passage.text), ""};
     memcpy(passage.text, first->text, passage.length);
     return passage;
 }
 
-static void doubt(const rt_scan *s, rt_passage passage, rt_doubt_kind kind)
+static void keep_first(rt_passage *kept, const rt_passage *passage)
 {
-    if (!s->reading->doubt.line) {
+    if (!kept->line)
+        *kept = *passage;
+}
+
+static void doubt(rt_scan *s, rt_passage passage, rt_doubt_kind kind)
+{
+    if (s->doubts++ == 0) {
         s->reading->doubt = passage;
         s->reading->doubt_kind = kind;
     }
-}
-
-static void guess(const rt_scan *s, const rt_token *first, const rt_token *end)
-{
-    s->reading->guess = passage_of(s, first, end);
-    s->reading->guesses++;
 }
 
 static bool is_header(const rt_style *style, const rt_token *token)
@@ -33,45 +32,26 @@ static void read_other_text(rt_scan *s, const rt_token *first, const rt_token *e
                             bool beside_move)
 {
     rt_reading *reading = s->reading;
-    if (first == end)
+    rt_suspicion suspicion =
+        is_header(s->style, first) ? RT_NO_MOVE : rt_suspicion_of(s, first, end);
+    if (suspicion == RT_NO_MOVE && beside_move)
         return;
-    bool is_known = s->style->wordings->evidence == RT_BY_PATTERN || is_header(s->style, first);
-    rt_likeness likeness =
-        is_known ? RT_NO_MOVE : rt_likeness_of(s->style, first, end, beside_move);
-    if (likeness == RT_MAY_BE_MOVE)
-        doubt(s, passage_of(s, first, end), RT_OTHER_WORDS);
-    if (likeness == RT_NO_MOVE_OUTSIDE)
-        guess(s, first, end);
-    if (likeness == RT_NO_MOVE_OUTSIDE && reading->moves > 0 && !s->waiting.line)
-        s->waiting = passage_of(s, first, end);
-    if (beside_move)
-        return;
-    if (reading->skipped++ == 0)
-        reading->first_skipped = passage_of(s, first, end);
-    if (!reading->after_moves.line)
-        reading->after_moves = passage_of(s, first, end);
-}
-
-static unsigned peg_named(rt_scan *s, const rt_token *name)
-{
-    char **names = s->reading->names;
-    unsigned found = RT_PEG_COUNT, peg = 0;
-    /* --pegs may give both a and A. */
-    for (; peg < RT_PEG_COUNT && names[peg]; peg++)
-        if (s->style->keys[peg] == name->key &&
-            (found == RT_PEG_COUNT || *names[peg] == *name->text))
-            found = peg;
-    if (found == RT_PEG_COUNT && peg < RT_PEG_COUNT) {
-        /* The T of T1 is part of its name. */
-        bool has_prefix = name->kind == RT_NUMERAL && !name->spaced && name[-1].kind == RT_NAME &&
-                          name[-1].text + 1 == name->text;
-        names[peg] = g_utf8_make_valid(name->text - has_prefix, name->length + has_prefix);
-        s->style->keys[peg] = name->key;
-        return peg;
+    rt_passage passage = passage_of(s, first, end);
+    if (suspicion > RT_HARDLY_A_MOVE && reading->evidence == RT_BY_PATTERN && !beside_move) {
+        keep_first(&reading->unmatched, &passage);
+        suspicion = RT_HARDLY_A_MOVE;
     }
-    if (found == RT_PEG_COUNT)
-        doubt(s, passage_of(s, name, name + 1), RT_FOURTH_PEG);
-    return found % RT_PEG_COUNT;
+    if (suspicion != RT_NO_MOVE)
+        reading->guess = passage;
+    if (suspicion == RT_MAY_BE_MOVE)
+        doubt(s, passage, RT_OTHER_WORDS);
+    if (suspicion == RT_NO_MOVE_OUTSIDE && reading->moves > 0)
+        keep_first(&s->waiting, &passage);
+    if (!beside_move) {
+        reading->skipped++;
+        keep_first(&reading->first_skipped, &passage);
+        keep_first(&reading->after_moves, &passage);
+    }
 }
 
 /* A label that no disk can have becomes a disk that no tower has, so that its move is illegal. */
@@ -84,106 +64,114 @@ static unsigned disk_labelled(const rt_style *style, int label)
     return exists ? (unsigned)disk : RT_NO_SUCH_DISK;
 }
 
+static unsigned peg_of(rt_scan *s, const rt_token *name)
+{
+    if (name->peg == RT_NO_PEG)
+        doubt(s, passage_of(s, name, name + 1), RT_FOURTH_PEG);
+    return (unsigned)MAX(name->peg, 0);
+}
+
 static void tell_move(rt_scan *s, const rt_wording *wording, const rt_token *first,
                       const rt_match *match)
 {
-    const rt_token *disk = match->fields[RT_PART_DISK];
-    rt_sighting sighting = {
-        (unsigned)(wording - s->style->wordings), disk ? rt_token_number(disk) : RT_NO_LABEL,
-        match->fields[RT_PART_SOURCE]->key == match->fields[RT_PART_TARGET]->key};
+    const rt_token *source = match->fields[RT_PART_SOURCE], *target = match->fields[RT_PART_TARGET];
+    const rt_token *disk = match->fields[RT_PART_DISK], *last = match->end - 1;
+    rt_sighting sighting = {(unsigned)(wording - s->style->wordings),
+                            disk ? rt_token_number(disk) : RT_NO_LABEL, source->peg == target->peg};
     if (s->sightings)
         g_array_append_val(s->sightings, sighting);
     if (s->waiting.line)
         doubt(s, s->waiting, RT_OTHER_WORDS);
-    rt_listed_move listed = {.line = first->line,
-                             .offset = s->offset + (uint64_t)(first->text - s->text),
-                             .text = first->text};
-    listed.move.disk = disk_labelled(s->style, sighting.label);
-    listed.move.from = peg_named(s, match->fields[RT_PART_SOURCE]);
-    listed.move.to = peg_named(s, match->fields[RT_PART_TARGET]);
-    if (listed.move.from == listed.move.to &&
-        *match->fields[RT_PART_SOURCE]->text != *match->fields[RT_PART_TARGET]->text)
-        doubt(s, passage_of(s, first, match->end), RT_OTHER_WORDS); /* a and A may be two pegs */
-    const rt_token *last = match->end - 1;
-    while (wording->one_a_line && !last[1].starts_line &&
-           (wording->is_row || last[1].kind == RT_MARK))
+    bool is_wrapped = last->line != first->line;
+    bool differ_in_case = source->peg == target->peg && *source->text != *target->text;
+    bool may_hide_direction = wording->evidence == RT_BY_POSITION && wording->has_words &&
+                              wording->one_a_line && is_wrapped; /* "fr", "om" */
+    if (differ_in_case || may_hide_direction)
+        doubt(s, passage_of(s, first, match->end), RT_OTHER_WORDS);
+    while (wording->one_a_line && !last[1].starts_line && last[1].kind == RT_MARK)
         last++;
-    listed.length = (size_t)(last->text + last->length - first->text);
+    rt_listed_move listed = {
+        {disk_labelled(s->style, sighting.label), peg_of(s, source), peg_of(s, target)},
+        first->line,
+        s->offset + (uint64_t)(first->text - s->text),
+        first->text,
+        (size_t)(last->text + last->length - first->text)};
     s->reading->moves++;
-    s->reading->after_moves.line = 0;
+    s->reading->is_wrapped |= is_wrapped;
+    s->reading->after_moves.line = s->waiting.line = 0;
     s->line_has_move = true;
     if (s->visit)
         s->visit(&listed, s->reading, s->data);
 }
 
-/* A move may go on "using B", but on the first line that is more likely a banner. */
-static bool has_words(const rt_token *first, const rt_token *end, bool is_first_line)
+static bool has_words(const rt_token *first, const rt_token *end)
 {
-    while (first < end &&
-           (first->kind != RT_WORD || (first->meaning == RT_MEANS_ASIDE && !is_first_line)))
+    while (first < end && (first->kind != RT_WORD || rt_is_field(first)))
         first++;
     return first < end;
 }
 
-/* Where moves begin their lines, and this one does not, what comes before it may be a prompt, or
- * may make it a banner, as in "Goal: A -> C". Unless that is certain, the answer is a guess. */
-static bool is_move_after(rt_scan *s, const rt_wording *wording, const rt_token *line,
-                          const rt_token *first)
+/* Words before a move may be a prompt, or may make it a banner, as in "Goal: A -> C". */
+static bool is_move_after(const rt_wording *wording, const rt_token *line, const rt_token *first,
+                          bool *is_certain)
 {
+    const rt_token *remark_end = rt_after_remark(line);
     while (first[-1].kind == RT_MARK && !rt_ends_prompt(first - 1))
         first--; /* the ( of "(A, C)" */
     bool is_prompt = rt_ends_prompt(first - 1);
-    bool asks =
-        is_prompt && (rt_is_mark(first - 1, "?？") || rt_any_means(line, first, RT_MEANS_ASK));
-    if (asks || (is_prompt && wording->has_lead))
-        return true;
-    bool is_first = s->reading->moves == 0, says_disk = rt_any_means(line, first, RT_MEANS_DISK);
-    bool is_move = is_prompt
-                       ? (is_first || says_disk) && !rt_any_means(line, first, RT_MEANS_TITLE) &&
-                             !rt_any_means(line, first, RT_MEANS_TARGET)
-                       : wording->has_lead && wording->evidence != RT_BY_PATTERN;
-    if (is_move || is_first || wording->evidence == RT_BY_PATTERN)
-        guess(s, line, rt_next_line(first));
-    return is_move;
+    bool asks = rt_is_mark(first - 1, "?？") || rt_any_means(line, first, RT_MEANS_ASK);
+    if (first < remark_end) {
+        *is_certain = !wording->has_lead && rt_any_means(line, first, RT_MEANS_DISKS);
+        return asks && wording->has_lead;
+    }
+    *is_certain = is_prompt && (asks || (wording->has_lead && remark_end == line));
+    return *is_certain || wording->has_lead || (is_prompt && remark_end == line);
 }
 
-static const rt_wording *wording_at(const rt_style *style, const rt_token *token, rt_match *match)
+/* One of the two may be a fourth peg, if it looks like the other. */
+static bool names_pegs(const rt_match *match)
 {
-    for (unsigned i = 0; i < style->count && !is_header(style, token); i++)
-        if (rt_wording_match(&style->wordings[i], token, match))
-            return &style->wordings[i];
-    return NULL;
+    const rt_token *a = match->fields[RT_PART_SOURCE], *b = match->fields[RT_PART_TARGET];
+    if ((a->peg == RT_NO_PEG) == (b->peg == RT_NO_PEG))
+        return a->peg != RT_NO_PEG;
+    return a->kind == b->kind && rt_may_be_name(MAX(a->meaning, b->meaning)) &&
+           rt_is_letter(a) == rt_is_letter(b);
+}
+
+/* The wording of the move that starts at that token, or NULL. */
+static const rt_wording *move_at(rt_scan *s, const rt_token *start, const rt_token *token,
+                                 rt_match *match)
+{
+    const rt_wording *wording = s->style->wordings, *end = wording + s->style->count;
+    while (wording < end && !(rt_wording_match(wording, token, match) && names_pegs(match)))
+        wording++;
+    if (wording == end || is_header(s->style, token))
+        return NULL;
+    bool is_certain = true;
+    if (has_words(start, token) && (match->fields[RT_PART_SOURCE]->peg == RT_NO_PEG ||
+                                    match->fields[RT_PART_TARGET]->peg == RT_NO_PEG))
+        return NULL;
+    bool is_move = !has_words(start, token) || is_move_after(wording, start, token, &is_certain);
+    if (is_move && !wording->has_lead && wording->one_a_line && !match->end->starts_line)
+        is_certain &= !has_words(match->end, rt_next_line(match->end)); /* "A to C in 7 moves" */
+    if (!is_certain)
+        s->reading->guess = passage_of(s, start, rt_next_line(token));
+    return is_move ? wording : NULL;
 }
 
 /* Reads the next move on this line, with the text before it, or else the rest of the line. */
 static const rt_token *read_piece(rt_scan *s, const rt_token *start)
 {
-    const rt_token *token = start, *remark_end = start;
-    if (!s->line_has_move && s->style->wordings->evidence != RT_BY_PATTERN)
-        remark_end = rt_after_remark(start);
+    const rt_token *token = start;
     do {
         rt_match match;
-        const rt_wording *wording = wording_at(s->style, token, &match);
-        if (!wording)
-            continue;
-        if (token < remark_end &&
-            !(wording->has_lead && rt_any_means(start, token, RT_MEANS_ASK))) {
-            if (s->reading->moves == 0)
-                guess(s, start, rt_next_line(token));
-            continue;
+        const rt_wording *wording = move_at(s, start, token, &match);
+        if (wording) {
+            if (token > start)
+                read_other_text(s, start, token, true);
+            tell_move(s, wording, token, &match);
+            return match.end;
         }
-        bool is_late = wording->begins_line && !s->line_has_move && !rt_begins_line(token);
-        if (is_late && !is_move_after(s, wording, start, token))
-            continue;
-        const rt_token *end = match.end;
-        if (wording->one_a_line && !end->starts_line && !wording->is_row &&
-            has_words(end, rt_next_line(end), s->reading->moves == 0))
-            guess(s, token, rt_next_line(end)); /* "A to C in 7 moves" */
-        if (wording->one_a_line && end[-1].line != token->line && s->reading->moves == 0)
-            guess(s, token, end); /* it may have been wrapped in the middle of a word */
-        read_other_text(s, start, token, true);
-        tell_move(s, wording, token, &match);
-        return wording->is_row ? rt_next_line(token) : end;
     } while (!(++token)->starts_line);
     read_other_text(s, start, token, s->line_has_move);
     return token;

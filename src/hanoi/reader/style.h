@@ -1,4 +1,4 @@
-/* All that is needed to read one list: its spelling, its wordings, its pegs and its disks. */
+/* All that is needed to read one list: its spelling, its wordings and how it numbers its disks. */
 #ifndef RT_HANOI_READER_STYLE_H
 #define RT_HANOI_READER_STYLE_H
 
@@ -10,11 +10,14 @@ typedef struct {
     rt_spelling spelling;
     rt_wording wordings[RT_MOST_WORDINGS]; /* the commonest first */
     unsigned count;
-    uint64_t keys[RT_PEG_COUNT]; /* of the reading's names */
-    bool numbered_pegs;
     uint32_t header_line, first_row_line; /* of a table */
     int smallest, step; /* disk 1 has the label `smallest`, and each next one `step` more */
 } rt_style;
+
+/* Learns from the beginning of a list, and fills in the reading down to its `pattern`. If the list
+ * has no moves, the style has no wordings. */
+void rt_style_learn(rt_style *style, rt_reading *reading, const char *text, size_t size, bool whole,
+                    const rt_hints *hints);
 
 /* How one move was worded. */
 typedef struct {
@@ -23,16 +26,16 @@ typedef struct {
     bool is_idle; /* from a peg to itself */
 } rt_sighting;
 
-/* A pass over the text. Fill in what is wanted down to `data`, and leave the rest 0. */
+/* A pass over the text. Fill in what is wanted down to `text`, and leave the rest 0. */
 typedef struct {
-    rt_style *style;
-    rt_reading *reading; /* a peg that has no name there yet gets the next new one */
-    GArray *sightings;   /* or NULL */
+    const rt_style *style;
+    rt_reading *reading;
+    GArray *sightings; /* or NULL */
     rt_move_visitor visit;
     void *data;
+    const char *text; /* of the tokens, which begins `offset` bytes into the list */
 
-    const char *text; /* of the tokens, which begins so far into the list */
-    uint64_t offset;
+    uint64_t offset, doubts;
     bool line_has_move;
     rt_passage waiting; /* a doubt, if another move follows it */
 } rt_scan;
@@ -40,28 +43,23 @@ typedef struct {
 /* Reads from the first token until a move or a line ends at or after `stop`, and returns where. */
 const rt_token *rt_scan_tokens(rt_scan *scan, const rt_token *first, const char *stop);
 
-/* Learns from the beginning of a list, and fills in the reading down to its `pattern`. If the list
- * has no moves, the style has no wordings. */
-void rt_style_learn(rt_style *style, rt_reading *reading, const char *text, size_t size, bool whole,
-                    const rt_hints *hints);
-
-/* Frees the strings that the two hold. */
-void rt_style_clear(rt_style *style, rt_reading *reading);
-
 /* A line may begin with what is plainly no move: a prompt, a banner, a printed call. Returns the
  * token after that, which is `line` itself if there is none. */
 const rt_token *rt_after_remark(const rt_token *line);
 
 bool rt_ends_prompt(const rt_token *token);
 
+/* Whether the line names each peg once and no direction, as "A: [3]  B: [2]  C: [1]" does. */
+bool rt_shows_the_pegs(const rt_token *line, const rt_token *end);
+
 typedef enum {
     RT_NO_MOVE,
-    RT_NO_MOVE_OUTSIDE, /* none, if it stands before all the moves or after them */
+    RT_HARDLY_A_MOVE,   /* but no fault may be found near it */
+    RT_NO_MOVE_OUTSIDE, /* the same before all the moves or after them; between two it may be one */
     RT_MAY_BE_MOVE,
-} rt_likeness;
+} rt_suspicion;
 
-/* How like a move the tokens are that no wording took. They are all on one line. */
-rt_likeness rt_likeness_of(const rt_style *style, const rt_token *first, const rt_token *end,
-                           bool beside_move);
+/* Judges tokens of one line that no wording took. */
+rt_suspicion rt_suspicion_of(const rt_scan *scan, const rt_token *first, const rt_token *end);
 
 #endif

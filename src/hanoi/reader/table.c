@@ -1,96 +1,89 @@
 /* A table says in its header which columns are the source, the target and the disk. */
-#include "hanoi/reader/template.h"
+#include "hanoi/reader/wording.h"
 
-enum { NONE = -1, MOST_COLUMNS = 16 };
+enum { NONE = -1 };
+enum { MOST_TITLES = 5 }; /* disk, from and to, and pegs that are called source and target */
 
 #define SEPARATORS ",;|│"
 
 typedef struct {
     int columns[RT_PART_DISK + 1];
     int count;
-    const rt_token *pegs; /* the first of three titles that are pegs' names, or NULL */
 } header;
-
-/* A title such as toPeg is two words. */
-static rt_meaning meaning_of(const rt_token *token)
-{
-    uint32_t length = 1;
-    while (length < token->length && !g_ascii_isupper(token->text[length]))
-        length++;
-    return token->meaning ? token->meaning : rt_word_meaning(rt_word_key(token->text, length));
-}
 
 static int role_of(const rt_token *token)
 {
-    rt_meaning meaning = token->kind == RT_WORD ? meaning_of(token) : RT_MEANS_NOTHING;
-    return meaning == RT_MEANS_FROM || meaning == RT_MEANS_SOURCE ? RT_PART_SOURCE
-           : meaning == RT_MEANS_TO || meaning == RT_MEANS_TARGET ? RT_PART_TARGET
-           : meaning == RT_MEANS_DISK                             ? RT_PART_DISK
-                                                                  : NONE;
+    rt_meaning meaning = token->meaning;
+    if (token->kind != RT_WORD || !meaning || (meaning > RT_MEANS_TO && meaning != RT_MEANS_DISK))
+        return NONE;
+    return meaning == RT_MEANS_DISK   ? RT_PART_DISK
+           : rt_marks_source(meaning) ? RT_PART_SOURCE
+                                      : RT_PART_TARGET;
 }
 
-/* How firmly a token is parted from the one before: by a separator, a wide gap, or one space. */
-static int gap_before(const rt_token *token)
+typedef enum { GLUED, ONE_SPACE, WIDE_GAP, SEPARATOR } gap;
+
+static gap gap_before(const rt_token *token)
 {
-    const char *gap = token[-1].text + token[-1].length;
-    size_t width = (size_t)(token->text - gap);
+    const char *space = token[-1].text + token[-1].length;
     if (rt_is_mark(token - 1, SEPARATORS))
-        return 3;
-    return !token->spaced ? 0 : width > 1 || *gap == '\t' ? 2 : 1;
+        return SEPARATOR;
+    return !token->spaced                              ? GLUED
+           : token->text > space + 1 || *space == '\t' ? WIDE_GAP
+                                                       : ONE_SPACE;
 }
 
-/* Titles such as "From peg" hold together if others are parted more firmly. */
-static header read_header(const rt_token *line, const rt_token *end)
+/* Titles such as "From peg" hold together if others are parted more firmly. After those for the
+ * move there may be one for each peg; any other letter or number makes it a sentence or a row. */
+static bool read_header(const rt_token *line, const rt_token *end, header *h)
 {
-    header h = {{NONE, NONE, NONE}, 0, NULL};
-    int firmest = 1, fields = 0;
+    gap firmest = ONE_SPACE;
+    int *columns = h->columns, values = 0, titles = 0;
     for (const rt_token *token = line + 1; token < end; token++)
         firmest = MAX(firmest, gap_before(token));
     for (const rt_token *token = line; token < end; token++) {
         if (rt_is_mark(token, SEPARATORS))
             continue;
-        h.count += h.count == 0 || gap_before(token) == firmest;
-        int role = role_of(token);
-        if (role != NONE && h.columns[role] == NONE)
-            h.columns[role] = h.count - 1;
-        bool is_late = h.columns[RT_PART_SOURCE] != NONE && h.columns[RT_PART_TARGET] != NONE;
-        bool is_between = MAX(h.columns[RT_PART_SOURCE], h.columns[RT_PART_TARGET]) != NONE;
-        if (!is_late && (token->kind == RT_NUMERAL || (token->kind == RT_NAME && is_between)))
-            return (header){{NONE, NONE, NONE}, 0, NULL}; /* a sentence: "3 disks", "from A to C" */
-        if (rt_is_field(token) && is_late && fields++ == 0)
-            h.pegs = token;
-    }
-    h.pegs = fields == RT_PEG_COUNT ? h.pegs : NULL;
-    return h;
-}
+        h->count += h->count == 0 || gap_before(token) == firmest;
+        int role = role_of(token),
+            found = (columns[RT_PART_SOURCE] != NONE) + (columns[RT_PART_TARGET] != NONE);
+        bool is_value = token->kind == RT_NUMERAL || (rt_is_letter(token) && found > 0);
+        bool is_sentence = firmest == ONE_SPACE && rt_is_direction(token) &&
+                           !rt_is_direction(token - 1) && token + 1 < end &&
+                           rt_may_be_name(token[1].meaning);
+        if (is_sentence || token->kind == RT_ARROW || rt_is_mark(token, "()") ||
+            (is_value && (found < 2 || ++values > RT_PEG_COUNT)))
+            return false;
 
-static int count_fields(const rt_token *first, const rt_token *end)
-{
-    int fields = 0;
-    for (; first < end; first++)
-        fields += rt_is_field(first);
-    return fields;
+        titles += role != NONE;
+        if (role != NONE && columns[role] == NONE)
+            columns[role] = h->count - 1;
+    }
+    int source = columns[RT_PART_SOURCE], target = columns[RT_PART_TARGET],
+        disk = columns[RT_PART_DISK];
+    return titles <= MOST_TITLES && source != NONE && target != NONE && source != target &&
+           source != disk && target != disk;
 }
 
 static bool read_row(const header *h, const rt_token *row, rt_wording *wording)
 {
     const rt_token *end = rt_next_line(row);
+    int cells = 0, last = MAX(MAX(h->columns[RT_PART_SOURCE], h->columns[RT_PART_TARGET]),
+                              h->columns[RT_PART_DISK]);
+    for (const rt_token *token = row; token < end; token++)
+        cells += token->kind >= RT_WORD;
     /* A data frame begins each row with an index that has no title. */
-    int column = -(!h->pegs && row->kind == RT_NUMERAL && count_fields(row, end) == h->count + 1);
-    int last =
-        MAX(MAX(h->columns[RT_PART_SOURCE], h->columns[RT_PART_TARGET]), h->columns[RT_PART_DISK]);
-    *wording = (rt_wording){.evidence = RT_BY_HEADER, .is_row = true, .one_a_line = true};
+    int column = row->kind == RT_NUMERAL && cells == h->count + 1 && h->count <= last + 2 ? -1 : 0;
+    *wording = (rt_wording){.evidence = RT_BY_HEADER, .one_a_line = true, .example = row};
     for (const rt_token *token = row; token < end && column <= last; token++) {
-        if (token->kind == RT_WORD || token->kind == RT_ARROW)
+        if (!rt_may_be_name(token->meaning) && !rt_is_letter(token))
             return false;
-        rt_part_kind kind = rt_is_field(token) ? RT_PART_ALIKE : RT_PART_FIXED;
-        for (rt_part_kind role = 0; role <= RT_PART_DISK && rt_is_field(token) && column >= 0;
-             role++)
+        bool is_cell = token->kind >= RT_WORD;
+        rt_part_kind kind = is_cell ? RT_PART_ALIKE : RT_PART_FIXED;
+        for (rt_part_kind role = 0; role <= RT_PART_DISK && is_cell && column >= 0; role++)
             kind = h->columns[role] == column ? role : kind;
-        /* Only the pegs' cells need be of one kind. */
-        rt_wording_add(wording, kind,
-                       kind == RT_PART_DISK || kind == RT_PART_ALIKE ? &(rt_token){0} : token);
-        column += rt_is_field(token);
+        rt_wording_add(wording, kind, is_cell ? &(rt_token){0} : token);
+        column += is_cell;
     }
     return column > last && wording->length < RT_MOST_PARTS;
 }
@@ -102,22 +95,19 @@ static const rt_token *past_marks(const rt_token *token)
     return token;
 }
 
-rt_table rt_table_find(const rt_token *tokens, rt_wording *wording)
+const rt_token *rt_table_find(const rt_token *tokens, rt_wording *wording)
 {
     for (const rt_token *line = tokens, *end; line->kind != RT_EDGE; line = end) {
         end = rt_next_line(line);
-        header h = read_header(line, end);
-        int source = h.columns[RT_PART_SOURCE], target = h.columns[RT_PART_TARGET],
-            disk = h.columns[RT_PART_DISK];
-        if (source == NONE || target == NONE || source == target || source == disk ||
-            target == disk || h.count > MOST_COLUMNS)
+        header h = {{NONE, NONE, NONE}, 0};
+        if (!read_header(line, end, &h))
             continue;
-        /* Our own table has a row for the start. */
+
         const rt_token *row = past_marks(end);
-        if (row->meaning == RT_MEANS_SOURCE)
-            row = past_marks(rt_next_line(row));
-        if (rt_is_field(row) && read_row(&h, row, wording))
-            return (rt_table){line, row, h.pegs};
+        if (row->key == rt_word_key("start", strlen("start")) && h.columns[RT_PART_SOURCE] > 1)
+            row = past_marks(rt_next_line(row)); /* our own table begins with the position */
+        if (row->kind != RT_EDGE && read_row(&h, row, wording))
+            return line;
     }
-    return (rt_table){0};
+    return NULL;
 }

@@ -1,152 +1,259 @@
-/* Finds a list's template. It starts from the commonest link, which is two fields and what lies
- * between them, such as "A to C", and widens that for as long as its rows agree. */
-#include "hanoi/reader/template.h"
+/* Widens a link to the whole template of a move, for as long as its rows agree, and finds the
+ * source, the target and the disk among that template's columns. */
+#include "hanoi/reader/link.h"
 
-enum { LONGEST_LINK = 12, LONGEST_LEAD = 24 }; /* tokens */
+enum { NONE = -1, LONGEST_SIDE = 24, WORDS_IN_REACH = 4 };
 
 typedef struct {
-    uint64_t key; /* of its shapes; 0 if there is no field_link */
-    unsigned length;
-    bool varies, torn, directed, between_names;
-    GPtrArray *rows;
-} field_link;
-
-/* The link from a field to the next of its kind. Only a direction leads across a line end, and only
- * if the moves run on. */
-static field_link link_from(const rt_token *first, bool run_on)
-{
-    field_link found = {.key = first->shape, .between_names = first->kind == RT_NAME};
-    for (const rt_token *token = first + 1; token - first <= LONGEST_LINK && !token->set_aside;
-         token++) {
-        found.key = found.key * 1000003 + token->shape;
-        found.directed |= rt_is_direction(token);
-        found.length = (unsigned)(token - first) + 1;
-        found.torn |= token->starts_line;
-        if (token->kind == first->kind)
-            return found.torn && !(found.directed && run_on) ? (field_link){0} : found;
-    }
-    return (field_link){0};
-}
-
-static void free_link(void *data)
-{
-    g_ptr_array_unref(((field_link *)data)->rows);
-    g_free(data);
-}
-
-static void add_row(field_link *to, const rt_token *first, bool run_on)
-{
-    const rt_token *last = to->rows->len > 0 ? to->rows->pdata[to->rows->len - 1] : NULL;
-    bool one_a_line = !run_on && !to->directed && !to->between_names;
-    if (last && (first < last + to->length || (one_a_line && first->line == last->line)))
-        return;
-    to->varies |=
-        last && (last->key != first->key || last[to->length - 1].key != first[to->length - 1].key);
-    g_ptr_array_add(to->rows, (void *)first);
-}
-
-/* What varies comes first, then what has a direction, then names before numbers. */
-static bool is_better(const field_link *a, const field_link *b)
-{
-    if (a->varies != b->varies)
-        return a->varies;
-    if (a->directed != b->directed)
-        return a->directed;
-    return a->between_names != b->between_names ? a->between_names : a->rows->len > b->rows->len;
-}
-
-static bool find_link(const rt_token *tokens, bool run_on, rt_template *template)
-{
-    g_autoptr(GHashTable) links =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_link);
-    const field_link *best = NULL;
-    for (const rt_token *token = tokens; token->kind != RT_EDGE; token++) {
-        field_link found =
-            rt_is_field(token) && !token->set_aside ? link_from(token, run_on) : (field_link){0};
-        if (!found.key)
-            continue;
-        field_link *same = g_hash_table_lookup(links, &found.key);
-        if (!same) {
-            found.rows = g_ptr_array_new();
-            same = g_memdup2(&found, sizeof found);
-            g_hash_table_insert(links, &same->key, same);
-        }
-        add_row(same, token, run_on);
-        if ((same->varies || !same->torn) && (!best || is_better(same, best)))
-            best = same;
-    }
-    if (best) {
-        g_ptr_array_extend(template->rows, best->rows, NULL, NULL);
-        template->length = best->length;
-    }
-    return best != NULL;
-}
+    GPtrArray *rows; /* the first token of each */
+    int length;
+    int ends[2]; /* the link's columns */
+} template;
 
 typedef enum { LEFT, RIGHT } side;
 
-/* The token beside a row, or NULL if that is set aside or belongs to the next row. */
-static const rt_token *beside(const rt_template *t, unsigned row, side where)
+static const rt_token *cell(const template *t, unsigned row, int column)
 {
-    const rt_token *first = rt_template_row(t, row), *end = first + t->length;
-    bool taken = where == LEFT ? row > 0 && rt_template_row(t, row - 1) + t->length >= first
-                               : row + 1 < t->rows->len && rt_template_row(t, row + 1) <= end;
-    const rt_token *token = where == LEFT ? first - 1 : end;
-    /* The lines before the first row and after the last are no part of them. */
-    taken |= where == LEFT ? row == 0 && first->starts_line
-                           : row + 1 == t->rows->len && end->starts_line;
-    return taken || token->set_aside ? NULL : token;
+    return (const rt_token *)t->rows->pdata[row] + column;
 }
 
-static bool agrees(const rt_template *t, unsigned row, side where, uint64_t shape)
+/* The shape beside a row, or 0 if that token is set aside or belongs to the next row. */
+static uint64_t shape_beside(const template *t, unsigned row, side where)
 {
-    const rt_token *token = beside(t, row, where);
-    return token && token->shape == shape;
+    const rt_token *token = cell(t, row, where == LEFT ? -1 : t->length);
+    bool taken = where == LEFT ? row > 0 && token < cell(t, row - 1, t->length)
+                               : row + 1 < t->rows->len && token >= cell(t, row + 1, 0);
+    return taken || token->set_aside ? 0 : token->shape;
 }
 
 /* The shape that most rows have beside them, if any has a majority (Boyer and Moore's vote). */
-static uint64_t commonest_shape(const rt_template *t, side where)
+static uint64_t commonest_shape(const template *t, side where)
 {
     uint64_t shape = 0;
     for (unsigned row = 0, lead = 0; row < t->rows->len; row++) {
-        const rt_token *token = beside(t, row, where);
-        if (lead == 0 && token)
-            shape = token->shape;
-        lead = agrees(t, row, where, shape) ? lead + 1 : lead - (lead > 0);
+        shape = lead == 0 ? shape_beside(t, row, where) : shape;
+        lead = shape_beside(t, row, where) == shape ? lead + 1 : lead - 1;
     }
     return shape;
 }
 
-/* Widens the rows by one token if at least so many agree on it, and drops the others. */
-static bool widen(rt_template *t, side where, unsigned fewest)
+/* Widens the rows by one token if at least so many agree on it, and drops the others. Where most
+ * rows end with their line, only a sentence that all of them share leads further. */
+static bool widen(template *t, side where, unsigned fewest)
 {
     uint64_t shape = commonest_shape(t, where);
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
-    unsigned at_line_end = 0;
-    for (unsigned row = 0; row < t->rows->len; row++) {
-        const rt_token *first = rt_template_row(t, row);
-        at_line_end += first[where == LEFT ? 0 : t->length].starts_line;
-        if (agrees(t, row, where, shape))
-            g_ptr_array_add(rows, (void *)(where == LEFT ? first - 1 : first));
+    unsigned at_line_end = 0, in_sentence = 0, count = t->rows->len;
+    for (unsigned row = 0; row < count; row++) {
+        const rt_token *after = cell(t, row, where == LEFT ? 0 : t->length);
+        at_line_end += after->starts_line;
+        in_sentence += rt_is_direction(after) || rt_is_direction(after - 1) ||
+                       (after[-1].kind == RT_WORD && !rt_is_field(after - 1));
+        if (shape && shape_beside(t, row, where) == shape)
+            g_ptr_array_add(rows, (void *)cell(t, row, where == LEFT ? -1 : 0));
     }
-    if (rows->len < fewest || 2 * at_line_end >= t->rows->len)
+    bool is_wrapped = count >= RT_PEG_COUNT && rows->len == count && in_sentence == count;
+    if (rows->len < fewest || (2 * at_line_end >= count && !is_wrapped))
         return false;
     g_ptr_array_set_size(t->rows, 0);
     g_ptr_array_extend(t->rows, rows, NULL, NULL);
     t->length++;
+    t->ends[LEFT] += where == LEFT;
+    t->ends[RIGHT] += where == LEFT;
     return true;
 }
 
-bool rt_template_find(const rt_token *tokens, bool run_on, rt_template *t)
+static void widen_fully(template *t)
 {
-    if (!find_link(tokens, run_on, t))
-        return false;
     /* Where moves run on, the first shows where a move begins, and the last where it ends. */
     for (side where = LEFT; where <= RIGHT; where++)
-        for (unsigned added = 0; added < LONGEST_LEAD && widen(t, where, t->rows->len);)
+        for (unsigned added = 0; added < LONGEST_SIDE && widen(t, where, t->rows->len);)
             added++;
     /* A banner or a base case may share the link, and differ in what leads up to it. */
     unsigned half = MAX((t->rows->len + 1) / 2, 2);
-    while (t->length < RT_MOST_PARTS && widen(t, LEFT, half))
+    while (t->ends[LEFT] < LONGEST_SIDE && widen(t, LEFT, half))
         continue;
+}
+
+/* What one column holds. */
+typedef struct {
+    bool is_field;   /* and no fixed word, such as the a of "de A a C" */
+    bool is_peg;     /* in every row */
+    bool is_spare;   /* in every row, the peg that the link leaves out */
+    bool varies;     /* or has had no chance to */
+    bool rises;      /* 1, 2, 3, as a counter does */
+    bool alternates; /* 1, 2, 1, 3, 1, as the disks do */
+} column;
+
+static column survey(const template *t, int at)
+{
+    const rt_token *first = cell(t, 0, at);
+    unsigned rows = t->rows->len, pegs = 0, spares = 0, alike = 0, rising = 1, in_rhythm = 0;
+    for (unsigned row = 0; row < rows; row++) {
+        const rt_token *token = cell(t, row, at);
+        int sum = token->peg + cell(t, row, t->ends[LEFT])->peg + cell(t, row, t->ends[RIGHT])->peg;
+        pegs += token->peg != RT_NO_PEG;
+        spares += token->peg != RT_NO_PEG && sum == 0 + 1 + 2;
+        alike += token->key == first->key;
+        rising += row > 0 && rt_token_number(token) > rt_token_number(cell(t, row - 1, at));
+        in_rhythm += (token->key == first->key) == (row % 2 == 0);
+    }
+    bool is_end = at == t->ends[LEFT] || at == t->ends[RIGHT], varies = alike < rows || rows == 1;
+    bool may_be_article = rt_is_letter(first) && g_ascii_islower(*first->text);
+    bool is_field =
+        is_end || first->kind == RT_NUMERAL || (rt_is_field(first) && (varies || !may_be_article));
+    enum { ROWS_A_SLIP = 7 }; /* one wrong disk in so many leaves the rhythm plain to see */
+    return (column){is_field,
+                    .is_peg = is_end || (is_field && pegs == rows),
+                    .is_spare =
+                        !is_end && spares == rows && (alike < rows || first->kind == RT_WORD),
+                    .varies = varies,
+                    .rises = rising >= rows - rows / ROWS_A_SLIP,
+                    .alternates = rows >= RT_PEG_COUNT && in_rhythm >= rows - rows / ROWS_A_SLIP};
+}
+
+/* The word or arrow that speaks of a column, or NULL. The earliest governs, as in "vers la tour de
+ * C", but the "to" of "going to move" is about no peg. */
+static const rt_token *direction_of(const template *t, const column *columns, int at, bool nouns)
+{
+    const rt_token *row = cell(t, 0, 0), *found = NULL;
+    for (int i = at - 1, words = 0; i >= 0 && !columns[i].is_field && words < WORDS_IN_REACH; i--) {
+        rt_meaning meaning = row[i].meaning;
+        if (meaning == RT_MEANS_DISK || meaning == RT_MEANS_MOVE)
+            break;
+        if (meaning && meaning <= RT_MEANS_TO && (nouns || rt_is_direction(&row[i])))
+            found = &row[i];
+        words += row[i].kind != RT_MARK;
+    }
+    /* The den of "C'den" is a word of other languages when it stands alone. */
+    for (int i = at + 1; !found && i < MIN(at + WORDS_IN_REACH, t->length) && !columns[i].is_field;
+         i++) {
+        if (row[i].meaning == RT_MEANS_FROM_AFTER || row[i].meaning == RT_MEANS_TO_AFTER)
+            return row[i].spaced && g_ascii_isalpha(*row[i].text) ? NULL : &row[i];
+    }
+    return found;
+}
+
+/* Fills in the columns that words or arrows give a role. Fails if they give one role twice, as in
+ * "A -> B -> C" and "from A <- to C". */
+static bool read_directions(const template *t, const column *columns, bool nouns, int *roles,
+                            rt_evidence *evidence)
+{
+    for (int at = 0; at < t->length; at++) {
+        const rt_token *word = columns[at].is_peg ? direction_of(t, columns, at, nouns) : NULL;
+        if (!word)
+            continue;
+        int *role = &roles[rt_marks_source(word->meaning) ? RT_PART_SOURCE : RT_PART_TARGET];
+        if (*role != NONE)
+            return false;
+        *role = at;
+        *evidence = MAX(*evidence, word->kind == RT_ARROW ? RT_BY_ARROW : RT_BY_WORDS);
+    }
+    return true;
+}
+
+/* A role that no word gives goes to the link's other end.   */
+static bool find_pegs(const template *t, const column *columns, int *roles, rt_evidence *evidence)
+{
+    if (!read_directions(t, columns, false, roles, evidence) ||
+        (*evidence == RT_BY_POSITION && !read_directions(t, columns, true, roles, evidence)))
+        return false;
+    int *source = &roles[RT_PART_SOURCE], *target = &roles[RT_PART_TARGET];
+
+    if (*source == NONE)
+        *source = t->ends[*target == t->ends[LEFT] ? RIGHT : LEFT];
+    if (*target == NONE)
+        *target = t->ends[*source == t->ends[RIGHT] ? LEFT : RIGHT];
+
+    return true;
+}
+
+/* The number after the word for disk; or else one that has the disks' rhythm, or that comes before
+ * that word and neither stays as in "1 disk" nor counts the moves. */
+static int find_disk(const template *t, const column *columns, const int *roles)
+{
+    const rt_token *row = cell(t, 0, 0);
+    int disk = NONE;
+    for (int at = t->length - 1; at >= 0; at--) {
+        const column *c = &columns[at];
+        if (row[at].kind != RT_NUMERAL || at == roles[RT_PART_SOURCE] ||
+            at == roles[RT_PART_TARGET])
+            continue;
+        if (rt_is_disk_number(&row[at]))
+            return at;
+        const rt_token *near = row + MIN(at + WORDS_IN_REACH, t->length);
+        bool is_ordinal = c->varies && !c->rises && rt_any_means(&row[at], near, RT_MEANS_DISK) &&
+                          row[at + 1].meaning != RT_MEANS_MOVE;
+        bool is_close = at <= MAX(roles[RT_PART_SOURCE], roles[RT_PART_TARGET]) + 2;
+        if ((c->alternates && is_close) || (is_ordinal && disk == NONE))
+            disk = at;
+    }
+    return disk;
+}
+
+/* Whether another column may be the true peg: the A of "A via B to C", or one that varies where the
+ * chosen one never does. And the 1 of "disk 1 to 3" is no peg at all. */
+static bool has_rival(const template *t, const column *columns, const int *roles,
+                      rt_evidence evidence)
+{
+    int source = roles[RT_PART_SOURCE], target = roles[RT_PART_TARGET];
+    bool both_vary = columns[source].varies && columns[target].varies;
+    bool source_is_marked = direction_of(t, columns, source, true);
+    for (int at = 0; at < t->length; at++) {
+        const column *c = &columns[at];
+        if (at == source || at == target || at == roles[RT_PART_DISK] || !c->is_peg || !c->varies)
+            continue;
+        bool may_be_source = !source_is_marked && (evidence == RT_BY_POSITION || at < source);
+        if (c->is_spare ? may_be_source : !both_vary && !c->rises && at < MAX(source, target))
+            return true;
+    }
+    const rt_token *first = cell(t, 0, MIN(source, target));
+    return roles[RT_PART_DISK] == NONE && evidence == RT_BY_WORDS && first->kind == RT_NUMERAL &&
+           first[-1].meaning == RT_MEANS_DISK;
+}
+
+/* The marks at a row's ends may differ in the first and the last move, and what follows the words
+ * of a move may begin a drawing. */
+static void spell_out(const template *t, const column *columns, const int *roles,
+                      rt_wording *wording)
+{
+    const rt_token *row = cell(t, 0, 0);
+    int first = 0, last = t->length - 1;
+    int last_role = MAX(MAX(roles[RT_PART_SOURCE], roles[RT_PART_TARGET]), roles[RT_PART_DISK]);
+    while (row[first].kind == RT_MARK)
+        wording->is_bracketed |= rt_is_mark(&row[first++], "([{");
+    while (last > last_role && (row[last].kind == RT_MARK ||
+                                (wording->evidence != RT_BY_POSITION && rt_is_field(&row[last]) &&
+                                 (row[last].kind == RT_NUMERAL || !columns[last].varies))))
+        last--;
+    wording->example = &row[first];
+    for (int at = first; at <= last; at++) {
+        rt_part_kind kind = columns[at].is_field ? RT_PART_ALIKE : RT_PART_FIXED;
+        for (rt_part_kind role = RT_PART_SOURCE; role <= RT_PART_DISK; role++)
+            kind = roles[role] == at ? role : kind;
+        rt_wording_add(wording, kind, &row[at]);
+    }
+}
+
+bool rt_link_wording(const rt_link *link, rt_wording *wording)
+{
+    g_autoptr(GPtrArray) rows = g_ptr_array_new();
+    for (unsigned i = 0; i < link->ends->len; i += 2)
+        g_ptr_array_add(rows, link->ends->pdata[i]);
+    int span = -link->score[RT_SHORTNESS];
+    template t = {rows, span + 1, {0, span}};
+    widen_fully(&t);
+
+    column columns[RT_MOST_PARTS] = {0};
+    for (int at = 0; at < t.length; at++)
+        columns[at] = survey(&t, at);
+    int roles[] = {NONE, NONE, NONE};
+    *wording = (rt_wording){.evidence = RT_BY_POSITION};
+    if (!find_pegs(&t, columns, roles, &wording->evidence))
+        return false;
+    roles[RT_PART_DISK] = find_disk(&t, columns, roles);
+    if (has_rival(&t, columns, roles, wording->evidence))
+        return false;
+    spell_out(&t, columns, roles, wording);
     return true;
 }

@@ -3,6 +3,7 @@
 
 enum { ESCAPE = 033, BYTE_ORDER_MARK = 0xFEFF, FIRST_EMOJI = 0x1F000, LONGEST_COMPOUND = 4 };
 
+#define DIGITS "0123456789"
 #define QUOTES "'\"`‘’“”"
 #define SHAFTS "-=~─–—"
 #define RIGHT_HEADS "→⟶⇒⟹➔➜➡↦⇨►▶"
@@ -67,42 +68,40 @@ static cursor end_of_compound(cursor start)
     return end;
 }
 
-static cursor end_of_word(cursor start, rt_split split)
+/* Whether a word goes on here. A capital begins another in "rightMove", but in "AC" only if the cut
+ * says so. A phrase such as "fromPole" stays whole. */
+static bool word_goes_on(cursor c, rt_cut cut)
 {
-    cursor second = next(start), end = second;
-    while (end.at < end.end && !split && g_ascii_isalpha(*end.at))
-        end.at++;
-    for (gunichar c; is_letter(c = peek(end)) && !is_unspaced(c); end = next(end))
-        if (split && g_unichar_isupper(c))
-            break;
-    /* The A of "fromAtoC" is no part of a word, though the M of "CMove" is. */
-    rt_meaning rest = split ? rt_word_meaning(key_between(second, end)) : RT_MEANS_NOTHING;
-    bool is_glued = rest == RT_MEANS_FROM || rest == RT_MEANS_TO;
-    return is_glued && g_unichar_isupper(peek(start)) ? second : end;
+    gunichar letter = peek(c);
+    if (letter >= 'a' && letter <= 'z')
+        return true;
+    if (!g_unichar_isupper(letter))
+        return is_letter(letter) && !is_unspaced(letter);
+    return cut == RT_CUT_PHRASES || (cut == RT_CUT_WORDS && !g_unichar_islower(peek(next(c))));
 }
 
-static cursor read_word(cursor start, rt_split split, rt_token *token)
+static cursor end_of_word(cursor start, rt_cut cut)
 {
-    gunichar first = peek(start);
-    cursor end = is_unspaced(first) ? end_of_compound(start) : end_of_word(start, split);
-    token->key = key_between(start, end);
-    token->meaning = (uint8_t)rt_word_meaning(token->key);
-    bool is_single =
-        end.at == next(start).at && (g_unichar_isupper(first) || g_unichar_islower(first));
-    token->kind = is_single ? RT_NAME : RT_WORD;
+    if (is_unspaced(peek(start)))
+        return end_of_compound(start);
+    cursor end = next(start);
+    if (cut != RT_CUT_CAPITALS && g_ascii_isupper(*start.at) && is_among(peek(end), DIGITS))
+        return past(end, DIGITS); /* T1 */
+    while (word_goes_on(end, cut))
+        end = next(end);
     return end;
 }
 
-/* A data frame writes 3 as 3.0. */
-static cursor read_numeral(cursor start, rt_split split, rt_token *token)
+static cursor end_of_phrase(cursor start)
 {
-    cursor end = split == RT_SPLIT_DIGITS ? next(start) : past(start, "0123456789");
-    token->kind = RT_NUMERAL;
-    token->key = key_between(start, end);
-    token->length = (uint32_t)(end.at - start.at);
-    bool is_whole =
-        peek(end) == '.' && peek(next(end)) == '0' && !g_unichar_isdigit(peek(next(next(end))));
-    return is_whole ? next(next(end)) : end;
+    cursor end = end_of_word(start, RT_CUT_PHRASES);
+    bool goes_on = !rt_word_meaning(key_between(start, end));
+    while (goes_on && peek(end) == ' ' && is_letter(peek(next(end)))) {
+        cursor further = end_of_word(next(end), RT_CUT_PHRASES);
+        goes_on = !rt_word_meaning(key_between(next(end), further));
+        end = goes_on ? further : end;
+    }
+    return end;
 }
 
 /* An arrow, or a rule such as "-----", or any other one mark. */
@@ -111,59 +110,65 @@ static cursor read_mark(cursor start, rt_token *token)
     bool points_left = is_among(peek(start), LEFT_HEADS "<");
     cursor shaft = points_left ? next(start) : start, head = past(shaft, SHAFTS);
     cursor end = head.at > shaft.at || !points_left ? past(head, RIGHT_HEADS ">") : head;
-    bool points_right = end.at > head.at;
-    bool is_bracket = end.at == start.at + 1;
+    bool points_right = end.at > head.at, is_bracket = end.at == start.at + 1 || *start.at == '>';
     token->kind = points_left != points_right && !is_bracket ? RT_ARROW : RT_MARK;
     if (token->kind == RT_ARROW)
         token->meaning = points_left ? RT_MEANS_FROM : RT_MEANS_TO;
-    token->key = key_between(start, next(start));
     return end.at > start.at ? end : next(start);
 }
 
-/* The end of the longest of the spelling's names that starts here, or the start. */
-static cursor end_of_name(cursor start, const rt_spelling *spelling)
+/* Reads the longest of the pegs' names that starts here. If two differ only in letter case, that
+ * decides. Returns the start if there is none. */
+static cursor read_name(cursor start, const rt_spelling *spelling, rt_token *token)
 {
     cursor longest = start;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT && spelling->names[peg]; peg++) {
+    for (int peg = 0; spelling->names && peg < RT_PEG_COUNT && spelling->names[peg]; peg++) {
         const char *name = spelling->names[peg];
-        size_t length = strlen(name);
+        size_t length = (*name | ' ') == (*start.at | ' ') ? strlen(name) : SIZE_MAX;
         if (length > (size_t)(start.end - start.at) || g_ascii_strncasecmp(start.at, name, length))
             continue;
         cursor end = {start.at + length, start.end};
-        bool runs_on = end.at < end.end && g_ascii_isalnum(*end.at) &&
-                       g_ascii_isalnum(name[length - 1]) &&
-                       !(spelling->split && g_ascii_isupper(*end.at));
-        if (!runs_on && end.at > longest.at && name[strspn(name, "0123456789")])
+        bool runs_on = g_ascii_isdigit(name[length - 1])
+                           ? is_among(peek(end), DIGITS)
+                           : !is_unspaced(peek(start)) && word_goes_on(end, spelling->cut);
+        if (!runs_on && (end.at > longest.at || (end.at == longest.at && *name == *start.at))) {
             longest = end;
+            token->peg = peg;
+        }
     }
     return longest;
 }
 
 static cursor read_token(cursor start, const rt_spelling *spelling, rt_token *token)
 {
-    cursor end = end_of_name(start, spelling);
-    if (end.at > start.at) {
-        token->kind = RT_NAME;
-        token->key = key_between(start, end);
-    } else if (g_ascii_isdigit(*start.at)) {
-        end = read_numeral(start, spelling->split, token);
-    } else {
-        end = is_letter(peek(start)) ? read_word(start, spelling->split, token)
-                                     : read_mark(start, token);
-    }
+    cursor end = read_name(start, spelling, token), digits_end = past(start, DIGITS);
+    token->kind = digits_end.at > start.at && digits_end.at >= end.at ? RT_NUMERAL : RT_WORD;
+    if (token->kind == RT_NUMERAL)
+        end = digits_end;
+    else if (token->peg == RT_NO_PEG && !is_letter(peek(start)))
+        end = read_mark(start, token);
+    else if (token->peg == RT_NO_PEG)
+        end = spelling->cut == RT_CUT_PHRASES ? end_of_phrase(start)
+                                              : end_of_word(start, spelling->cut);
     token->text = start.at;
-    token->length = token->length ? token->length : (uint32_t)(end.at - start.at);
+    token->length = (uint32_t)(end.at - start.at);
+    token->key = key_between(start, token->kind == RT_MARK ? next(start) : end);
+    bool is_capital = rt_is_letter(token) && g_unichar_isupper(peek(start));
+    if (token->kind == RT_WORD && token->peg == RT_NO_PEG && !is_capital)
+        token->meaning = rt_word_meaning(token->key);
     token->shape = rt_is_field(token)       ? token->kind
                    : rt_is_direction(token) ? (uint64_t)RT_NUMERAL + token->meaning
                                             : token->key;
-    return end;
+    /* A data frame writes 3 as 3.0. */
+    bool has_point = token->kind == RT_NUMERAL && peek(end) == '.' && peek(next(end)) == '0';
+    return has_point && past(next(end), DIGITS).at == end.at + 2 ? next(next(end)) : end;
 }
 
 static cursor past_escape(cursor c)
 {
     c = next(c);
     if (peek(c) == '[')
-        c = past(next(c), "0123456789;?");
+        c = past(next(c), DIGITS ";?");
     return c.at < c.end && g_ascii_isalpha(*c.at) ? next(c) : c;
 }
 
@@ -189,23 +194,36 @@ rt_token *rt_tokens_read(GArray *tokens, const char *text, size_t size, uint32_t
 {
     g_array_set_size(tokens, (guint)size + 2);
     rt_token *first = &g_array_index(tokens, rt_token, 1), *token = first;
-    first[-1] = (rt_token){.text = text, .starts_line = true, .set_aside = true};
+    const rt_token edge = {.peg = RT_NO_PEG, .starts_line = true, .set_aside = true};
+    first[-1] = edge;
     for (cursor c = {text, text + size};; line = token++->line) {
-        *token = (rt_token){.line = line, .starts_line = token == first};
+        *token = (rt_token){.line = line, .peg = RT_NO_PEG, .starts_line = token == first};
         c = skip_space(c, token);
         if (c.at == c.end)
             break;
         c = read_token(c, spelling, token);
     }
-    *token = (rt_token){
-        .text = text + size, .line = token->line, .starts_line = true, .set_aside = true};
+    line = token->line;
+    *token = edge;
+    token->text = text + size;
+    token->line = line;
     return first;
+}
+
+bool rt_is_disk_number(const rt_token *token)
+{
+    const rt_token *before = token - 1;
+    for (unsigned words = 0;
+         before->kind == RT_MARK ||
+         (before->kind == RT_WORD && !before->meaning && !rt_is_field(before) && words++ == 0);)
+        before--;
+    return token->kind == RT_NUMERAL && before->meaning == RT_MEANS_DISK;
 }
 
 bool rt_is_letter(const rt_token *token)
 {
     cursor whole = {token->text, token->text + token->length};
-    return token->kind == RT_NAME && next(whole).at == whole.end;
+    return token->kind == RT_WORD && next(whole).at == whole.end && !is_unspaced(peek(whole));
 }
 
 bool rt_is_mark(const rt_token *token, const char *marks)
@@ -220,13 +238,6 @@ const rt_token *rt_next_line(const rt_token *token)
         token++;
     while (!token->starts_line);
     return token;
-}
-
-bool rt_begins_line(const rt_token *token)
-{
-    while (!token->starts_line && token[-1].kind == RT_MARK)
-        token--;
-    return token->starts_line;
 }
 
 bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning)

@@ -5,30 +5,48 @@
 
 #include <rectree/pegs.h>
 
-#include "hanoi/reader/vocabulary.h"
-
 #include <glib.h>
+#include <stdint.h>
 
-/* Names and numerals are fields: what may differ from one move to the next. A single letter is a
- * name, and so is each name that the spelling gives. */
-typedef enum { RT_EDGE, RT_MARK, RT_ARROW, RT_WORD, RT_NAME, RT_NUMERAL } rt_token_kind;
+enum { RT_NO_PEG = -1 };
+
+typedef enum { RT_EDGE, RT_MARK, RT_ARROW, RT_WORD, RT_NUMERAL } rt_token_kind;
+
+typedef enum {
+    RT_MEANS_NOTHING,
+    RT_MEANS_SOURCE,     /* a noun, as in src=A */
+    RT_MEANS_TARGET,     /* likewise */
+    RT_MEANS_FROM,       /* before the source: from, von, and a left arrow */
+    RT_MEANS_TO,         /* before the target: to, nach, and a right arrow */
+    RT_MEANS_FROM_AFTER, /* after the source: から, the dan of "A'dan" */
+    RT_MEANS_TO_AFTER,   /* after the target */
+    RT_MEANS_DISK,
+    RT_MEANS_DISKS,
+    RT_MEANS_MOVE,
+    RT_MEANS_ASK,   /* in a prompt */
+    RT_MEANS_TITLE, /* in a banner */
+    RT_MEANS_EXAMPLE,
+    RT_MEANS_TOTAL, /* in a closing line, though a move may have it too */
+} rt_meaning;
 
 typedef struct {
     const char *text;
     uint32_t length, line;
     uint64_t key;   /* the same for the same text, in any letter case */
-    uint64_t shape; /* the same for any two names, any two numerals, or any two words for "to" */
-    uint8_t kind, meaning;
+    uint64_t shape; /* the same for any two numerals, any two pegs, or any two words for "to" */
+    rt_token_kind kind;
+    rt_meaning meaning;
+    int peg; /* that it names, or RT_NO_PEG */
     bool starts_line, spaced;
     bool set_aside; /* the search for a wording passes over it */
 } rt_token;
 
-/* Where a program has left out the spaces: "CMove" and "AC", or "1->31->2" too. */
-typedef enum { RT_SPLIT_NOTHING, RT_SPLIT_CAPITALS, RT_SPLIT_DIGITS } rt_split;
+/* What one token of letters is: "Big" and "Ben", or "Big Ben", or the A and the C of "AC". */
+typedef enum { RT_CUT_WORDS, RT_CUT_PHRASES, RT_CUT_CAPITALS } rt_cut;
 
 typedef struct {
-    rt_split split;
-    char *names[RT_PEG_COUNT]; /* or NULL */
+    rt_cut cut;
+    char *const *names; /* of the pegs, of which the last may be NULL; or NULL */
 } rt_spelling;
 
 /* Fills `tokens` anew, and returns the first. A token of the kind RT_EDGE stands before that one
@@ -36,32 +54,46 @@ typedef struct {
 rt_token *rt_tokens_read(GArray *tokens, const char *text, size_t size, uint32_t line,
                          const rt_spelling *spelling);
 
+uint64_t rt_word_key(const char *text, size_t length);
+rt_meaning rt_word_meaning(uint64_t key);
+
+/* One step of the hash FNV-1a. */
+static inline uint64_t rt_hash_add(uint64_t hash, uint64_t value)
+{
+    return (hash ^ value) * 0x100000001B3;
+}
+
+static inline bool rt_may_be_name(rt_meaning meaning)
+{
+    return meaning <= RT_MEANS_TARGET;
+}
+
+/* Whether it may differ from one move to the next. */
 static inline bool rt_is_field(const rt_token *token)
 {
-    return token->kind >= RT_NAME;
+    return token->kind == RT_NUMERAL || token->peg != RT_NO_PEG;
 }
 
 /* Whether it is an arrow, or a word such as "from". */
 static inline bool rt_is_direction(const rt_token *token)
 {
-    return !rt_is_field(token) && token->meaning >= RT_MEANS_FROM &&
-           token->meaning <= RT_MEANS_TO_AFTER;
+    return token->meaning >= RT_MEANS_FROM && token->meaning <= RT_MEANS_TO_AFTER;
 }
 
-/* Whether it is a name of one letter. */
-bool rt_is_letter(const rt_token *token);
+static inline bool rt_marks_source(rt_meaning meaning)
+{
+    return meaning == RT_MEANS_SOURCE || meaning == RT_MEANS_FROM || meaning == RT_MEANS_FROM_AFTER;
+}
 
-/* Whether it is one of those marks. */
+/* Whether it is the 2 of "disk 2", "disk #2" or "disk no 2". */
+bool rt_is_disk_number(const rt_token *token);
+
+bool rt_is_letter(const rt_token *token);
 bool rt_is_mark(const rt_token *token, const char *marks);
+bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning);
 
 /* The first token of the next line. */
 const rt_token *rt_next_line(const rt_token *token);
-
-/* Whether only marks, such as an indentation of bars, come before it on its line. */
-bool rt_begins_line(const rt_token *token);
-
-/* Whether any token from `first` up to `end` has that meaning. */
-bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning);
 
 /* A numeral's value, or -1. */
 int rt_token_number(const rt_token *token);

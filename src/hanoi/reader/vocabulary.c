@@ -1,14 +1,11 @@
-/* The words that the reader knows. */
-#include "hanoi/reader/vocabulary.h"
-
-#include <glib.h>
-#include <stdbool.h>
-#include <string.h>
+/* The few words that the reader knows, in many languages. It can do without them, but where it
+ * knows a list's words it never reads against them. */
+#include "hanoi/reader/token.h"
 
 // clang-format off
 static const char *const words[] = {
     [RT_MEANS_NOTHING] = "",
-    [RT_MEANS_FROM] = "from form frm off leaves von vom aus van vanaf de del desde du depuis da dal "
+    [RT_MEANS_FROM] = "from form frm off leaves was von vom aus van vanaf de del desde du depuis da dal "
         "dalla dallo din fra från frá z ze iz od dari từ из с со от з із από من از מ 从 從 由 自 จาก",
     [RT_MEANS_TO] = "to onto into toward towards nach zu zum zur naar vers hacia hasta para pra verso "
         "spre till til ke sang đến tới qua на в во к до στο στον στη στην σε προς إلى الى به אל ל "
@@ -19,45 +16,41 @@ static const char *const words[] = {
         "partenza откуда 起点 源 移動元 출발",
     [RT_MEANS_TARGET] = "destination dest dst target goal end push destino destinazione ziel arrivée "
         "cible arrivo куда 终点 目标 移動先 도착",
-    [RT_MEANS_ASIDE] = "using via through aux auxiliary spare temp tmp helper step depth level "
-        "usando auxiliar paso passo über schritt étape через шаг 借助",
     [RT_MEANS_DISK] = "disk disc ring plate piece dish disco disque anneau anillo scheibe schijf "
         "skiva skive dysk krążek kotouč discul korong levy kiekko cakram piringan đĩa diski диск "
         "кольцо δίσκο δίσκος δίσκου القرص قرص دیسک דיסק डिस्क 盘 盤 碟 圆盘 圓盤 円盤 円板 ディスク "
         "원반 원판 디스크",
     [RT_MEANS_DISKS] = "disks discs rings plates pieces discos disques dischi scheiben schijven "
         "дисков диска диски",
-    [RT_MEANS_MOVE] = "move moves moving moved movement put shift transfer mover mueve mueva muevo "
+    [RT_MEANS_MOVE] = "move moving moved movement put shift transfer mover mueve mueva muevo "
         "mova movimiento movimento muovi sposta déplacer déplace déplacez deplacer bewege "
         "verschiebe lege zug verplaats flytta flyt przenieś pindahkan chuyển переместить "
         "переложить перенести 移 動 动 이동",
-    [RT_MEANS_ASK] = "enter input many ingrese introduzca digite entrez combien введите 输入 入力 입력",
+    [RT_MEANS_ASK] = "enter input many press ingrese introduzca digite entrez combien введите 输入 入力 입력",
     [RT_MEANS_TITLE] = "hanoi hanói hanoï task problem puzzle solve solves solving solved solution "
-        "steps sequence all finished done result call calling called return returning entering leaving",
+        "steps sequence all finished done result call calling called return returning "
+        "entering leaving",
+    [RT_MEANS_EXAMPLE] = "example format ejemplo exemplo exemple esempio beispiel пример",
+    [RT_MEANS_TOTAL] = "moves total successfully complete completed movimientos movimentos "
+        "mouvements mosse züge",
 };
 // clang-format on
 
 /* FNV-1a, over the characters in lower case. A byte that is no character stands for itself. */
 uint64_t rt_word_key(const char *text, size_t length)
 {
-    static const uint64_t basis = 0xCBF29CE484222325, prime = 0x100000001B3;
-    uint64_t key = basis;
+    uint64_t key = 0xCBF29CE484222325;
     for (const char *at = text, *end = text + length; at < end;) {
-        gunichar c = (guchar)*at;
-        gunichar decoded = c < 0x80 ? G_MAXUINT32 : g_utf8_get_char_validated(at, end - at);
-        bool is_wide = (gint32)decoded > 0;
-        key = (key ^ (is_wide              ? g_unichar_tolower(decoded)
-                      : g_ascii_isupper(c) ? c | ' '
-                                           : c)) *
-              prime;
-        at = is_wide ? g_utf8_next_char(at) : at + 1;
+        gint32 wide = (guchar)*at < 0x80 ? 0 : (gint32)g_utf8_get_char_validated(at, end - at);
+        guchar byte = g_ascii_isupper(*at) ? (guchar)(*at - 'A' + 'a') : (guchar)*at;
+        key = rt_hash_add(key, wide > 0 ? g_unichar_tolower((gunichar)wide) : byte);
+        at = wide > 0 ? g_utf8_next_char(at) : at + 1;
     }
     return key;
 }
 
-static void *index_words(void *unused)
+static void *index_words(void *unused G_GNUC_UNUSED)
 {
-    (void)unused;
     GHashTable *meanings = g_hash_table_new(NULL, NULL);
     for (unsigned meaning = 0; meaning < G_N_ELEMENTS(words); meaning++) {
         for (const char *at = words[meaning]; *at; at += *at == ' ') {

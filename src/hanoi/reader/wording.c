@@ -9,27 +9,36 @@ static const char *const placeholders[] = {
 
 static bool fits(const rt_part *part, const rt_token *token)
 {
-    if (part->kind == RT_PART_FIXED && part->shape == RT_NAME)
-        return token->key == part->key;
-    return part->shape ? token->shape == part->shape : token->kind >= RT_WORD;
+    if (part->shape == 0 || part->kind <= RT_PART_TARGET)
+        return token->kind >= RT_WORD;
+    return token->shape == part->shape || token->key == part->shape;
 }
 
 /* In "3", a line end and "1 3", the 3 and the 1 are no move. */
 static bool is_torn(const rt_wording *wording, const rt_token *first, const rt_token *token)
 {
     return token > first && token->starts_line && wording->one_a_line &&
-           (wording->is_row || (rt_is_field(token) && rt_is_field(token - 1)));
+           (wording->evidence == RT_BY_HEADER || (rt_is_field(token) && rt_is_field(token - 1)));
 }
 
-/* The "A, C" of "A, C, B" is no move. */
-static bool runs_on(const rt_wording *wording, const rt_token *end)
+/* The "A, C" of "A, C, B" is no move, and nor is the "1 3" of "3 1 3". Looks one step beyond a
+ * match's first or last token. */
+static bool runs_on(const rt_wording *wording, const rt_token *edge, int step)
 {
-    bool is_bare =
-        rt_wording_is_bare(wording) || (wording->evidence == RT_BY_PATTERN && !wording->has_words);
-    if (!wording->one_a_line || !is_bare || end->starts_line)
+    bool is_bare = !wording->has_words &&
+                   (wording->evidence == RT_BY_POSITION || wording->evidence == RT_BY_PATTERN);
+    const rt_token *next = edge + step;
+    if (!is_bare || !wording->one_a_line || next->kind == RT_EDGE || next->line != edge->line)
         return false;
-    return rt_is_field(end) ||
-           (end->shape == end[-2].shape && !end[1].starts_line && rt_is_field(end + 1));
+    return rt_is_field(next) || (next->shape == edge[-step].shape &&
+                                 next[step].line == edge->line && rt_is_field(next + step));
+}
+
+static bool begins_line(const rt_token *token)
+{
+    while (!token->starts_line && token[-1].kind == RT_MARK)
+        token--;
+    return token->starts_line;
 }
 
 /* As a shell matches a *: on a mismatch, the latest {} takes one token more. */
@@ -38,7 +47,7 @@ bool rt_wording_match(const rt_wording *wording, const rt_token *first, rt_match
     const rt_part *part = wording->parts, *end = part + wording->length, *after_any = NULL;
     const rt_token *token = first, *any_end = NULL;
     match->fields[RT_PART_DISK] = NULL;
-    while (part < end || runs_on(wording, token)) {
+    while (part < end || runs_on(wording, token - 1, +1)) {
         if (part < end && part->kind == RT_PART_ANY) {
             after_any = ++part;
             any_end = token;
@@ -56,39 +65,34 @@ bool rt_wording_match(const rt_wording *wording, const rt_token *first, rt_match
         }
     }
     match->end = token;
-    return true;
-}
-
-static bool has_peg(const rt_wording *wording)
-{
-    for (unsigned i = 0; i < wording->length; i++)
-        if (wording->parts[i].kind <= RT_PART_TARGET)
-            return true;
-    return false;
+    if (wording->evidence == RT_BY_HEADER) /* a row is a whole line */
+        match->end = rt_next_line(first);
+    return wording->evidence == RT_BY_HEADER ? begins_line(first) : !runs_on(wording, first, -1);
 }
 
 void rt_wording_add(rt_wording *wording, rt_part_kind kind, const rt_token *token)
 {
-    bool is_word = kind == RT_PART_FIXED && token->kind == RT_WORD;
+    bool is_fixed = kind == RT_PART_FIXED, is_word = is_fixed && token->kind == RT_WORD;
     wording->has_words |= is_word;
-    wording->has_lead |= is_word && !has_peg(wording);
+    wording->has_lead |= is_word && !wording->has_peg;
+    wording->has_peg |= kind <= RT_PART_TARGET;
     wording->says_disk |= token->meaning == RT_MEANS_DISK;
     if (wording->length < RT_MOST_PARTS)
-        wording->parts[wording->length++] = (rt_part){kind, token->key, token->shape};
+        wording->parts[wording->length++] =
+            (rt_part){kind, is_fixed && rt_is_field(token) ? token->key : token->shape};
 }
 
-/* The text between two placeholders. Its numbers and letters stand for themselves. */
-static void add_fixed(rt_wording *wording, const char *text, size_t length, rt_split split)
+/* The text between two placeholders. */
+static void add_fixed(rt_wording *wording, const char *text, const char *end,
+                      const rt_spelling *spelling)
 {
     g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(rt_token));
-    rt_token *token = rt_tokens_read(tokens, text, length, 1, &(rt_spelling){.split = split});
-    for (; token->kind != RT_EDGE; token++) {
-        token->shape = token->kind == RT_ARROW ? token->shape : RT_NAME;
+    const rt_token *token = rt_tokens_read(tokens, text, (size_t)(end - text), 1, spelling);
+    for (; token->kind != RT_EDGE; token++)
         rt_wording_add(wording, RT_PART_FIXED, token);
-    }
 }
 
-rt_wording rt_wording_parse(const char *pattern, rt_split split)
+rt_wording rt_wording_parse(const char *pattern, const rt_spelling *spelling)
 {
     rt_wording wording = {.evidence = RT_BY_PATTERN, .one_a_line = g_str_has_prefix(pattern, "{}")};
     const char *fixed = pattern, *at = pattern;
@@ -100,16 +104,17 @@ rt_wording rt_wording_parse(const char *pattern, rt_split split)
             at++;
             continue;
         }
-        add_fixed(&wording, fixed, (size_t)(at - fixed), split);
+        add_fixed(&wording, fixed, at, spelling);
         rt_wording_add(&wording, kind, &(rt_token){0});
         fixed = at += strlen(placeholders[kind]);
     }
-    add_fixed(&wording, fixed, (size_t)(at - fixed), split);
+    add_fixed(&wording, fixed, at, spelling);
     return wording;
 }
 
-char *rt_wording_pattern(const rt_wording *wording, const rt_token *first)
+char *rt_wording_pattern(const rt_wording *wording)
 {
+    const rt_token *first = wording->example;
     GString *pattern = g_string_new(NULL);
     for (unsigned i = 0; i < wording->length; i++) {
         const char *placeholder = placeholders[wording->parts[i].kind];
@@ -119,26 +124,4 @@ char *rt_wording_pattern(const rt_wording *wording, const rt_token *first)
                             placeholder ? -1 : (gssize)first[i].length);
     }
     return g_string_free(pattern, FALSE);
-}
-
-void rt_wording_claim(rt_wording *wording, rt_token *tokens)
-{
-    enum { MOVES_A_LOST_LINE_END = 7 };
-    unsigned moves = 0, lines = 0, beginnings = 0, line = 0;
-    for (rt_token *token = tokens; token->kind != RT_EDGE;) {
-        rt_match match;
-        if (token->set_aside || !rt_wording_match(wording, token, &match)) {
-            token++;
-            continue;
-        }
-        moves++;
-        lines += token->line != line;
-        beginnings += rt_begins_line(token);
-        line = token->line;
-        while (token < match.end)
-            token++->set_aside = true;
-    }
-    /* One lost line end does not change a list's habit. */
-    wording->one_a_line |= moves - lines <= moves / MOVES_A_LOST_LINE_END;
-    wording->begins_line = wording->one_a_line && 2 * beginnings >= moves;
 }

@@ -6,7 +6,7 @@
 #include "hanoi/reader/reader.h"
 #include "hanoi/reader/token.h"
 
-enum { RT_MOST_PARTS = 128 };
+enum { RT_MOST_PARTS = 64 };
 
 typedef enum {
     RT_PART_SOURCE,
@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     rt_part_kind kind;
-    uint64_t key, shape; /* a shape of 0 takes any word or field */
+    uint64_t shape; /* or, of a fixed letter or number, its key; 0 takes any word or number */
 } rt_part;
 
 typedef struct {
@@ -27,11 +27,10 @@ typedef struct {
     unsigned length;
     rt_evidence evidence;
     bool has_words, has_lead; /* a lead is words before the first peg */
-    bool says_disk, pegs_vary;
-    rt_token_kind peg_kind;
-    bool has_rivals;              /* other fields that, for all the words say, might be the pegs */
-    bool is_row;                  /* of a table, so the rest of its line is no move */
-    bool one_a_line, begins_line; /* as most of its moves do */
+    bool has_peg, says_disk, is_bracketed;
+    bool one_a_line;
+    const rt_token
+        *example; /* the move that it was learnt from, for as long as those tokens last */
 } rt_wording;
 
 /* One move in the text. */
@@ -40,25 +39,20 @@ typedef struct {
     const rt_token *end;
 } rt_match;
 
-/* Whether a move so worded starts at that token. */
+/* Whether text so worded starts at that token, whatever it has for pegs. */
 bool rt_wording_match(const rt_wording *wording, const rt_token *first, rt_match *match);
-
-/* Whether only its place on a line tells it from other text, as with "1 3". */
-static inline bool rt_wording_is_bare(const rt_wording *wording)
-{
-    return !wording->has_words && wording->evidence == RT_BY_POSITION;
-}
 
 /* Adds a part that was made from that token. */
 void rt_wording_add(rt_wording *wording, rt_part_kind kind, const rt_token *token);
 
-/* Reads a pattern that rt_pattern_check has passed. */
-rt_wording rt_wording_parse(const char *pattern, rt_split split);
+/* Reads a pattern that names both pegs. */
+rt_wording rt_wording_parse(const char *pattern, const rt_spelling *spelling);
 
-/* The pattern of a wording that was learnt from the move at `first`. The caller frees it. */
-char *rt_wording_pattern(const rt_wording *wording, const rt_token *first);
+/* The pattern of a wording that has an example. The caller frees it. */
+char *rt_wording_pattern(const rt_wording *wording);
 
-/* Sets the wording's moves aside, and notes how they stand on their lines. */
-void rt_wording_claim(rt_wording *wording, rt_token *tokens);
+/* Finds a header that names the source and the target, and the wording of the rows below it.
+ * Returns the header's first token, or NULL.   */
+const rt_token *rt_table_find(const rt_token *tokens, rt_wording *wording);
 
 #endif

@@ -265,7 +265,7 @@ void rt_diagnose(const rt_findings *findings, rt_recorder *recorder)
     };
     g_autoptr(GString) text = g_string_new(NULL), fault = g_string_new(NULL);
     diagnosis d = {findings, text, fault};
-    rt_say_earlier_faults(text, findings, recorder);
+    rt_say_earlier_faults(text, findings);
     bool failed_earlier = text->len > 0;
     rt_outcome outcome =
         findings->notes->undefined ? explain_undefined(&d) : explainers[findings->end](&d);

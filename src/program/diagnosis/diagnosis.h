@@ -2,9 +2,8 @@
 #ifndef RT_PROGRAM_DIAGNOSIS_H
 #define RT_PROGRAM_DIAGNOSIS_H
 
-#include "hanoi/check/find.h"
 #include "program/entries.h"
-#include "program/solver.h"
+#include "program/solver/solver.h"
 
 typedef struct {
     const rt_logged_site *site;
@@ -25,10 +24,7 @@ typedef struct {
     const rt_value **args;
     size_t calls, endings;
     bool lines_dropped;
-    const rt_found_moves *moves; /* all that the program made, if it is a Hanoi solver; or NULL */
-    const char *moves_remark;    /* or NULL */
-    rt_counter counter;
-    const char *illegality; /* the sentence about the first illegal move, or NULL */
+    const rt_program_solver *solver;
     bool reordered;
     rt_missing_return missing; /* the first */
     const rt_log_notes *notes;
@@ -40,7 +36,7 @@ typedef struct {
 void rt_diagnose(const rt_findings *findings, rt_recorder *recorder);
 
 /* Appends what went wrong before the end, which is often the cause of that. */
-void rt_say_earlier_faults(GString *text, const rt_findings *findings, const rt_recorder *recorder);
+void rt_say_earlier_faults(GString *text, const rt_findings *findings);
 
 /* Appends what may mislead in a run that has no fault, if anything. */
 void rt_say_remark(GString *text, const rt_findings *findings);

@@ -1,5 +1,6 @@
 /* The evident order of pegs' names. */
-#include "hanoi/reader/names.h"
+#include "hanoi/reader/reader.h"
+#include "hanoi/reader/token.h"
 
 enum { NONE = -1 };
 
@@ -32,22 +33,21 @@ static const char *const roles[RT_PEG_COUNT] = {
     "hilfe ",
     " target destination dest dst goal end to destino ziel arrivée "};
 
-/* Of "Tower A", "T1" and "fromPole", only the A, the 1 and the "from" tell a place. */
-static char *telling_part(char *const names[RT_PEG_COUNT], unsigned peg)
+/* The place in a row that one word of the name has: the A of "Tower A", the 1 of "T1" or the "from"
+ * of "fromPole". RT_PEG_COUNT if there is none. */
+static unsigned place_of(const char *name, const char *const *row)
 {
-    const char *name = names[peg], *other = names[peg == 0];
-    size_t start = 0, end = strlen(name), other_end = strlen(other);
-    while (name[start] == other[start] && start + 1 < end && g_ascii_isprint(name[start]) &&
-           !g_ascii_islower(name[start + 1]))
-        start++;
-    size_t hump = start + 1;
-    while (hump < end && !(g_ascii_isupper(name[hump]) && g_ascii_islower(name[hump - 1])))
-        hump++;
-    bool is_shared =
-        end - hump < other_end && strcmp(name + hump, other + other_end - (end - hump)) == 0;
-    g_autofree char *lower =
-        g_utf8_strdown(name + start, (gssize)((is_shared ? hump : end) - start));
-    return strchr(lower, ' ') ? g_strdup("  ") : g_strconcat(" ", lower, " ", NULL);
+    g_autoptr(GArray) buffer = g_array_new(FALSE, FALSE, sizeof(rt_token));
+    const rt_token *word = rt_tokens_read(buffer, name, strlen(name), 1, &(rt_spelling){0});
+    for (; word->kind != RT_EDGE; word++) {
+        bool has_prefix = word->kind == RT_WORD && g_ascii_isdigit(word->text[word->length - 1]);
+        g_autofree char *lower = g_utf8_strdown(word->text + has_prefix, word->length - has_prefix);
+        g_autofree char *key = g_strconcat(" ", lower, " ", NULL);
+        for (unsigned place = 0; place < RT_PEG_COUNT; place++)
+            if (strstr(row[place], key))
+                return place;
+    }
+    return RT_PEG_COUNT;
 }
 
 /* The first of a place's words, in the letter case of another name. */
@@ -66,10 +66,7 @@ static bool sort_by_row(const char *const *row, char *names[RT_PEG_COUNT])
 {
     char *sorted[RT_PEG_COUNT] = {NULL};
     for (unsigned peg = 0; peg < RT_PEG_COUNT && names[peg]; peg++) {
-        g_autofree char *key = telling_part(names, peg);
-        unsigned place = 0;
-        while (place < RT_PEG_COUNT && !strstr(row[place], key))
-            place++;
+        unsigned place = place_of(names[peg], row);
         if (place == RT_PEG_COUNT || sorted[place])
             return false;
         sorted[place] = names[peg];

@@ -1,6 +1,6 @@
 /* What a program's first calls show of it as a Hanoi solver. */
-#ifndef RT_PROGRAM_SOLVER_H
-#define RT_PROGRAM_SOLVER_H
+#ifndef RT_PROGRAM_SOLVER_ARGUMENTS_H
+#define RT_PROGRAM_SOLVER_ARGUMENTS_H
 
 #include <rectree/recorder.h>
 
@@ -15,8 +15,7 @@ typedef struct {
 /* The caller frees the name. */
 rt_counter rt_counter_find(const rt_execution *execution, rt_recorder *recorder);
 
-/* Whether a function is first called with the three names, and then with no others in their
- * places. */
+/* Whether a function counts down one argument, and hands the three names on in three others. */
 bool rt_pegs_are_arguments(const rt_execution *execution, rt_recorder *recorder,
                            const char *const names[RT_PEG_COUNT]);
 
