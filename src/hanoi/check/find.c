@@ -3,6 +3,7 @@
 
 #include "base/options.h"
 #include "hanoi/check/causes.h"
+#include "hanoi/check/messages.h"
 
 typedef struct {
     const char *text;

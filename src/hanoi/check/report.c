@@ -5,6 +5,7 @@
 
 #include "base/count.h"
 #include "base/text.h"
+#include "hanoi/check/messages.h"
 #include "trace/trace.h"
 
 enum { ROW_WIDTH = 120, PEGS_WIDTH = 11, PEG_WIDTH = 6, LEAST_FINDING_WIDTH = 36, COLUMN_GAP = 2 };

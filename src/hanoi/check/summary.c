@@ -4,6 +4,7 @@
 #include "hanoi/hanoi.h"
 
 #include "base/options.h"
+#include "hanoi/check/messages.h"
 
 static void note_first(rt_noted_move *noted, const rt_summary *summary,
                        const rt_listed_move *listed)

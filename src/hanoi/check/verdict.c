@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "hanoi/check/causes.h"
 #include "hanoi/check/list_file.h"
+#include "hanoi/check/messages.h"
 #include "hanoi/solvers/solvers.h"
 
 const char *rt_grade_name(rt_grade grade)
@@ -109,6 +110,50 @@ static bool ends_with_totals(const rt_summary *summary)
     return summary->illegal.number == summary->moves && strcmp(summary->illegal.text, totals) == 0;
 }
 
+static bool call_unreadable_for(rt_verdict *verdict, const rt_noted_move *move, const char *reason)
+{
+    return call_unreadable(verdict, move->line, move->text, "%s", reason);
+}
+
+/* A line that was skipped, or read by a guess, may be why the list seems wrong. */
+static bool has_no_suspect_line(rt_verdict *verdict)
+{
+    const rt_reading *reading = verdict->reading;
+    const rt_summary *summary = &verdict->summary;
+    const rt_passage *guess = rt_summary_guess(summary, reading);
+    g_autofree char *advice = rt_reading_advice(reading);
+    if (ends_with_totals(summary))
+        return call_unreadable_for(
+            verdict, &summary->illegal,
+            "it may be a move, or the disks and the total; if it is no move, take it out");
+    if (reading->unmatched.line && verdict->grade > RT_SOLVED)
+        return call_unreadable_at(
+            verdict, &reading->unmatched,
+            "it may be a move, but does not fit --pattern, and the list is wrong without it; ",
+            "make the pattern fit with {}, or take such lines out");
+    return !guess || call_unreadable_at(
+                         verdict, guess,
+                         "it may or may not be a move, and the list goes wrong there; ", advice);
+}
+
+/* Unknown words or column titles may put the target first. */
+static bool has_sure_direction(rt_verdict *verdict)
+{
+    const rt_reading *reading = verdict->reading;
+    const rt_summary *summary = &verdict->summary;
+    const rt_passage *title = &reading->first_skipped;
+    bool has_titles = title->line && title->after == 0 && !g_ascii_isdigit(*title->text);
+    if (reading->evidence != RT_BY_POSITION || !(reading->has_words || has_titles) ||
+        !summary->illegal.number || !rt_summary_is_legal_backwards(summary))
+        return true;
+    g_autofree char *advice = rt_reading_advice(reading);
+    return call_unreadable(
+        verdict, summary->first.line, summary->first.text,
+        "nothing shows which peg is the source, and the list is right only if it is "
+        "the second; %s, with {from} and {to} in their places",
+        advice);
+}
+
 /* Only a certain reading may find fault. Playing the moves never changes how they were read: it can
  * only hold back a verdict that would rest on a guess. */
 static bool may_find_fault(rt_verdict *verdict)
@@ -117,39 +162,18 @@ static bool may_find_fault(rt_verdict *verdict)
     const rt_summary *summary = &verdict->summary;
     const rt_noted_move *restart = rt_summary_second_run(summary);
     if (restart && (summary->illegal.number || summary->departure.number == restart->number))
-        return call_unreadable(verdict, restart->line, restart->text,
-                               "a second run seems to start here; give each run a file of its own");
+        return call_unreadable_for(
+            verdict, restart, "a second run seems to start here; give each run a file of its own");
     if (verdict->grade == RT_OPTIMAL || (verdict->grade == RT_SOLVED && !summary->guess.line))
         return true;
+    bool has_plain_pegs = reading->order && !g_ascii_isdigit(*reading->names[0]);
     if (reading->is_wrapped && reading->evidence != RT_BY_PATTERN &&
-        (!reading->order || summary->moves <= RT_PEG_COUNT))
-        return call_unreadable(verdict, summary->first.line, summary->first.text,
-                               "its moves are wrapped, and are too few or their pegs too unusual "
-                               "to be sure of; save it with one move on a line");
-    if (ends_with_totals(summary))
-        return call_unreadable(
-            verdict, summary->illegal.line, summary->illegal.text,
-            "it may be a move, or the disks and the total; if it is no move, take it out");
-    g_autofree char *advice = rt_reading_advice(reading);
-    if (reading->unmatched.line && verdict->grade > RT_SOLVED)
-        return call_unreadable_at(
-            verdict, &reading->unmatched,
-            "it may be a move, but does not fit --pattern, and the list is wrong without it; ",
-            "make the pattern fit with {}, or take such lines out");
-    if (rt_summary_guess(summary, reading))
-        return call_unreadable_at(verdict, rt_summary_guess(summary, reading),
-                                  "it may or may not be a move, and the list goes wrong there; ",
-                                  advice);
-    const rt_passage *title = &reading->first_skipped;
-    bool has_titles = title->line && title->after == 0 && !g_ascii_isdigit(*title->text);
-    if (reading->evidence == RT_BY_POSITION && (reading->has_words || has_titles) &&
-        summary->illegal.number && rt_summary_is_legal_backwards(summary))
-        return call_unreadable(
-            verdict, summary->first.line, summary->first.text,
-            "nothing shows which peg is the source, and the list is right only if it is "
-            "the second; %s, with {from} and {to} in their places",
-            advice);
-    return true;
+        (!has_plain_pegs || summary->moves <= RT_PEG_COUNT))
+        return call_unreadable_for(
+            verdict, &summary->first,
+            "its moves are wrapped, and are too few, or their pegs too like other text, "
+            "to be sure of; save it with one move on a line");
+    return has_no_suspect_line(verdict) && has_sure_direction(verdict);
 }
 
 rt_trace *rt_verdict_solution(const rt_verdict *verdict)

@@ -1,5 +1,5 @@
 /* Learns a list's style from its beginning: the pegs' names, the wording of a move, its variants,
- * and the numbering of the disks. Nothing is tried twice, and no move is played. */
+ * and the numbering of the disks. No move is played here. */
 #include "hanoi/reader/link.h"
 #include "hanoi/reader/style.h"
 
@@ -33,40 +33,41 @@ static bool read_tokens(learner *l, const rt_spelling *spelling)
     return l->hints->pattern || l->header;
 }
 
-/* Takes the cut under which the best link is found, and that link's names unless they are given. */
+/* The best link under that cut, or NULL. */
+static rt_link *find_link(learner *l, rt_cut cut)
+{
+    if (!read_tokens(l, &(rt_spelling){cut, (char *const *)l->hints->pegs}))
+        return rt_link_find(l->tokens, l->hints->pegs);
+    return rt_link_of(l->style->wordings, l->header ? l->style->wordings->example : l->tokens);
+}
+
+/* Takes the cut that gives the best link, and that link's names unless they are given. */
 static bool learn_spelling(learner *l)
 {
+    enum { ENOUGH_MOVES = 100 };
     char **names = l->reading->names;
-
-    const char *const *given = l->hints->pegs;
-    enum { ROWS_THAT_SETTLE = 100 };
     int best[RT_CRITERIA] = {0};
-    bool is_settled = false;
-    for (rt_cut cut = RT_CUT_WORDS; cut <= RT_CUT_CAPITALS && !is_settled; cut++) {
-        bool is_worded = read_tokens(l, &(rt_spelling){cut, (char *const *)given});
-        g_autoptr(rt_link) link =
-            is_worded ? rt_link_of(l->style->wordings,
-                                   l->header ? l->style->wordings->example : l->tokens)
-                      : rt_link_find(l->tokens, given);
-        if (!link || !link->names[1])
+    for (rt_cut cut = RT_CUT_WORDS; cut <= RT_CUT_CAPITALS; cut++) {
+        g_autoptr(rt_link) link = find_link(l, cut);
+        if (!link || !link->names[1] || !rt_link_is_better(link->score, best))
             continue;
-        link->score[RT_SHORTNESS] = 0; /* a phrase is no better for being one token */
-        if (!rt_link_is_better(link->score, best))
-            continue;
-        memcpy(best, link->score, sizeof best);
-        is_settled = best[RT_FITTING_ROWS] >= MAX(ROWS_THAT_SETTLE, (int)link->ends->len / 2);
+        /* Shortness stays 0, the best there is: a phrase is no better for being one token. */
+        memcpy(best, link->score, RT_SHORTNESS * sizeof *best);
         l->style->spelling.cut = cut == RT_CUT_PHRASES ? RT_CUT_WORDS : cut;
-        if (!given)
-            rt_link_copy_names(link, names);
+        rt_link_copy_names(link, names);
+        if (best[RT_FITTING_ROWS] >= MAX(ENOUGH_MOVES, (int)link->ends->len / 2))
+            break;
     }
-    for (unsigned peg = 0; given && peg < RT_PEG_COUNT; peg++)
-        names[peg] = g_strdup(given[peg]);
-    l->reading->order = given ? RT_BY_PLACE : rt_names_sort(names);
+    for (unsigned peg = 0; l->hints->pegs && peg < RT_PEG_COUNT; peg++) {
+        g_free(names[peg]);
+        names[peg] = g_strdup(l->hints->pegs[peg]);
+    }
+    l->reading->order = l->hints->pegs ? RT_BY_PLACE : rt_names_sort(names);
     return names[0];
 }
 
 /* A table may have a column for each peg, from left to right. */
-static void order_by_header(learner *l)
+static void order_by_header(const learner *l)
 {
     char *names[RT_PEG_COUNT];
     unsigned count = 0, seen = 0;
@@ -91,8 +92,7 @@ static void add_wording(const learner *l)
     rt_match match;
     for (rt_token *token = l->tokens; token->kind != RT_EDGE; token++) {
         if (token->set_aside || !rt_wording_match(wording, token, &match) ||
-            match.fields[RT_PART_SOURCE]->peg == RT_NO_PEG ||
-            match.fields[RT_PART_TARGET]->peg == RT_NO_PEG)
+            !rt_has_both_pegs(&match))
             continue;
         moves++;
         lines += token->line != line;
@@ -115,48 +115,7 @@ static uint64_t count_doubts(const learner *l)
     rt_reading reading = {.evidence = l->reading->evidence};
     rt_scan scan = {l->style, &reading, g_array_set_size(l->sightings, 0), .text = l->text};
     rt_scan_tokens(&scan, l->tokens, l->text + l->size - (l->whole ? 0 : RT_SAMPLE_MARGIN));
-
     return scan.doubts;
-}
-
-static const rt_sighting *sighting(const learner *l, unsigned index)
-{
-    return &g_array_index(l->sightings, rt_sighting, index);
-}
-
-/* Whether each disk has one wording. A move without a label is taken for the smallest disk's. */
-static bool wordings_part_the_disks(const learner *l)
-{
-    unsigned wording_of[RT_NO_SUCH_DISK] = {0}; /* from 1 */
-    for (unsigned i = 0; i < l->sightings->len; i++) {
-        const rt_sighting *move = sighting(l, i);
-        unsigned *known =
-            &wording_of[move->label == RT_NO_LABEL ? 1 : move->label % RT_NO_SUCH_DISK];
-        if (*known && *known != move->wording + 1)
-            return false;
-        *known = move->wording + 1;
-    }
-    return true;
-}
-
-/* Several wordings are one list if the first is that of every other move, as a base case's is. Or
- * else all must speak of a disk, and none may be a mere echo of another. */
-static bool are_variants(const learner *l)
-{
-    unsigned count = l->sightings->len, like_first = 0;
-    bool say_disk = true, take_turns = l->whole && count % 2 == 1, labelled = false;
-    for (unsigned i = 0; i < count; i++) {
-        const rt_sighting *move = sighting(l, i);
-        bool is_like_first = move->wording == sighting(l, 0)->wording;
-        like_first += is_like_first;
-        take_turns &= is_like_first == (i % 2 == 0);
-        say_disk &= l->style->wordings[move->wording].says_disk;
-        labelled |= move->label != RT_NO_LABEL;
-    }
-    if (take_turns || !say_disk)
-        return take_turns;
-    return labelled ? wordings_part_the_disks(l)
-                    : l->style->count > 2 || (l->whole && 2 * like_first != count);
 }
 
 /* Adds wordings until no line is in doubt, and takes them back if that does not work out. */
@@ -176,7 +135,8 @@ static void learn_variants(const learner *l)
         add_wording(l);
         doubts = count_doubts(l);
     }
-    if (style->count > 1 && (doubts > 0 || !are_variants(l))) {
+    if (style->count > 1 &&
+        (doubts > 0 || l->sightings->len == 0 || !rt_are_variants(style, l->sightings, l->whole))) {
         style->count = 1;
         count_doubts(l);
     }
@@ -184,48 +144,16 @@ static void learn_variants(const learner *l)
         g_clear_pointer(&l->reading->pattern, g_free);
 }
 
-static int common_divisor(int a, int b)
+/* Whether the text has no more words outside its moves and remarks, and no pieces of other moves.
+ */
+static bool has_little_else(const learner *l, unsigned most_words)
 {
-    return b == 0 ? a : common_divisor(b, a % b);
-}
-
-/* The smallest disk moves first, and most often. A base case may leave its label out. */
-static void learn_numbering(const learner *l)
-{
-    int unlabelled = sighting(l, 0)->label == RT_NO_LABEL, first = 0, least = G_MAXINT, most = 0,
-        step = 0;
-    unsigned count = 0, like_first = 0;
-    for (unsigned i = 0; i < l->sightings->len; i++) {
-        int label = sighting(l, i)->label;
-        if (label == RT_NO_LABEL)
-            continue;
-        first = count++ == 0 ? label : first;
-        like_first += label == first;
-        least = MIN(least, label);
-        most = MAX(most, label);
-        step = common_divisor(step, ABS(label - first));
+    unsigned words = 0, pieces = 0;
+    for (const rt_token *token = l->tokens; token->kind != RT_EDGE; token++) {
+        words += !token->set_aside && token->kind == RT_WORD;
+        pieces += !token->set_aside && (token->peg != RT_NO_PEG || rt_is_direction(token));
     }
-    bool first_leads = like_first < count && 2 * like_first >= count;
-    /* 10, 20, 10 are sizes, but 1, 3, 1 is more likely a slip. */
-    bool are_sizes =
-        first_leads && first == least && step > 1 && (first > 1 || most > first + step);
-    rt_numbering numbering = count == 0                     ? RT_UNNUMBERED
-                             : first_leads && first == most ? RT_FROM_LARGEST
-                             : are_sizes                    ? RT_BY_SIZE
-                             : first == unlabelled          ? RT_FROM_ZERO
-                                                            : RT_FROM_ONE;
-    l->reading->numbering = numbering;
-    l->style->step = numbering == RT_FROM_LARGEST ? -1 : numbering == RT_BY_SIZE ? step : 1;
-    l->style->smallest = numbering <= RT_FROM_ONE ? 1 : first - unlabelled * l->style->step;
-}
-
-/* Outside the moves and the remarks. */
-static unsigned count_other_words(const learner *l)
-{
-    unsigned words = 0;
-    for (const rt_token *token = l->tokens; token->kind != RT_EDGE; token++)
-        words += token->kind == RT_WORD && !token->set_aside;
-    return words;
+    return words <= most_words && (l->header || pieces < RT_PEG_COUNT);
 }
 
 /* Any text may have a "from A to C" or a "1-2" somewhere, and any stream of numbers has pairs. */
@@ -242,9 +170,20 @@ static bool is_convincing(const learner *l)
                !g_ascii_isdigit(*l->reading->names[0]);
     if (main->evidence == RT_BY_POSITION)
         return is_bare && l->reading->order && main->length <= RT_PEG_COUNT &&
-               count_other_words(l) == 0;
-    return !sighting(l, 0)->is_idle && count_other_words(l) <= MOST_OTHER_WORDS &&
+               has_little_else(l, 0);
+    return !g_array_index(l->sightings, rt_sighting, 0).is_idle &&
+           has_little_else(l, MOST_OTHER_WORDS) &&
            (l->style->count == 1 || l->reading->names[RT_PEG_COUNT - 1]);
+}
+
+static void take_header(const learner *l)
+{
+    const rt_token *first_row = l->style->wordings->example;
+    l->style->header_line = l->header->line;
+    l->style->first_row_line = first_row->line;
+    for (rt_token *title = l->tokens; title < first_row; title++)
+        title->set_aside |= title >= l->header;
+    order_by_header(l);
 }
 
 static bool learn(learner *l)
@@ -252,20 +191,15 @@ static bool learn(learner *l)
     rt_style *style = l->style;
     if (!learn_spelling(l) || !(read_tokens(l, &style->spelling) || learn_wording(l)))
         return false;
-    if (l->header) {
-        style->header_line = l->header->line;
-        style->first_row_line = style->wordings->example->line;
-        order_by_header(l);
-        for (rt_token *title = l->tokens; title < style->wordings->example; title++)
-            title->set_aside |= title >= l->header;
-    }
+    if (l->header)
+        take_header(l);
     l->reading->evidence = style->wordings->evidence;
     l->reading->has_words = style->wordings->has_words;
     add_wording(l);
     learn_variants(l);
     if (!is_convincing(l))
         return false;
-    learn_numbering(l);
+    l->reading->numbering = rt_learn_numbering(style, l->sightings);
     if (!l->reading->names[RT_PEG_COUNT - 1])
         l->reading->names[RT_PEG_COUNT - 1] = g_strdup("the third peg");
     return true;
@@ -277,8 +211,8 @@ void rt_style_learn(rt_style *style, rt_reading *reading, const char *text, size
     g_autoptr(GArray) buffer = g_array_new(FALSE, FALSE, sizeof(rt_token));
     g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(rt_sighting));
     *style = (rt_style){.spelling.names = reading->names, .step = 1};
-    if (!learn(
-            &(learner){style, reading, text, size, whole, hints, buffer, sightings, NULL, NULL})) {
+    learner l = {style, reading, text, size, whole, hints, buffer, .sightings = sightings};
+    if (!learn(&l)) {
         *style = (rt_style){.spelling.names = reading->names};
         g_clear_pointer(&reading->pattern, g_free);
         for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)

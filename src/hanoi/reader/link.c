@@ -4,6 +4,8 @@
 enum { LONGEST_LINK = 12, DIRECTION_REACH = 4 }; /* tokens */
 enum { ENOUGH_ROWS = 500, MOST_VALUES = 32 };
 
+enum { NUMBERS, NAMES, DIRECTED }; /* clarity */
+
 static rt_link *link_new(rt_link like)
 {
     like.ends = g_ptr_array_new();
@@ -102,7 +104,9 @@ static bool score(rt_link *link)
         rhythms += has_rhythm(link, side);
     }
     link->score[RT_VARIES] = varying > 0 && link->names[RT_PEG_COUNT - 1];
-    link->score[RT_CLARITY] = link->directed ? 2 : end_at(link, 0)->kind == RT_WORD;
+    link->score[RT_CLARITY] = link->directed                     ? DIRECTED
+                              : end_at(link, 0)->kind == RT_WORD ? NAMES
+                                                                 : NUMBERS;
     link->score[RT_FITTING_ROWS] = fitting;
     link->score[RT_PEG_LIKE_ENDS] = varying - 2 * rhythms;
     link->score[RT_HAS_DIRECTION] = link->has_direction && varying < 2;
@@ -110,24 +114,32 @@ static bool score(rt_link *link)
     return branching == 2;
 }
 
+/* Whether no other word touches the first row's ends or lies between them, as in "from red to blue"
+ * or "(red, blue)". In "from rod red" there is no telling which of the two is the name. */
+static bool stands_apart(const rt_token *a, const rt_token *b)
+{
+    for (const rt_token *token = a + 1; token < b; token++)
+        if (token->kind >= RT_WORD && !token->meaning && !rt_is_letter(token))
+            return false;
+    bool is_led = b > a + 1 && (a[-1].kind != RT_WORD || rt_is_direction(a - 1));
+    return !a->meaning && !b->meaning && (a->starts_line || is_led) &&
+           (b[1].starts_line || b[1].kind != RT_WORD);
+}
+
 /* A single move, or a wrong solver's, may not vary enough. The names must then speak for
- * themselves, as two capitals or "left" and "right" do, or stand apart from all other words. */
+ * themselves, as two capitals or "left" and "right" do, or stand apart. */
 static bool names_are_evident(const rt_link *link)
 {
     const rt_token *a = end_at(link, 0), *b = end_at(link, 1);
     if (rt_is_letter(a) && rt_is_letter(b))
         return g_ascii_isupper(*a->text) == g_ascii_isupper(*b->text);
-    bool stands_apart = (a->starts_line || a[-1].kind != RT_WORD || rt_is_direction(a - 1)) &&
-                        (b[1].starts_line || b[1].kind != RT_WORD);
     if (a->kind == RT_WORD && (link->is_torn || (link->has_word && !link->directed)))
         return false;
-    if (stands_apart && a[1].kind != RT_NUMERAL && !a->meaning && !b->meaning &&
-        a->kind == RT_WORD && link->score[RT_VARIES] &&
-        link->score[RT_FITTING_ROWS] >= RT_PEG_COUNT)
-        return true;
+    bool is_repeated = link->score[RT_VARIES] && link->score[RT_FITTING_ROWS] >= RT_PEG_COUNT;
     g_auto(GStrv) names = g_new0(char *, RT_PEG_COUNT + 1);
     rt_link_copy_names(link, names);
-    return rt_names_sort(names) != RT_UNORDERED;
+    return (is_repeated && a->kind == RT_WORD && stands_apart(a, b)) ||
+           rt_names_sort(names) != RT_UNORDERED;
 }
 
 void rt_link_copy_names(const rt_link *link, char *names[RT_PEG_COUNT])
@@ -164,7 +176,7 @@ static bool follows_direction(const rt_token *token)
     return false;
 }
 
-/* Without a direction, only what is round a pair tells it from the next pair of words or numbers.
+/* Without a direction, only its surroundings tell one pair of words or numbers from the next.
  */
 static uint64_t surroundings(const rt_token *first, const rt_token *last)
 {
@@ -226,10 +238,10 @@ rt_link *rt_link_find(const rt_token *tokens, bool pegs_known)
         bool is_free = score(link);
         /* Without a direction, more than half of the rows must bear it out. */
         unsigned fewest = link->directed ? 1 : link->ends->len / 4 + 1;
-        if (link->score[RT_FITTING_ROWS] >= (int)fewest &&
-            (!best || rt_link_is_better(link->score, best->score)) &&
-            (is_free || (pegs_known && !rt_is_letter(end_at(link, 0))) ||
-             names_are_evident(link))) {
+        if (link->score[RT_FITTING_ROWS] < (int)fewest ||
+            (best && !rt_link_is_better(link->score, best->score)))
+            continue;
+        if (is_free || (pegs_known && !rt_is_letter(end_at(link, 0))) || names_are_evident(link)) {
             best = link;
             best_index = i;
         }

@@ -29,8 +29,8 @@ static const char *const places[][RT_PEG_COUNT] = {
 /* These tell what a peg is for, not where it stands. */
 static const char *const roles[RT_PEG_COUNT] = {
     " source src start from origin origen origem origine quelle départ ",
-    " auxiliary aux spare temp tmp helper via with middle intermediate buffer auxiliar auxiliaire "
-    "hilfe ",
+    (" auxiliary aux spare temp tmp helper via with middle intermediate buffer auxiliar auxiliaire "
+     "hilfe "),
     " target destination dest dst goal end to destino ziel arrivée "};
 
 /* The place in a row that one word of the name has: the A of "Tower A", the 1 of "T1" or the "from"

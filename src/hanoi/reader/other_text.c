@@ -63,12 +63,12 @@ typedef struct {
     unsigned mentions, pegs;            /* of pegs; and a bit for each that is mentioned */
     unsigned directions, directed_pegs; /* "to", and "to C" */
     unsigned shared;                    /* words that the moves have too */
-    bool words, picture, disk, total, asks, numbered, article;
+    bool words, picture, disk, total, asks, numbered, article, opens_with_peg;
 } contents;
 
 static contents contents_of(const rt_wording *main, const rt_token *first, const rt_token *end)
 {
-    contents c = {0};
+    contents c = {.opens_with_peg = first->peg != RT_NO_PEG};
     for (const rt_token *token = first; token < end; token++) {
         bool is_peg = token->peg != RT_NO_PEG, is_word = token->kind == RT_WORD && !is_peg;
         c.mentions += is_peg;
@@ -109,19 +109,12 @@ static rt_suspicion suspicion_of_numbers(const rt_scan *scan, contents c)
 static rt_suspicion suspicion_of_names(const rt_wording *main, contents c)
 {
     if (c.mentions == 1)
-        return c.picture || (c.words && (main->has_lead || c.article)) ? RT_NO_MOVE
-                                                                       : RT_NO_MOVE_OUTSIDE;
+        return c.picture || (c.words && ((main->has_lead && !c.opens_with_peg) || c.article))
+                   ? RT_NO_MOVE
+                   : RT_NO_MOVE_OUTSIDE;
     if (c.pegs == ALL_PEGS)
         return RT_NO_MOVE;
     return c.words && !c.disk ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
-}
-
-/* A header that was not understood, and that puts the target first. */
-static bool reverses_the_moves(const rt_token *first, const rt_token *end)
-{
-    while (first < end && first->meaning != RT_MEANS_TO && first->meaning != RT_MEANS_TARGET)
-        first++;
-    return rt_any_means(first, end, RT_MEANS_FROM) || rt_any_means(first, end, RT_MEANS_SOURCE);
 }
 
 /* Of text that says two pegs and a direction: "Moving 3 disks from A to C". */
@@ -139,7 +132,8 @@ static rt_suspicion suspicion_of_sentence(const rt_scan *scan, contents all, con
 /* Of text that may be a piece of a move: one that was wrapped, or is between other pegs. */
 static rt_suspicion suspicion_of_rest(const rt_scan *scan, contents c)
 {
-    if ((c.shared > 1 && (c.mentions > 0 || c.directions > 1)) || (c.disk && c.directions > 1))
+    if ((c.shared > 1 && (c.mentions > 0 || c.directions > 1)) || (c.disk && c.directions > 1) ||
+        (c.shared > 0 && c.directed_pegs > 0))
         return RT_MAY_BE_MOVE;
     if (c.directed_pegs > 0 || (c.shared > 1 && !c.picture))
         return RT_NO_MOVE_OUTSIDE;
@@ -149,27 +143,49 @@ static rt_suspicion suspicion_of_rest(const rt_scan *scan, contents c)
                       : suspicion_of_names(scan->style->wordings, c);
 }
 
+/* Whether it is a piece of a table that was not understood: a row with a cell that is no peg, or a
+ * header over bare moves that lacks a column or puts the target first. */
+static bool is_broken_table(const rt_wording *main, contents c, const rt_token *first,
+                            const rt_token *end)
+{
+    if (main->evidence == RT_BY_HEADER)
+        return end - first > RT_PEG_COUNT && first->kind == RT_NUMERAL && c.mentions > 0;
+    bool has_target = false, has_cells = false;
+    for (; first < end && main->evidence == RT_BY_POSITION && !main->has_words; first++) {
+        if (rt_marks_source(first->meaning) && (has_target || (has_cells && c.mentions == 0)))
+            return true;
+        has_target |= first->meaning == RT_MEANS_TO || first->meaning == RT_MEANS_TARGET;
+        has_cells |= rt_is_mark(first, ",;");
+    }
+    return false;
+}
+
+/* Where moves run on, no line end shows where a remark stops and they begin. */
+static bool may_hide_moves(const rt_wording *main, contents all, contents rest, bool beside_move)
+{
+    bool is_crowded = all.mentions > RT_PEG_COUNT + 1; /* more than any banner or call has */
+    if (main->one_a_line)
+        return is_crowded && !all.numbered;
+    return is_crowded || (beside_move && (all.asks ? rest : all).mentions > 0);
+}
+
 rt_suspicion rt_suspicion_of(const rt_scan *scan, const rt_token *first, const rt_token *end)
 {
     const rt_wording *main = scan->style->wordings;
+    if (end == first + 1 && first->kind == RT_MARK)
+        return RT_NO_MOVE;
     const rt_token *remark_end = rt_after_remark(first), *after = MIN(remark_end, end);
     contents all = contents_of(main, first, end), rest = contents_of(main, after, end);
-    bool may_go_on = !main->says_disk && all.mentions == 0 && end[-1].kind == RT_WORD &&
-                     rt_any_means(first, end, RT_MEANS_DISKS) && !all.asks;
+    /* "All 3 disks were moved" may go on "from A to C". */
+    bool may_go_on = !main->says_disk && all.mentions == 0 && !all.asks &&
+                     end[-1].kind == RT_WORD && rt_any_means(first, end, RT_MEANS_DISKS);
     if (may_go_on || rt_any_means(first, after, RT_MEANS_EXAMPLE))
         return RT_HARDLY_A_MOVE;
-    bool is_beside_move = scan->line_has_move || !end->starts_line;
-    bool is_crowded = all.mentions > RT_PEG_COUNT + 1 && !(all.numbered && main->one_a_line);
-    if (is_crowded || (!main->one_a_line && is_beside_move && (all.asks ? rest : all).mentions > 0))
-        return RT_MAY_BE_MOVE; /* where moves run on, no line end shows where a remark stops */
-    if (main->evidence == RT_BY_HEADER && first->kind == RT_NUMERAL && rest.mentions > 0 &&
-        end - first > RT_PEG_COUNT)
-        return RT_MAY_BE_MOVE; /* a row with a cell that is no peg */
-    if (main->evidence == RT_BY_POSITION && !main->has_words && reverses_the_moves(after, end))
+    if (may_hide_moves(main, all, rest, scan->line_has_move || !end->starts_line) ||
+        is_broken_table(main, rest, after, end))
         return RT_MAY_BE_MOVE;
-    bool is_sentence =
-        all.mentions > 1 &&
-        (all.directed_pegs > 0 || (all.directions > 0 && !all.numbered) || rest.shared > 0);
-    return is_sentence ? suspicion_of_sentence(scan, all, rest, after > first)
-                       : suspicion_of_rest(scan, rest);
+    bool is_directed = all.directed_pegs > 0 || (all.directions > 0 && !all.numbered);
+    if (all.mentions > 1 && (is_directed || rest.shared > 0))
+        return suspicion_of_sentence(scan, all, rest, after > first);
+    return suspicion_of_rest(scan, rest);
 }

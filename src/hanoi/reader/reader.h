@@ -51,7 +51,7 @@ typedef enum {
 
 typedef enum { RT_OTHER_WORDS, RT_FOURTH_PEG } rt_doubt_kind;
 
-/* A piece of the text, as it stands there. See rt_quote. */
+/* A piece of the text, as it stands there. */
 typedef struct {
     uint64_t line;  /* 0 if there is none */
     uint64_t after; /* this many moves */
@@ -98,15 +98,5 @@ const rt_reading *rt_reader_finish(rt_reader *reader);
 /* Sorts the names from left to right, if they have an evident order. The last may be NULL, and is
  * then replaced, if the others imply it, by a string that the caller frees. */
 rt_name_order rt_names_sort(char *names[RT_PEG_COUNT]);
-
-/* A piece of a list, made safe and short enough to show. The caller frees it. */
-char *rt_quote(const char *text, size_t length);
-
-/* Why the reading's doubt makes the list unreadable, and what to do. The caller frees it. */
-char *rt_reading_doubt(const rt_reading *reading);
-
-/* "say how a move is worded, as in --pattern '…'", with the reading's own pattern if it has one.
- * The caller frees it. */
-char *rt_reading_advice(const rt_reading *reading);
 
 #endif

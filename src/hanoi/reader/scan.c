@@ -71,6 +71,16 @@ static unsigned peg_of(rt_scan *s, const rt_token *name)
     return (unsigned)MAX(name->peg, 0);
 }
 
+/* Whether a move may say other than it seems to: a and A may be two pegs, and a line end may have
+ * cut the word "from" in two. */
+static bool is_unsafe(const rt_wording *wording, const rt_match *match, bool is_wrapped)
+{
+    const rt_token *source = match->fields[RT_PART_SOURCE], *target = match->fields[RT_PART_TARGET];
+    return (source->peg == target->peg && *source->text != *target->text) ||
+           (is_wrapped && wording->evidence == RT_BY_POSITION && wording->has_words &&
+            wording->one_a_line);
+}
+
 static void tell_move(rt_scan *s, const rt_wording *wording, const rt_token *first,
                       const rt_match *match)
 {
@@ -78,15 +88,12 @@ static void tell_move(rt_scan *s, const rt_wording *wording, const rt_token *fir
     const rt_token *disk = match->fields[RT_PART_DISK], *last = match->end - 1;
     rt_sighting sighting = {(unsigned)(wording - s->style->wordings),
                             disk ? rt_token_number(disk) : RT_NO_LABEL, source->peg == target->peg};
+    bool is_wrapped = last->line != first->line;
     if (s->sightings)
         g_array_append_val(s->sightings, sighting);
     if (s->waiting.line)
         doubt(s, s->waiting, RT_OTHER_WORDS);
-    bool is_wrapped = last->line != first->line;
-    bool differ_in_case = source->peg == target->peg && *source->text != *target->text;
-    bool may_hide_direction = wording->evidence == RT_BY_POSITION && wording->has_words &&
-                              wording->one_a_line && is_wrapped; /* "fr", "om" */
-    if (differ_in_case || may_hide_direction)
+    if (is_unsafe(wording, match, is_wrapped))
         doubt(s, passage_of(s, first, match->end), RT_OTHER_WORDS);
     while (wording->one_a_line && !last[1].starts_line && last[1].kind == RT_MARK)
         last++;
@@ -148,12 +155,13 @@ static const rt_wording *move_at(rt_scan *s, const rt_token *start, const rt_tok
     if (wording == end || is_header(s->style, token))
         return NULL;
     bool is_certain = true;
-    if (has_words(start, token) && (match->fields[RT_PART_SOURCE]->peg == RT_NO_PEG ||
-                                    match->fields[RT_PART_TARGET]->peg == RT_NO_PEG))
-        return NULL;
-    bool is_move = !has_words(start, token) || is_move_after(wording, start, token, &is_certain);
+    bool is_move = !has_words(start, token) ||
+                   (rt_has_both_pegs(match) && is_move_after(wording, start, token, &is_certain));
     if (is_move && !wording->has_lead && wording->one_a_line && !match->end->starts_line)
         is_certain &= !has_words(match->end, rt_next_line(match->end)); /* "A to C in 7 moves" */
+    if (!is_move && rt_has_both_pegs(match) && match->end[-1].line != start->line)
+        doubt(s, passage_of(s, start, match->end),
+              RT_OTHER_WORDS); /* a banner, wrapped into a move */
     if (!is_certain)
         s->reading->guess = passage_of(s, start, rt_next_line(token));
     return is_move ? wording : NULL;

@@ -26,6 +26,10 @@ typedef struct {
     bool is_idle; /* from a peg to itself */
 } rt_sighting;
 
+/* These take at least one sighting. The second fills in the style's `smallest` and `step`. */
+bool rt_are_variants(const rt_style *style, const GArray *sightings, bool whole);
+rt_numbering rt_learn_numbering(rt_style *style, const GArray *sightings);
+
 /* A pass over the text. Fill in what is wanted down to `text`, and leave the rest 0. */
 typedef struct {
     const rt_style *style;

@@ -33,36 +33,45 @@ static gap gap_before(const rt_token *token)
                                                        : ONE_SPACE;
 }
 
+/* No header has "from red", an arrow or a bracket. */
+static bool shows_a_move(const rt_token *token, gap firmest)
+{
+    bool leads_to_name = rt_is_direction(token) && !rt_is_direction(token - 1) &&
+                         !token[1].starts_line && rt_may_be_name(token[1].meaning);
+    return (firmest == ONE_SPACE && leads_to_name) || token->kind == RT_ARROW ||
+           rt_is_mark(token, "()");
+}
+
+static bool has_its_columns(const header *h)
+{
+    int source = h->columns[RT_PART_SOURCE], target = h->columns[RT_PART_TARGET];
+    int disk = h->columns[RT_PART_DISK];
+    return source != NONE && target != NONE && source != target && source != disk && target != disk;
+}
+
 /* Titles such as "From peg" hold together if others are parted more firmly. After those for the
  * move there may be one for each peg; any other letter or number makes it a sentence or a row. */
 static bool read_header(const rt_token *line, const rt_token *end, header *h)
 {
     gap firmest = ONE_SPACE;
-    int *columns = h->columns, values = 0, titles = 0;
+    int values = 0, titles = 0;
     for (const rt_token *token = line + 1; token < end; token++)
         firmest = MAX(firmest, gap_before(token));
     for (const rt_token *token = line; token < end; token++) {
         if (rt_is_mark(token, SEPARATORS))
             continue;
-        h->count += h->count == 0 || gap_before(token) == firmest;
-        int role = role_of(token),
-            found = (columns[RT_PART_SOURCE] != NONE) + (columns[RT_PART_TARGET] != NONE);
-        bool is_value = token->kind == RT_NUMERAL || (rt_is_letter(token) && found > 0);
-        bool is_sentence = firmest == ONE_SPACE && rt_is_direction(token) &&
-                           !rt_is_direction(token - 1) && token + 1 < end &&
-                           rt_may_be_name(token[1].meaning);
-        if (is_sentence || token->kind == RT_ARROW || rt_is_mark(token, "()") ||
-            (is_value && (found < 2 || ++values > RT_PEG_COUNT)))
+        bool has_begun = MAX(h->columns[RT_PART_SOURCE], h->columns[RT_PART_TARGET]) != NONE;
+        bool is_value = token->kind == RT_NUMERAL || (rt_is_letter(token) && has_begun);
+        if (shows_a_move(token, firmest) ||
+            (is_value && (!has_its_columns(h) || ++values > RT_PEG_COUNT)))
             return false;
-
+        int role = role_of(token);
+        h->count += h->count == 0 || gap_before(token) == firmest;
         titles += role != NONE;
-        if (role != NONE && columns[role] == NONE)
-            columns[role] = h->count - 1;
+        if (role != NONE && h->columns[role] == NONE)
+            h->columns[role] = h->count - 1;
     }
-    int source = columns[RT_PART_SOURCE], target = columns[RT_PART_TARGET],
-        disk = columns[RT_PART_DISK];
-    return titles <= MOST_TITLES && source != NONE && target != NONE && source != target &&
-           source != disk && target != disk;
+    return titles <= MOST_TITLES && has_its_columns(h);
 }
 
 static bool read_row(const header *h, const rt_token *row, rt_wording *wording)
@@ -76,9 +85,10 @@ static bool read_row(const header *h, const rt_token *row, rt_wording *wording)
     int column = row->kind == RT_NUMERAL && cells == h->count + 1 && h->count <= last + 2 ? -1 : 0;
     *wording = (rt_wording){.evidence = RT_BY_HEADER, .one_a_line = true, .example = row};
     for (const rt_token *token = row; token < end && column <= last; token++) {
-        if (!rt_may_be_name(token->meaning) && !rt_is_letter(token))
-            return false;
         bool is_cell = token->kind >= RT_WORD;
+        bool is_half_a_cell = is_cell && token > row && gap_before(token) == GLUED; /* 1.5e3 */
+        if (is_half_a_cell || (!rt_may_be_name(token->meaning) && !rt_is_letter(token)))
+            return false;
         rt_part_kind kind = is_cell ? RT_PART_ALIKE : RT_PART_FIXED;
         for (rt_part_kind role = 0; role <= RT_PART_DISK && is_cell && column >= 0; role++)
             kind = h->columns[role] == column ? role : kind;

@@ -166,9 +166,9 @@ static cursor read_token(cursor start, const rt_spelling *spelling, rt_token *to
 
 static cursor past_escape(cursor c)
 {
-    c = next(c);
+    c = past(next(c), "\r\n"); /* a terminal may have wrapped it */
     if (peek(c) == '[')
-        c = past(next(c), DIGITS ";?");
+        c = past(next(c), DIGITS ";?\r\n");
     return c.at < c.end && g_ascii_isalpha(*c.at) ? next(c) : c;
 }
 

@@ -42,6 +42,12 @@ typedef struct {
 /* Whether text so worded starts at that token, whatever it has for pegs. */
 bool rt_wording_match(const rt_wording *wording, const rt_token *first, rt_match *match);
 
+static inline bool rt_has_both_pegs(const rt_match *match)
+{
+    return match->fields[RT_PART_SOURCE]->peg != RT_NO_PEG &&
+           match->fields[RT_PART_TARGET]->peg != RT_NO_PEG;
+}
+
 /* Adds a part that was made from that token. */
 void rt_wording_add(rt_wording *wording, rt_part_kind kind, const rt_token *token);
 
