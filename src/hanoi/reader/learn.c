@@ -34,11 +34,11 @@ static bool read_tokens(learner *l, const rt_spelling *spelling)
 }
 
 /* The best link under that cut, or NULL. */
-static rt_link *find_link(learner *l, rt_cut cut)
+static rt_peg_link *find_link(learner *l, rt_cut cut)
 {
     if (!read_tokens(l, &(rt_spelling){cut, (char *const *)l->hints->pegs}))
-        return rt_link_find(l->tokens, l->hints->pegs);
-    return rt_link_of(l->style->wordings, l->header ? l->style->wordings->example : l->tokens);
+        return rt_peg_link_find(l->tokens, l->hints->pegs);
+    return rt_peg_link_of(l->style->wordings, l->header ? l->style->wordings->example : l->tokens);
 }
 
 /* Takes the cut that gives the best link, and that link's names unless they are given. */
@@ -48,13 +48,13 @@ static bool learn_spelling(learner *l)
     char **names = l->reading->names;
     int best[RT_CRITERIA] = {0};
     for (rt_cut cut = RT_CUT_WORDS; cut <= RT_CUT_CAPITALS; cut++) {
-        g_autoptr(rt_link) link = find_link(l, cut);
-        if (!link || !link->names[1] || !rt_link_is_better(link->score, best))
+        g_autoptr(rt_peg_link) link = find_link(l, cut);
+        if (!link || !link->names[1] || !rt_peg_link_is_better(link->score, best))
             continue;
         /* Shortness stays 0, the best there is: a phrase is no better for being one token. */
         memcpy(best, link->score, RT_SHORTNESS * sizeof *best);
         l->style->spelling.cut = cut == RT_CUT_PHRASES ? RT_CUT_WORDS : cut;
-        rt_link_copy_names(link, names);
+        rt_peg_link_copy_names(link, names);
         if (best[RT_FITTING_ROWS] >= MAX(ENOUGH_MOVES, (int)link->ends->len / 2))
             break;
     }
@@ -105,8 +105,8 @@ static void add_wording(const learner *l)
 
 static bool learn_wording(const learner *l)
 {
-    g_autoptr(rt_link) link = rt_link_find(l->tokens, true);
-    return link && rt_link_wording(link, &l->style->wordings[l->style->count]);
+    g_autoptr(rt_peg_link) link = rt_peg_link_find(l->tokens, true);
+    return link && rt_peg_link_wording(link, &l->style->wordings[l->style->count]);
 }
 
 /* Reads the beginning by the style so far, and returns how many pieces of it are in doubt. */

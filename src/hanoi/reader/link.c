@@ -6,24 +6,24 @@ enum { ENOUGH_ROWS = 500, MOST_VALUES = 32 };
 
 enum { NUMBERS, NAMES, DIRECTED }; /* clarity */
 
-static rt_link *link_new(rt_link like)
+static rt_peg_link *link_new(rt_peg_link like)
 {
     like.ends = g_ptr_array_new();
     return g_memdup2(&like, sizeof like);
 }
 
-void rt_link_free(rt_link *link)
+void rt_peg_link_free(rt_peg_link *link)
 {
     g_ptr_array_unref(link->ends);
     g_free(link);
 }
 
-static const rt_token *end_at(const rt_link *link, unsigned index)
+static const rt_token *end_at(const rt_peg_link *link, unsigned index)
 {
     return link->ends->pdata[index];
 }
 
-static void add_row(rt_link *link, const rt_token *first, const rt_token *last)
+static void add_row(rt_peg_link *link, const rt_token *first, const rt_token *last)
 {
     if (link->ends->len > 0 && first <= end_at(link, link->ends->len - 1))
         return;
@@ -38,7 +38,7 @@ static bool are_several(unsigned bits)
 }
 
 /* The commonest values. One that is at both ends counts threefold. */
-static void find_names(rt_link *link)
+static void find_names(rt_peg_link *link)
 {
     const rt_token *values[MOST_VALUES + 1] = {NULL};
     unsigned counts[MOST_VALUES + 1] = {0}, sides[MOST_VALUES + 1] = {0};
@@ -61,7 +61,7 @@ static void find_names(rt_link *link)
     }
 }
 
-static int name_of(const rt_link *link, const rt_token *token)
+static int name_of(const rt_peg_link *link, const rt_token *token)
 {
     for (int peg = 0; peg < RT_PEG_COUNT && link->names[peg]; peg++)
         if (link->names[peg]->key == token->key)
@@ -70,7 +70,7 @@ static int name_of(const rt_link *link, const rt_token *token)
 }
 
 /* Whether one end runs 1, 2, 3 as a counter does, or 1, 2, 1, 3, 1 as the disks do. */
-static bool has_rhythm(const rt_link *link, unsigned side)
+static bool has_rhythm(const rt_peg_link *link, unsigned side)
 {
     int first = rt_token_number(end_at(link, side));
     bool counts = true, alternates = true;
@@ -84,7 +84,7 @@ static bool has_rhythm(const rt_link *link, unsigned side)
 
 /* Scores the link. Returns whether its ends are free of each other, as only pegs are: some name at
  * each end comes with two names at the other. */
-static bool score(rt_link *link)
+static bool score(rt_peg_link *link)
 {
     unsigned partners[2][RT_PEG_COUNT] = {{0}}; /* a bit for each name */
     int fitting = 0, varying = 0, rhythms = 0, branching = 0;
@@ -128,7 +128,7 @@ static bool stands_apart(const rt_token *a, const rt_token *b)
 
 /* A single move, or a wrong solver's, may not vary enough. The names must then speak for
  * themselves, as two capitals or "left" and "right" do, or stand apart. */
-static bool names_are_evident(const rt_link *link)
+static bool names_are_evident(const rt_peg_link *link)
 {
     const rt_token *a = end_at(link, 0), *b = end_at(link, 1);
     if (rt_is_letter(a) && rt_is_letter(b))
@@ -137,12 +137,12 @@ static bool names_are_evident(const rt_link *link)
         return false;
     bool is_repeated = link->score[RT_VARIES] && link->score[RT_FITTING_ROWS] >= RT_PEG_COUNT;
     g_auto(GStrv) names = g_new0(char *, RT_PEG_COUNT + 1);
-    rt_link_copy_names(link, names);
+    rt_peg_link_copy_names(link, names);
     return (is_repeated && a->kind == RT_WORD && stands_apart(a, b)) ||
            rt_names_sort(names) != RT_UNORDERED;
 }
 
-void rt_link_copy_names(const rt_link *link, char *names[RT_PEG_COUNT])
+void rt_peg_link_copy_names(const rt_peg_link *link, char *names[RT_PEG_COUNT])
 {
     for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
         const rt_token *name = link->names[peg];
@@ -151,7 +151,7 @@ void rt_link_copy_names(const rt_link *link, char *names[RT_PEG_COUNT])
     }
 }
 
-bool rt_link_is_better(const int *score, const int *than)
+bool rt_peg_link_is_better(const int *score, const int *than)
 {
     unsigned i = 0;
     while (i + 1 < RT_CRITERIA && score[i] == than[i])
@@ -187,7 +187,7 @@ static uint64_t surroundings(const rt_token *first, const rt_token *last)
 }
 
 /* Rows with the same key are one link. `between` is a hash of the shapes between the two ends. */
-static void *key_of(const rt_link *link, uint64_t between, const rt_token *first,
+static void *key_of(const rt_peg_link *link, uint64_t between, const rt_token *first,
                     const rt_token *last)
 {
     bool are_letters = first->peg == RT_NO_PEG && rt_is_letter(first) && rt_is_letter(last);
@@ -200,7 +200,7 @@ static void *key_of(const rt_link *link, uint64_t between, const rt_token *first
  * whether one of them has rows enough. */
 static bool add_rows(GHashTable *by_key, GPtrArray *links, const rt_token *first, bool pegs_known)
 {
-    rt_link like = {0};
+    rt_peg_link like = {0};
     bool enough = false;
     uint64_t between = first->kind;
     for (const rt_token *last = first + 1; last - first < LONGEST_LINK && !last->set_aside;
@@ -208,7 +208,7 @@ static bool add_rows(GHashTable *by_key, GPtrArray *links, const rt_token *first
         bool is_joined = like.has_direction || like.has_word || last->line == first->line;
         if (is_joined && last->kind == first->kind && may_be_peg(last, pegs_known)) {
             void *key = key_of(&like, between, first, last);
-            rt_link *link = g_hash_table_lookup(by_key, key);
+            rt_peg_link *link = g_hash_table_lookup(by_key, key);
             if (!link) {
                 g_ptr_array_add(links, link = link_new(like));
                 g_hash_table_insert(by_key, key, link);
@@ -224,22 +224,22 @@ static bool add_rows(GHashTable *by_key, GPtrArray *links, const rt_token *first
     return enough;
 }
 
-rt_link *rt_link_find(const rt_token *tokens, bool pegs_known)
+rt_peg_link *rt_peg_link_find(const rt_token *tokens, bool pegs_known)
 {
     g_autoptr(GHashTable) by_key = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) links = g_ptr_array_new_with_free_func((GDestroyNotify)rt_link_free);
+    g_autoptr(GPtrArray) links = g_ptr_array_new_with_free_func((GDestroyNotify)rt_peg_link_free);
     for (const rt_token *token = tokens; token->kind != RT_EDGE; token++)
         if (may_be_peg(token, pegs_known) && add_rows(by_key, links, token, pegs_known))
             break;
-    const rt_link *best = NULL;
+    const rt_peg_link *best = NULL;
     unsigned best_index = 0;
     for (unsigned i = 0; i < links->len; i++) {
-        rt_link *link = links->pdata[i];
+        rt_peg_link *link = links->pdata[i];
         bool is_free = score(link);
         /* Without a direction, more than half of the rows must bear it out. */
         unsigned fewest = link->directed ? 1 : link->ends->len / 4 + 1;
         if (link->score[RT_FITTING_ROWS] < (int)fewest ||
-            (best && !rt_link_is_better(link->score, best->score)))
+            (best && !rt_peg_link_is_better(link->score, best->score)))
             continue;
         if (is_free || (pegs_known && !rt_is_letter(end_at(link, 0))) || names_are_evident(link)) {
             best = link;
@@ -249,9 +249,9 @@ rt_link *rt_link_find(const rt_token *tokens, bool pegs_known)
     return best ? g_ptr_array_steal_index(links, best_index) : NULL;
 }
 
-rt_link *rt_link_of(const rt_wording *wording, const rt_token *tokens)
+rt_peg_link *rt_peg_link_of(const rt_wording *wording, const rt_token *tokens)
 {
-    g_autoptr(rt_link) link = link_new((rt_link){.directed = true});
+    g_autoptr(rt_peg_link) link = link_new((rt_peg_link){.directed = true});
     rt_match match;
     for (const rt_token *token = tokens; token->kind != RT_EDGE; token++) {
         if (rt_wording_match(wording, token, &match)) {

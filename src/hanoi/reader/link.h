@@ -24,22 +24,22 @@ typedef struct {
     bool is_torn;                        /* by a line end, in some row */
     const rt_token *names[RT_PEG_COUNT]; /* the commonest at its ends; the last may be NULL */
     int score[RT_CRITERIA];
-} rt_link;
+} rt_peg_link;
 
 /* The likeliest link among the tokens that are not set aside, or NULL. The caller frees it. */
-rt_link *rt_link_find(const rt_token *tokens, bool pegs_known);
+rt_peg_link *rt_peg_link_find(const rt_token *tokens, bool pegs_known);
 
 /* The link whose rows are the moves that have this wording, or NULL. The caller frees it. */
-rt_link *rt_link_of(const rt_wording *wording, const rt_token *tokens);
+rt_peg_link *rt_peg_link_of(const rt_wording *wording, const rt_token *tokens);
 
 /* Replaces the strings in `names`, which the caller frees. */
-void rt_link_copy_names(const rt_link *link, char *names[RT_PEG_COUNT]);
+void rt_peg_link_copy_names(const rt_peg_link *link, char *names[RT_PEG_COUNT]);
 
-bool rt_link_is_better(const int *score, const int *than);
-void rt_link_free(rt_link *link);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_link, rt_link_free)
+bool rt_peg_link_is_better(const int *score, const int *than);
+void rt_peg_link_free(rt_peg_link *link);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_peg_link, rt_peg_link_free)
 
 /* Widens the link to a whole move's wording. Fails if it is in doubt which fields are the pegs. */
-bool rt_link_wording(const rt_link *link, rt_wording *wording);
+bool rt_peg_link_wording(const rt_peg_link *link, rt_wording *wording);
 
 #endif

@@ -235,7 +235,7 @@ static void spell_out(const template *t, const column *columns, const int *roles
     }
 }
 
-bool rt_link_wording(const rt_link *link, rt_wording *wording)
+bool rt_peg_link_wording(const rt_peg_link *link, rt_wording *wording)
 {
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     for (unsigned i = 0; i < link->ends->len; i += 2)
