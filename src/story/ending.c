@@ -105,21 +105,32 @@ static void say_frame(GString *text, const rt_frame *frame)
         g_string_append(g_string_append(text, "the "), rt_idle_word(frame));
 }
 
+static bool has_called(const rt_frame *frame)
+{
+    return frame->size.frames + frame->size.ghosts > 1;
+}
+
+/* A test that led to calls is no reason for running out of statements after them. */
+static bool has_reason(const rt_frame *frame, const rt_exit *exit)
+{
+    return exit && exit->test && frame->ending == RT_RETURNED && !frame->fault &&
+           (frame->result || !has_called(frame));
+}
+
 /* "in frame 4, n < 2 holds, so it". After calls of its own, the test lies in the past. */
 static void say_reason(GString *text, const rt_frame *frame, const rt_exit *exit)
 {
     static const char *const verbs[2][2] = {{"does not hold", "holds"}, {"did not hold", "held"}};
-    bool has_called = frame->size.frames + frame->size.ghosts > 1;
     say_frame(g_string_append(text, "in "), frame);
     rt_text_append_clipped(g_string_append(text, ", "), exit->test, WIDEST_STEP);
-    g_string_append_printf(text, " %s, so it", verbs[has_called][exit->held]);
+    g_string_append_printf(text, " %s, so it", verbs[has_called(frame)][exit->held]);
 }
 
 void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame)
 {
     const rt_exit *exit = frame->details->exit;
     size_t start = text->len;
-    if (exit && exit->test && frame->ending == RT_RETURNED && !frame->fault)
+    if (has_reason(frame, exit))
         say_reason(text, frame, exit);
     else
         say_frame(text, frame);

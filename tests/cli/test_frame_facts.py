@@ -111,6 +111,11 @@ class Story(Facts):
                            end(value=True, formula="{1} or {2}", test="a", held=False))
         self.assertIn("In frame 1, a did not hold, so it returns True;", story)
 
+    def test_a_test_is_no_reason_for_ending_after_the_calls_that_it_guards(self):
+        story = self.story(call({}), call({}), end(test="lo < hi", held=False), end(test="lo < hi"))
+        self.assertIn("In frame 2, lo < hi does not hold, so it returns;", story)
+        self.assertIn("Frame 1 returns;", story)
+
     def test_a_cache_is_named(self):
         self.assertIn("returns 2 from the cache", self.story(call({}), end(value=2, cached=True)))
 
