@@ -215,6 +215,47 @@ class Values(Program):
             }"""), "--function", "f")
         self.assertEqual(frames[0]["after"]["g"], [[0] * 100] * 99 + [[0] * 99 + [1]])
 
+    def test_pointers_into_blocks_that_come_and_go(self):
+        frames = self.frames(self.write("""void look(int *p, int room) {}
+            int *blocks[50], sizes[50];
+            int main(void) {
+                srand(1);
+                for (int turn = 0; turn < 2000; turn++) {
+                    int i = rand() % 50, size = 1 + rand() % 99, at = rand() % size;
+                    if (rand() % 2) { free(blocks[i]); blocks[i] = malloc(size * sizeof(int)); }
+                    else blocks[i] = realloc(blocks[i], size * sizeof(int));
+                    sizes[i] = size;
+                    look(blocks[i] + at, size - at);
+                    i = rand() % 50;
+                    if (sizes[i]) look(blocks[i], sizes[i]);
+                }
+            }"""), "--function", "look")
+        self.assertGreater(len(frames), 3000)
+        for frame in frames:
+            self.assertEqual(frame["args"]["p"], [0] * frame["args"]["room"])
+
+    def test_a_struct_that_is_partly_set(self):
+        frames = self.frames(self.write("""void f(void) {
+                struct { _Bool seen[2]; char name[9]; int n[3]; } s;
+                s.seen[0] = 1, s.name[0] = 'a', s.n[1] = 2;
+            }
+            int main(void) { f(); }"""), "--function", "f")
+        self.assertEqual(frames[0]["locals"]["s"]["fields"],
+                         {"seen": [True, {"text": "?"}], "name": "a", "n": [{"text": "?"}, 2]})
+
+    def test_several_files_share_ids_and_not_statics(self):
+        (self.folder / "other.c").write_text(self.NODE + """static int count = 50;
+            int total;
+            int g(node *p) { total++; return p ? count + g(p->next) : 0; }""")
+        frames = self.frames(self.write(self.NODE + """static int count = 1;
+            extern int total;
+            int g(node *p);
+            int f(node *p) { if (count--) return f(p); return g(p) + total; }
+            int main(void) { f(&(node){7}); }"""), "--with", "other.c")
+        self.assertEqual([(frame["outer"]["count"], frame["args"]["p"].get("id"))
+                          for frame in frames], [(1, 1), (0, 1), (50, 1), (50, None)])
+        self.assertEqual(frames[0]["after"], {"count": -1, "total": 2})
+
     def test_costly_values_are_cut_and_stay_true(self):
         frames = self.frames(self.write("""int grid[100][100];
             void g(int (*rows)[100], int n) {}

@@ -81,10 +81,11 @@ static void put_parts(walk *w, const char *at, const rectree_layout *layout)
         rectree_put_other(RT_UNSEEN);
 }
 
-/* A single byte is too likely to be blank by chance. */
+/* A single byte is too likely to be blank by chance, unless it is a bool. */
 void rectree_put_value(walk *w, const char *at, const rectree_layout *layout)
 {
-    if (layout->size > 1 && rectree_is_blank(at, layout->size)) {
+    bool can_tell = layout->size > 1 || layout->kind == RECTREE_BOOLEAN;
+    if (can_tell && rectree_is_blank(at, layout->size)) {
         rectree_put_other(RT_UNDEFINED);
     } else if (is_scalar(layout)) {
         rectree_put_number(at, layout);
