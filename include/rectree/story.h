@@ -62,6 +62,6 @@ RT_API const rt_frame *rt_event_running(const rt_event *event);
 RT_API unsigned rt_event_line(const rt_event *event);
 
 /* The line at which a frame went wrong, if this event is the last of that frame; else 0. */
-RT_API unsigned rt_event_fault_line(const rt_run *run, const rt_event *event);
+RT_API unsigned rt_event_fault_line(const rt_event *event);
 
 #endif

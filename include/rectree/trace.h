@@ -165,6 +165,7 @@ typedef struct {
     const rt_frame *frame;
     const rt_action *action; /* or NULL */
     const rt_pegs *pegs;     /* after the event; NULL without a puzzle */
+    const struct rt_run *run;
 } rt_event;
 
 typedef enum {
@@ -182,7 +183,7 @@ typedef struct {
 } rt_file;
 
 /* What is known of a run as a whole. */
-typedef struct {
+typedef struct rt_run {
     const char *subject;     /* "simple", "homework.c" */
     const char *language;    /* of the source: "python", "c", or NULL */
     const char *const *code; /* the source, a line an entry */

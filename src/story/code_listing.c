@@ -3,24 +3,19 @@
 
 #include "story/story.h"
 
-typedef struct {
-    const rt_run *run;
-    unsigned line;
-} fault_search;
-
 static rt_next find_fault(const rt_event *event, void *data)
 {
-    fault_search *search = data;
-    search->line = rt_event_fault_line(search->run, event);
-    return search->line ? RT_STOP : RT_GO_ON;
+    unsigned *line = data;
+    *line = rt_event_fault_line(event);
+    return *line ? RT_STOP : RT_GO_ON;
 }
 
 static unsigned failed_line(const rt_trace *trace)
 {
-    fault_search search = {&trace->run, 0};
+    unsigned line = 0;
     if (trace->run.outcome == RT_FAILED)
-        rt_trace_walk(trace, (rt_window){0}, find_fault, &search);
-    return search.line;
+        rt_trace_walk(trace, (rt_window){0}, find_fault, &line);
+    return line;
 }
 
 void rt_document_code(rt_document *document, const rt_trace *trace)

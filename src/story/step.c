@@ -19,7 +19,7 @@ rt_run_step rt_step_of_event(const rt_trace *trace, const rt_event *event)
         .frame = event->frame,
         .running = running,
         .line = running ? rt_event_line(event) : 0,
-        .fault_line = rt_event_fault_line(&trace->run, event),
+        .fault_line = rt_event_fault_line(event),
         .return_line = returns ? event->frame->return_line : 0,
         .has_move = action && trace->plugin && rt_position_is_known(&trace->run, event->order),
         .fault = action && action->fault,

@@ -164,10 +164,10 @@ const char *rt_fault_place(const char *fault)
     return strstr(fault, at_line);
 }
 
-unsigned rt_event_fault_line(const rt_run *run, const rt_event *event)
+unsigned rt_event_fault_line(const rt_event *event)
 {
     const rt_frame *frame = event->frame->fault ? event->frame : rt_event_running(event);
     bool ends = frame && frame->fault && rt_frame_end(frame) == event->index;
     const char *place = ends ? rt_fault_place(frame->fault) : NULL;
-    return place ? rt_read_line(run, place + strlen(at_line)) : 0;
+    return place ? rt_read_line(event->run, place + strlen(at_line)) : 0;
 }

@@ -15,6 +15,7 @@ enum { RT_SHAPES = 1200 };
 /* A walk under way. The kind of trace makes the events; this numbers them, keeps to the window
  * and calls the visitor. */
 typedef struct {
+    const rt_run *run;
     rt_window window;
     rt_visitor visit;
     void *data;

@@ -24,7 +24,8 @@ bool rt_frame_is_idle(const rt_frame *frame)
 
 void rt_trace_walk(const rt_trace *trace, rt_window window, rt_visitor visit, void *data)
 {
-    rt_walk walk = {.window = window,
+    rt_walk walk = {.run = &trace->run,
+                    .window = window,
                     .visit = visit,
                     .data = data,
                     .plugin = trace->plugin,
@@ -47,8 +48,9 @@ static inline rt_next announce(rt_walk *walk, rt_event_kind kind, const rt_frame
     }
     if (index < walk->window.first || (walk->window.actions_only && !ordered))
         return RT_GO_ON;
-    rt_event event = {kind,  index,  order,
-                      frame, action, walk->plugin ? (const void *)&walk->position : NULL};
+    rt_event event = {kind,     index,  order,
+                      frame,    action, walk->plugin ? (const void *)&walk->position : NULL,
+                      walk->run};
     rt_next next = walk->visit(&event, walk->data);
     walk->stopped = next == RT_STOP;
     return next;

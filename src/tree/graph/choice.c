@@ -28,7 +28,7 @@ char *rt_node_choice(const rt_graph *graph, const rt_node *node)
     const rt_run *run = &graph->trace->run;
     const rt_frame *frame = &node->frame;
     char *turn = rt_tell_variables(run, frame, RT_TURN, " = ");
-    if (turn || graph->request.unique)
+    if (turn || graph->request.unique || node->parent->kind == RT_NODE_TOP)
         return turn;
 
     /* The simplest kind of difference is enough: a number, else a list, else an outer variable. */
