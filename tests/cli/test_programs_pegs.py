@@ -73,7 +73,7 @@ class Pegs(Programs):
         self.assertEqual((pegs, len(calls)), (["A", "B", "C"], 15))
         self.assertEqual([a["from"] + a["to"] for a in actions], "AC AB CB AC BA BC AC".split())
         self.assertIn("printed after the recursion", remark)
-        self.assertIn("[('B', 'A'), ('B', 'C'), ('A', 'C')]",
+        self.assertIn('[("B", "A"), ("B", "C"), ("A", "C")]',
                       self.text("tree", PEGS / "returns_moves.py", stdin="3"))
 
     def test_a_wrong_solver_is_known_by_its_arguments(self):
@@ -126,8 +126,11 @@ class Frames(Programs):
                     self.assertNotRegex(text, "(?i)ghost|is a base case")
 
     def test_no_ghosts_hides_the_silent_leaves_and_renumbers_nothing(self):
+        silent = (COURSE / "subsets.py").read_text().replace("found.append(chosen)", "pass")
+        (self.folder / "silent.py").write_text(silent)
+
         def frames(*options):
-            lines = self.text("tree", COURSE / "subsets.py", "-f", "dot", *options).splitlines()
+            lines = self.text("tree", "silent.py", "-f", "dot", *options).splitlines()
             return {line.split()[0] for line in lines if line[:2] == "\tf" and "->" not in line}
 
         self.assertEqual(len(frames()), 31)

@@ -379,18 +379,19 @@ class Values(PythonCase):
             """
         cases = {
             "odd(object)": "Odd()", "odd(int, 5)": "5", "odd(str, 'a')": "'a'",
-            "odd(list, [1])": "[1]", "odd(dict, {1: 2})": "{1: 2}", "odd(tuple, [1])": "(1,)",
+            "odd(list, [1])": [1], "odd(dict, {1: 2})": "{1: 2}", "odd(tuple, [1])": "(1,)",
             "Holder(odd(list, [1]))": "Holder(item=[1])", "Holder(odd(object))": "Holder(…)",
             "Shy()": "Shy()", "Shy": "Shy", "Slots()": "Slots(a=1, b=2)", "Colour.RED": "RED",
             "Bits(0)": "Bits(0)", "Bits(3)": "BOTH", "Bits(5)": "A|C", "Bits(9)": "Bits(9)",
             "10 ** 5000": "… (16,610 bits)", "bytearray(b'a')": "bytearray(b'a')",
-            "queue.Queue()": "Queue(…)", "(loop,)": "([[[…]]],)", "fractions.Fraction(1, 3)": "1/3",
+            "queue.Queue()": "Queue(…)", "(loop,)": "([↺],)", "fractions.Fraction(1, 3)": "1/3",
         }
         huge = ["range(10 ** 5000)", "fractions.Fraction(10 ** 5000)", "'\\ud800'"]
         self.write(kinds, *(f"f(0, {value})\n" for value in [*cases, *huge]))
         calls = calls_in(self.events("a.py", "--function", "f")[1])
         self.assertEqual(len(calls), len(cases) + len(huge))
-        self.assertEqual([call["args"]["value"]["text"] for call in calls[:len(cases)]],
+        self.assertEqual([value if isinstance(value, list) else value["text"]
+                          for value in (call["args"]["value"] for call in calls[:len(cases)])],
                          list(cases.values()))
 
     def test_only_an_uncaught_exception_is_asked_for_its_text(self):

@@ -36,9 +36,10 @@ class Function:
         self.index = -1  # among those that are logged
         self.recursive = False  # by its text, by the run so far, or by --function
         self.shown = False
+        self.entries = 0  # how often its body has been called
         self.open_calls = 0
         self.first_depth = 0  # of the outermost of those
-        self.hidden_words = 0  # how much of the log it has taken while hidden
+        self.hidden_work = 0  # how much it has cost while hidden
         self.watched_in: set[int] = set()  # the threads that are in an unlogged call of it
 
     @property

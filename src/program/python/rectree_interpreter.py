@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # Python's own limit must leave room for the tracer's frames.
 FRAMES_PER_CALL = 6
-SPARE_FRAMES = 100
+SPARE_FRAMES = 600  # a snapshot takes a few for each level of a value
 THREAD_STACK_BYTES = 256 << 20  # as much as the main thread has
 
 

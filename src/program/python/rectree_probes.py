@@ -7,7 +7,7 @@ becomes
 
     @tracer.record(0, lambda n: (n,))
     def f(n):
-        return tracer.returning(0, 2, f(tracer.calling(site, n - 1)))
+        return tracer.returning(exit, f(tracer.calling(site, n - 1)))
 
 A call is announced with its last argument, so that nothing can come between the two."""
 
@@ -16,10 +16,13 @@ from __future__ import annotations
 import ast
 import copy
 
-from rectree_functions import Function, CallGraph
+from rectree_exits import Exit, Holes, end_of, guard_of, is_tail, start_of
+from rectree_functions import Function, CallGraph, name_in
 from rectree_uses import COMPREHENSIONS, IGNORED, TESTED, Uses, variables_set_by
+from rectree_variables import Variables, data_names, turn_of
 
 TRACER = "__rectree__"
+PLAIN_DECORATORS = ("staticmethod", "classmethod", "property")
 
 
 class Site:
@@ -27,6 +30,8 @@ class Site:
 
     def __init__(self, callee: Function, sources: list[str]) -> None:
         self.callee, self.sources = callee, sources
+        self.operand, self.tail = 0, False
+        self.turn: list[str] = []
 
 
 class Call:
@@ -65,19 +70,33 @@ class Prober(ast.NodeTransformer):
         self.graph, self.uses = graph, uses
         self.sites = [Site(function, []) for function in chosen]
         self.calls: list[Call] = []
+        self.exits = [Exit(function) for function in chosen]  # each one's way out by an exception
+        self.variables: dict[Function, Variables] = {}
+        self.operands: dict[ast.Call, int] = {}
+        self.data: set[str] = set()
         self.scope: Function | None = None
         self.lines: list[bytes] = []
         self.has_lines = True
 
     def add_probes(self, tree: ast.AST, source: str, has_lines: bool) -> None:
         self.lines, self.has_lines = source.encode("utf-8").split(b"\n"), has_lines
+        self.data = data_names(tree)
         ast.fix_missing_locations(self.visit(tree))
 
+    def source_between(self, start: tuple[int, int], end: tuple[int, int]) -> str:
+        """On one line, without comments."""
+        lines = self.lines[start[0] - 1:end[0]]
+        lines[-1] = lines[-1][:end[1]]
+        lines[0] = lines[0][start[1]:]
+        first, *rest = [line.decode("utf-8", "replace") for line in lines]
+        for line in rest:
+            code = first.partition("#")[0]
+            is_quoted = code.count('"') % 2 or code.count("'") % 2
+            first = (first if is_quoted else code).rstrip("\\ \t") + " " + line.lstrip()
+        return first
+
     def source_of(self, node: ast.expr) -> str:
-        lines = self.lines[node.lineno - 1:node.end_lineno]
-        lines[-1] = lines[-1][:node.end_col_offset]
-        lines[0] = lines[0][node.col_offset:]
-        return " ".join(line.decode("utf-8", "replace").strip() for line in lines)
+        return self.source_between(start_of(node), end_of(node))
 
     def sources_for(self, call: ast.Call, callee: Function) -> list[str]:
         args = callee.node.args
@@ -95,12 +114,75 @@ class Prober(ast.NodeTransformer):
         sources.update((k.arg, self.source_of(k.value)) for k in call.keywords if k.arg)
         return [sources.get(name, "") for name in callee.parameters]
 
+    def is_operand(self, call: ast.Call, caller: Function) -> bool:
+        """Only a call that is shown along with its caller can fill a hole."""
+        callees = self.graph.meanings(call.func, caller)
+        return bool(callees) and all(
+            f.index >= 0 and not f.resumable and (f.recursive or f is caller) for f in callees)
+
+    def formula_of(self, value: ast.expr, function: Function) -> str:
+        """It also numbers the operands."""
+        calls = {node for node in ast.walk(value)
+                 if isinstance(node, ast.Call) and self.is_operand(node, function)}
+        holes = Holes(value, calls, self.variables[function].steady, self.uses)
+        self.operands.update((call, number) for number, call in enumerate(holes.operands, 1))
+        formula, at = "", start_of(value)
+        for node, name in holes.in_order():
+            formula += self.source_between(at, start_of(node)).replace("{", "{{") + f"{{{name}}}"
+            at = end_of(node)
+        return formula + self.source_between(at, end_of(value)).replace("{", "{{")
+
+    def add_exit(self, function: Function, line: int, test: ast.expr | None, held: bool,
+                 value: ast.expr | None = None) -> ast.Call:
+        """Returns its probe."""
+        way, index = Exit(function, line), len(self.exits)
+        self.exits.append(way)
+        way.test, way.held = self.source_of(test) if test else "", held
+        if not value:
+            return probe("returning", index)
+        way.formula, way.has_value = self.formula_of(value, function), True
+        return probe("returning", index, self.visit(value))
+
+    def returned(self, function: Function, line: int, value: ast.expr) -> ast.expr:
+        """Each arm of `a if test else b` is an exit of its own."""
+        if not isinstance(value, ast.IfExp):
+            return self.add_exit(function, line, *guard_of(value, self.uses), value)
+        value.body = self.returned(function, line, value.body)
+        value.orelse = self.returned(function, line, value.orelse)
+        value.test = self.visit(value.test)
+        return value
+
+    def end_block(self, function: Function, block: list[ast.stmt], test: ast.expr | None = None,
+                  held: bool = False) -> None:
+        """Probes the ways by which the body ends without a return."""
+        last = block[-1] if block else None
+        if isinstance(last, ast.If):
+            self.end_block(function, last.body, last.test, True)
+            self.end_block(function, last.orelse, last.test, False)
+        elif not isinstance(last, (ast.Return, ast.Raise)):
+            ending = self.add_exit(function, function.node.end_lineno or 0, test, held)
+            block.append(ast.copy_location(ast.Expr(ending), last or test or function.node))
+
     def visit_Return(self, node: ast.Return) -> ast.AST:
-        self.generic_visit(node)
-        if self.scope and self.scope.index >= 0:
-            values = [node.value] if node.value else []
-            node.value = probe("returning", self.scope.index, node.lineno, *values)
+        if not self.scope or self.scope.index < 0:
+            return self.generic_visit(node)
+        node.value = (self.returned(self.scope, node.lineno, node.value) if node.value else
+                      self.add_exit(self.scope, node.lineno, *guard_of(node, self.uses)))
         return node
+
+    def site_of(self, node: ast.Call, callee: Function) -> Site:
+        site, caller = Site(callee, self.sources_for(node, callee)), self.scope
+        if caller and caller.index >= 0 and self.uses.around(node)[-1] is caller.node:
+            site.operand = self.operands.get(node, 0)
+            site.tail = is_tail(node, caller, callee, self.uses)
+            site.turn = turn_of(node, caller, self.uses)
+        return site
+
+    def may_be_cached(self, function: Function) -> bool:
+        """Whether it has a decorator, or its name is assigned to, as in `fib = memo(fib)`."""
+        return not function.resumable and not isinstance(function.node, ast.Lambda) and (
+            function.name in self.graph.variables and not function.owner
+            or any(name_in(d) not in PLAIN_DECORATORS for d in function.decorators))
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         meanings = self.graph.meanings(node.func, self.scope)
@@ -115,33 +197,41 @@ class Prober(ast.NodeTransformer):
             call.line, call.use = 0, max(call.use, TESTED)
         for callee in callees:
             call.sites[callee.index] = len(self.sites)
-            self.sites.append(Site(callee, self.sources_for(node, callee)))
+            self.sites.append(self.site_of(node, callee))
             if callee.resumable and not isinstance(self.uses.parents[node], ast.Await):
                 call.use = IGNORED  # what it gives here is the coroutine, not its result
         self.generic_visit(node)
-        self.announce(node, len(self.calls))
+        self.announce(node, len(self.calls), self.sites[-1].turn if callees else [])
+        if callees == meanings and any(map(self.may_be_cached, callees)):
+            node.func = ast.copy_location(probe("asking", len(self.calls), node.func), node.func)
         self.calls.append(call)
         return node
 
     @staticmethod
-    def announce(node: ast.Call, index: int) -> None:
+    def announce(node: ast.Call, index: int, turn: list[str]) -> None:
+        def announced(argument: ast.expr) -> ast.Call:
+            names = [ast.Name(name, ast.Load()) for name in turn]
+            return probe("turning" if turn else "calling", index, argument, *names)
+
         if node.keywords:
-            node.keywords[-1].value = probe("calling", index, node.keywords[-1].value)
+            node.keywords[-1].value = announced(node.keywords[-1].value)
         elif node.args and not isinstance(node.args[-1], ast.Starred):
-            node.args[-1] = probe("calling", index, node.args[-1])
+            node.args[-1] = announced(node.args[-1])
         else:
-            node.args.append(ast.Starred(probe("calling", index, ast.Tuple([], ast.Load())),
-                                         ast.Load()))
+            node.args.append(ast.Starred(announced(ast.Tuple([], ast.Load())), ast.Load()))
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
         function = self.graph.functions[node]
         if isinstance(node, ast.AsyncFunctionDef) and any(
                 isinstance(inner, ast.Yield) for inner in ast.walk(node)):
             return node  # an asynchronous generator runs unrecorded
+        if function.index >= 0:
+            self.variables[function] = Variables(function, self.uses, self.data)
         outer, self.scope = self.scope, function
         self.generic_visit(node)
         self.scope = outer
         if function.index >= 0:
+            self.end_block(function, node.body)
             node.decorator_list.append(probe("record", function.index, binder_of(function)))
         return node
 
@@ -150,10 +240,13 @@ class Prober(ast.NodeTransformer):
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         function = self.graph.functions.get(node)
         outer, self.scope = self.scope, function or self.scope
-        self.generic_visit(node)
-        self.scope = outer
         if not function or function.index < 0:
+            self.generic_visit(node)
+            self.scope = outer
             return node
-        node.body = probe("returning", function.index, node.lineno, node.body)
+        self.variables[function] = Variables(function, self.uses, self.data)
+        self.visit(node.args)
+        node.body = self.returned(function, node.lineno, node.body)
+        self.scope = outer
         recorder = probe("record", function.index, binder_of(function))
         return ast.copy_location(ast.Call(recorder, [node], []), node)

@@ -8,10 +8,17 @@ import ast
 import types
 
 from rectree_constants import TAG_FALL_OFF
+from rectree_exits import Exit
 from rectree_functions import Function
 from rectree_log import Log
 from rectree_probes import Call
 from rectree_uses import IGNORED, NEEDED, TESTED, Uses, variables_set_by
+
+TYPE_CHECKING = False  # importing typing would double the time to start
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from rectree_state import Reader
 
 # What a frame has dropped. A false value is no loss to a caller that only tests it.
 NOTHING, FALSE_VALUE, TRUE_VALUE = range(3)
@@ -43,8 +50,11 @@ class Caller:
 
 class Frame(Caller):
     abandoned = False  # whether it was taken off the stack before it ended
-    line = 0  # of its return, once it has come to one
-    returned = False  # whether that return had an expression
+    exit: Exit | None = None  # once it has come to one
+    running: types.FrameType | None = None  # Python's own frame, which has its locals
+    arguments: Sequence[object] = ()  # only if something may be left changed
+    readers: Sequence[Reader] = ()
+    room = 0  # that its values had at the call
     ending = -1  # its place in the log, once it has ended without a value
     loss = NOTHING
     loss_line = 0
@@ -75,9 +85,9 @@ class Frame(Caller):
 
     def end_without_value(self, ending: int) -> None:
         """A `return f(n)` is not at fault for its None, but f may be."""
-        if self.returned:
+        if self.exit and self.exit.has_value:
             self.causes = [callee for call, callees in (self.valueless or {}).items()
-                           if self.line in call.return_lines for callee in callees]
+                           if self.exit.line in call.return_lines for callee in callees]
             self.loss = max((callee.loss for callee in self.causes), default=NOTHING)
         else:
             self.ending = ending

@@ -65,7 +65,7 @@ class Program:
         self.code = compile(self.tree, path, "exec", dont_inherit=True)
         self.calls = [compile(tree, CALL_FILE if call else EXAMPLE_FILE, "exec", dont_inherit=True)
                       for tree in trees]
-        self.tracer = Tracer(log, path, chosen, prober.sites, prober.calls)
+        self.tracer = Tracer(log, path, chosen, prober)
         self.modules.install(self.tracer, log, graph)
 
     def run(self) -> None:

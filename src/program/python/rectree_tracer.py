@@ -7,41 +7,57 @@ import os
 import sys
 import types
 from _thread import get_ident
+from _weakref import ref
 
-from rectree_constants import (END_DEPTH, END_EVENTS, HIDDEN, TAG_BITS, TAG_CALL, TAG_FUNCTION,
-                               TAG_LEAVE, TAG_OTHER, TAG_RAISE, TAG_RETURN, TAG_SITE, UNDEFINED,
-                               USED)
+from rectree_constants import (END_DEPTH, END_EVENTS, HIDDEN, MOST_ITEMS, TAG_BITS, TAG_CACHED,
+                               TAG_CALL, TAG_EXIT, TAG_FUNCTION, TAG_LEAVE, TAG_LIST, TAG_OTHER,
+                               TAG_RAISE, TAG_RETURN, TAG_SITE, TAG_STATE, UNDEFINED, USED)
 from rectree_functions import Function
-from rectree_log import LINES_BEFORE, Log, definition, head, line_in, pair, text
+from rectree_log import LINES_BEFORE, Log, definition, head, line_in, pair, record, text
 from rectree_output import Output
-from rectree_probes import Call, Site
+from rectree_probes import Prober, Site
 from rectree_returns import Caller, Frame
+from rectree_slots import Slots
+from rectree_snapshots import CUT, constant
+from rectree_state import UNSET, State, reader_of
 from rectree_uses import IGNORED
-from rectree_values import MOST_ITEMS, describe, encode
+from rectree_values import describe, is_a, of_class
+from rectree_variables import Variables
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
-    from typing import Any, Callable, Generator
+    from typing import Any, Callable, Generator, Sequence
+
+    from rectree_snapshots import Snapshot
+    from rectree_state import Reader
 
     AnyFunction = Callable[..., Any]
 
 GENERATOR, COROUTINE = 0x20, 0x80  # flags of a code object
+ROOM_A_YIELD = 64  # items
 OUR_FILES = "<rectree_"  # how the names of the tracer's files begin
-NO_VALUE = object()
 UNDEFINED_RESULT = head(TAG_OTHER) + text(UNDEFINED)  # one that follows from a missing value
 
-# A hidden function that has logged this much without recursing is taken for a helper. From then on
+# A hidden function that has cost this much without recursing is taken for a helper. From then on
 # it is only watched, which is several times cheaper.
-MOST_HIDDEN_WORDS = 1 << 18
+MOST_HIDDEN_WORK = 1 << 18
 
 
 def flags_of(function: Function) -> int:
     return 0 if function.shown else HIDDEN
 
 
-def definition_of(f: Function) -> bytes:
+def definition_of(f: Function, variables: Variables | None) -> bytes:
+    """One that is never defined has no variables."""
+    names = [variables.outer, variables.watched, variables.locals] if variables else [[], [], []]
     return definition(TAG_FUNCTION, flags_of(f), f.name, f.first_line, f.node.end_lineno,
-                      " ".join(f.constant_parameters), "", "", "", *f.parameters)
+                      " ".join(f.constant_parameters), *map(" ".join, names), *f.parameters)
+
+
+def site_definition(site: Site) -> bytes:
+    """Each counts as used: rectree_returns.py decides which were needed."""
+    return definition(TAG_SITE, USED, site.callee.index, site.operand, int(site.tail),
+                      " ".join(site.turn), *site.sources)
 
 
 class Origin:
@@ -52,9 +68,14 @@ class Origin:
 
 
 class Tracer:
-    def __init__(self, log: Log, path: str, functions: list[Function], sites: list[Site],
-                 calls: list[Call]) -> None:
-        self.log, self.path, self.functions, self.calls = log, path, functions, calls
+    def __init__(self, log: Log, path: str, functions: list[Function], prober: Prober) -> None:
+        self.log, self.path, self.functions = log, path, functions
+        self.calls, self.exits, self.variables = prober.calls, prober.exits, prober.variables
+        self.state = State()
+        self.turn: Sequence[Snapshot] = ()  # of the call that is announced
+        self.sites = prober.sites
+        # The latest to be defined is last. Held strongly, they would keep the globals alive.
+        self.binders: dict[Function, ref[AnyFunction]] = {}
         self.recording = True
         self.stack: list[Frame] = []
         self.unproven: list[int] = []  # the depths of frames that may not be part of a recursion
@@ -67,20 +88,72 @@ class Tracer:
         self.output = Output(log, self.stack, self.codes)
         self.origin: Origin | None = None
         self.missed: set[Function] = set()
-        self.definitions = [log.put(definition_of(function)) for function in functions]
-        for site in sites:  # each counts as used: rectree_returns.py decides which were needed
-            log.put(definition(TAG_SITE, USED, site.callee.index, "", "", "", *site.sources))
+        self.definitions = [log.put(definition_of(f, self.variables.get(f))) for f in functions]
+        for site in self.sites:
+            log.put(site_definition(site))
+        for index, way in enumerate(self.exits):
+            log.put(definition(TAG_EXIT, way.function.index, way.test, int(way.held), way.formula))
+            way.words = head(TAG_STATE, index)
 
     def calling(self, call: int, argument: object) -> object:
         self.announced = call
         return argument
 
-    def returning(self, index: int, line: int, value: object = NO_VALUE) -> object:
+    def turning(self, call: int, argument: object, *turn: object) -> object:
+        """Announces a call that is in a loop."""
+        if self.stack and self.thread == get_ident():
+            self.turn = [self.state.of_value(value, len(self.stack)) for value in turn]
+            self.announced = call
+        return argument
+
+    def returning(self, index: int, value: object = None) -> object:
         if self.stack:
-            frame = self.stack[-1]
-            if frame.function is self.functions[index] and self.thread == get_ident():
-                frame.line, frame.returned = line, value is not NO_VALUE
-        return None if value is NO_VALUE else value
+            frame, way = self.stack[-1], self.exits[index]
+            if frame.function is way.function and self.thread == get_ident():
+                frame.exit = way
+                if self.variables[way.function].locals:
+                    frame.running = sys._getframe(1)
+        return value
+
+    def asking(self, index: int, callee: Any) -> Any:
+        """Stands for a name that may lead to a cache. If that returns though the function's body
+        has not run, it is a hit."""
+        meant = [f for f in self.binders if f.index in self.calls[index].sites]
+        receiver = [callee.__self__] if is_a(callee, types.MethodType) else []
+        classes = [of_class(kind, "__name__") for one in receiver
+                   for kind in of_class(type(one), "__mro__")]
+        candidates = [f for f in meant if not f.resumable and (not f.owner or f.owner in classes)]
+        if not candidates:
+            return callee
+
+        def ask(*args: object, **keywords: object) -> object:
+            entries, turn = [f.entries for f in meant], self.turn
+            result = callee(*args, **keywords)
+            if entries == [f.entries for f in meant]:
+                self.announced, self.turn = index, turn
+                self.put_hit(candidates[-1], [*receiver, *args], keywords, result)
+            return result
+        return ask
+
+    def put_hit(self, function: Function, args: list[object], keywords: dict[str, object],
+                result: object) -> None:
+        is_elsewhere = self.stack and self.thread != get_ident()
+        bind = self.binders[function]()
+        if not (bind and self.recording and function.shown) or is_elsewhere:
+            return
+        try:
+            values = bind(*args, **keywords)
+        except TypeError:
+            return  # the decorator takes other arguments than the function
+        frame, start, snapshots = self.new_frame(function, values, None)
+        answer = self.state.of_value(result, len(self.stack))
+        self.push(frame)
+        self.put_event(start + self.state.slots.words_of(snapshots))
+        self.put_event(head(TAG_CACHED) + self.state.slots.words_of([answer]))
+        self.pop()
+        frame.arguments = ()
+        if self.stack and frame.call and frame.call.dropped and result is not None:
+            self.stack[-1].take_value(frame, frame.call, result)
 
     def user_line(self) -> int:
         """The line that the user's innermost function is on."""
@@ -89,8 +162,10 @@ class Tracer:
             frame = frame.f_back
         return line_in(frame, frame.f_lineno) if frame else 0
 
-    def new_frame(self, function: Function, values: tuple[object, ...]) -> tuple[Frame, bytes]:
-        """The frame, and the record of its call."""
+    def new_frame(self, function: Function, values: tuple[object, ...],
+                  readers: list[Reader] | None) -> tuple[Frame, bytes, list[Snapshot]]:
+        """The frame, the start of its call's record, and the values that follow. Without readers,
+        the body does not run, and so uses no outer variable."""
         call = self.calls[self.announced] if self.announced >= 0 else None
         self.announced = -1
         if call and function.index in call.sites:
@@ -99,10 +174,16 @@ class Tracer:
             line, site = self.user_line(), function.index
             if call and (call.sites or call.line != line):
                 call = None  # it led to something that is not logged
-        record = pair(TAG_CALL | site << TAG_BITS, line) + b"".join(map(encode, values))
-        if not function.shown:
-            function.hidden_words += len(record) // 4
-        return Frame(function, call), record
+        frame, start = Frame(function, call), pair(TAG_CALL | site << TAG_BITS, line)
+        snapshots: list[Any] = [*map(constant, values)]
+        if readers or None in snapshots:
+            snapshots = self.state.at_call(frame, values, readers or [], len(self.stack))
+        if readers is None:
+            snapshots += [UNSET] * len(self.variables[function].outer)
+        names = self.sites[site].turn
+        if names:
+            snapshots += self.turn if len(self.turn) == len(names) else [UNSET] * len(names)
+        return frame, start, snapshots
 
     def reveal(self, function: Function) -> None:
         """It has recursed, and so have the frames between its two calls."""
@@ -145,35 +226,53 @@ class Tracer:
                 frame.abandoned = True
                 self.pop()
 
-    def put_event(self, record: bytes) -> int:
+    def put_event(self, words: bytes) -> int:
         self.events += 1
         if self.events > self.log.most_events:
             self.log.stop(END_EVENTS)
-        return self.log.put(record)
+        return self.log.put(words)
 
-    def put_return(self, frame: Frame, result: object) -> None:
+    def state_of(self, frame: Frame) -> bytes:
+        """The record that comes before the innermost frame's ending."""
+        function = frame.function
+        way, variables = frame.exit or self.exits[function.index], self.variables[function]
+        if not (frame.room or variables.locals):
+            return way.words + UNSET * len(variables.watched)
+        snapshots = self.state.at_ending(frame, variables, len(self.stack) - 1)
+        return way.words + self.state.slots.words_of(snapshots)
+
+    def put_return(self, frame: Frame, result: object, snapshot: Snapshot | None = None) -> None:
         self.output.catch_up()
-        line, call = frame.line or frame.function.node.end_lineno or 0, frame.call
+        running = frame.running  # its locals' finalizers must not come between two records
+        state, call = self.state_of(frame), frame.call
+        line = frame.exit.line if frame.exit else frame.function.node.end_lineno or 0
         caller: Caller = self.stack[-2] if len(self.stack) > 1 else self.top_level
         if frame.misled and not (call and call.use == IGNORED):
             caller.misled = True
         if result is not None:
-            value = UNDEFINED_RESULT if frame.misled else encode(result)
-            self.put_event(head(TAG_RETURN, line) + value)
+            value = UNDEFINED_RESULT if frame.misled else constant(result) or (
+                self.state.slots.words_of(
+                    [snapshot or self.state.of_value(result, len(self.stack) - 1)]))
+            self.put_event(state + record(TAG_RETURN | line << TAG_BITS) + value)
             if call and call.dropped:
                 caller.take_value(frame, call, result)
         else:
-            frame.end_without_value(self.put_event(head(TAG_LEAVE, line)))
+            at = self.put_event(state + head(TAG_LEAVE, line))
+            frame.end_without_value(at + len(state) // 4)
             if call:
                 caller.take_none(frame, call, self.log)
+        del running
 
-    def put_raise(self, error: BaseException) -> None:
+    def put_raise(self, frame: Frame, error: BaseException) -> None:
         self.output.catch_up()
+        inner = error.__traceback__ and error.__traceback__.tb_next
+        frame.exit, frame.running, line = None, None, 0
+        if inner and inner.tb_frame.f_code in self.codes:
+            frame.running, line = inner.tb_frame, line_in(inner.tb_frame, inner.tb_lineno)
+        self.state.slots.forget()  # it may have cut short a record that was to fill some
+        self.log.put(self.state_of(frame))
         if not self.origin or self.origin.error is not error:
             self.origin = Origin(error, self.log)
-        inner = error.__traceback__ and error.__traceback__.tb_next
-        line = (line_in(inner.tb_frame, inner.tb_lineno)
-                if inner and inner.tb_frame.f_code in self.codes else 0)
         self.put_event(head(TAG_RAISE, line) + text(describe(error)))
 
     def record(self, index: int, bind: AnyFunction) -> Callable[[AnyFunction], AnyFunction]:
@@ -183,6 +282,8 @@ class Tracer:
                 copy.__defaults__ = original.__defaults__
                 copy.__kwdefaults__ = original.__kwdefaults__
             bind.__code__ = bind.__code__.replace(co_filename=OUR_FILES)
+            self.binders.pop(self.functions[index], None)
+            self.binders[self.functions[index]] = ref(bind)
             self.codes[original.__code__] = self.functions[index]
             return wrapper
         return decorate
@@ -202,10 +303,13 @@ class Tracer:
             function.watched_in.discard(thread)
 
     def wrap(self, function: Function, original: AnyFunction, bind: AnyFunction) -> AnyFunction:
-        flags = original.__code__.co_flags
+        flags, variables, slots = original.__code__.co_flags, self.variables[function], (
+            self.state.slots)
+        readers = [reader_of(original, variables, *path) for path in variables.outer.values()]
 
         def recorded(*args: object, **keywords: object) -> object:
-            if function.hidden_words > MOST_HIDDEN_WORDS and not (
+            function.entries += 1
+            if function.hidden_work > MOST_HIDDEN_WORK and not (
                     function.shown or function.open_calls):
                 return self.watch(function, original, args, keywords)
             try:
@@ -214,12 +318,15 @@ class Tracer:
                 values = None  # the function itself says best what is wrong
             if values is None or not self.recording or self.stack and self.thread != get_ident():
                 return original(*args, **keywords)
-            frame, call = self.new_frame(function, values)
+            frame, start, snapshots = self.new_frame(function, values, readers)
+            if not function.shown:
+                function.hidden_work += self.state.cost_of(snapshots) + len(start) // 4
             if flags & (GENERATOR | COROUTINE):
+                call = start + Slots().words_of(snapshots)  # it is logged at the first resumption
                 run = self.drive(frame, call, original(*args, **keywords), bool(flags & GENERATOR))
                 return run if flags & GENERATOR else awaiting(run)
             self.push(frame)
-            self.put_event(call)
+            self.put_event(start + slots.words_of(snapshots))
             try:
                 result = original(*args, **keywords)
                 if not frame.abandoned:
@@ -227,7 +334,7 @@ class Tracer:
                 return result
             except BaseException as error:
                 if not frame.abandoned:
-                    self.put_raise(error)
+                    self.put_raise(frame, error)
                 raise
             finally:
                 if not frame.abandoned:
@@ -238,8 +345,8 @@ class Tracer:
     def drive(self, frame: Frame, call: bytes, inner: Generator[object, object, object],
               yields_count: bool) -> Generator[object, object, object]:
         """Runs a generator, whose parts the log's jumps join up into one frame."""
-        parts = Parts(self.log, call)
-        yielded: list[object] = []
+        parts = Parts(self.log, self.state.slots, call)
+        yielded: list[Snapshot] = []
         resume: AnyFunction = inner.send
         given = None
         while True:
@@ -250,18 +357,23 @@ class Tracer:
                 self.output.catch_up()
             except (StopIteration, GeneratorExit) as end:
                 result = getattr(end, "value", None)
-                self.put_return(frame, yielded if yields_count and result is None else result)
+                if yields_count and result is None:
+                    self.put_return(frame, yielded, (TAG_LIST, b"", tuple(yielded), id(yielded)))
+                else:
+                    self.put_return(frame, result)
                 parts.end(finished=True)
                 return result
             except BaseException as error:
-                self.put_raise(error)
+                self.put_raise(frame, error)
                 parts.end(finished=True)
                 raise
             finally:
                 self.pop()
             parts.end(finished=False)
-            if len(yielded) <= MOST_ITEMS:
-                yielded.append(value[:] if type(value) is list else value)
+            if yields_count and len(yielded) < MOST_ITEMS - 1:
+                yielded.append(self.state.of_value(value, len(self.stack), ROOM_A_YIELD))
+            elif len(yielded) == MOST_ITEMS - 1:
+                yielded.append(CUT)
             try:
                 resume, given = inner.send, (yield value)
             except BaseException as error:
@@ -276,12 +388,13 @@ class Parts:
     """A generator runs in parts, between which its caller goes on. The reader is led through all
     the parts first, and then through what came between them."""
 
-    def __init__(self, log: Log, call: bytes) -> None:
-        self.log, self.call = log, call
+    def __init__(self, log: Log, slots: Slots, call: bytes) -> None:
+        self.log, self.slots, self.call = log, slots, call
         self.onward = self.over = -1  # the jumps to the next part, and over the present one
         self.back = 0  # where the caller went on after the first part
 
     def begin(self) -> None:
+        self.slots.forget()
         if self.onward < 0:
             self.log.put(self.call)
         else:
@@ -289,6 +402,7 @@ class Parts:
             self.log.patch_jump(self.onward)
 
     def end(self, finished: bool) -> None:
+        self.slots.forget()
         log, first = self.log, self.onward < 0
         if not finished:
             # It may never be resumed, so for now it ends here.

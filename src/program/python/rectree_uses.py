@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from itertools import takewhile
 
 from rectree_functions import DEFINITIONS, name_in
 
@@ -82,12 +83,17 @@ class Uses:
             node = self.parents[node]
         return self.parents[node], node
 
-    def statements_after(self, node: ast.AST) -> list[ast.stmt]:
-        """In its own block."""
+    def block_of(self, node: ast.AST) -> list[ast.stmt]:
+        """The statements that it is one of, if it is a statement."""
         blocks = (getattr(self.parents.get(node), name, None)
                   for name in ("body", "orelse", "finalbody"))
-        return [statement for block in blocks if isinstance(block, list) and node in block
-                for statement in block[block.index(node) + 1:]]
+        return next((block for block in blocks if isinstance(block, list) and node in block), [])
+
+    def statements_before(self, node: ast.AST) -> list[ast.stmt]:
+        return list(takewhile(lambda other: other is not node, self.block_of(node)))
+
+    def statements_after(self, node: ast.AST) -> list[ast.stmt]:
+        return self.block_of(node)[len(self.statements_before(node)) + 1:]
 
     def reads_of(self, name: str, assignment: ast.AST) -> list[ast.Name]:
         """Where the value that the assignment gives to the variable may be read."""

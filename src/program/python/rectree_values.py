@@ -1,19 +1,16 @@
-"""Turns values into the log's words. It runs none of the user's code, not even __repr__, which
-might recurse, print or show an address."""
+"""Looks into values, and spells those that the log holds as text. It runs none of the user's code,
+not even __repr__, which might recurse, print or show an address."""
 
 from __future__ import annotations
 
 import os
-import struct
 import sys
 import types
 from collections import deque
 from enum import Enum
 from itertools import islice
 
-from rectree_constants import (LARGEST_SMALL, TAG_BOOLEAN, TAG_LIST, TAG_OTHER, TAG_REAL,
-                               TAG_SIGNED, TAG_SMALL, TAG_STRING, UNSEEN)
-from rectree_log import head, text
+from rectree_constants import UNSEEN
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
@@ -31,27 +28,6 @@ SELF_SPELLING_MODULES = ("fractions", "decimal", "pathlib", "datetime")
 SCALARS = (bool, int, float, complex, str, bytes, bytearray, type(None), range)
 PLAIN = (bool, int, float, complex, str, bytes, Enum)
 BRACKETS: dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
-
-
-def encode(value: object, depth: int = 0) -> bytes:
-    if type(value) is int:
-        if 0 <= value <= LARGEST_SMALL:
-            return head(TAG_SMALL, value)
-        if value.bit_length() < 64:
-            return head(TAG_SIGNED) + struct.pack("q", value)
-    elif type(value) is str:
-        return head(TAG_STRING) + text(clip(value))
-    elif type(value) is bool:
-        return head(TAG_BOOLEAN, value)
-    elif type(value) is float:
-        return head(TAG_REAL) + struct.pack("d", value)
-    elif type(value) is list and depth <= DEEPEST:
-        most = items_at(depth)
-        items = [encode(item, depth + 1) for item in value[:most]]
-        if len(value) > most:
-            items.append(head(TAG_OTHER) + text(UNSEEN))
-        return head(TAG_LIST, len(items)) + b"".join(items)
-    return head(TAG_OTHER) + text(spell(value, depth))
 
 
 def items_at(depth: int) -> int:
