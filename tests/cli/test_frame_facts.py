@@ -159,6 +159,15 @@ class Frames(Facts):
                "exit_line": 3, "test": "len(L) <= 1", "held": True, "choice": f"L = [{item}]",
                "value": [item]} for number, item in [(2, 2), (3, 1)])])
 
+    def test_a_classic_records_what_tracing_its_code_does(self):
+        for subject, statement in [(["fib", 5], "fib(5)"), (["gcd", 12, 18], "gcd(12, 18)"),
+                                   (["factorial", 4], "factorial(4)"),
+                                   (["mergesort", 3, 1, 2], "mergeSort([3, 1, 2])")]:
+            program = self.folder / "shown.py"
+            program.write_text(self.events(*subject)[0]["source"] +
+                               f"def merge(a, b):\n    return sorted(a + b)\n{statement}\n")
+            self.assertEqual(self.frames(program), self.frames(*subject))
+
     def test_the_choice_is_the_turn_or_else_what_differs(self):
         for first, second, choices in [
             (call({"n": 1}, turn={"col": 0}), call({"n": 2}, turn={"col": 2}),
