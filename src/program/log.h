@@ -159,7 +159,8 @@ typedef struct {
     uint32_t printed;    /* how much of standard output the log accounts for */
     uint32_t most_events, most_depth;
     uint32_t interactive; /* whether someone may be waiting for a prompt */
-    char message[4064];   /* it fills the header up to a page of 4,096 bytes */
+    uint32_t excused;     /* seconds of processor time that were the tracer's own */
+    char message[4060];   /* it fills the header up to a page of 4,096 bytes */
     uint32_t words[RT_LOG_WORDS];
 } rt_log;
 

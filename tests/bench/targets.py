@@ -199,6 +199,16 @@ def million_calls() -> Results:
                  f"`{job}`")
 
 
+def python_against_profiler() -> Results:
+    pathlib.Path("fib.py").write_text(
+        "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(25))\n")
+    table = shlex.quote(str(HERE.parent / "data" / "programs" / "large" / "lcs_table.py"))
+    yield time_ratio("Python's `fib(25)`: time over cProfile", ["tree fib.py --depth 1"],
+                     "python3 -m cProfile fib.py", 6)
+    yield time_ratio("A 100 x 100 table in each of 9,804 Python calls: time over cProfile",
+                     [f"tree {table} --depth 1 -- 100"], f"python3 -m cProfile {table} 100", 40)
+
+
 def large_grid() -> Results:
     path = HERE.parent / "data" / "programs" / "large" / "large_grid.c"
     job = f"rectree tree {shlex.quote(str(path))} --depth 1 -- 100"
@@ -221,6 +231,7 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "figures": [svg_against_dot, classroom_figures, report],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
-    "programs": [small_program, small_python_program, million_calls, large_grid],
+    "programs": [small_program, small_python_program, million_calls, large_grid,
+                 python_against_profiler],
     "check": [million_moves],
 }

@@ -230,3 +230,12 @@ class Facts(PythonCase):
             print("end", file=sys.stderr)
             """)
         self.assertEqual(self.rectree("tree", "a.py").stderr, self.tool("python3", "a.py").stderr)
+
+    def test_the_tracers_own_time_does_not_stop_a_program(self):
+        self.write("""
+            import time
+            def f(n): return n and f(n - 1) + f(n - 1)
+            f(18)
+            while time.process_time() < 10.5: pass
+            """)
+        self.assertIn("524,287 frames", self.text("tree", "a.py", "--depth", 1))

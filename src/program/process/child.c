@@ -40,7 +40,8 @@ static void set_up_child(void *data)
     /* A session, not just a group: a background group may not read the terminal. */
     setsid();
     hold_lifeline(launch->ends_gracefully ? SIGTERM : SIGKILL);
-    set_limit(RLIMIT_CPU, RT_CPU_SECONDS, RT_CPU_SECONDS + 1);
+    set_limit(RLIMIT_CPU, RT_CPU_SECONDS,
+              launch->excuses_time ? RLIM_INFINITY : RT_CPU_SECONDS + 1);
     set_limit(RLIMIT_STACK, (rlim_t)RT_STACK_MIB * RT_MIB, RLIM_INFINITY);
     set_limit(RLIMIT_FSIZE, (rlim_t)RT_FILE_MIB * RT_MIB, (rlim_t)RT_FILE_MIB * RT_MIB);
     set_limit(RLIMIT_CORE, 0, 0);

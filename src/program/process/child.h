@@ -16,6 +16,7 @@ typedef struct {
     rt_fd in, out, err;             /* 0, 1 and 2 are ours */
     rt_fd extra[RT_EXTRA_FILES];    /* or 0 */
     bool ends_gracefully;           /* whether to let it remove its temporary files if we die */
+    bool excuses_time;              /* whether it may outlast SIGXCPU: see rt_log's `excused` */
     const char *remedy;             /* for when it cannot be started */
 } rt_launch;
 

@@ -122,12 +122,17 @@ static void handle_sleep(watcher *w)
         take_input(w);
 }
 
+enum { GRACE_SECONDS = 2 };
+
 static rt_end limit_passed(const watcher *w)
 {
     if (output_size(w) == RT_OUTPUT_BYTES || w->error_bytes >= RT_OUTPUT_BYTES)
         return RT_END_OUTPUT;
     if (w->state.memory_mib > RT_MEMORY_MIB)
         return RT_END_MEMORY;
+    /* A tracer stops the program itself, unless one long operation keeps it from running. */
+    if (w->state.cpu_seconds > RT_CPU_SECONDS + GRACE_SECONDS + (double)w->execution->log->excused)
+        return RT_END_TIME;
     return w->ticks_asleep > RT_ASLEEP_SECONDS * 1000 / TICK_MS ? RT_END_ASLEEP : RT_END_PLAIN;
 }
 

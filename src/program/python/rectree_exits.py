@@ -24,8 +24,8 @@ class Exit:
     def __init__(self, function: Function, line: int = 0) -> None:
         self.function, self.line = function, line
         self.test = self.formula = ""
-        self.held = self.has_value = False
-        self.words = b""  # with which a frame's state begins in the log
+        self.held = self.has_value = self.has_locals = False
+        self.words = self.return_words = b""  # with which its state and its return begin in the log
 
 
 def guard_of(node: ast.AST, uses: Uses) -> tuple[ast.expr | None, bool]:

@@ -40,6 +40,8 @@ class Call:
     def __init__(self, node: ast.Call, caller: Function | None, uses: Uses) -> None:
         self.node, self.caller, self.line = node, caller, node.lineno
         self.sites: dict[int, int] = {}  # by the callee's index; none if the callee is computed
+        self.plain_callee: Function | None = None  # one for which its record begins with `words`
+        self.words = b""
         self.use, self.dropped = uses.use_of(node), uses.is_dropped(node)
         self.repeats = any(isinstance(holder, COMPREHENSIONS) for holder in uses.around(node))
         consumer, _ = uses.consumer(node)

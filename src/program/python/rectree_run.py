@@ -13,7 +13,8 @@ import types
 from importlib.machinery import ModuleSpec
 
 from rectree_constants import (END_EXCEPTION, END_PLAIN, END_REFUSED, END_STACK, END_TIME,
-                               HEADER_PRINTED, HEADER_USED, OUTPUT_BYTES, TAG_FATAL_RAISE)
+                               HEADER_EXCUSED, HEADER_PRINTED, HEADER_USED,
+                               OUTPUT_BYTES, TAG_FATAL_RAISE)
 from rectree_functions import Function, Refusal, CallGraph, name_in
 from rectree_interpreter import adapt_interpreter, main_module
 from rectree_log import LINES_BEFORE, Log, line_in
@@ -161,6 +162,15 @@ def loop_line(tracer: Tracer, tree: ast.Module) -> int:
     return tracer.user_line()
 
 
+def check_time(program: Program) -> None:
+    """It is called at the limit of processor time, and at each second after it."""
+    tracer, log = program.tracer, program.tracer.log
+    tracer.seconds_over += 1
+    log.header[HEADER_EXCUSED] = tracer.own_seconds()
+    if tracer.seconds_over > log.header[HEADER_EXCUSED]:
+        log.stop(END_TIME, loop_line(tracer, program.modules.whole))
+
+
 def places_of(error: BaseException, tracer: Tracer) -> list[tuple[Caller, types.FrameType, int]]:
     """The user's part of the traceback: each function, its line, and the logged frame it is in."""
     places, caller, step = [], tracer.top_level, error.__traceback__
@@ -230,8 +240,7 @@ def main(loaded_by_python: set[str], cells: str | None) -> None:
     program = prepare(log, cells)
     adapt_interpreter(program.tracer, set(sys.modules) - loaded_by_python)
     sys.meta_path.insert(0, WindowFinder())
-    _signal.signal(_signal.SIGXCPU,
-                   lambda *_: log.stop(END_TIME, loop_line(program.tracer, program.modules.whole)))
+    _signal.signal(_signal.SIGXCPU, lambda *_: check_time(program))
     threading.excepthook = lambda ended: conclude(program, ended.exc_value or SystemExit())
     try:
         program.run()

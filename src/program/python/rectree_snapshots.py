@@ -37,8 +37,8 @@ MOST_REMEMBERED = 1 << 14  # containers
 
 # Work is counted in items, never in seconds, so that each run cuts its values at the same place.
 WORK_A_CONTAINER = 40
-FREE_WORK = 16_000_000  # a second or two
-WORK_A_HALVING = 1_000_000  # from then on, the room is halved after each so much
+FREE_WORK = 5_000_000  # under a second
+WORK_A_HALVING = 150_000  # from then on, the room is halved after each so much
 MOST_ROOM, LEAST_ROOM = 1 << 14, 1 << 5  # items in one value
 
 COLLECTIONS: list[tuple[Any, int]] = [

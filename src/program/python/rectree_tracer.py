@@ -11,7 +11,8 @@ from _weakref import ref
 
 from rectree_constants import (END_DEPTH, END_EVENTS, HIDDEN, MOST_ITEMS, TAG_BITS, TAG_CACHED,
                                TAG_CALL, TAG_EXIT, TAG_FUNCTION, TAG_LEAVE, TAG_LIST, TAG_OTHER,
-                               TAG_RAISE, TAG_RETURN, TAG_SITE, TAG_STATE, UNDEFINED, USED)
+                               TAG_RAISE, TAG_RETURN, TAG_SITE, TAG_SMALL, TAG_STATE, UNDEFINED,
+                               USED)
 from rectree_functions import Function
 from rectree_log import LINES_BEFORE, Log, definition, head, line_in, pair, record, text
 from rectree_output import Output
@@ -35,6 +36,9 @@ if TYPE_CHECKING:
 
 GENERATOR, COROUTINE = 0x20, 0x80  # flags of a code object
 ROOM_A_YIELD = 64  # items
+EVENTS_A_SECOND, WORK_A_SECOND = 200_000, 3_000_000
+SMALLS = 256
+SMALL = [head(TAG_SMALL, number) for number in range(SMALLS)]
 OUR_FILES = "<rectree_"  # how the names of the tracer's files begin
 UNDEFINED_RESULT = head(TAG_OTHER) + text(UNDEFINED)  # one that follows from a missing value
 
@@ -83,6 +87,7 @@ class Tracer:
         self.thread = 0  # that the stack belongs to
         self.announced = -1
         self.events = 0
+        self.seconds_over = 0  # the limit of processor time
         self.recursion_limit = sys.getrecursionlimit()
         self.codes: dict[types.CodeType, Function] = {}
         self.output = Output(log, self.stack, self.codes)
@@ -93,7 +98,19 @@ class Tracer:
             log.put(site_definition(site))
         for index, way in enumerate(self.exits):
             log.put(definition(TAG_EXIT, way.function.index, way.test, int(way.held), way.formula))
-            way.words = head(TAG_STATE, index)
+            way.words, way.return_words = head(TAG_STATE, index), head(TAG_RETURN, way.line)
+            way.has_locals = way.function in self.variables and bool(
+                self.variables[way.function].locals)
+        for call in self.calls:
+            for index in call.sites.values():
+                if not self.sites[index].turn:
+                    call.plain_callee = self.sites[index].callee
+                    call.words = pair(TAG_CALL | index << TAG_BITS, call.line)
+
+    def own_seconds(self) -> int:
+        """A generous estimate, since to measure them would take longer than the work."""
+        work = self.state.top.work + self.state.lower.work
+        return self.events // EVENTS_A_SECOND + work // WORK_A_SECOND
 
     def calling(self, call: int, argument: object) -> object:
         self.announced = call
@@ -111,7 +128,7 @@ class Tracer:
             frame, way = self.stack[-1], self.exits[index]
             if frame.function is way.function and self.thread == get_ident():
                 frame.exit = way
-                if self.variables[way.function].locals:
+                if way.has_locals:
                     frame.running = sys._getframe(1)
         return value
 
@@ -307,7 +324,52 @@ class Tracer:
             self.state.slots)
         readers = [reader_of(original, variables, *path) for path in variables.outer.values()]
 
-        def recorded(*args: object, **keywords: object) -> object:
+        is_plain = not (readers or variables.locals or flags & (GENERATOR | COROUTINE))
+        arity = original.__code__.co_argcount if is_plain else -1
+        if arity != len(function.parameters):
+            arity = -1
+        unchanged, stack, log, output = UNSET * arity, self.stack, self.log, self.output
+
+        def recorded(*args: Any, **keywords: object) -> object:
+            """A call with nothing to watch, from a frame of the same function, needs few of the
+            steps of `in_full`. Those that are left are written out, which halves their time."""
+            call, depth = self.calls[self.announced] if self.announced >= 0 else None, len(stack)
+            if not (call and len(args) == arity and not keywords and function.open_calls
+                    and function.recursive and not self.unproven and self.recording
+                    and call.plain_callee is function and self.thread == get_ident()
+                    and depth + 1 < self.recursion_limit and depth < log.most_depth
+                    and self.events < log.most_events):
+                return in_full(*args, **keywords)
+            words = call.words
+            for value in args:
+                part = (SMALL[value] if type(value) is int and 0 <= value < SMALLS
+                        else constant(value))
+                if not part:
+                    return in_full(*args)
+                words += part
+            output.catch_up()
+            self.announced, frame = -1, Frame(function, call)
+            function.entries += 1
+            stack.append(frame)
+            self.events += 1
+            log.put(words)
+            try:
+                result = original(*args)
+                way = frame.exit
+                if way and type(result) is int and not (frame.misled or call.dropped):
+                    output.catch_up()
+                    self.put_event(way.words + unchanged + way.return_words + (
+                        SMALL[result] if 0 <= result < SMALLS else constant(result) or b""))
+                else:
+                    self.put_return(frame, result)
+                return result
+            except BaseException as error:
+                self.put_raise(frame, error)
+                raise
+            finally:
+                stack.pop()
+
+        def in_full(*args: object, **keywords: object) -> object:
             function.entries += 1
             if function.hidden_work > MOST_HIDDEN_WORK and not (
                     function.shown or function.open_calls):
@@ -339,7 +401,7 @@ class Tracer:
             finally:
                 if not frame.abandoned:
                     self.pop()
-        return recorded
+        return recorded if arity >= 0 else in_full
 
     @types.coroutine
     def drive(self, frame: Frame, call: bytes, inner: Generator[object, object, object],

@@ -58,6 +58,7 @@ static bool run(const rt_request *request, rt_execution *execution)
                                                       names ? names : "", request->name, NULL},
                         .environment = (const char *const *)environment,
                         .extra[1] = modules,
+                        .excuses_time = true,
                         .remedy = "install Python 3.8 or later as python3"};
     return modules >= 0 && rt_execute(execution, launch, request);
 }
