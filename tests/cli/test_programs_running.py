@@ -204,7 +204,8 @@ class Likenesses(Program):
         self.assertIn("5 printed lines", self.text("tree", "a.py"))
 
     def test_nodes_that_look_alike_share_a_box_only_if_they_do_alike(self):
-        self.write("a.py", "class N:\n def __init__(self, *kids):\n  self.kids = kids or None\n"
+        self.write("a.py", "from types import SimpleNamespace\n"  # a library's object is opaque
+                           "def N(*kids): return SimpleNamespace(kids=kids)\n"
                            "def f(t):\n return 1 + sum([f(kid) for kid in t.kids or ()])\n"
                            "f(N(N(N()), N()))")
         text = self.text("tree", "a.py", "--unique")

@@ -131,7 +131,7 @@ class Snapshots:
             return head(TAG_OTHER) + text(spell(value, 0))
         if address in self.met:
             return head(TAG_REFERENCE, self.met[address])
-        if level >= DEEPEST or tag == TAG_RECORD and self.room <= 0:
+        if level >= DEEPEST or self.room <= 0 and (not base or base.__len__(value)):
             return CUT
         if tag == TAG_RECORD:
             return self.of_record(value, base is tuple, level)
