@@ -233,11 +233,12 @@ static bool read_call(rt_entries *e, uint32_t index, rt_entry *entry)
         return false;
     e->known += known && e->known == open_frames(e);
     e->in_doubt += in_doubt(e) && !(known && site->callee->self_contained);
+    bool direct = e->depth > 0 && !innermost_hidden(e);
     hidden_frame hidden = {e->depth, shown_line(e, line)};
     if (!shown)
         g_array_append_val(e->hidden, hidden);
     e->depth += shown;
-    *entry = (rt_entry){RT_TAG_CALL, line, e->depth, .site = site};
+    *entry = (rt_entry){RT_TAG_CALL, line, e->depth, .site = site, .direct = direct};
     add_variables(e, entry);
     return shown;
 }

@@ -11,6 +11,7 @@ typedef struct {
     unsigned line;
     unsigned depth;               /* of its frame, from 1 */
     const rt_logged_site *site;   /* of a call */
+    bool direct;                  /* whether a frame that is shown made the call itself */
     const rt_value *result;       /* of a return */
     const char *text;             /* a printed line or an exception, until the next entry */
     size_t length;                /* of a printed line */

@@ -36,7 +36,8 @@ static bool play_call(player *p, const rt_entry *entry)
     rt_findings *findings = &p->findings;
     if (!rt_record_call(p->recorder, site->callee->function.name, entry->line, site->args, arity))
         return false;
-    rt_record_use(p->recorder, site->operand, site->tail);
+    if (entry->direct)
+        rt_record_use(p->recorder, site->operand, site->tail);
     play_variables(p, entry);
     if (findings->depth > 0) {
         findings->stack[findings->depth - 1].calls++;

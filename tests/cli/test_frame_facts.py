@@ -192,6 +192,31 @@ class Frames(Facts):
                          [1, 2, 2 ** 39 + 1])
 
 
+class Programs(Facts):
+    def program(self, name, code):
+        (self.folder / name).write_text(code)
+        return name
+
+    def test_only_a_frames_own_last_call_is_a_tail_call(self):
+        program = self.program("a.py", "def f(n):\n if n == 2:\n  return 1 + f(1)\n"
+                               " return f(0) if n else 0\n"
+                               "def start():\n return f(2)\nstart()\n")
+        self.assertEqual(["tail" in frame for frame in self.frames(program)], [False, False, True])
+
+    def test_what_a_locals_finalizer_prints_is_its_frames(self):
+        program = self.program("a.py", "class R:\n def __del__(self):\n  print('gone')\n"
+                               "def f(n):\n r = R()\n if n:\n  f(n - 1)\nf(1)\n")
+        self.assertEqual([(event["frame"], event["text"]) for event in self.events(program)[1]
+                          if event["event"] == "action"], [(2, "gone"), (1, "gone")])
+        self.assertEqual([list(frame["locals"]) for frame in self.frames(program)], [["r"], ["r"]])
+
+    def test_a_returned_assignment_is_told_as_a_change(self):
+        program = self.program("a.c", "int memo[3];\nint f(int n) { if (n < 2) return n;\n"
+                               "return memo[n] = f(n - 1) + f(n - 2); }\n"
+                               "int main(void) { f(2); }\n")
+        self.assertIn("Frame 1 returns 1, and leaves memo[2] as 1", self.text("trace", program))
+
+
 class Saving(Facts):
     def test_any_value_comes_back_as_it_was_written(self):
         rng = random.Random(2)

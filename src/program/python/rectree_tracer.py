@@ -260,8 +260,10 @@ class Tracer:
 
     def put_return(self, frame: Frame, result: object, snapshot: Snapshot | None = None) -> None:
         self.output.catch_up()
-        running = frame.running  # its locals' finalizers must not come between two records
-        state, call = self.state_of(frame), frame.call
+        running, call = frame.running, frame.call
+        self.log.put(self.state_of(frame))
+        del running  # its locals' finalizers run now, and what they print is the frame's
+        self.output.catch_up()
         line = frame.exit.line if frame.exit else frame.function.node.end_lineno or 0
         caller: Caller = self.stack[-2] if len(self.stack) > 1 else self.top_level
         if frame.misled and not (call and call.use == IGNORED):
@@ -270,15 +272,13 @@ class Tracer:
             value = UNDEFINED_RESULT if frame.misled else constant(result) or (
                 self.state.slots.words_of(
                     [snapshot or self.state.of_value(result, len(self.stack) - 1)]))
-            self.put_event(state + record(TAG_RETURN | line << TAG_BITS) + value)
+            self.put_event(record(TAG_RETURN | line << TAG_BITS) + value)
             if call and call.dropped:
                 caller.take_value(frame, call, result)
         else:
-            at = self.put_event(state + head(TAG_LEAVE, line))
-            frame.end_without_value(at + len(state) // 4)
+            frame.end_without_value(self.put_event(head(TAG_LEAVE, line)))
             if call:
                 caller.take_none(frame, call, self.log)
-        del running
 
     def put_raise(self, frame: Frame, error: BaseException) -> None:
         self.output.catch_up()

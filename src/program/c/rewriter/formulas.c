@@ -159,8 +159,18 @@ static char *with_holes(const formula *f)
     return g_string_free(text, FALSE);
 }
 
+static bool is_assignment(const rewriter *r, CXCursor value)
+{
+    return value.kind == CXCursor_CompoundAssignOperator ||
+           (value.kind == CXCursor_BinaryOperator &&
+            follows(r, end_of(child_of(value, 0)), child_of(value, 1), "="));
+}
+
 char *formula_of(rewriter *r, CXCursor statement)
 {
+    /* Its = would be taken for one of those between the steps of the working. */
+    if (is_assignment(r, without_wrapping(child_of(statement, 0))))
+        return g_strdup("");
     g_autofree char *text = as_written(r, statement), *code = without_literals(text);
     g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(CXCursor));
     g_autoptr(GArray) operands = g_array_new(FALSE, FALSE, sizeof(span));
