@@ -16,6 +16,9 @@ failures=()
 # Suites that examine the project, not one build of it, and so run once.
 once='test_(docs|install|long_jobs|symbols|structure|completions)'
 
+# Suites in which Graphviz has no part.
+undrawn='test_(programs|python_|c_facts|several_files|check|reader|wrong_solvers|terminal|saved)'
+
 # Runs a command as one test.
 check() {
     local name=$1
@@ -87,7 +90,7 @@ stage_gcc() {
 
 stage_clang() {
     check "clang: build" build clang -DCMAKE_C_COMPILER=clang &&
-        suites clang --exclude-regex "browser/|$once"
+        suites clang --exclude-regex "browser/|$once|test_python_"
 }
 
 # Whole stack traces are too slow for the suites, but only they tell Cairo's leaks from ours.
@@ -121,7 +124,7 @@ stage_graphviz14() {
         return
     local -x PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
     check "graphviz14: build" build graphviz14 &&
-        suites graphviz14 --exclude-regex "browser/|$once"
+        suites graphviz14 --exclude-regex "browser/|$once|$undrawn"
 }
 
 # The oldest Python that the tracer is for, and the newest.
