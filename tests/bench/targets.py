@@ -133,7 +133,7 @@ def linear_in_output() -> Results:
     streamed = [(f"{job} --count 30000", f"{job} --count 300000") for job in LISTINGS]
     streamed.append(("trace 14 -f jsonl", "trace 17 -f jsonl"))
     trees = [(f"tree 10 --depth all -f {name}", f"tree 13 --depth all -f {name}")
-             for name in ["text", "dot", "mmd", "svg"]]
+             for name in ["text", "dot", "json", "svg"]]
     costs = [tenfold(small, large, size(f"rectree {large}") / size(f"rectree {small}"))
              for small, large in streamed + trees]
     cost, detail = max(costs)
