@@ -31,7 +31,8 @@ static origin_column column_for(const moment *m, unsigned i)
                        .style = {parameter_style((int)i)}};
     if (i < frame->site->arity && frame->site->sources[i]) {
         int from = rt_frame_origin(frame, i).parameter;
-        const char *arrow = from < 0 ? "" : from < (int)i ? "↘ " : from > (int)i ? "↙ " : "↓ ";
+        static const char *const arrows[] = {"↘ ", "↓ ", "↙ "};
+        const char *arrow = from < 0 ? "" : arrows[1 + CLAMP(from - (int)i, -1, 1)];
         g_autofree char *source = rt_tell_source(frame, i);
         c.text[PASSED] = g_strconcat(arrow, source, NULL);
         c.style[PASSED] = c.style[CALLEE] = parameter_style(from);

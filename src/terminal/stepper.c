@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define CONTROL(letter) ((letter)&0x1F)
+#define CONTROL(letter) (0x1F & (letter))
 
 enum { DELETE = 0x7F, LONGEST_ANSWER = 48 };
 static const double usual_speed = 2, least_speed = 0.1, greatest_speed = 50;

@@ -8,13 +8,20 @@
 /* As long as `auto`, and means as little as that did before C23. */
 #define OLD_AUTO "_Old"
 
+/* From clang 17 on, [[attributes]] need no flag, and later ones refuse it. */
+#if CINDEX_VERSION_MINOR < 64
+#define ATTRIBUTES_FLAG " -fdouble-square-bracket-attributes"
+#else
+#define ATTRIBUTES_FLAG ""
+#endif
+
 /* Ours, and then those of runtime/dialect.h. Freestanding, it takes any main that gcc does. */
 static GStrv flags_for(const GString *text)
 {
     g_autoptr(GString) flags =
         g_string_new("-xc -std=gnu17 -undef -nostdinc -w -ferror-limit=0 -fno-spell-checking "
-                     "-Wno-everything -fdouble-square-bracket-attributes -ffreestanding "
-                     "-D" OLD_AUTO "=__attribute__((unused))");
+                     "-Wno-everything -ffreestanding "
+                     "-D" OLD_AUTO "=__attribute__((unused))" ATTRIBUTES_FLAG);
     for (const char *at = text->str; (at = strstr(at, DIALECT_PRAGMA));) {
         at += strlen(DIALECT_PRAGMA);
         g_string_append_len(g_string_append_c(flags, ' '), at, (gssize)strcspn(at, "\""));
