@@ -11,8 +11,8 @@ static shown_file file_around(const rt_run *run, unsigned line)
 {
     rt_file_line own = rt_run_line(run, line);
     shown_file file = {own.file, line - own.number + 1, run->code_lines};
-    for (unsigned i = run->file_count; i-- > 0 && run->files[i].first_line > file.first;)
-        file.last = run->files[i].first_line - 1;
+    for (unsigned i = run->file_count; i > 0 && run->files[i - 1].first_line > file.first; i--)
+        file.last = run->files[i - 1].first_line - 1;
     return file;
 }
 

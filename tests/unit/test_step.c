@@ -24,8 +24,11 @@ static rt_next note_event(const rt_event *event, void *data)
 /* The first event after this one that leaves fewer frames than `height`, or else the last. */
 static unsigned first_below(const history *h, unsigned event, unsigned height)
 {
-    while (event < h->count && h->height[++event] >= height)
-        ;
+    while (event < h->count) {
+        event++;
+        if (h->height[event] < height)
+            break;
+    }
     return event;
 }
 

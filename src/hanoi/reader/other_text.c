@@ -54,7 +54,8 @@ const rt_token *rt_after_remark(const rt_token *line)
             return rt_next_line(token);
         end = is_open ? token + 1 : end;
         is_open &= !rt_ends_prompt(token) && !(rt_is_mark(token, ".!") && token[1].spaced);
-    } while (!(++token)->starts_line && (is_open || token - line < RT_MOST_PARTS));
+        token++;
+    } while (!token->starts_line && (is_open || token - line < RT_MOST_PARTS));
     return end;
 }
 
