@@ -17,21 +17,25 @@ void rt_say_call(GString *text, const rt_run *run, const rt_frame *frame, size_t
     g_string_append_c(text, ')');
 }
 
+static void say_binding(GString *text, const rt_run *run, const char *name, const char *equals,
+                        const rt_value *value)
+{
+    rt_text_append_clipped(text, name, RT_VALUE_WIDTH);
+    rt_say_value(g_string_append(text, equals), run, value, RT_VALUE_WIDTH);
+}
+
 void rt_say_bindings(GString *text, const rt_run *run, const rt_frame *frame)
 {
     for (unsigned i = 0; i < frame->site->arity; i++) {
         g_string_append(text, i > 0 ? ", " : "");
-        rt_text_append_clipped(text, frame->site->names[i], RT_VALUE_WIDTH);
-        g_string_append_c(text, '=');
-        rt_say_value(text, run, frame->args[i], RT_VALUE_WIDTH);
+        say_binding(text, run, frame->site->names[i], "=", frame->args[i]);
     }
 }
 
 void rt_say_variable(GString *text, const rt_run *run, const char *name, const char *equals,
                      const rt_value *value)
 {
-    rt_text_append_clipped(g_string_append(text, text->len > 0 ? ", " : ""), name, RT_VALUE_WIDTH);
-    rt_say_value(g_string_append(text, equals), run, value, RT_VALUE_WIDTH);
+    say_binding(g_string_append(text, text->len > 0 ? ", " : ""), run, name, equals, value);
 }
 
 char *rt_tell_variables(const rt_run *run, const rt_frame *frame, rt_variable_role role,

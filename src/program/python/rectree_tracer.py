@@ -16,6 +16,7 @@ from rectree_constants import (END_DEPTH, END_EVENTS, HIDDEN, MOST_ITEMS, TAG_BI
 from rectree_functions import Function
 from rectree_log import LINES_BEFORE, Log, definition, head, line_in, pair, record, text
 from rectree_output import Output
+from rectree_parts import Parts
 from rectree_probes import Prober, Site
 from rectree_returns import Caller, Frame
 from rectree_slots import Slots
@@ -444,34 +445,3 @@ class Tracer:
 
 async def awaiting(run: Any) -> object:
     return await run
-
-
-class Parts:
-    """A generator runs in parts, between which its caller goes on. The reader is led through all
-    the parts first, and then through what came between them."""
-
-    def __init__(self, log: Log, slots: Slots, call: bytes) -> None:
-        self.log, self.slots, self.call = log, slots, call
-        self.onward = self.over = -1  # the jumps to the next part, and over the present one
-        self.back = 0  # where the caller went on after the first part
-
-    def begin(self) -> None:
-        self.slots.forget()
-        if self.onward < 0:
-            self.log.put(self.call)
-        else:
-            self.over = self.log.put_jump()
-            self.log.patch_jump(self.onward)
-
-    def end(self, finished: bool) -> None:
-        self.slots.forget()
-        log, first = self.log, self.onward < 0
-        if not finished:
-            # It may never be resumed, so for now it ends here.
-            self.onward = log.put_jump(log.used + 2)
-            log.put(head(TAG_LEAVE))
-        if first:
-            self.back = log.used
-        else:
-            log.put_jump(self.back)
-            log.patch_jump(self.over)
