@@ -1,7 +1,7 @@
 // node page.js FILE: prints, as JSON, the milliseconds that the page takes to open and to step.
-import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { Page } from "../browser/page.js";
+import { launch } from "../browser/webdriver.js";
 
 // Each runs in the page.
 async function painted() {
@@ -27,11 +27,11 @@ async function timeSteps(keys) {
   return times.sort((a, b) => a - b);
 }
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-});
+const browser = await launch("chromium");
 try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = new Page(browser);
+  await page.resize({ width: 1440, height: 900 });
+  await page.emulate({ reducedMotion: "no-preference" });
   await page.goto(`${pathToFileURL(process.argv[2])}#at=500`);
   const open = await page.evaluate(painted);
   const keys = ["ArrowRight", "ArrowLeft"].flatMap((key) => Array(100).fill(key));
@@ -39,5 +39,5 @@ try {
   const step = times[Math.floor(0.95 * times.length)];
   console.log(JSON.stringify({ open, step, slowest: times.at(-1) }));
 } finally {
-  await browser.close();
+  browser.close();
 }

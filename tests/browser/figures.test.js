@@ -1,9 +1,9 @@
 // Chromium measures the figures themselves, with our font and without it, and runs Mermaid.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, before, test } from "node:test";
+import { before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { newPage } from "./support.js";
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 const command = process.env.RECTREE ?? near("../../build/rectree");
@@ -33,16 +33,9 @@ const PAGES = [
 ];
 const NAMES = ['<b>&"\\N,=1+1,左', "the left peg,Ünten,</script><img src=x>"];
 
-let browser;
 let page;
 
-before(async () => {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  browser = await chromium.launch({ executablePath: executablePath.trim() });
-  page = await browser.newPage();
-});
-
-after(() => browser.close());
+before(async (t) => (page = await newPage(t)));
 
 // Runs in the page. Lengths are in the figure's points.
 function measure(source) {
@@ -150,7 +143,7 @@ test("the measuring notices text that is too large", async () => {
 });
 
 test("Mermaid draws our Mermaid, with names as text", async () => {
-  await page.addScriptTag({ path: near("../node_modules/mermaid/dist/mermaid.min.js") });
+  await page.addScript(near("../node_modules/mermaid/dist/mermaid.min.js"));
   const draw = (source) =>
     page.evaluate(async (text) => {
       document.body.innerHTML = (await window.mermaid.render("figure", text)).svg;
@@ -174,7 +167,7 @@ test("Mermaid draws our Mermaid, with names as text", async () => {
 });
 
 test("Mermaid reads the largest flowcharts, and would not read much more", async () => {
-  await page.addScriptTag({ path: near("../node_modules/mermaid/dist/mermaid.min.js") });
+  await page.addScript(near("../node_modules/mermaid/dist/mermaid.min.js"));
   const problemWith = (source) =>
     page.evaluate(async (text) => {
       if (text.length > window.mermaid.mermaidAPI.getConfig().maxTextSize) return "too long";

@@ -3,19 +3,19 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, folder, open, press } from "./support.js";
+import { assertAccessible, folder, open } from "./support.js";
 
 test("each file is named, has its own numbers, and a failing helper is shown", async (t) => {
   const main = join(folder, "main.py");
   writeFileSync(main, "import part\ndef f(n):\n  return f(n - 1) if n else part.g(n)\nf(1)\n");
   writeFileSync(join(folder, "part.py"), "def g(n):\n  x = 1 / n\n  return x\n");
   const page = await open(t, ["step", main]);
-  await press(page, "ArrowRight");
-  await press(page, "ArrowRight");
-  assert.match(await page.locator("body").innerText(), /waits at line 3 of main\.py/);
-  await press(page, "ArrowRight");
-  assert.deepEqual(await page.locator(".file-name").allInnerTexts(), ["main.py", "part.py"]);
-  assert.deepEqual(await page.locator(".gutter").allInnerTexts(), ["2", "3", "1", "2", "3"]);
-  assert.equal(await page.locator(".line.failed code").innerText(), "  x = 1 / n");
+  await page.press("ArrowRight");
+  await page.press("ArrowRight");
+  assert.match(await page.text("body"), /waits at line 3 of main\.py/);
+  await page.press("ArrowRight");
+  assert.deepEqual(await page.texts(".file-name"), ["main.py", "part.py"]);
+  assert.deepEqual(await page.texts(".gutter"), ["2", "3", "1", "2", "3"]);
+  assert.equal(await page.text(".line.failed code"), "  x = 1 / n");
   await assertAccessible(page);
 });

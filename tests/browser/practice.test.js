@@ -7,9 +7,9 @@ import {
   PHONE,
   assertAccessible,
   button,
+  everywhere,
   folder,
   open,
-  press,
   rectree,
   replay,
   status,
@@ -31,14 +31,13 @@ function answersOf(trace) {
 }
 
 async function give(page, answer) {
-  const fields = await page.locator("#answers :is(input, select)").all();
-  assert.equal(fields.length, answer.length);
+  assert.equal(await page.count("#answers :is(input, select)"), answer.length);
   for (const [i, value] of answer.entries()) {
-    if (/^[A-C]$/.test(value)) await fields[i].selectOption(value);
-    else await fields[i].fill([value].flat().join(" "));
+    await page.fill(`#answers label:nth-child(${i + 1}) :is(input, select)`, [value].flat().join(" "));
   }
-  await button(page, "Check").press("Enter");
-  return page.locator("#question").innerText();
+  await page.focus(button("Check"));
+  await page.press("Enter");
+  return page.text("#question");
 }
 
 for (const subject of [
@@ -62,44 +61,44 @@ for (const subject of [
       assert.deepEqual(seen.counts, [called, before.done, before.done]);
       assert.doesNotMatch(seen.tree, /Move|Merge /);
       assert.match(await give(page, answer), /^Right\./);
-      if (i + 1 < questions.length) await press(page, "Enter");
+      if (i + 1 < questions.length) await page.press("Enter");
     }
     const total = questions.length;
     assert.match(
-      await page.locator("#question").innerText(),
+      await page.text("#question"),
       new RegExp(`${total} of ${total} right`),
     );
   });
 }
 
-test("the final score outlasts one Enter or click too many", async (t) => {
+everywhere("the final score outlasts one Enter or click too many", async (t) => {
   const page = await open(t, ["step", 1], { hash: "#predict" });
-  const score = () => page.locator("#score").innerText();
-  const check = await button(page, "Check").boundingBox();
+  const score = () => page.text("#score");
+  const check = await page.locate(button("Check"));
   await give(page, [1, "A", "C"]);
-  await press(page, "Enter", "Enter", "Space");
-  await page.mouse.click(check.x + check.width / 2, check.y + check.height / 2);
+  await page.press("Enter", "Enter", "Space");
+  await page.click(check);
   assert.equal(await score(), "1 of 1 right, 0 to go");
-  await page.locator("#question").focus();
-  await press(page, "Tab", "Enter");
+  await page.focus("#question");
+  await page.press("Tab", "Enter");
   assert.equal(await score(), "0 of 0 right, 1 to go");
 });
 
 test("a wrong prediction is explained from the bindings, and counted", async (t) => {
   const page = await open(t, ["step", 3]);
-  await page.getByRole("tab", { name: "Predict" }).click();
+  await page.click(button("Predict"));
   const asking = await status(page);
-  await page.locator("#frame-1").click();
-  await press(page, "ArrowRight", "End", "m");
+  await page.click("#frame-1");
+  await page.press("ArrowRight", "End", "m");
   assert.equal(await status(page), asking, "there is no way to peek");
   await assertAccessible(page);
   const verdict = await give(page, [2, "A", "C", "B"]);
   assert.match(verdict, /dst is B, not C: line 3 passes tmp, and frame 1 was called with tmp = B\./);
   assert.doesNotMatch(verdict, /src is/);
-  assert.match(await page.locator("#score").innerText(), /^0 of 1 right/);
+  assert.match(await page.text("#score"), /^0 of 1 right/);
   await assertAccessible(page);
-  await button(page, "Start again").click();
-  assert.match(await page.locator("#score").innerText(), /^0 of 0 right/);
+  await page.click(button("Start again"));
+  assert.match(await page.text("#score"), /^0 of 0 right/);
 });
 
 test("with --frame, the call, the move and the return each have their explanation", async (t) => {
@@ -110,7 +109,7 @@ test("with --frame, the call, the move and the return each have their explanatio
     [[2], /resumes is 1, not 2: it called frame 2, and has waited/],
   ]) {
     assert.match(await give(page, answer), explanation);
-    await press(page, "Enter");
+    await page.press("Enter");
   }
 });
 
@@ -123,11 +122,11 @@ test("a number or a dictionary may be typed in any of its spellings", async (t) 
   ]) {
     const page = await open(t, ["step", program], { hash: "#predict" });
     await give(page, answer);
-    assert.match(await page.locator("#score").innerText(), score);
+    assert.match(await page.text("#score"), score);
   }
 });
 
-const peg = (page, name) => page.getByRole("button", { name: `Peg ${name}:` });
+const peg = (name) => `[role=button][aria-label^="Peg ${name}:"]`;
 const keyOf = (name) => `${"ABC".indexOf(name) + 1}`;
 
 for (const subject of [
@@ -138,52 +137,52 @@ for (const subject of [
     const { moves } = JSON.parse(rectree("moves", ...subject, "-f", "json"));
     const page = await open(t, ["step", ...subject], { hash: "#play" });
     for (const { from, to, frame } of moves) {
-      await press(page, keyOf(from), keyOf(to));
-      assert.equal(await page.locator(".running").getAttribute("id"), `frame-${frame}`);
+      await page.press(keyOf(from), keyOf(to));
+      assert.equal(await page.attribute(".running", "id"), `frame-${frame}`);
     }
     assert.match(await status(page), new RegExp(`Solved in ${moves.length} moves, the fewest`));
   });
 }
 
-test("illegal moves are explained, and hints lead home from a detour", async (t) => {
+everywhere("illegal moves are explained, and hints lead home from a detour", async (t) => {
   const page = await open(t, ["step", 3], { hash: "#play" });
-  await peg(page, "B").click();
+  await page.click(peg("B"));
   assert.match(await status(page), /no disk on B/);
-  await peg(page, "A").dragTo(peg(page, "B"));
+  await page.drag([peg("A"), peg("B")]);
   assert.match(await status(page), /^Disk 1 from A to B\. That was a detour/);
-  assert.equal(await page.locator(".running").count(), 0);
-  await peg(page, "A").click();
-  await peg(page, "B").press("Enter");
+  assert.equal(await page.count(".running"), 0);
+  await page.click(peg("A"));
+  await page.focus(peg("B"));
+  await page.press("Enter");
   assert.match(await status(page), /disk 2 cannot go on the smaller disk 1/);
-  await press(page, "1", "3");
-  await button(page, "Undo").click();
-  assert.equal(await peg(page, "A").getAttribute("aria-label"), "Peg A: 3, 2");
+  await page.press("1", "3");
+  await page.click(button("Undo"));
+  assert.equal(await page.attribute(peg("A"), "aria-label"), "Peg A: 3, 2");
   await assertAccessible(page);
   // Disk 1 is one move from where the shortest way has it, so the detour costs one move.
   for (let hints = 0; hints < 7; hints++) {
-    await button(page, "Hint").click();
+    await page.click(button("Hint"));
     const [, from, to] = (await status(page)).match(/from (.) to (.)/);
-    await press(page, keyOf(from), keyOf(to));
+    await page.press(keyOf(from), keyOf(to));
   }
   assert.match(await status(page), /Solved in 8 moves, 1 more than/);
-  assert.equal(await peg(page, "C").getAttribute("aria-label"), "Peg C: 3, 2, 1");
+  assert.equal(await page.attribute(peg("C"), "aria-label"), "Peg C: 3, 2, 1");
 });
 
 test("the strict rule holds for a finger on a phone", async (t) => {
   const page = await open(t, ["step", "strict", 1], {
     hash: "#play",
     viewport: PHONE,
-    hasTouch: true,
   });
-  for (const name of "AC") await peg(page, name).tap();
+  for (const name of "AC") await page.tap(peg(name));
   assert.match(await status(page), /^Not allowed: .*neighbour/);
-  for (const name of "ABBC") await peg(page, name).tap();
+  for (const name of "ABBC") await page.tap(peg(name));
   assert.match(await status(page), /Solved in 2 moves/);
 });
 
 test("Play is offered up to six disks", async (t) => {
   const tabs = async (...subject) =>
-    (await open(t, ["step", ...subject])).getByRole("tab").allInnerTexts();
+    (await open(t, ["step", ...subject])).texts("[role=tab]");
   assert.deepEqual(await tabs(6), ["Step", "Predict", "Play"]);
   assert.deepEqual(await tabs(7), ["Step", "Predict"]);
 });

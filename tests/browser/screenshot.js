@@ -1,28 +1,9 @@
 // node tests/browser/screenshot.js: remakes docs/images/stepping-page.png.
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, open } from "./support.js";
 
-const near = (path) => fileURLToPath(new URL(path, import.meta.url));
-const run = (command, ...words) => execFileSync(command, words, { encoding: "utf8" });
-
-const html = run(
-  process.env.RECTREE ?? near("../../build/rectree"),
-  "step",
-  "3",
-  "--at",
-  "5",
-  "-f",
-  "html",
-);
-const browser = await chromium.launch({
-  executablePath: run("sh", "-c", "command -v chromium").trim(),
+test("the manual's picture of the page", async (t) => {
+  const page = await open(t, ["step", 3, "--at", 5], { viewport: { width: 1280, height: 800 } });
+  await page.screenshot(join(ROOT, "docs/images/stepping-page.png"));
 });
-try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.setContent(html);
-  await page.waitForSelector("body:not(.loading)");
-  await page.screenshot({ path: near("../../docs/images/stepping-page.png") });
-} finally {
-  await browser.close();
-}

@@ -1,29 +1,14 @@
 // A report on a web server that names no charset.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
-import { folder, newPage, rectree, started } from "./support.js";
+import { folder, newPage, rectree, serve, started } from "./support.js";
 
 const SUBJECT = ["simple", 2, "--pegs", "Ünten,左,🗼"];
-const TYPES = { ".html": "text/html", ".svg": "image/svg+xml" };
-
-async function serve(t, root) {
-  const server = createServer(({ url }, response) => {
-    const path = join(root, url);
-    response.setHeader("Content-Type", TYPES[extname(path)] ?? "text/plain");
-    response.end(existsSync(path) ? readFileSync(path) : "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
 
 test("each of a report's files reads rightly", async (t) => {
   rectree("report", ...SUBJECT, "-o", "served");
-  const site = await serve(t, join(folder, "served"));
+  const { site } = await serve(t, join(folder, "served"));
   const page = await newPage(t);
   const shown = async (name) => {
     await page.goto(`${site}/${name}`);
@@ -41,5 +26,5 @@ test("each of a report's files reads rightly", async (t) => {
   assert.match(await shown("tree.svg"), /Ünten/);
   await page.goto(`${site}/index.html`);
   await started(page);
-  assert.match(await page.locator("body").innerText(), /Ünten/);
+  assert.match(await page.text("body"), /Ünten/);
 });

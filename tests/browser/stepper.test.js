@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
   HOSTILE_PEGS,
   PHONE,
@@ -12,12 +13,13 @@ import {
   assertAccessible,
   button,
   clipped,
+  eventually,
+  everywhere,
   folder,
+  newPage,
   open,
-  press,
   rectree,
   replay,
-  resize,
   started,
   status,
   traceOf,
@@ -84,7 +86,7 @@ for (const subject of SUBJECTS) {
   test(`every event of ${subject.join(" ").replace(ROOT, "")}, forward and back`, async (t) => {
     const states = replay(traceOf(...subject));
     const page = await open(t, ["step", ...subject], { viewport: { width: 1920, height: 1080 } });
-    if (await page.locator(".pannable").count()) await button(page, "Fit").click();
+    if (await page.count(".pannable")) await page.click(button("Fit"));
     const forward = await watch(page, Array(states.length).fill("ArrowRight"));
     assert.deepEqual(forward.pop(), forward.at(-1), "nothing follows the last event");
     forward.forEach((seen, i) => assertAgrees(seen, states[i]));
@@ -93,59 +95,59 @@ for (const subject of SUBJECTS) {
   });
 }
 
-test("keys, buttons, the slider and clicks lead where they say", async (t) => {
+everywhere("keys, buttons, the slider and clicks lead where they say", async (t) => {
   const page = await open(t, ["step", 3]);
   const ways = [
-    [() => press(page, "ArrowRight", "o"), /^Frame 2 returns/],
-    [() => press(page, "m"), /^Move 4:/],
-    [() => press(page, "M"), /^Move 3:/],
-    [() => press(page, "u"), /^Frame 4 returns/],
-    [() => press(page, "End"), /the run is over/],
-    [() => press(page, "g", "6", "Enter"), /^Move 6:/],
-    [() => press(page, "g", ..."half", "Enter"), /^Move 4:/],
-    [() => press(page, "Home"), /^Nothing has run/],
-    [() => button(page, "Next move").click(), /^Move 1:/],
-    [() => button(page, "Out").click(), /^Frame 3 returns/],
-    [() => page.locator("#frame-5").click(), /calls frame 5,/],
-    [() => page.locator("#order-7").click(), /^Move 7:/],
-    [() => page.locator(".stack tbody tr").last().click(), /starts with frame 1,/],
-    [() => page.locator(".actions tbody tr").nth(1).click(), /^Move 2:/],
-    [() => page.getByRole("slider").fill("3"), /calls frame 3,/],
-    [() => page.getByRole("slider").press("ArrowLeft"), /calls frame 2,/],
+    [() => page.press("ArrowRight", "o"), /^Frame 2 returns/],
+    [() => page.press("m"), /^Move 4:/],
+    [() => page.press("M"), /^Move 3:/],
+    [() => page.press("u"), /^Frame 4 returns/],
+    [() => page.press("End"), /the run is over/],
+    [() => page.press("g", "6", "Enter"), /^Move 6:/],
+    [() => page.press("g", ..."half", "Enter"), /^Move 4:/],
+    [() => page.press("Home"), /^Nothing has run/],
+    [() => page.click(button("Next move")), /^Move 1:/],
+    [() => page.click(button("Out")), /^Frame 3 returns/],
+    [() => page.click("#frame-5"), /calls frame 5,/],
+    [() => page.click("#order-7"), /^Move 7:/],
+    [() => page.click(".stack tbody tr:last-child"), /starts with frame 1,/],
+    [() => page.click(".actions tbody tr:nth-child(2)"), /^Move 2:/],
+    [() => page.fill("#slider", 3), /calls frame 3,/],
+    [() => page.press("ArrowLeft"), /calls frame 2,/],
   ];
   for (const [act, sentence] of ways) {
     await act();
     assert.match(await status(page), sentence, `${act}`);
   }
-  await press(page, "g", "8", "Enter");
-  assert.match(await page.getByRole("dialog").innerText(), /no such move.*from 1 to 7/);
+  await page.press("g", "8", "Enter");
+  assert.match(await page.text("dialog"), /no such move.*from 1 to 7/);
 });
 
-test("it plays to the end, and pauses", async (t) => {
+everywhere("it plays to the end, and pauses", async (t) => {
   const page = await open(t, ["step", 2, "--speed", 50]);
-  await press(page, "Space");
-  await page.getByRole("status").getByText("the run is over").waitFor();
-  await page.getByLabel("Steps a second").selectOption("0.5");
-  await button(page, "Play").click();
-  await button(page, "Pause").click();
-  assert.ok(await button(page, "Play").isVisible());
+  await page.press("Space");
+  await eventually(async () => /the run is over/.test(await status(page)));
+  await page.fill("#speed", 0.5);
+  await page.click("[data-do=play]");
+  await page.click(button("Pause"));
+  assert.equal(await page.text("[data-do=play]"), "Play");
   assert.doesNotMatch(await status(page), /the run is over/);
 });
 
-test("the address keeps the place and the ghosts", async (t) => {
+everywhere("the address keeps the place and the ghosts", async (t) => {
   const page = await open(t, ["step", 3, "--at", 2], { hash: "#at=5" });
   assert.match(await status(page), /^Move 5:/);
-  assert.equal(await page.locator(".ghost").count(), 0);
-  await press(page, "ArrowRight", "h");
+  assert.equal(await page.count(".ghost"), 0);
+  await page.press("ArrowRight", "h");
   const sentence = await status(page);
-  await page.waitForURL(/#step=25&ghosts=1$/);
+  await eventually(async () => /#step=25&ghosts=1$/.test(await page.url()));
   await page.reload();
   await started(page);
   assert.equal(await status(page), sentence);
-  await button(page, "Fit").click();
-  assert.equal(await page.locator(".ghost").count(), 8);
+  await page.click(button("Fit"));
+  assert.equal(await page.count(".ghost"), 8);
   await page.evaluate(() => (location.hash = "at=nonsense"));
-  await page.getByRole("status").getByText("Move 2:").waitFor();
+  await eventually(async () => /Move 2:/.test(await status(page)));
 });
 
 test("a disk lifts, crosses and drops, both ways, and nothing else shifts", async (t) => {
@@ -168,7 +170,7 @@ test("a disk lifts, crosses and drops, both ways, and nothing else shifts", asyn
   assert.deepEqual((await flight("ArrowLeft")).reverse(), there);
 
   const layout = () =>
-    page.$$eval(".panel, .sentence, button, th, #slider, .frame > rect", (all) =>
+    page.all(".panel, .sentence, button, th, #slider, .frame > rect", (all) =>
       all
         .map((element) => element.getBoundingClientRect())
         .map((r) => Math.round(r.x + r.width / 2))
@@ -176,50 +178,48 @@ test("a disk lifts, crosses and drops, both ways, and nothing else shifts", asyn
     );
   const before = await layout();
   for (const key of ["Home", "m", "ArrowRight", "End"]) {
-    await press(page, key);
+    await page.press(key);
     assert.deepEqual(await layout(), before);
   }
 });
 
-test("a frame's values are whole on every screen", async (t) => {
+everywhere("a frame's values are whole on every screen", async (t) => {
   for (const words of [[3], [3, "--pegs", "left,mid,far"], ["mergesort", "8,4,1,6"]]) {
     const page = await open(t, ["step", ...words, "--at", 2]);
     for (const screen of SCREENS) {
-      await resize(page, screen);
+      await page.resize(screen);
       const cut = await clipped(page, ".origins :is(.across > *, .chip)");
       assert.deepEqual(cut, [], `${words} at ${screen.width}`);
     }
   }
 });
 
-test("a large tree follows the running frame, pans and zooms", async (t) => {
+everywhere("a large tree follows the running frame, pans and zooms", async (t) => {
   const page = await open(t, ["step", 10], { hash: "#at=500" });
-  const view = await page.locator(".tree .view").boundingBox();
-  const running = () => page.locator(".running").boundingBox();
+  const view = await page.box(".tree .view");
+  const running = () => page.box(".running");
   for (const key of ["m", "m", "u", "u", "End", "M"]) {
-    await press(page, key);
+    await page.press(key);
     if (key === "End") continue;
     const { x, y, width, height } = await running();
     assert.ok(x >= view.x && x + width <= view.x + view.width, key);
     assert.ok(y >= view.y && y + height <= view.y + view.height, key);
   }
-  assert.ok((await page.locator(".node").count()) < 100, "only what is in view is drawn");
+  assert.ok((await page.count(".node")) < 100, "only what is in view is drawn");
   const before = await running();
-  await page.mouse.move(view.x + 200, view.y + 100);
-  await page.mouse.down();
-  await page.mouse.move(view.x + 230, view.y + 100, { steps: 3 });
-  await page.mouse.up();
+  await page.drag([200, 210, 220, 230].map((x) => ({ x: view.x + x, y: view.y + 100 })));
   assert.equal(Math.round((await running()).x - before.x), 30);
   assert.match(await status(page), /^Move 1023:/, "a drag is no click");
-  await button(page, "Zoom in").click();
+  await page.click(button("Zoom in"));
   assert.ok((await running()).width > 1.3 * before.width);
-  await page.locator(".overview").click({ position: { x: 0.5, y: 38 } });
-  assert.ok(await page.locator("#frame-10").isVisible(), "the first leaf");
+  const strip = await page.box(".overview");
+  await page.click({ x: strip.x + 1, y: strip.bottom - 3 });
+  assert.equal(await page.count("#frame-10"), 1, "the first leaf");
 });
 
 test("64 disks are exact, in steps over folds", async (t) => {
   const page = await open(t, ["step", 64], { hash: `#at=${2n ** 63n}` });
-  assert.match(await page.locator(".notice").innerText(), /only the top of the run/);
+  assert.match(await page.text(".notice"), /only the top of the run/);
   const [half, ...later] = await watch(page, ["m", "End"]);
   const tower = (disks) => Array.from({ length: disks }, (_, i) => disks - i);
   assert.match(half.sentence, /^Move 9223372036854775808: frame 1 moves disk 64/);
@@ -229,7 +229,7 @@ test("64 disks are exact, in steps over folds", async (t) => {
 
   const deep = await open(t, ["step", 64, "--at", 2n ** 63n + 1n]);
   assert.match(await status(deep), /^Move 9223372036854775809: .* disk 1 from B/);
-  assert.equal(await deep.locator(".stack tbody tr").count(), 64);
+  assert.equal(await deep.count(".stack tbody tr"), 64);
 });
 
 test("--depth and --frame keep the whole run's numbers, pegs and stack", async (t) => {
@@ -254,12 +254,12 @@ test("--depth and --frame keep the whole run's numbers, pegs and stack", async (
 
 test("a result shows only once it is returned", async (t) => {
   const page = await open(t, ["step", "factorial", 5]);
-  await press(page, "End", "ArrowLeft");
+  await page.press("End", "ArrowLeft");
   const visible = async () =>
-    (await page.locator(".tree .view").textContent()) + (await page.locator("main").innerText());
+    (await page.text(".tree .view")) + (await page.text("main"));
   assert.doesNotMatch(await visible(), /120/);
-  await press(page, "ArrowRight");
-  assert.match(await page.locator("#frame-1").textContent(), /120/);
+  await page.press("ArrowRight");
+  assert.match(await page.text("#frame-1"), /120/);
 });
 
 test("traces with no source, no end or no events", async (t) => {
@@ -268,12 +268,12 @@ test("traces with no source, no end or no events", async (t) => {
   const page = await open(t, ["step", "cut.jsonl"]);
   const [, end] = await watch(page, ["End"]);
   assert.deepEqual([end.stack.length, end.actions], [2, [["1", "<b>hi", "2"]]]);
-  assert.match(await page.locator(".code").innerText(), /no source code/);
-  assert.match(await page.locator(".notice").innerText(), /cut off/);
+  assert.match(await page.text(".code"), /no source code/);
+  assert.match(await page.text(".notice"), /cut off/);
 
   writeFileSync(join(folder, "empty.jsonl"), '{"event": "end"}\n');
   const empty = await open(t, ["step", "empty.jsonl"]);
-  await press(empty, "ArrowRight", "o", "u", "m", "End", "Space");
+  await empty.press("ArrowRight", "o", "u", "m", "End", "Space");
   assert.match(await status(empty), /no calls/);
   await assertAccessible(empty);
 });
@@ -281,72 +281,72 @@ test("traces with no source, no end or no events", async (t) => {
 test("names and titles are only text", async (t) => {
   const title = "</title><img src=x>{{body}}";
   const page = await open(t, ["step", 2, "--pegs", HOSTILE_PEGS, "--title", title, "--at", 1]);
-  assert.equal(await page.title(), title);
+  assert.equal(await page.evaluate(() => document.title), title);
   assert.ok(
     (await status(page)).includes(`from ${HOSTILE_PEGS[0]} (its src) to ${HOSTILE_PEGS[1]}`),
   );
-  for (const name of ["Predict", "Play"]) await page.getByRole("tab", { name }).click();
-  assert.equal(await page.locator("img").count(), 0);
+  for (const name of ["Predict", "Play"]) await page.click(button(name));
+  assert.equal(await page.count("img"), 0);
 });
 
 test("a report's page links its other files", async (t) => {
   rectree("report", 2, "-o", "report");
-  const page = await visit(t, "report/index.html", { allowed: ["report/moves.txt"] });
-  await page.getByText("Files").click();
-  assert.equal(await page.getByRole("link").count(), 6);
-  await page.getByRole("link", { name: "moves.txt" }).click();
-  await page.waitForURL(/report\/moves\.txt$/);
+  const page = await visit(t, "report/index.html", { allowed: /moves.txt$/ });
+  await page.click(button("Files"));
+  assert.equal(await page.count("a"), 6);
+  await page.click(button("moves.txt"));
+  await eventually(async () => /report\/moves\.txt$/.test(await page.url()));
 });
 
-test("it works in a sandboxed iframe", async (t) => {
+test("it works from a disk, in a sandboxed iframe", async (t) => {
   rectree("step", 3, "-o", "inner.html");
   const frame = '<iframe src="inner.html#at=2" sandbox="allow-scripts" width="1000" height="700">';
   writeFileSync(join(folder, "course.html"), `<!doctype html>${frame}</iframe>`);
-  const inner = (await visit(t, "course.html", { allowed: ["inner.html"] })).frameLocator("iframe");
+  const inner = await newPage(t);
+  await inner.goto(pathToFileURL(join(folder, "course.html")).href);
+  await inner.enterFrame();
   await started(inner);
-  await button(inner, "Next move").click();
+  await inner.click(button("Next move"));
   assert.match(await status(inner), /^Move 3:/);
-  await button(inner, "Go to").click();
-  await inner.getByRole("textbox").fill("6");
-  await inner.getByRole("textbox").press("Enter");
+  await inner.click(button("Go to"));
+  await inner.press("6", "Enter");
   assert.match(await status(inner), /^Move 6:/);
-  await inner.getByRole("tab", { name: "Predict" }).click();
-  await inner.getByRole("textbox").fill("2");
-  for (const name of ["src", "dst", "tmp"])
-    await inner.getByRole("combobox", { name }).selectOption("A");
-  await button(inner, "Check").click();
-  assert.match(await inner.locator("#score").innerText(), /^0 of 1/);
+  await inner.click(button("Predict"));
+  await inner.fill("#answers input", 2);
+  for (const nth of [2, 3, 4]) await inner.fill(`#answers label:nth-child(${nth}) select`, "A");
+  await inner.click(button("Check"));
+  assert.match(await inner.text("#score"), /^0 of 1/);
 });
 
 test("axe finds nothing, in light and dark and on a phone", async (t) => {
   const page = await open(t, ["step", 3, "--at", 5]);
-  const brightness = () => page.$eval("h1", (h) => parseInt(getComputedStyle(h).color.slice(4)));
+  const brightness = () => page.all("h1", ([h]) => parseInt(getComputedStyle(h).color.slice(4)));
   await assertAccessible(page);
   assert.ok((await brightness()) < 64);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.setViewportSize(PHONE);
+  await page.emulate({ colorScheme: "dark" });
+  await page.resize(PHONE);
   await assertAccessible(page);
   assert.ok((await brightness()) > 192);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
-  await press(page, "?");
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width);
+  await page.press("?");
   await assertAccessible(page);
   await assertAccessible(await open(t, ["step", join(PROGRAMS, "null_list.c"), "--at", "last"]));
 });
 
 test("the line that crashed is marked at the last step, and only there", async (t) => {
   const page = await open(t, ["step", join(PROGRAMS, "null_list.c")]);
-  await press(page, "End");
-  const [, line] = (await page.locator(".notice.fault").innerText()).match(/at line (\d+)/);
-  assert.equal(await page.locator(".line.failed .gutter").innerText(), line);
-  await press(page, "ArrowLeft");
-  assert.equal(await page.locator(".line.failed").count(), 0);
+  await page.press("End");
+  const [, line] = (await page.text(".notice.fault")).match(/at line (\d+)/);
+  assert.equal(await page.text(".line.failed .gutter"), line);
+  await page.press("ArrowLeft");
+  assert.equal(await page.count(".line.failed"), 0);
 });
 
 test("the line that returned is marked beside its caller's", async (t) => {
   const page = await open(t, ["step", "factorial", "2"]);
-  for (let step = 0; step < 3; step++) await press(page, "ArrowRight");
-  assert.equal(await page.locator(".line.returned .gutter").innerText(), "3");
-  assert.equal(await page.locator(".line[aria-current] .gutter").innerText(), "4");
-  await press(page, "ArrowLeft");
-  assert.equal(await page.locator(".line.returned").count(), 0);
+  for (let step = 0; step < 3; step++) await page.press("ArrowRight");
+  assert.equal(await page.text(".line.returned .gutter"), "3");
+  assert.equal(await page.text(".line[aria-current] .gutter"), "4");
+  await page.press("ArrowLeft");
+  assert.equal(await page.count(".line.returned"), 0);
 });

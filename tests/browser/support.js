@@ -1,13 +1,20 @@
 // What the tests of the pages share. RECTREE names the command under test.
+// A test runs in Chromium, or with `everywhere` in each of BROWSERS, such as "firefox,webkit".
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, before } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { extname, join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Page } from "./page.js";
+import { launch } from "./webdriver.js";
+
+export { button } from "./page.js";
+export { eventually } from "./webdriver.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PROGRAMS = join(ROOT, "tests/data/programs");
@@ -21,20 +28,36 @@ export const SCREENS = [
 ];
 export const HOSTILE_PEGS = ["</script><img src=x>", "<!--<script>", "'\"&amp;{{data}}"];
 const RECTREE = resolve(process.env.RECTREE ?? join(ROOT, "build/rectree"));
+const BROWSERS = (process.env.BROWSERS ?? "chromium,firefox,webkit").split(",");
+const TYPES = {
+  ".html": "text/html",
+  ".svg": "image/svg+xml",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+};
 
 export const folder = mkdtempSync(join(tmpdir(), "rectree-"));
-let browser;
+/** A browser starts when it is first needed, and shows one page at a time. */
+const browsers = new Map();
+const browserNames = new WeakMap();
 let pages = 0;
 
-before(async () => {
-  const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  browser = await chromium.launch({ executablePath: found.trim() });
-});
-
-after(async () => {
-  await browser?.close();
+after(() => {
+  for (const browser of browsers.values()) browser.close();
   rmSync(folder, { recursive: true });
 });
+
+/** Like `test`, once in each browser. */
+export function everywhere(name, body) {
+  for (const browser of BROWSERS) {
+    test(`${name}, in ${browser}`, (t) => {
+      browserNames.set(t, browser);
+      return body(t);
+    });
+  }
+}
 
 /** Runs the command. A traced program may be at fault, but nothing may be refused. */
 export function rectree(...words) {
@@ -52,33 +75,65 @@ export function traceOf(...subject) {
   return { header, events: events.filter(({ event }) => event !== "end") };
 }
 
-/** Waits until a page, or a frame, has unpacked its data. */
-export const started = (page) => page.locator("body:not(.loading)").waitFor({ state: "attached" });
-
-/** An empty page that lasts as long as the test. */
-export async function newPage(t) {
-  const page = await browser.newPage({ viewport: LAPTOP });
-  t.after(() => page.close());
+/** An empty page in the test's browser. It replaces the one before. */
+export async function newPage(t, { viewport = LAPTOP, ...media } = {}) {
+  const name = browserNames.get(t) ?? "chromium";
+  if (!browsers.has(name)) browsers.set(name, await launch(name));
+  const page = new Page(browsers.get(name));
+  await page.goto("about:blank");
+  await page.resize(viewport);
+  if (name === "chromium") await page.emulate(media);
   return page;
 }
 
-/** Opens a file. The test fails if the page logs anything or asks for another file. */
-export async function visit(t, file, { hash = "", allowed = [], ...settings } = {}) {
-  const page = await browser.newPage({ viewport: LAPTOP, reducedMotion: "reduce", ...settings });
-  const urls = [file, ...allowed].map((name) => pathToFileURL(join(folder, name)).href);
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("request", (request) => {
-    if (!urls.includes(request.url().split("#")[0])) complaints.push(request.url());
+/** Runs first in each served page, and keeps anything that it logs or throws. */
+function complain() {
+  const note = (text) => (window.complaints ??= []).push(`${text}`);
+  for (const level of ["log", "warn", "error"]) console[level] = note;
+  addEventListener("error", ({ message, lineno }) => note(`${message}, at line ${lineno}`));
+  addEventListener("unhandledrejection", ({ reason }) => note(`${reason} ${reason.stack}`));
+  addEventListener("securitypolicyviolation", ({ blockedURI }) => note(blockedURI));
+}
+
+/** A plain web server for the test, which names no charset. Gives its address and its log. */
+export async function serve(t, root) {
+  const requests = [];
+  const server = createServer(({ url }, response) => {
+    const name = decodeURIComponent(new URL(url, "http://any").pathname.slice(1));
+    const path = join(root, name);
+    requests.push(name);
+    if (!name || !existsSync(path)) return response.writeHead(404).end();
+    response.setHeader("Content-Type", TYPES[extname(name)] ?? "text/plain");
+    if (extname(name) !== ".html") return response.end(readFileSync(path));
+    response.end(readFileSync(path, "utf8").replace("<head>", `<head><script>(${complain})()</script>`));
   });
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  });
-  await page.goto(urls[0] + hash);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return { site: `http://127.0.0.1:${server.address().port}`, requests };
+}
+
+/** Waits until a page, or a frame, has unpacked its data. */
+export const started = (page) => page.until(() => document.querySelector("body:not(.loading)") !== null);
+
+/** Opens a file of `root`. The test fails if the page logs anything, or asks for a file whose name
+ * is not `allowed`. */
+export async function visit(t, file, { root = folder, hash = "", allowed = /^$/, ...settings } = {}) {
+  await assertQuiet(t);
+  const page = await newPage(t, settings);
+  const { site, requests } = await serve(t, root);
+  const isStray = (name) => name !== file && name !== "favicon.ico" && !allowed.test(name);
+  if (!visits.has(t)) t.after(() => assertQuiet(t));
+  visits.set(t, async () => [...(await page.complaints()), ...requests.filter(isStray)]);
+  await page.goto(`${site}/${file}${hash}`);
   await started(page);
   return page;
+}
+
+/** By test, a function that gives what its latest page has done wrong. */
+const visits = new WeakMap();
+
+async function assertQuiet(t) {
+  assert.deepEqual((await visits.get(t)?.()) ?? [], []);
 }
 
 /** Makes a page with these words, and opens it. */
@@ -88,21 +143,11 @@ export function open(t, words, settings) {
   return visit(t, file, settings);
 }
 
-export const status = (page) => page.getByRole("status").innerText();
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-export async function resize(page, size) {
-  await page.setViewportSize(size);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-}
+export const status = (page) => page.text("[role=status]");
 
 /** The text of each of these elements that is cut short, or sticks out of its part of a panel. */
 export function clipped(page, selector) {
-  return page.$$eval(selector, (elements) => {
+  return page.all(selector, (elements) => {
     if (elements.length === 0) throw new Error("There is nothing to look at");
     const isCut = (element) => {
       const inner = element.getBoundingClientRect();
@@ -122,11 +167,9 @@ export function clipped(page, selector) {
 
 export async function assertAccessible(page) {
   if (await page.evaluate(() => !window.axe)) {
-    await page.addScriptTag({
-      path: createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
-    });
+    await page.addScript(createRequire(import.meta.url).resolve("axe-core/axe.min.js"));
   }
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const violations = await page.evaluate(async () => (await window.axe.run()).violations);
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
   );
@@ -136,7 +179,7 @@ export async function assertAccessible(page) {
 /** Presses each key, and gives what the panels under `root` show before the first and after each.
  * It reads the disks' places and the diamonds' colours as drawn. */
 export function watch(page, keys, root = "body") {
-  return page.locator(root).evaluate((element, presses) => {
+  return page.all(root, ([element], presses) => {
     const all = (selector) => [...element.querySelectorAll(selector)];
     const ids = (found) => found.map(({ id }) => id.split("-").at(-1)).sort((a, b) => a - b);
     const cells = (row) => [...row.cells].map((cell) => cell.textContent);
