@@ -1,7 +1,7 @@
 # Makes note.pdf. If rectree is not installed: make RECTREE=../../build/rectree
 RECTREE ?= rectree
 LATEX = pdflatex -interaction=nonstopmode -halt-on-error
-PARTS = code.pdf tree.tex moves.tex timeline.pdf
+PARTS = code.pdf tree.tex moves.tex timeline.pdf both.pdf
 
 # The second run fills in the figures' numbers.
 note.pdf: note.tex $(PARTS)
@@ -19,6 +19,9 @@ moves.tex: Makefile
 
 timeline.pdf: Makefile
 	$(RECTREE) tree 4 --timeline --page 170x110mm --title '' -o $@
+
+both.pdf: Makefile
+	$(RECTREE) compare simple strict 3 --page a4 -o $@
 
 clean:
 	rm -f $(PARTS) $(addprefix note.,pdf aux log)

@@ -100,8 +100,8 @@ static void refuse_size(const rt_options *options, rt_error *error)
     if (RT_GIVEN(options, PAGE))
         rt_fail(
             error,
-            "this animation does not fit --page %s with text of %ld pt; give a larger --page%s%s",
-            options->text[RT_OPTION_PAGE], lround(options->page.smallest_text),
+            "this animation does not fit --page %s with text of %g pt; give a larger --page%s%s",
+            options->text[RT_OPTION_PAGE], options->page.smallest_text,
             options->depth ? ", or a smaller --depth" : "",
             RT_GIVEN(options, NO_LEGEND) ? "" : ", or --no-legend");
     else

@@ -191,19 +191,21 @@ static bool read_area(const char *text, rt_page *page)
     if (g_strv_length(sides) != 2 || !read_side(sides[1], &unit, &height) ||
         !read_side(sides[0], &unit, &width))
         return false;
-    *page = (rt_page){width, height, 8};
+    *page = (rt_page){width, height, 8, 0};
     return true;
 }
 
 bool rt_read_page(const rt_setting *setting)
 {
+    enum { THREE_LINES = 52 }; /* points, for a caption in 11 pt with the space over it */
     static const struct {
         const char *name;
         rt_page page;
     } named[] = {
-        {"a4", {170 * RT_MM, 250 * RT_MM, 8}},
-        {"letter", {6.5 * RT_INCH, 9 * RT_INCH, 8}},
-        {"slide", {300 * RT_MM, 150 * RT_MM, 14}},
+        {"a4", {170 * RT_MM, 250 * RT_MM, 8, THREE_LINES}},
+        {"letter", {6.5 * RT_INCH, 9 * RT_INCH, 8, THREE_LINES}},
+        {"slide", {300 * RT_MM, 150 * RT_MM, 14, 0}},
+        {"beamer", {140 * RT_MM, 70 * RT_MM, 6.5, 0}}, /* a slide, on Beamer's small paper */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(named); i++) {
         if (is(setting, named[i].name)) {
@@ -212,7 +214,7 @@ bool rt_read_page(const rt_setting *setting)
         }
     }
     return read_area(setting->text, &setting->options->page) ||
-           expected(setting, "a4, letter, slide, or an area such as 120x80mm or 5x4in, "
+           expected(setting, "a4, letter, slide, beamer, or an area such as 120x80mm or 5x4in, "
                              "with sides from 10 to 5000 mm");
 }
 

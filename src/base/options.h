@@ -78,6 +78,7 @@ enum { RT_BLANK_BINDINGS = 1, RT_BLANK_FRAMES = 2, RT_BLANK_ORDER = 4 };
 /* In points. */
 typedef struct {
     double width, height, smallest_text;
+    double caption; /* of the height, what a figure that would fill the page leaves free */
 } rt_page;
 
 struct rt_options {

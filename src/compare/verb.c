@@ -55,9 +55,14 @@ static bool draw(rt_job *job)
     return true;
 }
 
+/* A comparison takes all the height that it is given, so it is given less than the page has. */
 static bool write_figure(rt_job *job)
 {
-    return rt_job_fold_for_reader(job, draw);
+    rt_options options = *job->options;
+    options.page.height -= options.page.caption;
+    rt_job over_caption = *job;
+    over_caption.options = &options;
+    return rt_job_fold_for_reader(&over_caption, draw);
 }
 
 #define FOR_TREES (RT_WITH(CODE) | RT_WITH(DEPTH) | RT_WITH_GHOSTS)

@@ -40,6 +40,7 @@ typedef struct {
     void (*say_move)(GString *text, const rt_run *run, const rt_action *move);
     void (*say_move_briefly)(GString *text, const rt_run *run, const rt_action *move,
                              bool in_words);
+    void (*say_piece)(GString *text, const rt_action *move); /* "disk 2" */
     /* What follows "frame 2" in the story: " moves disk 1 from A (its src) to B (its dst)". */
     void (*say_frames_move)(GString *text, const rt_run *run, const rt_event *event);
     /* Whether a string names a part of the puzzle, and so is spelt without quotes. */

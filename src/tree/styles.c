@@ -12,7 +12,9 @@ static const rt_form forms[] = {
     {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_NONE,   .height = RT_HEIGHT_ANY},
     {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_LOW},
     {.wording = RT_IN_WORDS,     .bindings = RT_BINDINGS_ROW,    .height = RT_HEIGHT_ONE_LINE},
+    {.wording = RT_IN_COLUMNS,   .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_ONE_LINE},
     {.wording = RT_IN_SYMBOLS,   .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_ONE_LINE},
+    {.wording = RT_IN_COLUMNS,   .bindings = RT_BINDINGS_NONE,   .height = RT_HEIGHT_ONE_LINE},
     {.wording = RT_IN_SYMBOLS,   .bindings = RT_BINDINGS_NONE,   .height = RT_HEIGHT_ONE_LINE},
 };
 // clang-format on
@@ -79,9 +81,18 @@ static void add_upright(const lister *l, rt_height height)
             add(l, forms[i], false, 0);
 }
 
-/* Sideways it is the boxes' heights that add up, and on a timeline each has one row. */
-static bool suits_sideways(const rt_graph *graph, rt_form form)
+static bool has_column_headings(const lister *l)
 {
+    g_autoptr(GPtrArray) headings = rt_column_headings(l->graph);
+    return headings && l->options->label != RT_LABEL_CALL;
+}
+
+/* Sideways it is the boxes' heights that add up, and on a timeline each has one row. */
+static bool suits_sideways(const lister *l, rt_form form)
+{
+    const rt_graph *graph = l->graph;
+    if (form.wording == RT_IN_COLUMNS)
+        return has_column_headings(l);
     if (graph->blanks && is_narrowed(form)) /* on a worksheet, that is better than a fold */
         return true;
     if (graph->request.timeline)
@@ -99,7 +110,7 @@ static void add_labelled(const lister *l)
     add_shortened_at_bottom(l, 2, RT_BINDINGS_VALUES);
     add_upright(l, RT_HEIGHT_ANY);
     for (size_t i = 0; i < FORMS; i++)
-        if (suits_sideways(l->graph, forms[i]))
+        if (suits_sideways(l, forms[i]))
             add(l, forms[i], true, 0);
     add(l, forms[FORMS - 1], false, 0); /* a chain of calls is shortest upright, on single lines */
 }

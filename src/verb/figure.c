@@ -17,8 +17,8 @@ bool rt_job_figure(const rt_job *job, rt_scene *scene)
     if (!rt_scene_fit(scene, page))
         return rt_fail(
             job->error,
-            "this figure does not fit --page %s with text of %ld pt; it needs --page %ldx%ldmm",
-            job->options->text[RT_OPTION_PAGE], lround(page->smallest_text),
+            "this figure does not fit --page %s with text of %g pt; it needs --page %ldx%ldmm",
+            job->options->text[RT_OPTION_PAGE], page->smallest_text,
             lround(scene->width * millimetres) + 1, lround(scene->height * millimetres) + 1);
     return rt_picture_writer_for(job->format)(job->out, scene, job->options, job->error);
 }

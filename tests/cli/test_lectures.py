@@ -13,7 +13,8 @@ class Lectures(Case):
         shutil.copytree(ROOT / "examples" / name, self.folder / name)
         self.tool("make", "-C", name, "clean")
         made = self.tool("make", "-C", name, f"RECTREE={RECTREE}")
-        self.assertEqual(made.stderr, "", "a figure was folded to fit")
+        notes = [note for note in made.stderr.splitlines() if "rectree: left out" not in note]
+        self.assertEqual(notes, [], "a figure was folded to fit")
         return self.folder / name
 
     def pages(self, pdf):
@@ -28,15 +29,30 @@ class Lectures(Case):
         steps = [page for page in pages if page.startswith("Now watch them")]
         self.assertEqual([re.search(r"Start|Step \d+", page)[0] for page in steps],
                          ["Start", *(f"Step {step}" for step in range(1, 3 * 7 + 1))])
-        self.assertEqual({re.search(r"\d ?/ ?4$", page)[0][0] for page in steps}, {"3"})
-        self.assertIn("strictHanoi(2, A, C, B)", pages[-1])
+        self.assertEqual({re.search(r"\d ?/ ?5$", page)[0][0] for page in steps}, {"3"})
+        self.assertIn("strictHanoi(2, A, C, B)", pages[-2])
+        self.assertIn("13 frames, 26 moves", pages[-1])
+
+    def test_a_figure_for_beamer_fits_under_other_themes(self):
+        self.rectree("animate", 3, "--page", "beamer", "-o", "steps.pdf")
+        self.rectree("compare", 3, "--page", "beamer", "-o", "both.tex")
+        for theme in ("default", "Madrid"):
+            (self.folder / "deck.tex").write_text(
+                rf"\documentclass[aspectratio=169]{{beamer}}\usetheme{{{theme}}}"
+                r"\usepackage{tikz}\begin{document}"
+                r"\begin{frame}{Steps}\includegraphics{steps.pdf}\end{frame}"
+                r"\begin{frame}{Both}\input{both}\end{frame}\end{document}"
+            )
+            self.tool("pdflatex", "-interaction=batchmode", "-halt-on-error", "deck.tex")
+            self.assertNotIn("Overfull", (self.folder / "deck.log").read_text(errors="replace"))
 
     def test_the_latex_note(self):
-        first, second = self.pages(self.make("notes-latex") / "note.pdf")
+        first, second, third = self.pages(self.make("notes-latex") / "note.pdf")
         self.assertIn("if 3 > 0:", first)
         self.assertIn("Move disk 3", first)
         self.assertIn("disk 3 to C, the midpoint", second)
         self.assertIn("Figure 3", second)
+        self.assertRegex(third, "simple compared with strict .* Figure 4")
 
     def test_the_markdown_note(self):
         folder = self.make("notes-markdown")

@@ -6,10 +6,12 @@
 #include "scene/clipped.h"
 #include "scene/listing.h"
 #include "story/story.h"
+#include "tree/figure.h"
 #include "tree/legend.h"
 
 #define PAD 4.0
 #define GAP 10.0
+#define HALF_DIGIT 0.365 /* the height of half a digit, over the size of its text */
 #define WIDEST_TEXT 460.0
 #define NARROWEST_REMARK (4 * RT_TEXT_SIZE) /* less would show only an ellipsis */
 #define PLOT ((rt_point){222, 136})
@@ -34,17 +36,46 @@ static void add_block(flow *f, rt_scene *block, const char *prefix)
     f->next.x += block->width + GAP;
 }
 
-static void add_heading(flow *f, const rt_side *side, rt_ink ink, bool with_totals)
+/* "7 frames, 7 moves" */
+static char *brief_totals(const rt_run *run)
 {
-    const rt_font bold = {RT_INK_TEXT, RT_BOLD, RT_LEFT, 0};
-    g_autofree char *totals = rt_tell_totals(side->trace);
-    const char *remark = with_totals || strcmp(side->name, side->title) == 0 ? totals : side->title;
-    double y = RT_LINE_HEIGHT / 2;
+    GString *text = g_string_new(NULL);
+    rt_say_many(text, run->total.frames, "frame");
+    if (!run->returns_are_actions)
+        rt_say_many(g_string_append(text, ", "), run->total.actions, run->action_word);
+    return g_string_free(text, FALSE);
+}
+
+/* A name, and a remark beside it. Returns the height. */
+static double add_name(flow *f, const char *name, const char *remark, double size)
+{
+    const rt_font bold = {RT_INK_TEXT, RT_BOLD, RT_LEFT, size};
+    double height = RT_LINE_HEIGHT * size / RT_TEXT_SIZE;
+    rt_point at = {0, height / 2};
+    at.x = GAP + rt_scene_clipped_text(f->scene, at, f->width * RT_TEXT_SIZE / size, name, bold);
+    at.y += (size - RT_TEXT_SIZE) * HALF_DIGIT; /* onto the name's baseline */
+    if (f->width - at.x > NARROWEST_REMARK)
+        rt_scene_clipped_text(f->scene, at, f->width - at.x, remark, muted);
+    return height;
+}
+
+/* Without the code, it is the heading that shows the first call; without the counts, the totals. */
+static void add_heading(flow *f, const rt_side *side, rt_ink ink, const rt_card_style *style)
+{
+    g_autofree char *totals = brief_totals(&side->trace->run);
+    bool named_by_call = strcmp(side->name, side->title) == 0;
+    double y;
     rt_scene_begin(f->scene, (rt_group){.id = "heading"});
-    double x = GAP + rt_scene_clipped_text(f->scene, (rt_point){0, y}, f->width, side->name, bold);
-    if (f->width - x > NARROWEST_REMARK)
-        rt_scene_clipped_text(f->scene, (rt_point){x, y}, f->width - x, remark, muted);
-    y += RT_LINE_HEIGHT / 2 + 1;
+    if (style->code) {
+        y = add_name(f, side->name, !style->counts || named_by_call ? totals : side->title,
+                     RT_TEXT_SIZE);
+    } else {
+        y = add_name(f, side->name, named_by_call ? "" : side->title, RT_HEADING_SIZE);
+        rt_scene_clipped_text(f->scene, (rt_point){0, y + RT_LINE_HEIGHT / 2}, f->width, totals,
+                              plain);
+        y += RT_LINE_HEIGHT;
+    }
+    y += 1;
     rt_scene_line(f->scene, (rt_point){0, y}, (rt_point){f->width, y},
                   (rt_pen){.stroke = ink, .width = 1.2});
     rt_scene_end(f->scene);
@@ -111,7 +142,7 @@ rt_scene *rt_side_card(const rt_comparison *comparison, size_t side, const rt_ca
 {
     flow f = {.scene = rt_scene_new(fonts), .width = width};
     g_autoptr(GPtrArray) counts = rt_comparison_counts(comparison, side);
-    add_heading(&f, &comparison->sides[side], rt_side_ink(side), !style->counts);
+    add_heading(&f, &comparison->sides[side], rt_side_ink(side), style);
     if (style->code)
         add_code(&f, &comparison->sides[side].trace->run, style->most_lines);
     if (style->counts)

@@ -16,6 +16,8 @@ static const rt_extras extras_by_room[] = {
     {{.code = true, .counts = true, .legend = true, .findings = true}, "the growth plot"},
     {{.code = true, .counts = true, .findings = true}, "the growth plot and the legend"},
     {{.code = true, .findings = true}, "the growth plot, the legend and the counts"},
+    {{.legend = true, .findings = true}, "the growth plot, the counts and the code"},
+    {{.findings = true}, "all but the trees and the findings"},
     {{.code = true}, "all but the trees and their code"},
     {{0}, "all but the trees"},
 };
@@ -74,9 +76,9 @@ static bool is_worth_fitting_first(const rt_pair_request *request, size_t side)
 static rt_panels *best_with(const rt_pair_request *request, const rt_extras *extras)
 {
     /* Slightly uneven panels may hold a tree that just fails to fit half the width. */
-    static const double shares[] = {RT_STACKED, 0.5, 0.44, 0.56};
+    const double shares[] = {RT_STACKED, 0.5, 0.44, 0.56, request->needed_share};
     rt_panels *best = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(shares) - !request->needed_share; i++)
         for (size_t first = 0; first < RT_SIDES; first++) {
             rt_panels *next = is_worth_fitting_first(request, first)
                                   ? rt_panels_fit(request, extras, shares[i], first)
@@ -120,15 +122,17 @@ bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt
                                fonts,
                                place_in_layers,
                                {page.x - MARGINS, page.y - MARGINS},
-                               {left_sizes, right_sizes}};
+                               {left_sizes, right_sizes},
+                               0};
+    request.needed_share = isinf(page.x) ? 0 : rt_panels_needed_share(&request);
     g_autoptr(rt_panels) panels = isinf(page.x)
                                       ? rt_panels_unbounded(&request, extras_by_room, error)
                                       : best_on_page(&request);
     if (!panels)
         return rt_fail(error,
-                       "these trees do not fit --page %s together with text of %ld pt; give %sa "
+                       "these trees do not fit --page %s together with text of %g pt; give %sa "
                        "larger --page",
-                       options->text[RT_OPTION_PAGE], lround(options->page.smallest_text),
+                       options->text[RT_OPTION_PAGE], options->page.smallest_text,
                        options->depth ? "a smaller --depth or " : "");
     const rt_graph *left = panels->trees[0]->graph, *right = panels->trees[1]->graph;
     *figure = (rt_pair_figure){rt_panels_scene(panels, &request), left->frames + right->frames,

@@ -4,7 +4,10 @@
 
 #include "scene/packing.h"
 
+#include <math.h>
+
 #define GUTTER 14.0
+#define CORNER_SHARE 0.45 /* of the width, for a footer under a tree's root */
 #define BELOW_HEADING 5.0
 
 /* Without a page. */
@@ -19,6 +22,7 @@
 
 enum {
     MOST_CODE_LINES = 40,
+    MOST_BESIDE = 128,      /* frames of a tree that is whole in half a page */
     MOST_EXTRA_FRAMES = 40, /* that the second tree may have beyond the first */
 };
 
@@ -40,12 +44,15 @@ void rt_panels_free(rt_panels *panels)
     g_free(panels);
 }
 
-static rt_scene *heading_of(const rt_pair_request *request, double width)
+/* Where even the counts must go, the panels' own headings are title enough. */
+static rt_scene *heading_of(const rt_panels *panels, const rt_pair_request *request)
 {
     const char *given = request->options->text[RT_OPTION_TITLE];
-    g_autofree char *title = rt_comparison_title(request->comparison);
+    g_autofree char *title =
+        panels->extras->cards.counts ? rt_comparison_title(request->comparison) : g_strdup("");
     rt_scene *scene = rt_scene_new(request->fonts);
-    double height = rt_draw_heading(scene, (rt_point){0, 0}, width, given ? given : title, "");
+    double height =
+        rt_draw_heading(scene, (rt_point){0, 0}, panels->width, given ? given : title, "");
     scene->height = height > 0 ? height + BELOW_HEADING : 0;
     return scene;
 }
@@ -64,23 +71,10 @@ static void add_cards(rt_panels *panels, const rt_pair_request *request, double 
     panels->width = width;
     panels->panel_widths[0] = panels->stacked ? width : panels->left_share * (width - GUTTER);
     panels->panel_widths[1] = panels->stacked ? width : width - GUTTER - panels->panel_widths[0];
-    panels->heading = heading_of(request, width);
+    panels->heading = heading_of(panels, request);
     for (size_t side = 0; side < RT_SIDES; side++)
         panels->cards[side] = rt_side_card(request->comparison, side, &style, request->fonts,
                                            panels->panel_widths[side]);
-}
-
-/* Takes over the trees. The footer comes with them, since its legend depends on how they are drawn.
- */
-static void set_trees(rt_panels *panels, const rt_pair_request *request, rt_figure *left,
-                      rt_figure *right)
-{
-    rt_card_style style = card_style(panels, request);
-    const rt_drawing *drawings[] = {left->drawing, right->drawing};
-    free_trees(panels);
-    panels->trees[0] = left;
-    panels->trees[1] = right;
-    panels->footer = rt_footer_card(request->comparison, drawings, &style, panels->width);
 }
 
 static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_point room)
@@ -92,6 +86,26 @@ static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_poi
     fitting.place_in_layers = request->place_in_layers;
     fitting.sizes = request->sizes[side];
     return fitting;
+}
+
+/* Infinite if the tree has too many frames for the room. */
+static double least_width(const rt_pair_request *request, size_t side)
+{
+    static const rt_form barest = {RT_IN_COLUMNS, RT_BINDINGS_NONE, RT_HEIGHT_ONE_LINE, false};
+    const rt_tree_style style = {.form = barest, .sideways = true, .tight = true};
+    rt_fitting fitting = fitting_of(request, side, request->room);
+    g_autoptr(rt_graph) graph = fitting.request.unique
+                                    ? NULL
+                                    : rt_graph_build(fitting.trace, &fitting.request, MOST_BESIDE);
+    g_autoptr(rt_drawing) drawing =
+        graph ? rt_drawing_new(graph, &style, fitting.fonts, NULL) : NULL;
+    return drawing ? drawing->extent.width + 2 * RT_MARGIN : INFINITY;
+}
+
+double rt_panels_needed_share(const rt_pair_request *request)
+{
+    double left = least_width(request, 0), right = least_width(request, 1);
+    return left + GUTTER + right <= request->room.x ? left / (left + right) : 0;
 }
 
 /* A tree in the style of another, and folded like it; NULL if it is far larger. */
@@ -139,6 +153,75 @@ static double combined(const rt_panels *panels, double left, double right)
     return panels->stacked ? left + GUTTER / 2 + right : MAX(left, right);
 }
 
+static double panels_height(const rt_panels *panels)
+{
+    return combined(panels, panel_height(panels, 0), panel_height(panels, 1));
+}
+
+static double total_height(const rt_panels *panels)
+{
+    return MAX(panels_height(panels), panels->footer_at.y + panels->footer->height);
+}
+
+static rt_scene *footer_of(const rt_panels *panels, const rt_pair_request *request, double width)
+{
+    rt_card_style style = card_style(panels, request);
+    const rt_drawing *drawings[] = {panels->trees[0]->drawing, panels->trees[1]->drawing};
+    return rt_footer_card(request->comparison, drawings, &style, width);
+}
+
+/* Keeps a narrower footer, in that place, if it makes the figure lower. */
+static void offer_footer(rt_panels *panels, rt_scene **footer, rt_point at)
+{
+    if (at.y + (*footer)->height >= total_height(panels) ||
+        rt_right(rt_scene_bounds(*footer)) > (*footer)->width)
+        return;
+    rt_scene_free(panels->footer);
+    panels->footer = g_steal_pointer(footer);
+    double level_with_trees = panels_height(panels) - RT_MARGIN - panels->footer->height;
+    panels->footer_at = (rt_point){at.x, MAX(at.y, level_with_trees)};
+}
+
+/* Beside a tall tree there is room under the short one. */
+static void try_footer_beside(rt_panels *panels, const rt_pair_request *request)
+{
+    size_t shorter = panel_height(panels, 1) < panel_height(panels, 0);
+    rt_point at = {shorter ? panels->panel_widths[0] + GUTTER : 0, panel_height(panels, shorter)};
+    if (panels_height(panels) - at.y < panels->footer->height)
+        return;
+    g_autoptr(rt_scene) footer = footer_of(panels, request, panels->panel_widths[shorter]);
+    offer_footer(panels, &footer, at);
+}
+
+/* A tree that lies sideways leaves room under its root. */
+static void try_footer_in_corner(rt_panels *panels, const rt_pair_request *request)
+{
+    g_autoptr(rt_scene) footer = footer_of(panels, request, CORNER_SHARE * panels->width);
+    rt_point tree = tree_place(panels, 1);
+    double y = MAX(tree.y + rt_first_clear_y(panels->trees[1]->scene, footer, -tree.x),
+                   panels->cards[1]->height);
+    offer_footer(panels, &footer, (rt_point){0, combined(panels, panel_height(panels, 0), y)});
+}
+
+/* Takes over the trees. The footer comes with them, since its legend depends on their style.
+ * It goes under both panels, unless the page is too low for that. */
+static void set_trees(rt_panels *panels, const rt_pair_request *request, rt_figure *left,
+                      rt_figure *right)
+{
+    free_trees(panels);
+    panels->trees[0] = left;
+    panels->trees[1] = right;
+    panels->footer = footer_of(panels, request, panels->width);
+    panels->footer_at = (rt_point){0, panels_height(panels)};
+    bool fits = panels->heading->height + total_height(panels) <= request->room.y;
+    if (fits || panels->footer->height == 0 || panels->extras->cards.plot)
+        return;
+    if (!panels->stacked)
+        try_footer_beside(panels, request);
+    else if (right->drawing->style.sideways)
+        try_footer_in_corner(panels, request);
+}
+
 /* The first tree is fitted into less and less height, until the other fits as well. */
 static bool fit_trees(rt_panels *panels, const rt_pair_request *request, size_t first)
 {
@@ -153,8 +236,7 @@ static bool fit_trees(rt_panels *panels, const rt_pair_request *request, size_t 
             return false;
         }
         set_trees(panels, request, first == 0 ? model : other, first == 0 ? other : model);
-        double excess = combined(panels, panel_height(panels, 0), panel_height(panels, 1)) +
-                        panels->footer->height - height;
+        double excess = total_height(panels) - height;
         if (excess <= 0 && other->scene->width <= fitting.surroundings.room.x)
             return true;
         double share = 1 - excess / combined(panels, model->scene->height, other->scene->height);
@@ -216,17 +298,17 @@ rt_scene *rt_panels_scene(const rt_panels *panels, const rt_pair_request *reques
     describe(scene, request);
     rt_scene_place(scene, panels->heading, (rt_point){0, 0}, "");
     rt_point at = {0, panels->heading->height};
-    double bottom = 0;
     for (size_t side = 0; side < RT_SIDES; side++) {
         rt_point tree = tree_place(panels, side);
         rt_scene_place(scene, panels->cards[side], at, rt_side_prefix(side));
         rt_scene_place(scene, panels->trees[side]->scene, (rt_point){at.x + tree.x, at.y + tree.y},
                        rt_side_prefix(side));
-        bottom = MAX(bottom, at.y + panel_height(panels, side));
-        at = panels->stacked ? (rt_point){0, bottom + GUTTER / 2}
+        at = panels->stacked ? (rt_point){0, at.y + panel_height(panels, side) + GUTTER / 2}
                              : (rt_point){panels->panel_widths[0] + GUTTER, at.y};
     }
-    rt_scene_place(scene, panels->footer, (rt_point){0, bottom}, "");
+    rt_scene_place(scene, panels->footer,
+                   (rt_point){panels->footer_at.x, panels->heading->height + panels->footer_at.y},
+                   "");
     rt_scene_crop(scene, RT_MARGIN);
     return scene;
 }

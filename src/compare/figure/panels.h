@@ -21,6 +21,7 @@ typedef struct {
     rt_layered_layout place_in_layers;
     rt_point room; /* inside the margins */
     rt_tree_sizes *sizes[RT_SIDES];
+    double needed_share; /* see rt_panels_needed_share */
 } rt_pair_request;
 
 typedef struct {
@@ -29,8 +30,13 @@ typedef struct {
     double left_share; /* of the width, for panels side by side */
     double width, panel_widths[RT_SIDES];
     rt_scene *heading, *cards[RT_SIDES], *footer;
+    rt_point footer_at; /* from the top left of the first panel */
     rt_figure *trees[RT_SIDES];
 } rt_panels;
+
+/* The left panel's share, if both trees are to be whole and as narrow as they can be. It is 0 if
+ * they would not fit side by side even so. */
+double rt_panels_needed_share(const rt_pair_request *request);
 
 /* The tree of the side `first` is fitted to its panel, and the other is drawn like it. NULL if they
  * do not fit the room. */

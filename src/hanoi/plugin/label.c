@@ -34,6 +34,8 @@ static void add_journey(rt_labeller *l, size_t first, size_t count)
     } else if (l->form.wording == RT_IN_WORDS && l->form.height == RT_HEIGHT_ANY) {
         rt_say_row(l, RT_SPAN_STRONG, "disk %s", disk.text);
         rt_say_row(l, RT_SPAN_PLAIN, "%s", path);
+    } else if (l->form.wording == RT_IN_COLUMNS) {
+        rt_say_row(l, RT_SPAN_PLAIN, "%s", path);
     } else {
         rt_say_row(l, RT_SPAN_STRONG,
                    l->form.wording == RT_IN_WORDS ? "disk %s " : "%s: ", disk.text);

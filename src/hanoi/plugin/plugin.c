@@ -51,6 +51,7 @@ static const rt_plugin plugin = {
     .say_position = rt_say_pegs,
     .say_move = rt_say_move,
     .say_move_briefly = rt_say_move_briefly,
+    .say_piece = rt_say_disk_moved,
     .say_frames_move = rt_say_frames_move,
     .is_name = names_a_peg,
 

@@ -8,6 +8,7 @@
 void rt_say_pegs(GString *text, const rt_run *run, const rt_position *position);
 void rt_say_move(GString *text, const rt_run *run, const rt_action *action);
 void rt_say_move_briefly(GString *text, const rt_run *run, const rt_action *action, bool in_words);
+void rt_say_disk_moved(GString *text, const rt_action *action);
 void rt_say_frames_move(GString *text, const rt_run *run, const rt_event *event);
 
 /* question.c */

@@ -25,6 +25,11 @@ static GString *say_disk(GString *text, rt_move move)
     return move.disk ? say(say(text, "disk "), rt_count_text(move.disk).text) : say(text, "a disk");
 }
 
+void rt_say_disk_moved(GString *text, const rt_action *action)
+{
+    say_disk(text, action->move);
+}
+
 void rt_say_move(GString *text, const rt_run *run, const rt_action *action)
 {
     const char *const *names = run->puzzle->names;

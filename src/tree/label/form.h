@@ -8,6 +8,7 @@
 typedef enum {
     RT_IN_SENTENCES, /* Move disk 1 from A to C; returns 5 */
     RT_IN_WORDS,     /* disk 1 A→C; → 5 */
+    RT_IN_COLUMNS,   /* A→C, under the heading "disk 1" */
     RT_IN_SYMBOLS,   /* 1: A→C; → 5 */
     RT_IN_PLAIN_TEXT /* as sentences, for formats that cannot align or colour */
 } rt_label_wording;

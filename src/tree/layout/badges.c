@@ -14,6 +14,7 @@
 #define DIAMOND_ENDS 12.0
 #define WIDEST_CENTRED 55.0 /* of badges beside an edge that still arrives at the box's middle */
 #define BELOW_BADGES 10.5   /* the padding over a label that badges reach across */
+#define UNDER_HEADING 3.0   /* before the diamonds, where a heading has shortened the label */
 #define BETWEEN_BADGES 8.5  /* and over one that stands clear of them */
 
 /* The last diamond of a frame with more actions stands for the rest. */
@@ -173,7 +174,8 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
     }
     box->above = 0;
     box->pad_left = w.circle - box->left + (box->form.bindings == RT_BINDINGS_NONE ? 2 : 3.5);
-    box->pad_right = diamonds > 0 ? w.diamonds - box->right + 1 : box->pad_right;
+    double gap = drawing->headings ? UNDER_HEADING : 1;
+    box->pad_right = diamonds > 0 ? w.diamonds - box->right + gap : box->pad_right;
     return 0;
 }
 

@@ -90,6 +90,16 @@ static rt_rect extent_of(const rt_drawing *d)
                : (rt_rect){0};
 }
 
+/* A style may have been chosen for another tree. Without headings, each box names its piece. */
+static void find_headings(rt_drawing *d)
+{
+    if (d->style.form.wording != RT_IN_COLUMNS)
+        return;
+    d->headings = rt_column_headings(d->graph);
+    if (!d->headings)
+        d->style.form.wording = RT_IN_SYMBOLS;
+}
+
 rt_drawing *rt_drawing_new(const rt_graph *graph, const rt_tree_style *style, rt_fonts *fonts,
                            rt_error *error)
 {
@@ -101,6 +111,7 @@ rt_drawing *rt_drawing_new(const rt_graph *graph, const rt_tree_style *style, rt
                             .boxes = g_new0(rt_box, graph->nodes->len),
                             .level_ends = g_new0(double, graph->levels + 1),
                             .level_starts = g_new0(double, graph->levels + 1)};
+    find_headings(drawing);
     for (size_t i = 1; i < graph->nodes->len; i++)
         rt_measure_box(drawing, rt_graph_node(graph, i));
     even_out_widths(drawing);
@@ -115,6 +126,8 @@ rt_drawing *rt_drawing_new(const rt_graph *graph, const rt_tree_style *style, rt
         rt_place_levels(drawing);
     }
     drawing->extent = extent_of(drawing);
+    if (drawing->headings)
+        rt_make_room_for_headings(drawing);
     return g_steal_pointer(&drawing);
 }
 
@@ -128,6 +141,7 @@ void rt_drawing_free(rt_drawing *drawing)
     g_free(drawing->level_starts);
     g_clear_pointer(&drawing->slots, g_array_unref);
     g_clear_pointer(&drawing->routes, g_ptr_array_unref);
+    g_clear_pointer(&drawing->headings, g_ptr_array_unref);
     g_free(drawing);
 }
 
@@ -135,6 +149,8 @@ void rt_drawing_paint(const rt_drawing *drawing, rt_scene *scene)
 {
     if (drawing->slots)
         rt_paint_timeline(drawing, scene);
+    if (drawing->headings)
+        rt_paint_headings(drawing, scene);
     rt_paint_edges(drawing, scene);
     for (size_t i = 1; i < drawing->graph->nodes->len; i++)
         rt_paint_box(drawing, rt_graph_node(drawing->graph, i), scene);

@@ -58,7 +58,8 @@ typedef struct {
     GArray *slots;        /* of a timeline */
     double pitch;         /* between its slots */
     GPtrArray *routes;    /* of a unique graph: for each edge, a curve and then its arrow's tip */
-    rt_rect extent;       /* of the boxes with their badges */
+    GPtrArray *headings;  /* see rt_column_headings; or NULL */
+    rt_rect extent;       /* of the boxes with their badges and headings */
 } rt_drawing;
 
 /* The graph and the fonts must outlast it. */
@@ -79,6 +80,12 @@ void rt_lay_out_timeline(rt_drawing *drawing);
 bool rt_lay_out_layered(rt_drawing *drawing, rt_error *error);
 void rt_paint_edges(const rt_drawing *drawing, rt_scene *scene);
 void rt_paint_timeline(const rt_drawing *drawing, rt_scene *scene);
+
+/* By level, the piece that all its frames move; NULL for a level of folds and ghosts. There is no
+ * array unless every frame has such a heading. The caller frees it. */
+GPtrArray *rt_column_headings(const rt_graph *graph);
+void rt_make_room_for_headings(rt_drawing *drawing);
+void rt_paint_headings(const rt_drawing *drawing, rt_scene *scene);
 
 /* The outline of a frame's box in a state. */
 rt_pen rt_box_pen(rt_node_kind kind, rt_state state, unsigned colour);
