@@ -75,9 +75,9 @@ static bool animate(const rt_job *job, bool (*write)(const rt_job *job, rt_anima
                          (RT_GIVEN(job->options, PAGE) && job->trace->run.code_lines > 0 &&
                           !RT_GIVEN(job->options, NO_LEGEND));
     if (code_expected && job->options->label != RT_LABEL_CODE && animation->code_width == 0)
-        rt_note(
-            job->out,
-            "the code is not shown: it needs room on the page, the legend, and at most 12 lines");
+        rt_note(job->out,
+                "each step quotes only its own line: the whole code needs room on the page, "
+                "the legend, and at most 12 lines");
     return true;
 }
 

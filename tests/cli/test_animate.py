@@ -7,7 +7,7 @@ import random
 import re
 from statistics import mean
 
-from support import AWKWARD_PEGS, Case
+from support import AWKWARD_PEGS, ROOT, Case
 
 WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax=".*?">(.*?)</word>')
 DISK_1 = bytes.fromhex("F8D588")
@@ -80,9 +80,9 @@ class Pdf(Case):
             if "disk" in event:
                 pegs[event["to"]].append(pegs[event["from"]].pop())
             self.assertEqual(pegs_on(words), pegs)
-        sentence_top = next(top for _, top, text in pages[0] if text == "goal:")
+        caption_top = next(top for _, top, text in pages[0] if text == "Start")
         for words in pages:
-            strays = {word for word in set(words) - set(pages[0]) if word[1] < sentence_top - 1}
+            strays = {word for word in set(words) - set(pages[0]) if word[1] < caption_top - 1}
             self.assertLessEqual(len(strays), 3)
             self.assertTrue(all(text in "123" for _, _, text in strays))
 
@@ -100,7 +100,24 @@ class Pdf(Case):
                                      "info:").stdout for y in (int(top) + 6, int(top) + 18)]
                 self.assertEqual(colours, ["FDF4C8", "F1F3F6"])
         self.assertNotIn("void", self.pages(2, "--code", "c", "--no-legend")[0])
-        self.assertIn("code is not shown", self.said)
+        self.assertIn("quotes only its own line", self.said)
+
+    def test_a_step_that_speaks_of_a_line_shows_it(self):
+        queens = ROOT / "examples" / "programs" / "queens.py"
+        for subject, more in (([4], ["--page", "beamer"]), ([2], ["--no-legend"]), ([2], []),
+                              (["mergesort", "3,1,2"], ["--page", "slide"]),
+                              ([queens], ["--depth", 2, "--page", "slide"])):
+            code = self.events(*subject)[0]["source"].split("\n")
+            spoken = [(page, int(number)) for page in self.pages(*subject, *more)
+                      for number in re.findall(r"at line (\d+)", page)]
+            self.assertGreater(len(spoken), 3)
+            for page, number in spoken:
+                self.assertIn(f"{number} " + " ".join(code[number - 1].split()), page)
+
+    def test_a_slide_holds_three_strict_disks_whole(self):
+        for page in ("slide", "beamer"):
+            self.pages("strict", 3, "--page", page)
+            self.assertNotIn("folded", self.said)
 
     def test_hidden_ghosts_are_mentioned_and_shown_ones_are_steps(self):
         self.assertEqual(sum("a base case, returned" in page for page in self.pages(3)), 8)
@@ -144,7 +161,7 @@ class Pdf(Case):
     def test_a_slide_holds_four_disks_whole(self):
         for subject in [(4,), ("strict", 3)]:
             self.pages(*subject, "--page", "slide")
-            self.assertRegex(self.said, r"\A(rectree: the code is not shown: .*\n)?\Z")
+            self.assertRegex(self.said, r"\A(rectree: each step quotes only .*\n)?\Z")
             self.assertTrue(self.size[0] <= 300 / 25.4 * 72 and self.size[1] <= 150 / 25.4 * 72)
             self.assertTrue(self.words())
 
@@ -243,8 +260,8 @@ class Gif(Case):
         """A picture reached by many changes is the one that is painted afresh."""
         self.delays(2, "--at", 3, "--count", 0, "--no-legend")
         afresh, = self.frames()
+        above_words = 3 * self.width * (self.height - 60)
         self.delays(2, "--speed", 5, "--no-legend")
-        above_words = 3 * self.width * (self.height - 66)
         closest = min(sum(abs(a - b) > 24 for a, b in zip(frame, afresh[:above_words]))
                       for frame in self.frames()[-9:-6])
         self.assertEqual(closest, 0)
