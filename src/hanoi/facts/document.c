@@ -1,5 +1,5 @@
 /* The facts as a handout. */
-#include "hanoi/facts/facts.h"
+#include "hanoi/facts/recurrence.h"
 
 #include "base/text.h"
 #include "story/story.h"
@@ -16,14 +16,14 @@ typedef struct {
 
 static char *formula_text(const handout *h, const char *formula)
 {
-    const char *caret = h->typeset ? strchr(formula, '^') : NULL;
-    if (!caret)
-        return g_strdup(formula);
-    const char *end = caret[1] == '(' ? strchr(caret, ')') + 1 : caret + 2;
-    GString *text = g_string_new_len(formula, caret - formula);
-    g_autofree char *exponent = g_strndup(caret + 1, (size_t)(end - caret) - 1);
-    rt_text_append_raised(text, exponent);
-    return g_string_free(g_string_append(text, end), FALSE);
+    GString *text = g_string_new(NULL);
+    for (const char *caret; h->typeset && (caret = strchr(formula, '^'));) {
+        g_string_append_len(text, formula, caret - formula);
+        formula = caret[1] == '(' ? strchr(caret, ')') + 1 : caret + 2;
+        g_autofree char *exponent = g_strndup(caret + 1, (size_t)(formula - caret) - 1);
+        rt_text_append_raised(text, exponent);
+    }
+    return g_string_free(g_string_append(text, formula), FALSE);
 }
 
 static GPtrArray *new_cells(void)
@@ -72,6 +72,54 @@ static void tell_totals(const handout *h)
     put_formulas(h, "Total", cells);
     rt_document_paragraph(h->document, "A ghost is a call that has nothing to do. The depth is the "
                                        "most frames on the stack at once.");
+}
+
+static void add_recurrences(const handout *h, GPtrArray *cells, bool end_to_end)
+{
+    for (rt_counted counted = 0; counted < RT_COUNTED; counted++) {
+        rt_recurrence r = rt_recurrence_of(h->facts, counted, end_to_end);
+        if (r.first == 0 && r.own == 0)
+            continue;
+        g_ptr_array_add(
+            cells, g_strconcat(rt_counted_word(counted), end_to_end ? ", end to end" : "", NULL));
+        g_ptr_array_add(cells, rt_recurrence_rule(&r));
+        g_ptr_array_add(cells, rt_recurrence_base(&r));
+    }
+}
+
+static void put_unrolling(const handout *h, bool end_to_end)
+{
+    g_auto(GStrv) steps = rt_unroll_moves(h->facts, end_to_end);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    const char *name = end_to_end ? "M'(n)" : "M(n)";
+    for (char **step = steps; *step; step++) {
+        g_autofree char *sum = formula_text(h, *step);
+        g_string_append_printf(lines, "%*s = %s\n", (int)strlen(name), step == steps ? name : "",
+                               sum);
+    }
+    rt_document_verbatim(h->document, NULL, lines->str);
+}
+
+static void tell_recurrences(const handout *h)
+{
+    bool mixed = rt_recurrence_of(h->facts, RT_COUNT_MOVES, false).others > 0;
+    g_autoptr(GPtrArray) cells = new_cells();
+    rt_column columns[] = {{.title = "Total"}, {.title = "Recurrence"}, {.title = "Base case"}};
+    add_recurrences(h, cells, false);
+    if (mixed)
+        add_recurrences(h, cells, true);
+    rt_document_heading(h->document, 2, "Recurrences");
+    rt_document_paragraph(
+        h->document,
+        "A call's total is that of the calls that it makes, and what it adds itself.%s",
+        mixed ? " Of this solver's two calls, one goes from end to end." : "");
+    rt_document_table(h->document, columns, G_N_ELEMENTS(columns), cells);
+    rt_document_paragraph(h->document,
+                          "To solve it for the moves, put the rule into itself until the base case "
+                          "is reached. What is left is a geometric series.");
+    if (mixed)
+        put_unrolling(h, true);
+    put_unrolling(h, false);
 }
 
 static void tabulate_milestones(const handout *h)
@@ -254,6 +302,7 @@ void rt_facts_document(rt_document *document, const rt_facts *facts, bool typese
         rt_document_paragraph(document, "With no disks nothing moves, and that takes no time.");
         return;
     }
+    tell_recurrences(&h);
     tell_milestones(&h);
     tell_moves_by_disk(&h);
     tell_sequence(&h);

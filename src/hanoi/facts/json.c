@@ -2,6 +2,7 @@
 #include "hanoi/facts/json.h"
 
 #include "format/json.h"
+#include "hanoi/facts/recurrence.h"
 
 static void put_real(rt_out *out, const char *before, double value)
 {
@@ -32,6 +33,32 @@ static void put_totals(rt_out *out, const rt_facts *facts)
     rt_put(out, "},\n \"moves_by_disk\": [");
     for (unsigned disk = 1; disk <= puzzle->disks; disk++)
         rt_json_count(out, disk > 1 ? ", " : "", rt_moves_of_disk(facts, disk));
+    rt_put(out, "]");
+}
+
+static void put_recurrences(rt_out *out, const rt_facts *facts, bool end_to_end)
+{
+    for (rt_counted counted = 0; counted < RT_COUNTED; counted++) {
+        rt_recurrence r = rt_recurrence_of(facts, counted, end_to_end);
+        g_autofree char *rule = rt_recurrence_rule(&r), *base = rt_recurrence_base(&r);
+        rt_put(out, counted > 0 || end_to_end ? "," : "");
+        rt_json_string(out, "\n  {\"of\": ", rt_counted_word(counted));
+        rt_json_string(out, ", \"rule\": ", rule);
+        rt_json_string(out, ", \"base\": ", base);
+        rt_put(out, "}");
+    }
+}
+
+static void put_solution(rt_out *out, const rt_facts *facts)
+{
+    rt_put(out, ",\n \"recurrences\": [");
+    put_recurrences(out, facts, false);
+    if (rt_recurrence_of(facts, RT_COUNT_MOVES, false).others > 0)
+        put_recurrences(out, facts, true);
+    g_auto(GStrv) steps = rt_unroll_moves(facts, false);
+    rt_put(out, "],\n \"unrolled\": [");
+    for (char **step = steps; *step; step++)
+        rt_json_string(out, step > steps ? ",\n  " : "\n  ", *step);
     rt_put(out, "]");
 }
 
@@ -84,6 +111,7 @@ static void put_sequences(rt_out *out, const rt_facts *facts)
 void rt_write_facts_json(rt_out *out, const rt_facts *facts)
 {
     put_totals(out, facts);
+    put_solution(out, facts);
     put_milestones(out, facts);
     put_sequences(out, facts);
     rt_put(out, "}\n");
