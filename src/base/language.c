@@ -30,7 +30,8 @@ const rt_syntax rt_syntaxes[] = {
               .body_start = '{',
               .body_end = '}',
               .jump_words = LIST("for", "while", "goto"),
-              .mutable_strings = true},
+              .mutable_strings = true,
+              .bounded_numbers = true},
     /* Most other languages look like C. */
     [RT_OTHER_LANGUAGE] = {.name = "text",
                            .true_word = "true",
@@ -44,7 +45,8 @@ const rt_syntax rt_syntaxes[] = {
                            .docstring_quotes = none,
                            .body_start = '{',
                            .body_end = '}',
-                           .jump_words = LIST("for", "while", "goto", "finally")},
+                           .jump_words = LIST("for", "while", "goto", "finally"),
+                           .bounded_numbers = true},
 };
 
 rt_language rt_language_named(const char *name)

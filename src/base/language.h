@@ -23,6 +23,7 @@ typedef struct {
     /* With one of these keywords, a line may run although a line above it ends the call. */
     const char *const *jump_words;
     bool mutable_strings; /* whether a string can change with no assignment to its variable */
+    bool bounded_numbers; /* whether they overflow, and lose digits to fit a type */
 } rt_syntax;
 
 /* Indexed by rt_language. */
