@@ -34,6 +34,7 @@ static const struct {
     [RT_OPTION_TIMELINE] = {{"timeline", 0, NULL, "Put each frame at its action's place in time."}, NULL},
     [RT_OPTION_SIDEWAYS] = {{"sideways", 0, NULL, "Put the root at the left."}, NULL},
     [RT_OPTION_UNIQUE] = {{"unique", 0, NULL, "Draw equal calls once, with how often each runs."}, NULL},
+    [RT_OPTION_STACK] = {{"stack", 0, NULL, "In place of the tree, the stack at each step, side by side."}, NULL},
     [RT_OPTION_LAYOUT] = {{"layout", 0, "tidy|dot", "With dot, Graphviz draws the graph that -f dot writes."}, rt_read_layout},
     [RT_OPTION_PAGE] = {{"page", 0, "a4|letter|slide|beamer|WxH", "Fit that area, such as 120x80mm, with legible text."}, rt_read_page},
     [RT_OPTION_THEME] = {{"theme", 0, "light|dark|print", "The colours; print needs none."}, rt_read_theme},

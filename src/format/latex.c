@@ -61,6 +61,7 @@ static const struct {
      "\\rlap{\\rule[.5ex]{\\fontcharwd\\font48}{.4pt}}"
      "\\makebox[\\fontcharwd\\font48]{\\rule[.5ex]{.4pt}{1.5ex}}",
      NULL},
+    {0x25A2, "{\\fboxsep0pt\\framebox[.65em]{\\rule{0pt}{.6em}}}", NULL},
 };
 
 /* pdfLaTeX knows these, but its default fonts lack them. */

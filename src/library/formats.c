@@ -10,9 +10,11 @@ static const char *const synonyms[][2] = {
 };
 
 static const rt_option_set exclusive[] = {
-    RT_WITH(GHOSTS) | RT_WITH(NO_GHOSTS),
-    RT_WITH(UNIQUE) | RT_WITH(TIMELINE),
-    RT_WITH(UNIQUE) | RT_WITH(AT),
+    RT_WITH(GHOSTS) | RT_WITH(NO_GHOSTS), RT_WITH(UNIQUE) | RT_WITH(TIMELINE),
+    RT_WITH(UNIQUE) | RT_WITH(AT),        RT_WITH(STACK) | RT_WITH(AT),
+    RT_WITH(STACK) | RT_WITH(LABEL),      RT_WITH(STACK) | RT_WITH(TIMELINE),
+    RT_WITH(STACK) | RT_WITH(SIDEWAYS),   RT_WITH(STACK) | RT_WITH(UNIQUE),
+    RT_WITH(STACK) | RT_WITH(LAYOUT),
 };
 
 const rt_format_info *rt_verb_format_at(const rt_verb_info *verb, size_t index)

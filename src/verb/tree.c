@@ -4,6 +4,7 @@
 #include "format/graphs.h"
 #include "format/graphviz/dot.h"
 #include "format/pictures.h"
+#include "stack/stack.h"
 #include "tree/fit.h"
 
 static const char *how_to_see_all(const rt_job *job, const rt_graph *graph)
@@ -42,6 +43,8 @@ static bool write_graph(rt_job *job, rt_graph_writer write)
 
 static bool write_text(rt_job *job)
 {
+    if (RT_GIVEN(job->options, STACK))
+        return rt_write_stack_text(job->out, job->trace, job->options, &job->selection, job->error);
     return write_graph(job, rt_write_tree_text);
 }
 
@@ -113,8 +116,19 @@ static bool draw(rt_job *job)
     return true;
 }
 
+static bool draw_stack(const rt_job *job)
+{
+    g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
+    g_autoptr(rt_scene) scene = fonts ? rt_stack_figure(job->out, fonts, job->trace, job->options,
+                                                        &job->selection, job->error)
+                                      : NULL;
+    return scene && rt_job_figure(job, scene);
+}
+
 static bool write_figure(rt_job *job)
 {
+    if (RT_GIVEN(job->options, STACK))
+        return draw_stack(job);
     if (job->options->layout == RT_LAYOUT_DOT)
         return rt_job_suits_dot(job) && write_dot(job);
     return rt_job_fold_for_reader(job, draw);
@@ -129,9 +143,10 @@ const rt_verb rt_verb_tree = {
                RT_WITH_GHOSTS | RT_WITH(LABEL) | RT_WITH(UNIQUE) | RT_WITH(TITLE),
     .outputs =
         (const rt_output[]){
-            {{"text", false}, RT_WITH(NO_LEGEND), write_text},
+            {{"text", false}, RT_WITH(NO_LEGEND) | RT_WITH(STACK), write_text},
             {{"dot", false}, FOR_GRAPHS | RT_WITH(NO_LEGEND) | RT_WITH(TRANSPARENT), write_dot},
-            RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(LAYOUT),
+            RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(LAYOUT) |
+                                  RT_WITH(STACK),
                               write_figure),
             {{"mmd", false}, FOR_GRAPHS, write_mermaid},
             {{"json", false}, 0, write_json},
