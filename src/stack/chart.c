@@ -27,12 +27,9 @@ typedef struct {
 static rt_chart_box *add_box(builder *b, const open_frame *open, rt_chart_state state, char *note)
 {
     rt_chart_box *box = g_new(rt_chart_box, 1);
-    *box = (rt_chart_box){open->below,
-                          &rt_history_frame_at(b->history, open->frame)->frame,
-                          b->chart->names.of_frames->pdata[open->frame],
-                          note,
-                          state,
-                          false};
+    *box = (rt_chart_box){open->below, &rt_history_frame_at(b->history, open->frame)->frame,
+                          b->chart->names.of_frames->pdata[open->frame], .state = state};
+    box->note = note;
     g_ptr_array_add(b->chart->boxes, box);
     return box;
 }

@@ -125,8 +125,10 @@ static rt_scene *draw_rows(rt_fonts *fonts, const rt_chart *chart, bool even, do
     for (guint r = 0; r < rows->len; r++) {
         const rt_chart_row *row = &g_array_index(rows, rt_chart_row, r);
         rt_point foot = {0, y + row->height * (BOX_HEIGHT + BOX_GAP)};
-        for (unsigned i = row->first; i < row->end; foot.x += widths[i++])
+        for (unsigned i = row->first; i < row->end; i++) {
             draw_column(scene, chart, i, foot, widths[i] - COLUMN_GAP);
+            foot.x += widths[i];
+        }
         y = foot.y + CAPTION_HEIGHT + ROW_GAP;
     }
     rt_scene_crop(scene, 0);

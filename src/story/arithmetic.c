@@ -24,7 +24,9 @@ static number read_sum(reader *r);
 static char take(reader *r, const char *characters)
 {
     r->at += strspn(r->at, " ");
-    return *r->at && strchr(characters, *r->at) ? *r->at++ : '\0';
+    if (!*r->at || !strchr(characters, *r->at))
+        return '\0';
+    return *r->at++;
 }
 
 static number read_literal(reader *r)

@@ -126,10 +126,11 @@ char *rt_tell_last_step(const rt_run *run, const rt_frame *frame)
 {
     bool has_holes = has_formula(frame) && strchr(frame->details->exit->formula, '{');
     g_autofree char *results = has_holes ? fill_in(run, frame, with_results) : NULL;
+    if (!results || !frame->result)
+        return NULL;
     g_autoptr(GString) result = g_string_new(NULL);
-    if (results && frame->result)
-        rt_say_value(result, run, frame->result, RT_VALUE_WIDTH);
-    if (result->len == 0 || strcmp(results, result->str) == 0)
+    rt_say_value(result, run, frame->result, RT_VALUE_WIDTH);
+    if (strcmp(results, result->str) == 0)
         return NULL;
     bool right = check(run, results, result->str) == RT_SUM_RIGHT;
     return g_strconcat(results, right ? " = " : " → ", result->str, NULL);

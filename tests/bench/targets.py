@@ -113,6 +113,16 @@ def classroom_figures() -> Results:
                          2, budget=6)
 
 
+def stacks() -> Results:
+    jobs = [f"tree {subject} --stack{page} -f svg" for subject in ["factorial 5", "fib 5", "4"]
+            for page in ["", " --page a4", " --page slide"]]
+    yield time_ratio("`--stack` at classroom size: time over `dot` for 4 disks", jobs,
+                     dot_command("4", "svg"), 2)
+    small, large = "tree 6 --stack -f svg", "tree 9 --stack -f svg"
+    cost, detail = tenfold(small, large, size(f"rectree {large}") / size(f"rectree {small}"))
+    yield Result("`--stack`: time for ten times the output", cost, "x", 12, detail)
+
+
 def report() -> Results:
     yield time_ratio("`report 4`: time over `dot` for 4 disks", ["report 4"],
                      dot_command("4", "svg"), 2)
@@ -228,7 +238,7 @@ def million_moves() -> Results:
 PARTS: dict[str, list[Callable[[], Results]]] = {
     "listings": [printf_solver, listing_memory],
     "latency": [any_move, classroom_text],
-    "figures": [svg_against_dot, classroom_figures, report],
+    "figures": [svg_against_dot, classroom_figures, stacks, report],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
     "programs": [small_program, small_python_program, million_calls, large_grid,
