@@ -51,12 +51,32 @@ static void find_sameness(rt_comparison *c, const rt_trace *left, const rt_trace
 {
     c->same_shape = rt_have_same_shape(left, right);
     c->comparable = rt_actions_are_comparable(left, right);
-    c->difference = c->comparable ? rt_first_difference(left, right) : 0;
+    rt_count difference = c->comparable ? rt_first_difference(left, right) : 0;
+    c->same_actions = c->comparable && !difference;
+    c->difference = left->run.returns_are_actions ? 0 : difference;
     c->action_word = c->comparable ? left->run.action_word : "action";
     c->folded_side = right->run.function_count > left->run.function_count;
     if (c->same_shape)
         c->cases =
             rt_fold_functions(c->sides[c->folded_side].trace, c->sides[!c->folded_side].trace);
+}
+
+/* A run that was ended from outside might have printed the rest. */
+static bool ended_too_soon(const rt_comparison *c, const rt_run *run)
+{
+    return (run->outcome == RT_STOPPED || run->outcome == RT_CUT_OFF) &&
+           rt_lines_printed(run) < MAX(c->difference, 1);
+}
+
+static void find_results(rt_comparison *c, const rt_trace *left, const rt_trace *right)
+{
+    if (left->plugin || right->plugin)
+        return;
+    c->results = rt_results_of(left, right);
+    if (!rt_lines_printed(&left->run) && !rt_lines_printed(&right->run))
+        return;
+    bool unknown = ended_too_soon(c, &left->run) || ended_too_soon(c, &right->run);
+    c->printed = c->same_actions ? RT_AGREE : unknown ? RT_MAY_AGREE : RT_DISAGREE;
 }
 
 rt_comparison *rt_compare(const rt_trace *left, const rt_trace *right, const rt_options *options,
@@ -79,6 +99,7 @@ rt_comparison *rt_compare(const rt_trace *left, const rt_trace *right, const rt_
     for (size_t i = 0; i < RT_SIDES; i++)
         c->growth.names[i] = c->sides[i].name;
     find_sameness(c, left, right);
+    find_results(c, left, right);
     return c;
 }
 

@@ -7,6 +7,7 @@
 #include "base/options.h"
 #include "compare/growth.h"
 #include "compare/profile.h"
+#include "compare/results.h"
 #include "compare/sameness.h"
 #include "story/document.h"
 
@@ -24,10 +25,13 @@ typedef struct {
     rt_side sides[RT_SIDES];
     rt_growth growth;
     bool same_shape;
-    bool comparable;     /* see rt_actions_are_comparable */
-    rt_count difference; /* see rt_first_difference */
-    GArray *cases;       /* see rt_fold_functions; or NULL */
-    size_t folded_side;  /* whose functions those are */
+    bool comparable; /* see rt_actions_are_comparable */
+    bool same_actions;
+    rt_count difference; /* see rt_first_difference; 0 for returns, whose order is no result */
+    rt_results results;  /* of runs without a puzzle */
+    rt_agreement printed;
+    GArray *cases;      /* see rt_fold_functions; or NULL */
+    size_t folded_side; /* whose functions those are */
     const char *action_word;
     rt_count longest;              /* the actions of the longer run */
     rt_count first_row, row_count; /* of the listing; a long one is cut unless --count is given */
@@ -35,6 +39,11 @@ typedef struct {
 
 /* The whole run, at the moment after that action or at its end if that is sooner. */
 rt_selection rt_select_side(const rt_trace *trace, const rt_options *options, rt_count order);
+
+static inline rt_count rt_lines_printed(const rt_run *run)
+{
+    return strcmp(run->action_word, RT_PRINTED_LINE) == 0 ? run->total.actions : 0;
+}
 
 /* What goes before the ids of a side's marks. */
 static inline const char *rt_side_prefix(size_t side)

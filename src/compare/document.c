@@ -1,4 +1,4 @@
-/* A comparison as a document: the counts and findings, the code, and then the longer tables. */
+/* A comparison as a document: the findings and the counts, the code, and then the longer tables. */
 #include "compare/comparison.h"
 
 #include "story/code_listing.h"
@@ -32,7 +32,9 @@ static void add_counts(rt_document *document, const rt_comparison *c)
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     char *const first[] = {"First call",   c->sides[0].title, c->sides[1].title,
                            "What it does", left_steps->str,   right_steps->str};
-    for (size_t i = 0; i < G_N_ELEMENTS(first); i++)
+    bool named_by_calls = strcmp(c->sides[0].name, c->sides[0].title) == 0 &&
+                          strcmp(c->sides[1].name, c->sides[1].title) == 0;
+    for (size_t i = named_by_calls ? COLUMNS : 0; i < G_N_ELEMENTS(first); i++)
         g_ptr_array_add(cells, first[i]);
     for (guint i = 0; i < left->len; i += 2) {
         g_ptr_array_add(cells, left->pdata[i]);
@@ -176,8 +178,8 @@ void rt_document_comparison(rt_document *document, const rt_comparison *comparis
 {
     g_autofree char *title = rt_comparison_title(comparison);
     rt_document_heading(document, 1, title);
-    add_counts(document, comparison);
     add_findings(document, comparison);
+    add_counts(document, comparison);
     for (size_t side = 0; side < RT_SIDES; side++)
         add_code(document, &comparison->sides[side]);
     add_moves_by_piece(document, comparison);

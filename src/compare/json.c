@@ -58,7 +58,7 @@ static void put_side(rt_out *out, const rt_side *side)
 static void put_sameness(rt_out *out, const rt_comparison *c)
 {
     rt_putf(out, ",\n \"same_shape\": %s, \"same_actions\": %s", c->same_shape ? "true" : "false",
-            c->comparable && !c->difference ? "true" : "false");
+            c->same_actions ? "true" : "false");
     put_count_or_null(out, ", \"first_difference\": ", c->difference);
     rt_put(out, ",\n \"folds\": [");
     for (guint i = 0; c->cases && i < c->cases->len; i++) {
@@ -70,6 +70,22 @@ static void put_sameness(rt_out *out, const rt_comparison *c)
         rt_json_value(out, ", \"value\": ", it->value);
         rt_put_char(out, '}');
     }
+    rt_put_char(out, ']');
+}
+
+static void put_results(rt_out *out, const rt_comparison *c)
+{
+    static const char *const words[] = {[RT_NOTHING_TO_COMPARE] = NULL,
+                                        [RT_AGREE] = "same",
+                                        [RT_MAY_AGREE] = "unknown",
+                                        [RT_DISAGREE] = "different"};
+    g_autoptr(GPtrArray) findings = rt_comparison_findings(c);
+    rt_json_string(out, ",\n \"results\": {\"returned\": ", words[c->results.returned.agreement]);
+    rt_json_string(out, ", \"changed\": ", words[c->results.changed.agreement]);
+    rt_json_string(out, ", \"printed\": ", words[c->printed]);
+    rt_put(out, "},\n \"findings\": [");
+    for (guint i = 0; i < findings->len; i++)
+        rt_json_string(out, i > 0 ? ",\n  " : "\n  ", findings->pdata[i]);
     rt_put_char(out, ']');
 }
 
@@ -130,6 +146,7 @@ void rt_write_comparison_json(rt_out *out, const rt_comparison *comparison)
     rt_put_char(out, ',');
     put_side(out, &comparison->sides[1]);
     rt_put_char(out, ']');
+    put_results(out, comparison);
     put_sameness(out, comparison);
     put_growth(out, &comparison->growth);
     rt_json_count(out, ",\n \"left_out\": ", comparison->longest - comparison->row_count);

@@ -209,6 +209,18 @@ static void share_arguments(choice *with, const choice *from)
     }
 }
 
+/* Files of one name, in two folders, go by their paths. */
+static void tell_apart(rt_trace *pair[2], const choice c[2])
+{
+    if (strcmp(pair[0]->run.subject, pair[1]->run.subject) != 0 || !is_file(c[0].subject) ||
+        !is_file(c[1].subject) || g_strcmp0(c[0].request.name, c[1].request.name) == 0)
+        return;
+    for (size_t i = 0; i < 2; i++) {
+        g_autofree char *path = rt_text_clean(c[i].request.name);
+        pair[i]->run.subject = rt_trace_text(pair[i], path);
+    }
+}
+
 bool rt_trace_open_pair(const char *const *words, const rt_options *options, rt_trace *pair[2],
                         rt_error *error)
 {
@@ -236,7 +248,9 @@ bool rt_trace_open_pair(const char *const *words, const rt_options *options, rt_
     if (puzzle && c[second].subject->open == rt_open_hanoi && c[second].request.count == 0)
         c[second] = choose(c[second].subject, NULL, args, 1);
     pair[second] = open_choice(c[second], options, error);
-    if (!pair[second])
+    if (pair[second])
+        tell_apart(pair, c);
+    else
         g_clear_pointer(&pair[first], rt_trace_free);
     return pair[second] != NULL;
 }

@@ -50,7 +50,8 @@ class Slides(FigureCase):
     def test_beamer_holds_what_a_slide_holds(self):
         for words in (("tree", 4), ("tree", "strict", 3), ("tree", "fib", 6), ("compare", 4)):
             slide, beamer = (self.svg(*words, "--page", page) for page in ("slide", "beamer"))
-            self.assertEqual(words_of(beamer), words_of(slide))
+            for prefix in ("", "left-", "right-"):
+                self.assertEqual(len(frames_of(beamer, prefix)), len(frames_of(slide, prefix)))
             self.assertLessEqual(points(beamer.get("width")), 140 * MM)
             self.assertLessEqual(points(beamer.get("height")), 70 * MM)
 

@@ -89,23 +89,34 @@ static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_poi
 }
 
 /* Infinite if the tree has too many frames for the room. */
-static double least_width(const rt_pair_request *request, size_t side)
+static double width_in(const rt_pair_request *request, size_t side, const rt_tree_style *style)
 {
-    static const rt_form barest = {RT_IN_COLUMNS, RT_BINDINGS_NONE, RT_HEIGHT_ONE_LINE, false};
-    const rt_tree_style style = {.form = barest, .sideways = true, .tight = true};
     rt_fitting fitting = fitting_of(request, side, request->room);
     g_autoptr(rt_graph) graph = fitting.request.unique
                                     ? NULL
                                     : rt_graph_build(fitting.trace, &fitting.request, MOST_BESIDE);
     g_autoptr(rt_drawing) drawing =
-        graph ? rt_drawing_new(graph, &style, fitting.fonts, NULL) : NULL;
+        graph ? rt_drawing_new(graph, style, fitting.fonts, NULL) : NULL;
     return drawing ? drawing->extent.width + 2 * RT_MARGIN : INFINITY;
 }
 
 double rt_panels_needed_share(const rt_pair_request *request)
 {
-    double left = least_width(request, 0), right = least_width(request, 1);
-    return left + GUTTER + right <= request->room.x ? left / (left + right) : 0;
+    static const rt_tree_style narrowest[] = {
+        {.form = {.wording = RT_IN_COLUMNS,
+                  .bindings = RT_BINDINGS_NONE,
+                  .height = RT_HEIGHT_ONE_LINE},
+         .sideways = true,
+         .tight = true},
+        {.form = {.wording = RT_IN_SYMBOLS, .bindings = RT_BINDINGS_VALUES}, .tight = true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(narrowest); i++) {
+        double left = width_in(request, 0, &narrowest[i]),
+               right = width_in(request, 1, &narrowest[i]);
+        if (left + GUTTER + right <= request->room.x)
+            return left / (left + right);
+    }
+    return 0;
 }
 
 /* A tree in the style of another, and folded like it; NULL if it is far larger. */
