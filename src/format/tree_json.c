@@ -3,6 +3,9 @@
 
 #include "format/json.h"
 
+/* Each frame is whole in itself, so it repeats any table that it uses. These take 150 MB or so. */
+enum { MOST_ITEMS = 50000000 };
+
 static void put_exit(rt_out *out, const rt_frame *frame)
 {
     const rt_exit *exit = frame->details->exit;
@@ -44,11 +47,35 @@ static void put_frame(rt_out *out, const rt_graph *graph, const rt_node *node)
     rt_put_char(out, '}');
 }
 
+static rt_count items_in(const rt_frame *frame)
+{
+    rt_count items = frame->result ? frame->result->size : 0;
+    for (unsigned i = 0; i < frame->site->arity; i++)
+        items += frame->args[i]->size;
+    for (unsigned i = 0; i < frame->details->variable_count; i++)
+        items += frame->details->variables[i].value->size;
+    return items;
+}
+
+static bool values_fit(const rt_graph *graph, rt_error *error)
+{
+    rt_count items = 0;
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        if (rt_graph_node(graph, i)->kind != RT_NODE_FOLD)
+            items += items_in(&rt_graph_node(graph, i)->frame);
+    return items <= MOST_ITEMS ||
+           rt_fail(error,
+                   "these frames' values have %s items, and JSON takes up to %s; take a part with "
+                   "--depth or --frame, or use trace -f jsonl, which writes only what changes",
+                   rt_count_grouped(items).text, rt_count_grouped(MOST_ITEMS).text);
+}
+
 bool rt_write_tree_json(rt_out *out, const rt_graph *graph, const rt_options *options,
                         rt_error *error)
 {
     (void)options;
-    (void)error;
+    if (!values_fit(graph, error))
+        return false;
     const char *before = "\n  ";
     rt_put(out, "{\"frames\": [");
     for (size_t i = 1; i < graph->nodes->len && !out->failed; i++) {
