@@ -69,7 +69,7 @@ static const rt_value *read_item(rt_cursor *cursor, rt_recorder *recorder, unsig
 {
     const rt_value *item = read_value(cursor, recorder, depth + 1);
     cursor->ended |= !item || item->levels > RT_MOST_LEVELS || item->size > RT_LARGEST_SHARED;
-    return cursor->ended ? rt_other(recorder, RT_UNSEEN) : item;
+    return cursor->ended ? rt_other(recorder, RT_LEFT_OUT) : item;
 }
 
 /* A list, or with a model a structure like it, of these items. */
@@ -79,7 +79,7 @@ static const rt_value *of_items(rt_cursor *cursor, rt_recorder *recorder, const 
     bool fits = count <= SHORT_VALUE || rt_recorder_bytes(recorder) < ROOM_FOR_VALUES;
     cursor->out_of_room |= !fits;
     if (cursor->ended || !fits)
-        return rt_other(recorder, RT_UNSEEN);
+        return rt_other(recorder, RT_LEFT_OUT);
     if (!model)
         return rt_list(recorder, items, count);
     rt_structure structure = *model;
@@ -122,7 +122,7 @@ static const rt_value *kept_in(rt_cursor *cursor, rt_recorder *recorder, uint32_
 {
     const rt_value *kept = *slot_at(cursor, slot);
     cursor->ended |= !kept;
-    return kept ? kept : rt_other(recorder, RT_UNSEEN);
+    return kept ? kept : rt_other(recorder, RT_LEFT_OUT);
 }
 
 static const rt_value *read_change(rt_cursor *cursor, rt_recorder *recorder, uint32_t slot,
@@ -133,7 +133,7 @@ static const rt_value *read_change(rt_cursor *cursor, rt_recorder *recorder, uin
     uint32_t count = rt_cursor_word(cursor), changes = rt_cursor_word(cursor);
     cursor->ended |= count > RT_MOST_ITEMS;
     cursor->ended |= rt_is_structure(before, RT_RECORD) && count != old.count;
-    const rt_value *unseen = count > old.count ? rt_other(recorder, RT_UNSEEN) : NULL;
+    const rt_value *unseen = count > old.count ? rt_other(recorder, RT_LEFT_OUT) : NULL;
     for (unsigned i = 0; i < count && !cursor->ended; i++)
         items[i] = i < old.count ? old.at[i] : unseen;
     for (; changes > 0 && !cursor->ended; changes--) {
@@ -212,7 +212,7 @@ static const rt_value *read_value(rt_cursor *cursor, rt_recorder *recorder, unsi
         return read_pattern(cursor, recorder, depth);
     default:
         cursor->ended = true;
-        return rt_other(recorder, RT_UNSEEN);
+        return rt_other(recorder, RT_LEFT_OUT);
     }
 }
 

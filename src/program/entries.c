@@ -133,7 +133,7 @@ static bool end_line(rt_entries *e, rt_entry *entry)
 {
     tidy(e->line);
     if (in_doubt(e) && e->line->len > 0) {
-        g_string_assign(e->line, RT_UNDEFINED);
+        g_string_assign(e->line, RT_NOT_KNOWN);
         e->notes.has_unknowns = true;
     }
     *entry = (rt_entry){RT_TAG_PRINT, e->line_began, e->depth, .text = e->line->str,
@@ -173,7 +173,7 @@ static const rt_value *read_value(rt_entries *e, bool wanted, bool known)
     e->notes.out_of_room = e->cursor.out_of_room;
     if (!wanted || !e->recorder)
         return NULL;
-    return known && value ? value : rt_other(e->recorder, known ? RT_UNSEEN : RT_UNDEFINED);
+    return known && value ? value : rt_other(e->recorder, known ? RT_LEFT_OUT : RT_NOT_KNOWN);
 }
 
 /* Nothing is said of those that are unset, or may be undefined. */

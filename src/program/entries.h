@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     rt_missing_return just_used; /* the first whose value was used since the entry before */
     bool undefined;              /* whether any such has been used */
-    bool has_unknowns;           /* whether an entry has had RT_UNDEFINED in place of something */
+    bool has_unknowns;           /* whether an entry has had RT_NOT_KNOWN in place of something */
     bool out_of_room;            /* whether values have been left out to save memory */
     unsigned failed_scanf_line;  /* of a scanf that found no input, or 0 */
     char *skipped_globals;       /* that main would have set for the --call, or NULL */

@@ -4,6 +4,8 @@
 #ifndef RT_PROGRAM_LOG_H
 #define RT_PROGRAM_LOG_H
 
+#include "trace/marks.h"
+
 #include <stdint.h>
 
 enum {
@@ -56,7 +58,7 @@ typedef enum {
     RT_TAG_REFERENCE, /* an id: see RT_REFERENCE */
 
     /* Values that have items. Each has their number, and then the items. One that is cut short has
-     * RT_UNSEEN as its last item, or as its last key and value. */
+     * RT_LEFT_OUT as its last item, or as its last key and value. */
     RT_TAG_LIST,
     RT_TAG_TUPLE,
     RT_TAG_SET,        /* in an order that is the same in every run */
@@ -124,11 +126,9 @@ typedef union {
 
 #define RT_FIELD_SEPARATOR "\037"
 
-/* Stands in a value for what is not known or not shown. */
-#define RT_UNSEEN "…"
-
-/* Stands for what may follow from a value that C leaves undefined. */
-#define RT_UNDEFINED "?"
+/* The Python tracer's names for two of the marks. */
+#define RT_UNSEEN RT_LEFT_OUT
+#define RT_UNDEFINED RT_NOT_KNOWN
 
 /* What a caller does with the value of a call. */
 typedef enum { RT_DISCARDED, RT_USED, RT_HANDED_ON } rt_use;

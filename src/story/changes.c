@@ -94,8 +94,20 @@ static bool find_in_record(finder *f, const rt_structure *before, const rt_struc
     return true;
 }
 
+/* "*h as {key=1}", or with brackets where the path goes on: "(*h)->next as {key=2}". */
+static bool find_behind_address(finder *f, const rt_value *before, const rt_value *after)
+{
+    g_autofree char *path = g_strdup(f->path->str);
+    g_string_printf(f->path, rt_values_correspond(before, after) ? "(*%s)" : "*%s", path);
+    find(f, before, after);
+    g_string_assign(f->path, path);
+    return true;
+}
+
 static bool find_in_parts(finder *f, const rt_value *before, const rt_value *after)
 {
+    if (after->structure && rt_is_address(after->structure) && rt_is_address(before->structure))
+        return find_behind_address(f, before->structure->items[0], after->structure->items[0]);
     if (rt_is_structure(after, RT_RECORD))
         return find_in_record(f, before->structure, after->structure);
     if (rt_is_structure(after, RT_DICTIONARY))

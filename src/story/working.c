@@ -97,9 +97,10 @@ static bool has_formula(const rt_frame *frame)
 }
 
 /* Where numbers overflow or are cut down to a type, an equation is written only once checked. */
-static rt_sum_verdict check(const rt_run *run, const char *working, const char *result)
+static rt_sum_verdict check(const rt_run *run, const rt_frame *frame, const char *working,
+                            const char *result)
 {
-    bool is_number = g_ascii_isdigit(result[*result == '-']);
+    bool is_number = g_ascii_isdigit(result[*result == '-']) || frame->result->kind == RT_BOOLEAN;
     return is_number && rt_syntax_of(run->language)->bounded_numbers ? rt_check_sum(working, result)
                                                                      : RT_SUM_RIGHT;
 }
@@ -118,7 +119,7 @@ void rt_say_working(GString *text, const rt_run *run, const rt_frame *frame)
         g_string_append_printf(text, "%s = ", calls);
     const char *last = results ? results : calls;
     if (last && strcmp(last, result->str) != 0)
-        g_string_append(g_string_append(text, last), links[check(run, last, result->str)]);
+        g_string_append(g_string_append(text, last), links[check(run, frame, last, result->str)]);
     g_string_append(text, result->str);
 }
 
@@ -132,7 +133,7 @@ char *rt_tell_last_step(const rt_run *run, const rt_frame *frame)
     rt_say_value(result, run, frame->result, RT_VALUE_WIDTH);
     if (strcmp(results, result->str) == 0)
         return NULL;
-    bool right = check(run, results, result->str) == RT_SUM_RIGHT;
+    bool right = check(run, frame, results, result->str) == RT_SUM_RIGHT;
     return g_strconcat(results, right ? " = " : " → ", result->str, NULL);
 }
 

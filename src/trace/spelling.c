@@ -107,11 +107,19 @@ static void say_record(const speller *s, const rt_structure *record)
     g_string_append(s->text, named ? ")" : "}");
 }
 
+static void say_address(const speller *s, const rt_structure *address)
+{
+    g_string_append(s->text, RT_ADDRESS_TYPE);
+    say_value(s, address->items[0], SUMMARY_WIDTH);
+}
+
 char *rt_summarise(const rt_run *run, const rt_structure *structure)
 {
     speller s = {g_string_new(NULL), rt_syntax_of(run->language), NULL};
     rt_items items = {structure->items, structure->length};
-    if (structure->kind == RT_RECORD)
+    if (rt_is_address(structure))
+        say_address(&s, structure);
+    else if (structure->kind == RT_RECORD)
         say_record(&s, structure);
     else if (structure->kind == RT_REFERENCE)
         g_string_append(s.text, "↺");

@@ -9,6 +9,12 @@ bool rt_is_left_out(const rt_value *value)
     return value->kind == RT_OTHER && !value->structure && strcmp(value->text, RT_LEFT_OUT) == 0;
 }
 
+bool rt_is_address(const rt_structure *structure)
+{
+    return structure->kind == RT_RECORD && structure->length == 1 &&
+           strcmp(structure->type, RT_ADDRESS_TYPE) == 0;
+}
+
 bool rt_values_correspond(const rt_value *a, const rt_value *b)
 {
     const rt_structure *x = a->structure, *y = b->structure;

@@ -4,9 +4,7 @@
 
 #include <rectree/trace.h>
 
-/* The text of an RT_OTHER that stands for what is left out, and for what is not known. */
-#define RT_LEFT_OUT "…"
-#define RT_NOT_KNOWN "?"
+#include "trace/marks.h"
 
 /* The items of a list or a structure. Any other value has none. */
 typedef struct {
@@ -27,6 +25,9 @@ static inline bool rt_is_structure(const rt_value *value, rt_structure_kind kind
 }
 
 bool rt_is_left_out(const rt_value *value);
+
+/* See RT_ADDRESS_TYPE. */
+bool rt_is_address(const rt_structure *structure);
 
 /* Whether both are lists, or structures of one kind; and if records, the same record. */
 bool rt_values_correspond(const rt_value *a, const rt_value *b);

@@ -50,14 +50,10 @@ class Oracles(Program):
                          "-x", OWN / "facts_by_gdb.py", "./plain")
         self.assertNotIn("Python Exception", said.stderr)
         frames = json.loads(said.stdout.splitlines()[-1])
-        for frame in frames:  # these programs change each parameter to which they assign
-            passed = {**frame["args"], **frame["after"]}
-            frame["assigned"] = {name: value for name, value in frame["parameters"].items()
-                                 if value != passed[name]}
         for frame in frames:
-            for name in {name for other in frames if other["function"] == frame["function"]
-                         for name in other["assigned"]}:
-                frame["locals"][name] = frame["parameters"][name]
+            passed = {**frame["args"], **frame["after"]}
+            frame["locals"].update({name: value for name, value in frame["parameters"].items()
+                                    if value != passed[name]})
         return frames
 
     def test_gdb_sees_the_same_facts(self):

@@ -214,7 +214,8 @@ class Programs(Facts):
         program = self.program("a.c", "int memo[3];\nint f(int n) { if (n < 2) return n;\n"
                                "return memo[n] = f(n - 1) + f(n - 2); }\n"
                                "int main(void) { f(2); }\n")
-        self.assertIn("Frame 1 returns 1, and leaves memo[2] as 1", self.text("trace", program))
+        self.assertIn("Frame 1 returns f(1) + f(0) = 1 + 0 = 1, and leaves memo[2] as 1",
+                      self.text("trace", program))
 
 
 class Saving(Facts):

@@ -12,7 +12,7 @@ static void say_missing_return(GString *text, const rt_findings *findings)
                           "is missing. ");
     if (findings->notes->has_unknowns)
         g_string_append(text, "What may depend on that value is unknown, and is shown as "
-                              "\"" RT_UNDEFINED "\". ");
+                              "\"" RT_NOT_KNOWN "\". ");
 }
 
 void rt_say_earlier_faults(GString *text, const rt_findings *findings)
@@ -46,5 +46,5 @@ void rt_say_remark(GString *text, const rt_findings *findings)
                               "lines are not in the order in which they were printed.");
     if (text->len == 0 && findings->notes->out_of_room)
         g_string_append(text, "The run's values took so much memory that the later long ones are "
-                              "shown as \"" RT_UNSEEN "\".");
+                              "shown as \"" RT_LEFT_OUT "\".");
 }

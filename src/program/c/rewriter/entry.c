@@ -64,6 +64,8 @@ char *state_probe(const rewriter *r, CXCursor statement)
     g_autofree char *exit = statement.kind == CXCursor_ReturnStmt
                                 ? g_strdup_printf("%u", exit_at(r, statement))
                                 : g_strdup("rectree_exit");
-    return g_strdup_printf("rectree_state(&rectree_this, %s, rectree_variables, %u, %u)", exit,
-                           f->watched_names->len, f->watched_names->len + f->local_names->len);
+    g_autofree char *probes = ending_probes(r, end_of(statement) - 1);
+    return g_strdup_printf("(%srectree_state(&rectree_this, %s, rectree_variables, %u, %u))",
+                           probes ? probes : "", exit, f->watched_names->len,
+                           f->watched_names->len + f->local_names->len);
 }

@@ -55,13 +55,37 @@ static void find_in_return(rewriter *r, CXCursor statement, position at)
     find_tail_calls(r, value);
 }
 
-/* The last `if` of a body has two exits: where its test held, and then where it did not. */
+static bool may_make_frame(const rewriter *r, CXCursor cursor)
+{
+    if (cursor.kind == CXCursor_CallExpr) {
+        const function *callee = function_named_by(r, child_of(cursor, 0));
+        if (callee ? callee->recorded : calls_through_pointer(cursor))
+            return true;
+    }
+    g_autoptr(GArray) parts = children_of(cursor);
+    for (guint i = 0; i < parts->len; i++)
+        if (may_make_frame(r, CHILD(parts, i)))
+            return true;
+    return false;
+}
+
+/* Whether the recursion may go on or stop by the test of this `if`. */
+static bool guards_frames(const rewriter *r, const GArray *parts)
+{
+    for (guint i = 1; i < parts->len; i++)
+        if (may_make_frame(r, CHILD(parts, i)))
+            return true;
+    return false;
+}
+
+/* The last `if` of a body has two exits: where its test held, and then where it did not. The body
+ * ends either way, so the test is a reason only if a call hangs on it. */
 static void find_in_if(rewriter *r, CXCursor statement, position at)
 {
     g_autoptr(GArray) parts = children_of(statement);
     bool is_passed_by = contains(statement, CXCursor_LabelStmt);
     g_autofree char *test = is_passed_by ? g_strdup("") : as_written(r, statement);
-    if (at.last) {
+    if (at.last && guards_frames(r, parts)) {
         note_next_exit(r, statement);
         add_exit(r, (position){test, true, true}, "");
         add_exit(r, (position){test, false, true}, "");

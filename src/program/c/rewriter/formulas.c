@@ -159,19 +159,35 @@ static char *with_holes(const formula *f)
     return g_string_free(text, FALSE);
 }
 
-static bool is_assignment(const rewriter *r, CXCursor value)
+/* Where the text goes on after the first = that is outside brackets; or NULL. */
+static const char *after_equals(const char *text)
 {
-    return value.kind == CXCursor_CompoundAssignOperator ||
-           (value.kind == CXCursor_BinaryOperator &&
-            follows(r, end_of(child_of(value, 0)), child_of(value, 1), "="));
+    g_autofree char *code = without_literals(text);
+    size_t at = 0;
+    while (code[at] && code[at] != '=')
+        at = strchr("([", code[at]) ? end_of_brackets(code, at) : at + 1;
+    return code[at] ? text + at + 1 : NULL;
+}
+
+/* An = in a formula would be taken for one of those between the steps of the working. So of
+ * `memo[n] = a + b` only `a + b` is kept, and of any other assignment nothing. */
+static char *without_assignment(const rewriter *r, CXCursor statement, const char *text)
+{
+    CXCursor value = without_wrapping(child_of(statement, 0));
+    const char *rest = text;
+    while (rest && value.kind == CXCursor_BinaryOperator &&
+           follows(r, end_of(child_of(value, 0)), child_of(value, 1), "=")) {
+        rest = after_equals(rest);
+        value = without_wrapping(child_of(value, 1));
+    }
+    return g_strstrip(g_strdup(rest && value.kind != CXCursor_CompoundAssignOperator ? rest : ""));
 }
 
 char *formula_of(rewriter *r, CXCursor statement)
 {
-    /* Its = would be taken for one of those between the steps of the working. */
-    if (is_assignment(r, without_wrapping(child_of(statement, 0))))
-        return g_strdup("");
-    g_autofree char *text = as_written(r, statement), *code = without_literals(text);
+    g_autofree char *written = as_written(r, statement);
+    g_autofree char *text = without_assignment(r, statement, written),
+                    *code = without_literals(text);
     g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(CXCursor));
     g_autoptr(GArray) operands = g_array_new(FALSE, FALSE, sizeof(span));
     formula f = {r, child_of(statement, 0), text, code, calls, operands};

@@ -49,7 +49,7 @@ static void add_local(function *f, CXCursor variable, size_t start, CXCursor blo
                .inner = end_of(block) < end_of(f->cursor)};
     for (guint i = 0; i < f->locals->len; i++)
         l.hides |= strcmp(LOCAL(f, i).name, l.name) == 0 && in_scope(&LOCAL(f, i), start);
-    l.hides |= l.inner && has_parameter(f, l.name);
+    l.hides |= l.inner && is_given(f, l.name);
     if (!g_ptr_array_find_with_equal_func(f->local_names, l.name, g_str_equal, &l.place)) {
         l.place = f->local_names->len;
         g_ptr_array_add(f->local_names, l.name);
@@ -217,6 +217,29 @@ char *leaving_probes(const rewriter *r, size_t from, size_t to)
                                    place, i);
         else
             g_string_append_printf(code, "rectree_variables[%u].at = 0, ", place);
+    }
+    return g_string_free(code, code->len == 0);
+}
+
+static bool is_hidden(const function *f, const local *l, size_t at)
+{
+    for (guint i = number_of(f, l) + 1; i < f->locals->len; i++)
+        if (LOCAL(f, i).place == l->place && in_scope(&LOCAL(f, i), at))
+            return true;
+    return false;
+}
+
+/* A parameter is a local only in the frames that have given it another value. */
+char *ending_probes(const rewriter *r, size_t at)
+{
+    const function *f = r->current;
+    GString *code = g_string_new(NULL);
+    for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
+        const local *l = local_for(f, clang_Cursor_getArgument(f->cursor, (unsigned)i));
+        if (l && !is_hidden(f, l, at))
+            g_string_append_printf(
+                code, "rectree_drop_if_same(rectree_variables + %u, rectree_given + %d), ",
+                place_of(f, l), i);
     }
     return g_string_free(code, code->len == 0);
 }

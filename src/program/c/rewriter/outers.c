@@ -22,7 +22,7 @@ static bool is_outer(CXCursor variable)
            !clang_Location_isInSystemHeader(clang_getCursorLocation(variable));
 }
 
-static bool has_name(const function *f, const char *name)
+bool is_given(const function *f, const char *name)
 {
     return has_parameter(f, name) ||
            g_ptr_array_find_with_equal_func(f->outer_names, name, g_str_equal, NULL);
@@ -34,7 +34,7 @@ static void add_outer(rewriter *r, function *f, const function *user, CXCursor d
     CXType type = type_of(clang_Cursor_isNull(definition) ? declaration : definition);
     g_autofree char *name = name_of(declaration);
     bool is_helpers_own = user != f && is_inside(declaration, user->cursor);
-    if (is_helpers_own || has_name(f, name) || !can_be_shown(type) || has_variable_size(type))
+    if (is_helpers_own || is_given(f, name) || !can_be_shown(type) || has_variable_size(type))
         return;
     outer found = {declaration, user, g_strdup(name), layout_index(r, type)};
     g_ptr_array_add(r->outers, g_memdup2(&found, sizeof found));

@@ -188,6 +188,7 @@ void list_layouts(rewriter *r);
 
 /* outers.c */
 void find_outers(rewriter *r);
+bool is_given(const function *f, const char *name); /* as a parameter or an outer variable */
 void give_addresses(rewriter *r, CXCursor after);
 void list_outers(rewriter *r);
 
@@ -197,6 +198,7 @@ bool is_logged_local(const function *f, CXCursor variable);
 void begin_locals(rewriter *r, size_t at);
 char *declaration_probes(rewriter *r, CXCursor statement);
 char *leaving_probes(const rewriter *r, size_t from, size_t to); /* for a jump between offsets */
+char *ending_probes(const rewriter *r, size_t at);
 
 /* entry.c */
 void probe_entry(rewriter *r, size_t at);

@@ -70,6 +70,6 @@ void end_unit(rewriter *r, guint index)
     if (index + 1 < r->units->len)
         insert(r, unit->end, "return rectree_function_name%u(rectree_f); }\n", index + 1);
     else
-        insert(r, unit->end, "return rectree_f ? \"" RT_UNSEEN "\" : \"NULL\"; }\n");
+        insert(r, unit->end, "return rectree_f ? \"" RT_LEFT_OUT "\" : \"NULL\"; }\n");
     unit->output_end = r->out->len;
 }

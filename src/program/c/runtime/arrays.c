@@ -26,10 +26,10 @@ static void *announce(extent new)
 
 void *rectree_array(const volatile void *start, unsigned long size, const rectree_layout *layout)
 {
-    return announce((extent){(uintptr_t)start, size, layout, IN_ARRAY, 0});
+    return announce((extent){(uintptr_t)start, size, layout, .kind = IN_ARRAY});
 }
 
 void *rectree_variable(const volatile void *start, unsigned long size, const rectree_layout *layout)
 {
-    return announce((extent){(uintptr_t)start, size, layout, IN_VARIABLE, 0});
+    return announce((extent){(uintptr_t)start, size, layout, .kind = IN_VARIABLE});
 }

@@ -8,6 +8,9 @@
 /* Later blocks are not known, and so what is in them is not shown. */
 enum { MOST_BLOCKS = 1 << 18, PRIORITY_BITS = 32 };
 
+/* The library gives a larger block back to the system, and then it has no bytes to look at. */
+enum { LARGEST_TEXT = 1 << 16 };
+
 typedef struct node {
     extent block;
     struct node *left, *right;
@@ -87,7 +90,8 @@ static void *remember(void *start, size_t size, extent_kind kind)
     if (!start)
         return NULL;
     lock();
-    extent block = {(uintptr_t)start, size, NULL, kind, ++serial}, *old = find(block.start);
+    extent block = {(uintptr_t)start, size, NULL, kind, .serial = ++serial},
+           *old = find(block.start);
     if (old && old->start == block.start && old->size >= size) {
         *old = block;
     } else {
@@ -127,6 +131,35 @@ static size_t forget(void *start)
     return size;
 }
 
+/* It is 0 for memory that has gone back to the system. */
+static uint64_t remains_at(uintptr_t start)
+{
+    const uint64_t *words = (const uint64_t *)start;
+    return rectree_readable(words, 2 * sizeof *words) ? words[0] ^ ~words[1] : 0;
+}
+
+static bool may_be_text(const void *start)
+{
+    extent block = rectree_allocated(start);
+    return block.kind == IN_BLOCK && block.start == (uintptr_t)start && block.size > 0 &&
+           block.size <= LARGEST_TEXT && (!block.layout || block.layout->kind == RECTREE_CHARACTER);
+}
+
+static void note_remains(uintptr_t start)
+{
+    uint64_t remains = remains_at(start);
+    lock();
+    extent *block = find(start);
+    if (block)
+        block->remains = remains;
+    unlock();
+}
+
+bool rectree_is_still_free(const extent *block)
+{
+    return remains_at(block->start) == block->remains;
+}
+
 void *rectree_calloc(unsigned long count, unsigned long size)
 {
     return remember(calloc(count, size), count * size, IN_BLOCK);
@@ -142,8 +175,12 @@ void *rectree_realloc(void *block, unsigned long size)
 {
     if (!block)
         return rectree_malloc(size);
+    bool is_text = may_be_text(block);
     size_t old_size = forget(block);
+    uintptr_t old_start = (uintptr_t)block;
     char *moved = realloc(block, size);
+    if (is_text)
+        note_remains(old_start);
     extent_kind kind = old_size > 0 ? IN_BLOCK : NOWHERE;
     if (!moved && size > 0) /* the old block stands */
         remember(block, old_size, kind);
@@ -161,8 +198,15 @@ char *rectree_strdup(const char *text)
     return copy;
 }
 
+/* A text's first byte is spoilt, so that the same text in the same place is known to be new. */
 void rectree_free(void *block)
 {
+    uintptr_t start = (uintptr_t)block;
+    bool is_text = may_be_text(block);
+    if (is_text)
+        rectree_blank(block, 1, false);
     forget(block);
     free(block);
+    if (is_text)
+        note_remains(start);
 }

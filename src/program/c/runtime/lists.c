@@ -59,7 +59,7 @@ static void put_items(walk *w, const slot_key *part, const rectree_layout *item)
     for (long i = 0; i < part->shown; i++)
         rectree_put_value(w, (const char *)part->at + i * item->size, item);
     if (part->cut)
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
 }
 
 static void put_changes(walk *w, const slot *kept, const rectree_layout *item)
@@ -119,6 +119,6 @@ void rectree_put_list(walk *w, const char *first, const rectree_layout *item, lo
     else if (!item->flat && w->allowance > 0)
         put_with_pointers(w, first, item, count);
     else
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
     w->width = outer_width;
 }

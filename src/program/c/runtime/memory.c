@@ -47,6 +47,13 @@ void rectree_save(rectree_object *local, void *copy)
     local->at = copy;
 }
 
+void rectree_drop_if_same(rectree_object *parameter, const rectree_object *given)
+{
+    const char *now = (const char *)parameter->at, *then = (const char *)given->at;
+    if (now && rectree_same(now, then, (size_t)given->layout->size))
+        parameter->at = NULL;
+}
+
 void rectree_blank(volatile void *start, unsigned long size, int is_text)
 {
     unsigned char *bytes = (unsigned char *)start, byte = is_text ? 0 : BLANK;

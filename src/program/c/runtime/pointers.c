@@ -2,6 +2,7 @@
 #include "program/c/runtime/runtime.h"
 
 #define BAD_POINTER "bad pointer"
+#define FREED "freed"
 
 enum { BUCKET_BITS = 18, MOST_RECORDS = 1 << 20 };
 
@@ -39,7 +40,7 @@ static void put_node(walk *w, const char *at, const rectree_layout *layout, unsi
 {
     unsigned id = w->allowance > 0 ? id_of(at, layout->type, serial) : 0;
     if (!id) {
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
     } else if (records[id].walk == w->number) {
         put_tag(RT_TAG_REFERENCE, (int)id);
     } else {
@@ -79,15 +80,12 @@ static bool is_past_array(const char *pointer, const rectree_layout *item)
 
 static void put_one(walk *w, const char *pointer, const rectree_layout *item, const extent *block)
 {
-    if (!is_known(w, pointer, block, item->size)) {
-        rectree_put_other(rectree_readable(pointer, 1) ? RT_UNSEEN : BAD_POINTER);
-    } else if (item->kind == RECTREE_STRUCT) {
+    if (!is_known(w, pointer, block, item->size))
+        rectree_put_other(rectree_readable(pointer, 1) ? RT_LEFT_OUT : BAD_POINTER);
+    else if (item->kind == RECTREE_STRUCT)
         put_node(w, pointer, item, block->serial);
-    } else {
-        put_tag(RT_TAG_PATTERN, 0);
-        rectree_put_text("&%", 2);
-        rectree_put_value(w, pointer, item);
-    }
+    else
+        rectree_put_address(w, pointer, item);
 }
 
 static bool is_list(const extent *e, const rectree_layout *layout)
@@ -109,8 +107,8 @@ static bool is_one(const extent *e, const char *pointer, const rectree_layout *i
 
 static void put_text_at(walk *w, const char *pointer, const extent *e)
 {
-    if (e->kind == IN_FREED_BLOCK) /* the library may have put a new string there */
-        rectree_put_other(RT_UNSEEN);
+    if (e->kind == IN_FREED_BLOCK)
+        rectree_put_other(rectree_is_still_free(e) ? FREED : RT_LEFT_OUT);
     else if (!rectree_readable(pointer, 1))
         rectree_put_other(BAD_POINTER);
     else
@@ -126,7 +124,7 @@ static void put_target(walk *w, const char *pointer, const rectree_layout *layou
     if (item->kind == RECTREE_CHARACTER)
         put_text_at(w, pointer, &e);
     else if (e.kind == IN_FREED_BLOCK)
-        rectree_put_other("freed");
+        rectree_put_other(FREED);
     else if (is_list(&e, layout) && !rectree_readable(pointer, 1))
         rectree_put_other(BAD_POINTER);
     else if (is_list(&e, layout))
@@ -134,7 +132,7 @@ static void put_target(walk *w, const char *pointer, const rectree_layout *layou
     else if (is_one(&e, pointer, item))
         put_one(w, pointer, item, &block);
     else
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
 }
 
 void rectree_put_pointer(walk *w, const char *pointer, const rectree_layout *layout)
@@ -144,7 +142,7 @@ void rectree_put_pointer(walk *w, const char *pointer, const rectree_layout *lay
     else if (layout->item->kind == RECTREE_FUNCTION)
         rectree_put_other(rectree_function_name((void (*)(void))(uintptr_t)pointer));
     else if (layout->item->kind == RECTREE_OPAQUE || layout->item->size <= 0)
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
     else
         put_target(w, pointer, layout);
 }

@@ -118,6 +118,9 @@ void rectree_flush(void);
 /* Moves a local whose block is ending to a copy, which lasts as long as its frame. */
 void rectree_save(rectree_object *local, void *copy);
 
+/* Takes a parameter out of the locals if it still is as it was given. */
+void rectree_drop_if_same(rectree_object *parameter, const rectree_object *given);
+
 /* A pointer does not tell its array's length, so the callers do. `variable` is for &x, and `block`
  * for what malloc has just given. The layout is that of the innermost items. */
 void *rectree_array(const volatile void *start, unsigned long size, const rectree_layout *layout);

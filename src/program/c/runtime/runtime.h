@@ -37,11 +37,15 @@ typedef struct {
     uintptr_t start, size;
     const rectree_layout *layout; /* of the innermost items, or NULL */
     extent_kind kind;
-    unsigned serial; /* tells a block from an earlier one at its address */
+    unsigned serial;  /* tells a block from an earlier one at its address */
+    uint64_t remains; /* a digest of a freed block's first bytes, as free left them */
 } extent;
 
 extent rectree_announced(const void *pointer);
 extent rectree_allocated(const void *pointer);
+
+/* The library takes blocks unseen, as for strndup or getline, and may have taken a freed one. */
+bool rectree_is_still_free(const extent *block);
 
 /* memory.c */
 size_t rectree_length(const char *text);
@@ -72,6 +76,7 @@ enum { RECORD_COST = 16 };
 
 void rectree_put_value(walk *w, const char *at, const rectree_layout *layout);
 void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, unsigned id);
+void rectree_put_address(walk *w, const char *at, const rectree_layout *layout);
 void rectree_put_string(walk *w, const char *text, long room);
 
 /* lists.c and pointers.c */

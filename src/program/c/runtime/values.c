@@ -9,7 +9,7 @@ typedef const char *any_pointer __attribute__((aligned(1), may_alias));
 /* `room` is -1 where it is not known. */
 void rectree_put_string(walk *w, const char *text, long room)
 {
-    char copy[LONGEST_STRING + sizeof RT_UNSEEN];
+    char copy[LONGEST_STRING + sizeof RT_LEFT_OUT];
     copy[0] = 0;
     size_t length = 0, most = w->allowance >= LONGEST_STRING ? LONGEST_STRING : SHORT_STRING;
     bool cut = false;
@@ -22,7 +22,7 @@ void rectree_put_string(walk *w, const char *text, long room)
             break;
         copy[length] = *at;
     }
-    for (const char *mark = cut ? RT_UNSEEN : ""; *mark; mark++)
+    for (const char *mark = cut ? RT_LEFT_OUT : ""; *mark; mark++)
         copy[length++] = *mark;
     put_tag(RT_TAG_STRING, 0);
     rectree_put_text(copy, length);
@@ -47,7 +47,7 @@ static void put_field(walk *w, const char *record, const rectree_field *field)
 {
     const char *at = record + field->offset / CHAR_BIT;
     if (rectree_is_blank(at, field->width ? 1 : field->layout->size))
-        rectree_put_other(RT_UNDEFINED);
+        rectree_put_other(RT_NOT_KNOWN);
     else if (field->width)
         rectree_put_bits(record, field);
     else
@@ -66,6 +66,21 @@ void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, u
         put_field(w, at, &layout->fields[i]);
 }
 
+/* &x. Where x is a pointer, what it leads to may change, so the reader must get its parts. */
+void rectree_put_address(walk *w, const char *at, const rectree_layout *layout)
+{
+    static const char pattern[] = RT_ADDRESS_TYPE "%";
+    if (layout->kind == RECTREE_POINTER) {
+        put_tag(RT_TAG_RECORD, 1);
+        put_word(0);
+        put_names(RT_ADDRESS_TYPE RT_FIELD_SEPARATOR RT_ADDRESS_FIELD);
+    } else {
+        put_tag(RT_TAG_PATTERN, 0);
+        rectree_put_text(pattern, sizeof pattern - 1);
+    }
+    rectree_put_value(w, at, layout);
+}
+
 static void put_parts(walk *w, const char *at, const rectree_layout *layout)
 {
     const rectree_layout *item = layout->item;
@@ -78,7 +93,7 @@ static void put_parts(walk *w, const char *at, const rectree_layout *layout)
     else if (layout->kind == RECTREE_STRUCT && (w->width || w->allowance > 0))
         rectree_put_record(w, at, layout, 0);
     else
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
 }
 
 /* A single byte is too likely to be blank by chance, unless it is a bool. */
@@ -86,11 +101,11 @@ void rectree_put_value(walk *w, const char *at, const rectree_layout *layout)
 {
     bool can_tell = layout->size > 1 || layout->kind == RECTREE_BOOLEAN;
     if (can_tell && rectree_is_blank(at, layout->size)) {
-        rectree_put_other(RT_UNDEFINED);
+        rectree_put_other(RT_NOT_KNOWN);
     } else if (is_scalar(layout)) {
         rectree_put_number(at, layout);
     } else if (w->levels == RT_MOST_LEVELS - 1) {
-        rectree_put_other(RT_UNSEEN);
+        rectree_put_other(RT_LEFT_OUT);
     } else {
         w->levels++;
         put_parts(w, at, layout);
