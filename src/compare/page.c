@@ -9,9 +9,10 @@
 #include "page/parts.h"
 #include "tree/caption.h"
 
-#define TREE_WIDTH 800.0
-#define PLOT_SIZE ((rt_point){300, 200})
-#define MAP_ROOM ((rt_point){300, 220})
+#define PLOT_SIZE ((rt_point){240, 190})
+#define MAP_ROOM ((rt_point){240, 190})
+
+static const rt_point rooms[RT_PAGE_ROOMS] = {{1000, 330}, {730, 220}, {680, 160}, {310, 100}};
 
 /* --at counts in the longer run, so the other may have ended before it. */
 static rt_count action_asked_for(const rt_job *job)
@@ -30,8 +31,9 @@ static json_t *side_data(const rt_page_excerpt *excerpt, size_t side, rt_fonts *
                          bool names_subject)
 {
     g_autoptr(rt_fragments) fragments = rt_fragments_new(rt_side_prefix(side));
-    const rt_page_context context = {
-        excerpt, fonts, fragments, TREE_WIDTH, .low_panel = true, .names_subject = names_subject};
+    const char *on_folds =
+        "folds the rest. To open the way down to one place, make a page with --at";
+    const rt_page_context context = {excerpt, fonts, fragments, rooms, on_folds, names_subject};
     json_t *run = rt_run_data(&context);
     return json_pack(
         "{so so ss}", "run", run, "tree",
@@ -39,31 +41,56 @@ static json_t *side_data(const rt_page_excerpt *excerpt, size_t side, rt_fonts *
         "ink", rt_name_of_ink(rt_side_ink(side)).text);
 }
 
-/* From a step, the first that has done more than so many actions; or else the last. */
-static size_t step_past(const rt_page_excerpt *excerpt, size_t step, rt_count done)
+/* The next count of actions at which the excerpt has a step, or 0 if it has done them all. */
+static rt_count next_stop(const rt_page_excerpt *excerpt, rt_count done)
 {
-    while (step + 1 < excerpt->steps->len && rt_step_at(excerpt->steps, step)->done <= done)
-        step++;
-    return step;
+    rt_count event = rt_trace_find_action(excerpt->trace, done + 1);
+    return event ? rt_step_at(excerpt->steps, rt_steps_find(excerpt->steps, event))->done : 0;
 }
 
-/* One for each action at which either excerpt stops, with the step that each then shows. */
+/* The page stops at every action; or of too many, at those where either excerpt does. */
+static rt_count next_shared_stop(rt_page_excerpt *const excerpts[RT_SIDES], rt_count done)
+{
+    rt_count left = next_stop(excerpts[0], done), right = next_stop(excerpts[1], done);
+    rt_count next = left && right ? MIN(left, right) : MAX(left, right);
+    rt_count most =
+        MAX(excerpts[0]->trace->run.total.actions, excerpts[1]->trace->run.total.actions);
+    return next && most <= RT_MOST_PAGE_ACTIONS ? done + 1 : next;
+}
+
+static int last_step(const rt_page_excerpt *excerpt)
+{
+    return (int)excerpt->steps->len - 1;
+}
+
+/* The step of that action, which is made if it lies in a fold; or the last, if there is none. */
+static int step_of_action(rt_page_excerpt *excerpt, rt_count order)
+{
+    rt_count event = rt_trace_find_action(excerpt->trace, order);
+    if (!event)
+        return last_step(excerpt);
+    rt_page_excerpt_stop_at(excerpt, event);
+    return (int)rt_steps_find(excerpt->steps, event);
+}
+
+static json_t *moment_data(rt_count done, int left, int right)
+{
+    return json_pack("{so s[ii]}", "done", rt_data_count(done), "steps", left, right);
+}
+
+/* The start, the actions, and the returns that follow the last of them. */
 static json_t *moments_data(rt_page_excerpt *const excerpts[RT_SIDES])
 {
-    json_t *moments = json_array();
-    size_t steps[RT_SIDES] = {0};
-    for (rt_count done = 0, next = 0;; done = next) {
-        json_array_append_new(moments, json_pack("{so s[ii]}", "done", rt_data_count(done), "steps",
-                                                 (int)steps[0], (int)steps[1]));
-        for (size_t side = 0; side < RT_SIDES; side++) {
-            steps[side] = step_past(excerpts[side], steps[side], done);
-            rt_count reached = rt_step_at(excerpts[side]->steps, steps[side])->done;
-            if (reached > done && (next == done || reached < next))
-                next = reached;
-        }
-        if (next == done)
-            return moments;
-    }
+    json_t *moments = json_pack("[o]", moment_data(0, 0, 0));
+    rt_count done = 0;
+    for (rt_count next; (next = next_shared_stop(excerpts, done)); done = next)
+        json_array_append_new(moments, moment_data(next, step_of_action(excerpts[0], next),
+                                                   step_of_action(excerpts[1], next)));
+    json_t *end = moment_data(done, last_step(excerpts[0]), last_step(excerpts[1]));
+    if (!json_equal(end, json_array_get(moments, json_array_size(moments) - 1)))
+        json_array_append(moments, end);
+    json_decref(end);
+    return moments;
 }
 
 /* Takes over the scene. */
@@ -115,11 +142,11 @@ bool rt_write_comparison_page(rt_job *job)
     g_autofree char *first = rt_caption_title(left->graph),
                     *second = rt_caption_title(right->graph);
     bool alike = strcmp(first, second) == 0;
+    json_t *moments = moments_data((rt_page_excerpt *[]){left, right}); /* it adds steps */
     json_t *growth = growth_data(job, fonts, fragments);
     json_t *data =
         json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, fonts, alike),
-                  side_data(right, 1, fonts, alike), "moments",
-                  moments_data((rt_page_excerpt *[]){left, right}), "opening",
+                  side_data(right, 1, fonts, alike), "moments", moments, "opening",
                   rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
                   map_data(job, fonts, fragments), "fragments", rt_fragments_json(fragments));
 

@@ -3,6 +3,8 @@
 
 #include "format/svg.h"
 
+#include <math.h>
+
 /* The writer puts this where a tag may be cut. No text of a figure has one. */
 #define SEAM "\n"
 
@@ -10,9 +12,15 @@ struct rt_fragments {
     const char *prefix;
     json_t *all;
     GHashTable *tags, *lists; /* from a fragment's content to its index, plus one */
-    GString *tag;
+    GHashTable *marks;        /* likewise from what a mark is made of, to spare writing it again */
+    GString *tag, *key;
     rt_out *out; /* into `tag` */
 };
+
+static void free_key(void *key)
+{
+    g_string_free(key, TRUE);
+}
 
 rt_fragments *rt_fragments_new(const char *prefix)
 {
@@ -21,8 +29,11 @@ rt_fragments *rt_fragments_new(const char *prefix)
     s->all = json_array();
     s->tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     s->lists =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+        g_hash_table_new_full((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal, free_key, NULL);
+    s->marks =
+        g_hash_table_new_full((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal, free_key, NULL);
     s->tag = g_string_new(NULL);
+    s->key = g_string_new(NULL);
     s->out = rt_out_to_string(s->tag);
     return s;
 }
@@ -32,7 +43,9 @@ void rt_fragments_free(rt_fragments *fragments)
     json_decref(fragments->all);
     g_hash_table_unref(fragments->tags);
     g_hash_table_unref(fragments->lists);
+    g_hash_table_unref(fragments->marks);
     g_string_free(fragments->tag, TRUE);
+    g_string_free(fragments->key, TRUE);
     g_free(fragments->out);
     g_free(fragments);
 }
@@ -70,37 +83,95 @@ static int fragment_of_text(rt_fragments *s, const char *text)
     return add(s, s->tags, g_strdup(text), fragment);
 }
 
-/* Adds what has been put since the last tag to a list. */
-static void end_tag(rt_fragments *s, GArray *list)
+/* The fragment of what has been put since the last tag. */
+static int end_tag(rt_fragments *s)
 {
     rt_out_flush(s->out);
     /* Only attributes have bare quotes, and JSON would need a backslash for each double one. */
-    int index = fragment_of_text(s, g_strdelimit(s->tag->str, "\"", '\''));
+    for (char *quote = s->tag->str; (quote = strchr(quote, '"'));)
+        *quote = '\'';
+    int index = fragment_of_text(s, s->tag->str);
     g_string_truncate(s->tag, 0);
-    g_array_append_val(list, index);
+    return index;
 }
 
-static int end_list(rt_fragments *s, const GArray *list)
+static void add_to_key(rt_fragments *s, const int *numbers, size_t count)
 {
-    g_autoptr(GBytes) key = g_bytes_new(list->data, list->len * sizeof(int));
-    int index = find(s->lists, key);
+    g_string_append_len(s->key, (const char *)numbers, (gssize)(count * sizeof *numbers));
+}
+
+static GString *copy_key(const rt_fragments *s)
+{
+    return g_string_new_len(s->key->str, (gssize)s->key->len);
+}
+
+static int fragment_of_list(rt_fragments *s, const int *list, size_t count)
+{
+    g_string_truncate(s->key, 0);
+    add_to_key(s, list, count);
+    int index = find(s->lists, s->key);
     if (index >= 0)
         return index;
     json_t *fragment = json_array();
-    for (guint i = 0; i < list->len; i++)
-        json_array_append_new(fragment, json_integer(g_array_index(list, int, i)));
-    return add(s, s->lists, g_steal_pointer(&key), fragment);
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(fragment, json_integer(list[i]));
+    return add(s, s->lists, copy_key(s), fragment);
+}
+
+static int hundredths(double length)
+{
+    return (int)lround(length * 100);
+}
+
+static void add_point_to_key(rt_fragments *s, const rt_svg *svg, rt_point point)
+{
+    add_to_key(s, (int[]){hundredths(point.x - svg->origin.x), hundredths(point.y - svg->origin.y)},
+               2);
+}
+
+static void make_text_key(rt_fragments *s, const rt_svg *svg, const rt_mark *mark)
+{
+    const rt_font *font = &mark->font;
+    const int look[] = {RT_TEXT, (int)font->ink, (int)font->face, (int)font->align,
+                        hundredths(font->size)};
+    add_to_key(s, look, G_N_ELEMENTS(look));
+    add_point_to_key(s, svg, mark->anchor);
+    g_string_append(s->key, mark->text);
+}
+
+static void make_shape_key(rt_fragments *s, const rt_svg *svg, const rt_mark *mark)
+{
+    const rt_pen *pen = &mark->pen;
+    const int look[] = {(int)mark->shape, (int)pen->fill,         (int)pen->stroke,
+                        (int)pen->dash,   hundredths(pen->width), hundredths(mark->radius)};
+    add_to_key(s, look, G_N_ELEMENTS(look));
+    add_point_to_key(s, svg, (rt_point){mark->bounds.x, mark->bounds.y});
+    add_point_to_key(s, svg, (rt_point){rt_right(mark->bounds), rt_bottom(mark->bounds)});
+    for (unsigned i = 0; i < mark->count; i++)
+        add_point_to_key(s, svg, rt_mark_points(svg->scene, mark)[i]);
+}
+
+static int fragment_of_mark(rt_fragments *s, const rt_svg *svg, const rt_mark *mark)
+{
+    g_string_truncate(s->key, 0);
+    (mark->shape == RT_TEXT ? make_text_key : make_shape_key)(s, svg, mark);
+    int index = find(s->marks, s->key);
+    if (index >= 0)
+        return index;
+    rt_svg_put_mark(svg, mark);
+    index = end_tag(s);
+    g_hash_table_insert(s->marks, copy_key(s), GINT_TO_POINTER(index + 1));
+    return index;
 }
 
 /* The marks are a list of their own, which groups that differ only in name can share. */
 static int fragment_of_marks(rt_fragments *s, const rt_svg *svg, size_t *next)
 {
-    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(int));
-    for (size_t end = rt_scene_group_end(svg->scene, *next); *next < end; ++*next) {
-        rt_svg_put_mark(svg, rt_scene_mark(svg->scene, *next));
-        end_tag(s, list);
-    }
-    return end_list(s, list);
+    size_t count = rt_scene_group_end(svg->scene, *next) - *next;
+    g_autofree int *list = g_new(int, count);
+    for (size_t i = 0; i < count; i++, ++*next)
+        list[i] = fragment_of_mark(s, svg, rt_scene_mark(svg->scene, *next));
+    return fragment_of_list(s, list, count);
 }
 
 int rt_fragment_of_group(rt_fragments *fragments, const rt_scene *scene, size_t *next,
@@ -111,13 +182,10 @@ int rt_fragment_of_group(rt_fragments *fragments, const rt_scene *scene, size_t 
     int marks = fragment_of_marks(fragments, &svg, next);
     if (!group)
         return marks;
-    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(int));
     rt_svg_open_group(&svg, rt_scene_group(scene, group));
-    end_tag(fragments, list);
-    g_array_append_val(list, marks);
-    rt_put(fragments->out, "</g>");
-    end_tag(fragments, list);
-    return end_list(fragments, list);
+    int opening = end_tag(fragments);
+    const int list[] = {opening, marks, fragment_of_text(fragments, "</g>")};
+    return fragment_of_list(fragments, list, G_N_ELEMENTS(list));
 }
 
 int rt_fragment_of_scene(rt_fragments *fragments, const rt_scene *scene, rt_point origin)
@@ -127,5 +195,5 @@ int rt_fragment_of_scene(rt_fragments *fragments, const rt_scene *scene, rt_poin
         int group = rt_fragment_of_group(fragments, scene, &next, origin);
         g_array_append_val(list, group);
     }
-    return end_list(fragments, list);
+    return fragment_of_list(fragments, (const int *)list->data, list->len);
 }

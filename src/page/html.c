@@ -11,8 +11,8 @@
 #define BROWSER_FILES(X) \
     X(shell_html) X(stepper_html) X(comparison_html) X(panels_html) X(controls_html) \
     X(page_css) X(panels_css) X(pictures_css) X(stepper_css) X(comparison_css) \
-    X(dom_js) X(camera_js) X(overview_js) X(tree_js) X(board_js) X(tables_js) X(code_js) \
-    X(origins_js) X(panels_js) X(controls_js) X(questions_js) X(quiz_js) X(game_js) \
+    X(dom_js) X(camera_js) X(overview_js) X(tree_js) X(board_js) X(actions_js) X(stack_js) X(code_js) \
+    X(origins_js) X(panels_js) X(switch_js) X(controls_js) X(marking_js) X(quiz_js) X(game_js) \
     X(stepper_js) X(comparison_js)
 // clang-format on
 
@@ -67,41 +67,18 @@ static void put_body(const page *p)
                                        : rt_embedded_comparison_html.text);
 }
 
-/* Inside a script element, only "</" and "<!" mean anything to HTML. */
-static void put_plain(rt_out *out, const char *json)
-{
-    while (*json) {
-        size_t plain = strcspn(json, "<");
-        rt_put_bytes(out, json, plain);
-        json += plain;
-        if (!*json)
-            break;
-        json++;
-        rt_put(out, *json == '/' || *json == '!' ? "\\u003c" : "<");
-    }
-}
-
-static void put_deflated(rt_out *out, const char *json, size_t length)
-{
-    uLongf size = compressBound(length);
-    g_autofree Bytef *deflated = g_malloc(size);
-    if (compress(deflated, &size, (const Bytef *)json, length) != Z_OK)
-        g_error("out of memory"); /* as in g_malloc; nothing else can go wrong */
-    g_autofree char *encoded = g_base64_encode(deflated, size);
-    rt_put(out, encoded);
-}
-
-/* Deflating makes a page a fifth of the size. Small ones do without, and so are ready as soon as
- * they have loaded, in older browsers too. */
+/* Deflated, and in base 64, the data takes a sixth of the room and holds no markup. */
 static void put_data(const page *p)
 {
-    enum { MOST_PLAIN = 78000, DIGITS = 9 }; /* with the scripts, that is under 150 kB */
+    enum { DIGITS = 9, EFFORT = 4 }; /* of zlib's 9; more takes much longer and saves little */
     g_autofree char *json = json_dumps(p->data, JSON_COMPACT | JSON_REAL_PRECISION(DIGITS));
     size_t length = strlen(json);
-    if (length <= MOST_PLAIN)
-        put_plain(p->out, json);
-    else
-        put_deflated(p->out, json, length);
+    uLongf size = compressBound(length);
+    g_autofree Bytef *deflated = g_malloc(size);
+    if (compress2(deflated, &size, (const Bytef *)json, length, EFFORT) != Z_OK)
+        g_error("out of memory"); /* as in g_malloc; nothing else can go wrong */
+    g_autofree char *encoded = g_base64_encode(deflated, size);
+    rt_put(p->out, encoded);
 }
 
 static const struct {

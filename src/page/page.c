@@ -6,8 +6,10 @@
 #include "page/plugin.h"
 #include "tree/caption.h"
 
-/* The tree's panel on a laptop. */
-#define TREE_WIDTH 900.0
+static const rt_point rooms[RT_PAGE_ROOMS] = {{1040, 460}, {750, 330}, {710, 220}, {310, 150}};
+
+static const char on_folds[] =
+    "passes over each fold in one step. To look inside one, make a page with --frame or --at";
 
 /* A run without a puzzle has the switch for ghosts only after --no-ghosts. */
 static bool has_ghosts_to_hide(const rt_page_excerpt *excerpt)
@@ -51,7 +53,7 @@ bool rt_write_page(rt_job *job)
     g_autoptr(rt_page_excerpt) excerpt =
         rt_page_excerpt_new(job->trace, job->options, &job->selection);
     g_autoptr(rt_fragments) fragments = rt_fragments_new("");
-    const rt_page_context context = {excerpt, fonts, fragments, TREE_WIDTH, .low_panel = false};
+    const rt_page_context context = {excerpt, fonts, fragments, rooms, on_folds, false};
     const rt_plugin *plugin = job->trace->plugin;
     json_t *run = rt_run_data(&context);
     json_t *data = json_pack("{so so so sb si so}", "run", run, "trees", trees_data(&context),

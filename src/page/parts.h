@@ -7,13 +7,16 @@
 #include "page/excerpt.h"
 #include "page/fragments.h"
 
+enum { RT_ON_MONITOR, RT_ON_LAPTOP, RT_ON_PROJECTOR, RT_ON_PHONE, RT_PAGE_ROOMS };
+
 /* What the parts of one run are made with. */
 typedef struct {
     const rt_page_excerpt *excerpt;
     rt_fonts *fonts;
     rt_fragments *fragments;
-    double tree_width;  /* that a tree should fit, if shorter labels can make it */
-    bool low_panel;     /* the tree has half the window's height, too little for full labels */
+    /* The tree's panel on each of those, in the units of a drawing with the smallest text. */
+    const rt_point *rooms;
+    const char *on_folds; /* how the page treats them, and how to look inside one */
     bool names_subject; /* in its title, since another run on the page starts with the same call */
 } rt_page_context;
 

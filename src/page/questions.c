@@ -62,11 +62,24 @@ static json_t *fields_data(phrase_list *phrases, const rt_question *question)
     return fields;
 }
 
-/* Ghosts are asked about only where the tree shows them. */
-static bool is_asked(const rt_page_excerpt *excerpt, const rt_run_step *step)
+/* Ghosts are asked about only where the tree shows them, and nothing is that comes out of a fold.
+ */
+static bool is_asked(const rt_page_excerpt *excerpt, guint index)
 {
+    const rt_run_step *step = rt_step_at(excerpt->steps, index);
     return step->kind != RT_STEP_START && step->kind != RT_STEP_SKIP &&
+           rt_step_at(excerpt->steps, index - 1)->index + 1 == step->index &&
            (excerpt->selection.ghosts || !rt_frame_is_idle(step->frame));
+}
+
+/* The step at which a question is put. A program often prints what it is about to pass or return,
+ * so that lies before the lines that lead up to the event. */
+static guint step_before(const rt_page_excerpt *excerpt, guint index)
+{
+    do
+        index--;
+    while (!excerpt->trace->plugin && rt_step_at(excerpt->steps, index)->kind == RT_STEP_ACTION);
+    return index;
 }
 
 /* With --frame, the first frame has a caller that is not in the graph. */
@@ -91,9 +104,9 @@ static void add_question(json_t *questions, phrase_list *phrases, const rt_page_
         rt_ask_return(question);
     json_t *fields = fields_data(phrases, question);
     if (json_array_size(fields) > 0)
-        json_array_append_new(
-            questions,
-            json_pack("[iiO]", index, phrase_index(phrases, question->text->str), fields));
+        json_array_append_new(questions,
+                              json_pack("[iiiO]", step_before(excerpt, index), index,
+                                        phrase_index(phrases, question->text->str), fields));
     json_decref(fields);
 }
 
@@ -111,7 +124,7 @@ json_t *rt_quiz_data(const rt_page_excerpt *excerpt)
     phrase_list phrases = {json_array(), indexes};
     json_t *questions = json_array();
     for (guint i = 0; i < excerpt->steps->len; i++)
-        if (is_asked(excerpt, rt_step_at(excerpt->steps, i)))
+        if (is_asked(excerpt, i))
             add_question(questions, &phrases, excerpt, i);
     return json_pack("{so so so}", "questions", questions, "phrases", phrases.texts, "choices",
                      choices_data(excerpt->trace));

@@ -1,6 +1,7 @@
 /* An excerpt's frames and steps as data. */
 #include "page/plugin.h"
 
+#include "story/origins.h"
 #include "story/story.h"
 #include "tree/caption.h"
 
@@ -31,11 +32,13 @@ static int step_of(const rt_page_excerpt *excerpt, rt_count event)
 static json_t *binding_data(const rt_trace *trace, const rt_frame *frame, unsigned i, unsigned hue)
 {
     rt_origin origin = rt_frame_origin(frame, i);
-    g_autofree char *source = rt_tell_source(frame, i);
-    return json_pack("{so so so si si}", "name", rt_data_phrase(frame->site->names[i]), "value",
+    g_autofree char *source =
+        rt_takes_default(&trace->run, frame, i) ? g_strdup("(default)") : rt_tell_source(frame, i);
+    return json_pack("{so so so si si so*}", "name", rt_data_phrase(frame->site->names[i]), "value",
                      rt_data_take(rt_tell_value(trace, frame->args[i])), "source",
                      rt_data_phrase(source), "origin",
-                     origin.parameter < MOST_BINDINGS ? origin.parameter : -1, "hue", hue + 1);
+                     origin.parameter < MOST_BINDINGS ? origin.parameter : -1, "hue", hue + 1,
+                     "isName", rt_argument_is_name(trace, frame, i) ? json_true() : NULL);
 }
 
 static json_t *bindings_data(const rt_trace *trace, const rt_frame *frame, const rt_node *node)
@@ -48,20 +51,44 @@ static json_t *bindings_data(const rt_trace *trace, const rt_frame *frame, const
     return bindings;
 }
 
-/* `node` is NULL for a caller outside the excerpt. Returns the frame's index. */
+static void add_text(json_t *data, const char *key, const char *text)
+{
+    if (text)
+        json_object_set_new(data, key, rt_data_text(text));
+}
+
+static void add_locals(json_t *data, const rt_run *run, const rt_frame *frame)
+{
+    g_autofree char *own = rt_tell_variables(run, frame, RT_LOCAL, " = ");
+    g_auto(rt_waiting_locals) callers = rt_tell_waiting_locals(run, frame, RT_ALL_ARGUMENTS);
+    add_text(data, "locals", own);
+    add_text(data, "callersLocals", callers.now);
+    add_text(data, "callersLastLocals", callers.at_return);
+}
+
+/* `node` is NULL for a frame that the graph does not have. Returns the frame's index. */
 static int add_frame(frame_list *l, const rt_frame *frame, const rt_node *node, int caller)
 {
     const rt_trace *trace = l->excerpt->trace;
-    json_array_append_new(l->frames,
-                          json_pack("{ss* so si si so si si so}", "idle",
-                                    rt_frame_is_idle(frame) ? rt_idle_word(frame) : NULL, "number",
-                                    frame->number ? rt_data_count(frame->number) : json_null(),
-                                    "caller", caller, "depth", frame->depth, "name",
-                                    rt_data_phrase(frame->site->function->name), "calledAt",
-                                    frame->site->line, "first",
-                                    step_of(l->excerpt, frame->before.events + 1), "bindings",
-                                    bindings_data(trace, frame, node)));
+    json_t *data = json_pack(
+        "{ss* so si si so si si so}", "idle", rt_frame_is_idle(frame) ? rt_idle_word(frame) : NULL,
+        "number", frame->number ? rt_data_count(frame->number) : json_null(), "caller", caller,
+        "depth", frame->depth, "name", rt_data_phrase(frame->site->function->name), "calledAt",
+        frame->site->line, "first", step_of(l->excerpt, frame->before.events + 1), "bindings",
+        bindings_data(trace, frame, node));
+    add_locals(data, &trace->run, frame);
+    json_array_append_new(l->frames, data);
     return (int)json_array_size(l->frames) - 1;
+}
+
+/* Adds a frame from inside a fold, after those of its callers that are kept. */
+static int add_folded_frame(frame_list *l, const rt_frame *frame)
+{
+    if (!frame)
+        return NO_FRAME;
+    if (!g_hash_table_contains(l->indexes, frame))
+        set_index(l, frame, add_frame(l, frame, NULL, add_folded_frame(l, frame->parent)));
+    return index_of(l, frame);
 }
 
 static void list_frames(frame_list *l)
@@ -82,6 +109,8 @@ static void list_frames(frame_list *l)
         if (!node->fold)
             set_index(l, &node->frame, add_frame(l, &frame, node, index_of(l, node->frame.parent)));
     }
+    for (size_t i = 0; i < excerpt->steps->len; i++)
+        add_folded_frame(l, rt_step_at(excerpt->steps, i)->frame);
 }
 
 /* What the table of actions says of a step that is not a move. */
@@ -126,15 +155,13 @@ static json_t *step_data(const frame_list *l, const rt_run_step *step)
     return data;
 }
 
-static char *tell_what_is_left_out(const rt_page_excerpt *excerpt)
+static char *tell_what_is_left_out(const rt_page_context *context)
 {
-    if (!excerpt->partial)
+    if (!context->excerpt->partial)
         return NULL;
     GString *text = g_string_new("This page holds only the top of the run, ");
-    rt_say_many(text, excerpt->graph->frames, "frame");
-    g_string_append(text,
-                    ", and passes over each fold in one step. To look inside one, make a page "
-                    "with --frame or --at.");
+    rt_say_many(text, context->excerpt->graph->frames, "frame");
+    g_string_append_printf(text, ", and %s.", context->on_folds);
     return g_string_free(text, FALSE);
 }
 
@@ -160,7 +187,7 @@ json_t *rt_run_data(const rt_page_context *context)
         "{so so so so so so so so so so so so}", "title", rt_data_take(title_of(context)), "totals",
         rt_data_take(rt_caption_totals(excerpt->graph)), "word", rt_data_text(run->action_word),
         "actions", rt_data_count(run->total.actions), "diagnosis", json_pack("s?", run->diagnosis),
-        "leftOut", rt_data_take(tell_what_is_left_out(excerpt)), "frames", l.frames, "steps", steps,
+        "leftOut", rt_data_take(tell_what_is_left_out(context)), "frames", l.frames, "steps", steps,
         "code", rt_code_data(excerpt), "board", plugin ? plugin->page->board(context) : json_null(),
         "fragments", rt_fragments_json(context->fragments), "files", rt_files_data(run));
 }

@@ -1,10 +1,6 @@
 /* An excerpt's tree as data: the figures' own drawing, with each box painted in every look that it
  * takes on the way. The script then only swaps one fragment for another. */
-#include "page/parts.h"
-
-#include "tree/layout/drawing.h"
-
-#define TREE_MARGIN 8.0
+#include "page/fitting.h"
 
 /* The order is that of painting edges, so that the stack's lie on top. */
 typedef enum { TO_COME, OVER, ON_STACK, PHASES } phase;
@@ -52,11 +48,27 @@ static void add_edges(const painter *p, rt_state state)
     }
 }
 
+/* A box tells of what goes wrong in it only once that has happened. */
+static rt_node as_far_as_known(const rt_node *node, const rt_run_step *step, const rt_run *run)
+{
+    rt_node known = *node;
+    if (node->state == RT_NOT_CALLED || step->done < run->illegal_move)
+        known.illegal = NULL;
+    if (step->index < rt_frame_end(&node->frame)) {
+        known.frame.fault = NULL;
+        known.frame.ending = node->frame.ending == RT_OPEN ? RT_RETURNED : node->frame.ending;
+    }
+    return known;
+}
+
 static void add_look(const painter *p, const rt_node *node, int step)
 {
+    const rt_page_excerpt *excerpt = p->context->excerpt;
     history *h = &p->histories[node->index];
+    rt_node known =
+        as_far_as_known(node, rt_step_at(excerpt->steps, (size_t)step), &excerpt->trace->run);
     g_autoptr(rt_scene) scene = rt_scene_new(p->context->fonts);
-    rt_paint_box(p->drawing, node, scene);
+    rt_paint_box(p->drawing, &known, scene);
     int fragment = rt_fragment_of_scene(p->context->fragments, scene, corner_of(p, node));
     if (step == 0 || fragment != h->fragment)
         json_array_append_new(h->changes,
@@ -65,24 +77,37 @@ static void add_look(const painter *p, const rt_node *node, int step)
     h->fragment = fragment;
 }
 
+/* While a hidden call runs, its caller is lit in its place. */
+static rt_node *light_innermost(const rt_graph *graph)
+{
+    for (size_t i = graph->nodes->len; i-- > 1;) {
+        rt_node *node = rt_graph_node(graph, i);
+        if (phase_of(node->state) == ON_STACK) {
+            node->state = RT_RUNNING;
+            return node;
+        }
+    }
+    return NULL;
+}
+
 /* Repaints what the step changes. Returns the node to keep in view: a fold that was passed over,
  * or else the innermost on the stack. */
 static size_t take_step(const painter *p, int step, size_t focus)
 {
     const rt_run_step *s = rt_step_at(p->context->excerpt->steps, (size_t)step);
-    size_t passed = 0;
     rt_graph_set_moment(p->graph, s->index);
+    const rt_node *innermost = light_innermost(p->graph);
+    focus = innermost ? innermost->index : focus;
     for (size_t i = 1; i < p->graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(p->graph, i);
         bool changed = node->state != p->histories[i].state;
-        if (changed || node->state == RT_RUNNING)
+        bool ends = s->index == rt_frame_end(&node->frame);
+        if (changed || ends || (node == innermost && s->actions > 0))
             add_look(p, node, step);
-        if (phase_of(node->state) == ON_STACK)
-            focus = i;
         if (changed && node->fold && s->kind == RT_STEP_SKIP)
-            passed = i;
+            focus = i;
     }
-    return passed ? passed : focus;
+    return focus;
 }
 
 static json_t *nodes_data(const painter *p)
@@ -115,44 +140,18 @@ static json_t *looks_data(const rt_page_context *context, rt_graph *graph,
         focus = take_step(&p, step, focus);
         json_array_append_new(focuses, json_integer((int)focus - 1));
     }
-    rt_rect e = drawing->extent;
-    rt_rect extent = {e.x - TREE_MARGIN, e.y - TREE_MARGIN, e.width + 2 * TREE_MARGIN,
-                      e.height + 2 * TREE_MARGIN};
-    return json_pack("{so so so}", "extent", rt_data_rect(extent), "nodes", nodes_data(&p), "focus",
-                     focuses);
+    return json_pack("{so so so}", "extent", rt_data_rect(rt_page_extent(drawing)), "nodes",
+                     nodes_data(&p), "focus", focuses);
 }
 
-/* Full labels, unless shorter ones bring the whole tree into view. */
-static rt_drawing *draw(const rt_page_context *context, const rt_graph *graph, bool for_quiz)
+static json_t *choices_data(const GArray *choices)
 {
-    enum { MOST_IN_VIEW = 64 }; /* boxes; no labels are short enough for more */
-    static const rt_form forms[] = {
-        {.wording = RT_IN_SENTENCES, .bindings = RT_BINDINGS_TABLE},
-        {.wording = RT_IN_WORDS, .bindings = RT_BINDINGS_VALUES},
-        {.wording = RT_IN_SYMBOLS, .bindings = RT_BINDINGS_VALUES},
-    };
-    rt_tree_style style = {
-        .label = for_quiz ? RT_LABEL_CALL : RT_LABEL_FULL, .tight = true, .without_tooltips = true};
-    size_t first = context->low_panel ? 1 : 0;
-    for (size_t i = first; i < G_N_ELEMENTS(forms) && graph->nodes->len <= MOST_IN_VIEW; i++) {
-        style.form = forms[i];
-        g_autoptr(rt_drawing) drawing = rt_drawing_new(graph, &style, context->fonts, NULL);
-        if (drawing->extent.width <= context->tree_width)
-            return g_steal_pointer(&drawing);
+    json_t *data = json_array();
+    for (guint i = 0; i < choices->len; i++) {
+        rt_tree_choice choice = g_array_index(choices, rt_tree_choice, i);
+        json_array_append_new(data, json_pack("[oi]", rt_data_point(choice.room), choice.drawing));
     }
-    style.form = RT_FULL_FORM;
-    return rt_drawing_new(graph, &style, context->fonts, NULL);
-}
-
-/* They would give away what a frame is going to do. */
-static void hide_faults(const rt_graph *graph)
-{
-    for (size_t i = 1; i < graph->nodes->len; i++) {
-        rt_node *node = rt_graph_node(graph, i);
-        node->illegal = node->frame.fault = NULL;
-        if (node->frame.ending == RT_OPEN)
-            node->frame.ending = RT_RETURNED;
-    }
+    return data;
 }
 
 json_t *rt_tree_data(const rt_page_context *context, rt_tree_kind kind)
@@ -163,8 +162,13 @@ json_t *rt_tree_data(const rt_page_context *context, rt_tree_kind kind)
         kind == RT_TREE_FOR_QUIZ ? excerpt->selection.ghosts : kind == RT_TREE_WITH_GHOSTS;
     request.code = false;
     g_autoptr(rt_graph) graph = rt_graph_build(excerpt->trace, &request, RT_MOST_DRAWN);
-    if (kind == RT_TREE_FOR_QUIZ)
-        hide_faults(graph);
-    g_autoptr(rt_drawing) drawing = draw(context, graph, kind == RT_TREE_FOR_QUIZ);
-    return looks_data(context, graph, drawing);
+    bool for_quiz = kind == RT_TREE_FOR_QUIZ;
+    bool foremost =
+        !for_quiz && (request.ghosts == excerpt->selection.ghosts || !graph->has_ghosts);
+    g_auto(rt_fitted_tree) fitted =
+        rt_fit_to_panels(context, graph, for_quiz ? RT_LABEL_CALL : RT_LABEL_FULL, foremost);
+    json_t *drawings = json_array();
+    for (guint i = 0; i < fitted.drawings->len; i++)
+        json_array_append_new(drawings, looks_data(context, graph, fitted.drawings->pdata[i]));
+    return json_pack("{so so}", "drawings", drawings, "choices", choices_data(fitted.choices));
 }

@@ -2,10 +2,12 @@
  * values are whose, so the reasons say what the frame in question was called with. */
 #include "story/question.h"
 
+#include "base/count.h"
+#include "story/origins.h"
 #include "story/story.h"
 
-/* Further parameters are neither asked for nor recalled. */
-enum { MOST_PARAMETERS = 12 };
+/* Further ones are neither asked for nor recalled. */
+enum { MOST_PARAMETERS = 12, MOST_RESULTS = 6 };
 
 rt_question *rt_question_new(const rt_trace *trace, const rt_frame *frame, rt_answer_spelling spell)
 {
@@ -94,40 +96,76 @@ static const char *recall(rt_question *question, const rt_frame *frame, unsigned
                             values->str);
 }
 
-static const char *reason_from(rt_question *question, unsigned parameters)
-{
-    const char *recalled = recall(question, question->frame, parameters);
-    return recalled ? recalled : "see the code";
-}
-
-const char *rt_question_reason(rt_question *question, const char *answer)
+const char *rt_question_reason(rt_question *question, const char *answer, bool is_name)
 {
     unsigned holders = 0;
     for (unsigned i = 0; i < parameter_count(question->frame); i++) {
         g_autofree char *value = rt_tell_value(question->trace, question->frame->args[i]);
-        if (g_strcmp0(value, answer) == 0)
+        if (g_strcmp0(value, answer) == 0 &&
+            rt_argument_is_name(question->trace, question->frame, i) == is_name)
             holders |= 1U << i;
     }
-    return reason_from(question, holders ? holders : ALL_PARAMETERS);
+    const char *recalled = recall(question, question->frame, holders ? holders : ALL_PARAMETERS);
+    return recalled ? recalled : "see the code";
+}
+
+/* "line 3" */
+static const char *place_of_call(rt_question *question)
+{
+    unsigned line = question->frame->site->line;
+    if (!line)
+        return "the call";
+    GString *place = rt_say_line(g_string_new(NULL), "line ", &question->trace->run, line);
+    return keep(question, g_string_free(place, FALSE));
 }
 
 /* "line 3 passes n - 1" */
 static const char *how_passed(rt_question *question, unsigned argument, const char *value)
 {
-    unsigned line = question->frame->site->line;
-    g_autofree char *source = rt_tell_source(question->frame, argument);
-    const char *passed = source ? source : value;
-    g_autoptr(GString) place = g_string_new(line ? NULL : "the call");
-    if (line)
-        rt_say_line(place, "line ", &question->trace->run, line);
-    return rt_question_text(question, "%s passes %s", place->str, passed);
+    const rt_frame *frame = question->frame;
+    const char *place = place_of_call(question);
+    g_autofree char *source = rt_tell_source(frame, argument);
+    return source ? rt_question_text(question, "%s passes %s", place, source)
+                  : rt_question_text(question, "it gets %s from %s", value, place);
 }
 
-/* The parameters of the caller that an argument may have come from. */
-static unsigned origins_of(const rt_frame *frame, unsigned argument)
+/* The caller's locals that an argument may be made of, or NULL. */
+static const char *callers_locals(rt_question *question, unsigned argument)
 {
-    int parameter = rt_frame_origin(frame, argument).parameter;
-    return parameter >= 0 && parameter < MOST_PARAMETERS ? 1U << parameter : ALL_PARAMETERS;
+    const rt_frame *frame = question->frame;
+    g_auto(rt_waiting_locals) locals =
+        rt_tell_waiting_locals(&question->trace->run, frame, (int)argument);
+    const char *caller = rt_question_name(question, frame->parent);
+    if (locals.at_return)
+        return rt_question_text(question, "%s ends with %s", caller, locals.at_return);
+    if (locals.now && !rt_frame_origin(frame, argument).unchanged)
+        return rt_question_text(question, "%s has %s", caller, locals.now);
+    return NULL;
+}
+
+/* The caller's parameter that an argument came from, or else all of them. */
+static const char *callers_parameters(rt_question *question, unsigned argument)
+{
+    int parameter = rt_frame_origin(question->frame, argument).parameter;
+    bool is_known = parameter >= 0 && parameter < MOST_PARAMETERS;
+    return recall(question, question->frame->parent, is_known ? 1U << parameter : ALL_PARAMETERS);
+}
+
+static void explain_argument(rt_question *question, unsigned argument, const char *value,
+                             const char **reasons)
+{
+    const rt_frame *frame = question->frame;
+    if (rt_takes_default(&question->trace->run, frame, argument)) {
+        *reasons = rt_question_text(question, "%s leaves it out, so it takes its default",
+                                    place_of_call(question));
+        return;
+    }
+    const char *locals = callers_locals(question, argument);
+    *reasons++ = how_passed(question, argument, value);
+    if (locals)
+        *reasons++ = locals;
+    if (!locals || rt_frame_origin(frame, argument).parameter >= 0)
+        *reasons = callers_parameters(question, argument);
 }
 
 static void ask_argument(rt_question *question, unsigned argument)
@@ -135,16 +173,14 @@ static void ask_argument(rt_question *question, unsigned argument)
     const rt_trace *trace = question->trace;
     const rt_frame *frame = question->frame;
     const char *value = keep(question, rt_tell_value(trace, frame->args[argument]));
-    bool is_name = trace->plugin && trace->plugin->is_name(&trace->run, value);
-    rt_question_add_field(
-        question,
-        (rt_field){
-            .label = frame->site->names[argument],
-            .answer = is_name ? value
-                              : keep(question, question->spell(&trace->run, frame->args[argument])),
-            .is_column_name = is_name,
-            .reasons = {how_passed(question, argument, value),
-                        recall(question, frame->parent, origins_of(frame, argument))}});
+    bool is_name = rt_argument_is_name(trace, frame, argument);
+    rt_field field = {
+        .label = frame->site->names[argument],
+        .answer =
+            is_name ? value : keep(question, question->spell(&trace->run, frame->args[argument])),
+        .is_column_name = is_name};
+    explain_argument(question, argument, value, field.reasons);
+    rt_question_add_field(question, field);
 }
 
 /* The arguments of a call from outside are given. */
@@ -167,6 +203,50 @@ void rt_ask_action(rt_question *question, const rt_action *action)
         question->trace->plugin->ask_move(question, action);
 }
 
+/* "in frame 4, n < 2 holds, so it returns 1", "frame 2 returns fib(3) + fib(2) = 2 + 1 = 3" */
+static const char *working(rt_question *question)
+{
+    GString *text = g_string_new(NULL);
+    rt_say_ending(text, &question->trace->run, question->frame);
+    text->str[0] = g_ascii_tolower(text->str[0]);
+    return keep(question, g_string_free(text, FALSE));
+}
+
+typedef struct {
+    const rt_run *run;
+    GString *text;
+    unsigned count;
+} result_list;
+
+static rt_next list_result(const rt_event *event, void *data)
+{
+    result_list *list = data;
+    if (event->kind != RT_CALL || !event->frame->result)
+        return RT_SKIP;
+    g_string_append(list->text, list->count++ > 0 ? ", then " : "");
+    if (list->count > MOST_RESULTS)
+        g_string_append(list->text, "more");
+    else
+        rt_say_value(list->text, list->run, event->frame->result, RT_VALUE_WIDTH);
+    return list->count > MOST_RESULTS ? RT_STOP : RT_SKIP;
+}
+
+/* What a result is made of, where the working does not show that: "its calls returned 0, then 1" */
+static const char *parts_of_result(rt_question *question)
+{
+    const rt_frame *frame = question->frame;
+    const rt_details *details = frame->details;
+    if (details->cached || details->operand_count > 0)
+        return NULL;
+    g_autoptr(GString) results = g_string_new(NULL);
+    result_list list = {&question->trace->run, results, 0};
+    rt_window inside = {frame->before.events + 2, rt_frame_end(frame) - 1, false};
+    rt_trace_walk(question->trace, inside, list_result, &list);
+    return list.count > 0 ? rt_question_text(question, "its call%s returned %s",
+                                             rt_plural(list.count), results->str)
+                          : recall(question, frame, ALL_PARAMETERS);
+}
+
 void rt_ask_result(rt_question *question, const char *who)
 {
     const rt_frame *frame = question->frame;
@@ -176,8 +256,9 @@ void rt_ask_result(rt_question *question, const char *who)
     if (!answer)
         return;
     rt_question_add_sentence(question, "What does %s return?", who);
-    rt_question_add_field(question, (rt_field){"value", "The value", answer,
-                                               .reasons = {reason_from(question, ALL_PARAMETERS)}});
+    rt_question_add_field(question,
+                          (rt_field){"value", "The value", answer,
+                                     .reasons = {working(question), parts_of_result(question)}});
 }
 
 void rt_ask_resumption(rt_question *question, bool with_line)

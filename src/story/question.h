@@ -5,7 +5,7 @@
 
 #include "trace/trace.h"
 
-enum { RT_MOST_REASONS = 2, RT_MOST_MOVE_FIELDS = 3 };
+enum { RT_MOST_REASONS = 3, RT_MOST_MOVE_FIELDS = 3 };
 
 typedef struct {
     const char *label;   /* beside it: "from"; or NULL */
@@ -58,7 +58,8 @@ void rt_question_add_field(rt_question *question, rt_field field);
 /* "frame 3", "the base case" */
 const char *rt_question_name(rt_question *question, const rt_frame *frame);
 
-/* Why an answer follows from the frame's arguments: those that are the answer, or else all. */
-const char *rt_question_reason(rt_question *question, const char *answer);
+/* Why an answer follows from the frame's arguments: those that are the answer, or else all. A name
+ * comes only from an argument that is one, and a number only from the others. */
+const char *rt_question_reason(rt_question *question, const char *answer, bool is_name);
 
 #endif

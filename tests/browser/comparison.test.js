@@ -4,19 +4,19 @@ import { test } from "node:test";
 import {
   HOSTILE_PEGS,
   PHONE,
-  SCREENS,
   assertAccessible,
   clipped,
   eventually,
-  everywhere,
   open,
   replay,
+  started,
   status,
   traceOf,
   watch,
+  write,
 } from "./support.js";
 
-const side = (index) => `.side:nth-child(${index + 1})`;
+const side = (index) => `.side:nth-child(${index + 1} of .side)`;
 
 test("simple and strict go move by move, and their paths grow", async (t) => {
   const page = await open(t, ["compare", "simple", "strict", 3]);
@@ -48,22 +48,51 @@ test("simple and strict go move by move, and their paths grow", async (t) => {
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width);
 });
 
-everywhere("three disks' trees and stacks are whole on every screen", async (t) => {
-  const page = await open(t, ["compare", 3], { hash: "#at=5" });
-  for (const screen of SCREENS) {
-    await page.resize(screen);
-    assert.equal(await page.count(".node"), 7 + 13);
-    assert.deepEqual(await clipped(page, ".node, .stack tr"), [], `at ${screen.width}`);
+test("End finishes both runs, and its address leads there again", async (t) => {
+  const talkative = write("talkative.py", "def fib(n):", "    print(n)", "    return n if n < 2 else fib(n - 1) + fib(n - 2)", "fib(4)");
+  for (const subjects of [["simple", "strict", 3], [talkative, "fib", 3]]) {
+    const page = await open(t, ["compare", ...subjects]);
+    await page.press("End");
+    await eventually(async () => /#at=end$/.test(await page.url()));
+    await page.reload();
+    await started(page);
+    assert.equal(await page.count(".stack tbody:not(.ended), .running, .waiting"), 0);
+    assert.match(await status(page), /the run is over/);
   }
 });
 
-test("on a phone, pegs and stacks say whose they are", async (t) => {
-  const page = await open(t, ["compare", 3], { viewport: PHONE });
-  for (const panel of [".pegs", ".stack"]) {
-    const [left, right] = await page.texts(`${panel} h2`);
-    assert.match(left, /simpleHanoi/);
-    assert.match(right, /strictHanoi/);
+test("inside a fold both runs are still at the move that the counter gives", async (t) => {
+  const page = await open(t, ["compare", "simple", "strict", 7]);
+  const states = replay(traceOf("strict", 7));
+  const seen = await watch(page, Array(30).fill("ArrowRight"), side(1));
+  seen.slice(1).forEach(({ sentence, pegs, stack }, i) => {
+    const state = states.find(({ done }) => done === i + 1);
+    assert.equal(sentence.match(new RegExp(`Move ${i + 1}:`, "g")).length, 2);
+    assert.deepEqual(pegs, state.pegs);
+    assert.deepEqual(stack.map(([number]) => Number(number)), state.stack.map(({ frame }) => frame).reverse());
+  });
+  assert.match(await page.text(".notice"), /--at/);
+  assert.doesNotMatch(await page.text(".notice"), /--frame/);
+
+  const huge = await open(t, ["compare", 20]);
+  for (let step = 0; step < 5; step++) {
+    await huge.press("ArrowRight");
+    const [order] = (await huge.text("#counter")).replaceAll(",", "").match(/\d+/);
+    assert.equal((await status(huge)).match(new RegExp(`Move ${order}:`, "g")).length, 2);
   }
+});
+
+test("three disks' trees and stacks are whole on a laptop", async (t) => {
+  const page = await open(t, ["compare", 3], { hash: "#at=5" });
+  assert.equal(await page.count(".node"), 7 + 13);
+  assert.deepEqual(await clipped(page, ".node, .stack tr"), []);
+});
+
+test("on a phone, the pegs say whose they are", async (t) => {
+  const page = await open(t, ["compare", 3], { viewport: PHONE });
+  const [left, right] = await page.texts(".pegs h2");
+  assert.match(left, /simpleHanoi/);
+  assert.match(right, /strictHanoi/);
 });
 
 test("--at may lie past the end of one run, or deep in both", async (t) => {

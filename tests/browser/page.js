@@ -81,7 +81,7 @@ export class Page {
 
   count = (target) => this.all(target, (found) => found.length);
   texts = (target) => this.all(target, (found) => found.map((e) => e.innerText ?? e.textContent));
-  text = (target) => this.all(target, ([first]) => first.innerText ?? first.textContent);
+  text = (target) => this.all(target, ([first]) => (first.innerText ?? first.textContent).trimEnd());
   attribute = (target, name) => this.all(target, ([first], key) => first.getAttribute(key), name);
   box = (target) => this.all(target, ([first]) => first.getBoundingClientRect().toJSON());
   focus = (target) => this.all(target, ([first]) => first.focus());

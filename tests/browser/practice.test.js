@@ -1,19 +1,19 @@
 // The Predict and Play tabs.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   PHONE,
   assertAccessible,
   button,
+  eventually,
   everywhere,
-  folder,
   open,
   rectree,
   replay,
+  started,
   status,
   traceOf,
+  write,
 } from "./support.js";
 
 /** The answers to a quiz in order, from the trace alone, each with the state before it. */
@@ -21,12 +21,14 @@ function answersOf(trace) {
   const states = replay(trace);
   return trace.events.flatMap((event, i) => {
     const { stack } = states[i];
+    let before = i; // what is printed on the way could give the answer away
+    while (!trace.header.pegs && trace.events[before - 1]?.event === "action") before--;
     const answer = {
       call: stack.length > 0 ? Object.values(event.args ?? {}) : [],
       action: [event.disk, event.from, event.to],
       return: [event.value, stack.at(-2)?.frame],
     }[event.event].filter((value) => value !== undefined);
-    return event.frame && answer.length > 0 ? [{ answer, before: states[i] }] : [];
+    return event.frame && answer.length > 0 ? [{ answer, before: states[before] }] : [];
   });
 }
 
@@ -113,16 +115,83 @@ test("with --frame, the call, the move and the return each have their explanatio
   }
 });
 
-test("a number or a dictionary may be typed in any of its spellings", async (t) => {
-  const program = join(folder, "spellings.py");
-  writeFileSync(program, "def f(x, y, m):\n return x and f(0.0, y / 2, {2: 1})\nf(1, 3, {})\n");
-  for (const [answer, score] of [
-    [["0", "1.50", "{2:1}"], /^1 of 1 right/],
-    [["0", "15", "{2:1}"], /^0 of 1 right/],
-  ]) {
-    const page = await open(t, ["step", program], { hash: "#predict" });
-    await give(page, answer);
-    assert.match(await page.text("#score"), score);
+/** Answers every question wrongly, and gives what is said of each. */
+async function explanations(page) {
+  const said = [];
+  while (await page.count("#check:enabled")) {
+    const names = await page.all("#answers :is(input, select)", (fields) => fields.map((field) => field.options?.[2].value ?? "99"));
+    said.push(await give(page, names));
+    await page.press("Enter");
+  }
+  return said.join("\n");
+}
+
+test("a wrong result is worked out, and a default is not said to be passed", async (t) => {
+  const program = write(
+    "worked.py",
+    "def f(n, k=7):",
+    "    if n < 1:",
+    "        return k",
+    "    if n == 1:",
+    "        return 2 * f(n - 1)",
+    "    total = 0",
+    "    for i in range(n):",
+    "        total += f(i, 3)",
+    "    return total",
+    "f(2)",
+  );
+  const said = await explanations(await open(t, ["step", program], { hash: "#predict" }));
+  assert.match(said, /n is 1, not 99: line 8 passes i, and frame 1 has i = 1\./);
+  assert.match(said, /k is 7, not 99: line 5 leaves it out, so it takes its default\./);
+  assert.match(said, /is 3, not 99: in frame 2, n < 1 holds, so it returns 3, and frame 2 was called with n = 0, k = 3/);
+  assert.match(said, /is 14, not 99: .* returns 2 \* f\(0, 7\) = 2 \* 7 = 14\./);
+  assert.match(said, /is 17, not 99: .* its calls returned 3, then 14\./);
+});
+
+test("a result that is printed first is not shown with its question", async (t) => {
+  const program = write("tells.py", "def f(n):", "    r = n and 41 + f(n - 1)", "    print('returning', r)", "    return r", "f(1)");
+  const page = await open(t, ["step", program], { hash: "#predict" });
+  for (const answer of [[0], [0, 1]]) {
+    assert.match(await give(page, answer), /^Right/);
+    await page.press("Enter");
+  }
+  assert.doesNotMatch(await page.text("main"), /returning 41/);
+  assert.match(await give(page, [41]), /^Right/);
+  assert.match(await page.text("main"), /returning 41/);
+});
+
+everywhere("Predict starts in its field, outlasts a reload, and takes a double click as one", async (t) => {
+  const page = await open(t, ["step", "fib", 3], { viewport: PHONE });
+  await page.click(button("Predict"));
+  await page.press("2", "Enter", "Enter", "9");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.drag([button("Check")], { times: 2 });
+  assert.match(await page.text("#question"), /^Not quite\. n is 1, not 9/);
+  await eventually(async () => /#predict$/.test(await page.url()));
+  await page.reload();
+  await started(page);
+  assert.match(await page.text("#score"), /^1 of 2 right/);
+  assert.match(await page.text("#question"), /^Frame 3 is about to end/);
+});
+
+test("with pegs named 1, 2 and 3, the number of disks is no peg", async (t) => {
+  const program = write(
+    "numbered.py",
+    "def h(n, src, dst, tmp):",
+    "    if n > 0:",
+    "        h(n - 1, src, tmp, dst)",
+    "        print('Move disk', n, 'from', src, 'to', dst)",
+    "        h(n - 1, tmp, dst, src)",
+    "h(2, 1, 3, 2)",
+  );
+  for (const subject of [[2, "--pegs", "1,2,3"], [program]]) {
+    const page = await open(t, ["step", ...subject], { hash: "#at=1" });
+    assert.deepEqual(await page.texts(".pegs .role"), ["src", "dst", "tmp"]);
+    await page.click(button("Predict"));
+    assert.deepEqual(await page.all("#answers label > :last-child", (all) => all.map((e) => e.localName)), ["input", "select", "select", "select"]);
+    const said = await explanations(page);
+    assert.match(said, /The disk is 1, not 99: frame 2 was called with n = 1\./);
+    assert.match(said, /leaves is 1, not 2: frame 2 was called with src = 1\./);
   }
 });
 
@@ -167,6 +236,30 @@ everywhere("illegal moves are explained, and hints lead home from a detour", asy
   }
   assert.match(await status(page), /Solved in 8 moves, 1 more than/);
   assert.equal(await page.attribute(peg("C"), "aria-label"), "Peg C: 3, 2, 1");
+});
+
+test("a move is a frame's only if the recursion makes it, and no box tells the next", async (t) => {
+  const page = await open(t, ["step", 3], { hash: "#play" });
+  await page.press("1", "3");
+  assert.match(await page.text(".tree h2"), /that was frame 3's move/);
+  assert.doesNotMatch(await page.text(".tree .view svg"), /Move|→|disk/);
+  await page.press("1", "2", "2", "1");
+  assert.equal(await page.text(".tree h2"), "Back on the path, as after frame 3's move");
+});
+
+everywhere("a disk is lifted and carried over, or dropped back", async (t) => {
+  const page = await open(t, ["step", 3], { hash: "#play", viewport: PHONE });
+  for (const pointer of page.browser === "webkit" ? ["mouse"] : ["mouse", "touch"]) {
+    const [a, b, c] = [await page.locate(peg("A")), await page.locate(peg("B")), await page.locate(peg("C"))];
+    const over = ({ x, y }, lift) => ({ x, y: y - lift });
+    await page.drag([a, over(a, 20), over(a, 60), over(b, 60), a], { pointer });
+    assert.equal(await status(page), "Disk 1 is back on A.", pointer);
+    await page.drag([a, over(a, 20), over(a, 60), over(c, 60), c], { pointer });
+    assert.match(await status(page), /^Disk 1 from A to C/, pointer);
+    await page.drag([c], { pointer });
+    await page.drag([c, b, a], { pointer });
+    assert.match(await status(page), /^Disk 1 from C to A/, pointer);
+  }
 });
 
 test("the strict rule holds for a finger on a phone", async (t) => {

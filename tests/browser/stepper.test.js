@@ -5,9 +5,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import {
+  COURSE,
   HOSTILE_PEGS,
+  MONITOR,
   PHONE,
   PROGRAMS,
+  PROJECTOR,
   ROOT,
   SCREENS,
   assertAccessible,
@@ -25,6 +28,7 @@ import {
   traceOf,
   visit,
   watch,
+  write,
 } from "./support.js";
 
 const numbers = (list) =>
@@ -42,8 +46,9 @@ function assertAgrees(seen, { event, line, stack, finished, done, pegs }) {
     seen.stack.map(([number]) => number),
     frames.map((n) => `${n ?? "base"}`).reverse(),
   );
-  assert.deepEqual(seen.running, numbers(frames.slice(-1)));
-  assert.deepEqual(seen.waiting, numbers(frames.slice(0, -1)));
+  const drawn = frames.filter(Boolean); // a hidden ghost's caller is lit in its place
+  assert.deepEqual(seen.running, numbers(drawn.slice(-1)));
+  assert.deepEqual(seen.waiting, numbers(drawn.slice(0, -1)));
   assert.deepEqual(seen.finished, numbers([...finished]));
   assert.deepEqual(
     seen.diamonds,
@@ -85,7 +90,7 @@ const SUBJECTS = [
 for (const subject of SUBJECTS) {
   test(`every event of ${subject.join(" ").replace(ROOT, "")}, forward and back`, async (t) => {
     const states = replay(traceOf(...subject));
-    const page = await open(t, ["step", ...subject], { viewport: { width: 1920, height: 1080 } });
+    const page = await open(t, ["step", ...subject], { viewport: MONITOR });
     if (await page.count(".pannable")) await page.click(button("Fit"));
     const forward = await watch(page, Array(states.length).fill("ArrowRight"));
     assert.deepEqual(forward.pop(), forward.at(-1), "nothing follows the last event");
@@ -110,7 +115,7 @@ everywhere("keys, buttons, the slider and clicks lead where they say", async (t)
     [() => page.click(button("Out")), /^Frame 3 returns/],
     [() => page.click("#frame-5"), /calls frame 5,/],
     [() => page.click("#order-7"), /^Move 7:/],
-    [() => page.click(".stack tbody tr:last-child"), /starts with frame 1,/],
+    [() => page.click(".stack tbody:last-child"), /starts with frame 1,/],
     [() => page.click(".actions tbody tr:nth-child(2)"), /^Move 2:/],
     [() => page.fill("#slider", 3), /calls frame 3,/],
     [() => page.press("ArrowLeft"), /calls frame 2,/],
@@ -146,8 +151,18 @@ everywhere("the address keeps the place and the ghosts", async (t) => {
   assert.equal(await status(page), sentence);
   await page.click(button("Fit"));
   assert.equal(await page.count(".ghost"), 8);
-  await page.evaluate(() => (location.hash = "at=nonsense"));
-  await eventually(async () => /Move 2:/.test(await status(page)));
+  for (const [hash, objection] of [
+    ["at=nonsense", /asks for “nonsense”\. There is no such move/],
+    ["at=8", /asks for “8”.* from 1 to 7/],
+    ["step=99", /asks for event “99”/],
+  ]) {
+    await page.evaluate((text) => void (location.hash = text), hash);
+    await eventually(async () => objection.test(await page.text("#notices")));
+    assert.match(await status(page), /^Move 2:/);
+    await page.press("ArrowRight");
+    assert.equal(await page.count(".notice"), 0);
+    await eventually(async () => /#step=1\d$/.test(await page.url()));
+  }
 });
 
 test("a disk lifts, crosses and drops, both ways, and nothing else shifts", async (t) => {
@@ -188,6 +203,7 @@ everywhere("a frame's values are whole on every screen", async (t) => {
     const page = await open(t, ["step", ...words, "--at", 2]);
     for (const screen of SCREENS) {
       await page.resize(screen);
+      if (await page.count(button("Values"))) await page.click(button("Values"));
       const cut = await clipped(page, ".origins :is(.across > *, .chip)");
       assert.deepEqual(cut, [], `${words} at ${screen.width}`);
     }
@@ -217,6 +233,132 @@ everywhere("a large tree follows the running frame, pans and zooms", async (t) =
   assert.equal(await page.count("#frame-10"), 1, "the first leaf");
 });
 
+everywhere("zooming keeps the pan, and Fit shows all of a large tree", async (t) => {
+  const page = await open(t, ["step", 10], { hash: "#at=500" });
+  const middle = () => page.all(".tree .view svg", ([{ viewBox }]) => viewBox.baseVal.x + viewBox.baseVal.width / 2);
+  await page.focus(".tree .view svg");
+  await page.press(...Array(6).fill("Shift+ArrowRight"));
+  const panned = await middle();
+  for (const name of ["Zoom in", "Zoom out", "Zoom out"]) {
+    await page.click(button(name));
+    assert.ok(Math.abs((await middle()) - panned) < 1, name);
+  }
+  await page.click(button("Fit"));
+  const [panel, branches] = [await page.box(".tree"), await page.box(".overview .branches")];
+  assert.ok(branches.width > 0.9 * panel.width && branches.height > 0.7 * panel.height);
+  await page.click({ x: branches.right - 1, y: branches.bottom - 8 });
+  assert.ok((await middle()) > 1.7 * panned, "a click goes there");
+  assert.ok((await page.box(".overview")).height < 50);
+});
+
+test("a move inside a fold is not passed off as another", async (t) => {
+  const page = await open(t, ["step", 11]);
+  await page.press("g");
+  assert.match(await page.text("dialog"), /from 1 to 2047.* stops at only 127 of them/);
+  await page.press("5", "Enter");
+  assert.match(await page.text("dialog"), /Move 5 is in a fold.* from 0 to 31\. .* --at 5\./);
+  await page.press("3", "2", "Enter");
+  assert.match(await status(page), /^Move 32:/);
+  await page.evaluate(() => void (location.hash = "at=5"));
+  await eventually(async () => /Move 5 is in a fold/.test(await page.text("#notices")));
+});
+
+test("a runaway's page reaches the failing frame, and tells of it only then", async (t) => {
+  const program = write("runaway.c", "int f(int n) {", "  return n * f(n - 1);", "}", "int main(void) { return f(3); }");
+  const page = await open(t, ["step", program]);
+  const tree = () => page.text(".tree .view svg");
+  await page.press("ArrowRight", "ArrowRight");
+  assert.match(await tree(), /f/);
+  assert.doesNotMatch(await tree(), /never/);
+  await page.press("End");
+  const { frame, args } = traceOf(program).events.at(-1);
+  const [{ stack }] = await watch(page, []);
+  assert.deepEqual(stack[0].slice(0, 2), [`${frame}`, `${args.n}`]);
+  assert.equal(stack[1][0], `${frame - 1}`);
+  assert.match(await page.text(".stack"), new RegExp(`${(frame - stack.length).toLocaleString("en")} more are waiting`));
+  assert.match(await tree(), /never/);
+});
+
+test("a box tells of a crash or an illegal move only once that has happened", async (t) => {
+  for (const [program, trouble] of [
+    [join(PROGRAMS, "null_list.c"), /crash|never/],
+    [join(ROOT, "examples/programs/wrong_homework.c"), /illegal/],
+  ]) {
+    const page = await open(t, ["step", program], { viewport: MONITOR });
+    await page.press("ArrowRight");
+    assert.doesNotMatch(await page.text(".tree .view svg"), trouble);
+    await page.press("End");
+    assert.match(await page.text(".tree .view svg"), trouble);
+  }
+});
+
+test("the stack shows the locals that are recorded, when they are known", async (t) => {
+  const locals = (page) => page.texts(".stack .locals td:last-child");
+  const queens = await open(t, ["step", join(COURSE, "queens.py")]);
+  await queens.press("ArrowRight");
+  assert.deepEqual(await locals(queens), []);
+  await queens.press("ArrowRight", "ArrowRight");
+  assert.deepEqual(await locals(queens), ["col = 2", "col = 0"]);
+  await queens.press("ArrowRight");
+  assert.match(await queens.text(".stack .ended"), /count = 0, col = 3/);
+
+  const sort = await open(t, ["step", join(COURSE, "merge_sort.c")]);
+  await sort.press("ArrowRight", "ArrowRight");
+  assert.deepEqual(await locals(sort), ["mid = 3"]);
+  await sort.press("u", "ArrowRight");
+  assert.deepEqual(await locals(sort), ["at its return, mid = 3"]);
+});
+
+everywhere("a stack that was scrolled comes back to the running frame", async (t) => {
+  const page = await open(t, ["step", "factorial", 20], { hash: "#step=19", viewport: PROJECTOR });
+  await page.all(".stack .scroll", ([scroller]) => void (scroller.scrollTop = 1000));
+  assert.notDeepEqual(await clipped(page, ".stack [aria-current]"), []);
+  await page.press("ArrowRight");
+  assert.deepEqual(await clipped(page, ".stack [aria-current]"), []);
+});
+
+everywhere("space plays after any click, but presses what Tab has reached", async (t) => {
+  const page = await open(t, ["step", 3, "--speed", 0.5, "--links", "a.txt"]);
+  const label = () => page.text("[data-do=play]");
+  const uses = [
+    [button("Step")],
+    [button("Fit")],
+    ["#ghosts"],
+    [button("Go to"), button("Cancel")],
+    [button("Help"), button("Close")],
+    [button("Files"), "h1"],
+  ];
+  for (const clicks of uses) {
+    for (const target of clicks) await page.click(target);
+    await page.press("Space");
+    assert.equal(await label(), "Pause", JSON.stringify(clicks));
+    assert.equal(await page.count("dialog[open], #files[open]"), 0);
+    await page.press("Space");
+  }
+  assert.ok(await page.evaluate(() => document.querySelector("#ghosts").checked));
+  await page.focus(button("Start"));
+  await page.press("Tab", "Tab", "Tab", "Space");
+  assert.match(await status(page), /the run is over/);
+
+  await page.click(button("Files"));
+  await page.press("Escape");
+  assert.equal(await page.count("#files[open]"), 0);
+});
+
+everywhere("a drag in the tree selects no text", async (t) => {
+  const page = await open(t, ["step", 3]);
+  await page.drag(["#frame-3 text", "#frame-4 text", "#frame-7 text"]);
+  assert.equal(await page.evaluate(() => `${getSelection()}`), "");
+});
+
+test("in print, every wire differs from the paper", async (t) => {
+  const page = await open(t, ["step", 3, "--at", 1, "--theme", "print"]);
+  const inked = await page.all(".wires path", (paths) =>
+    paths.filter((path) => getComputedStyle(path).stroke !== "rgb(255, 255, 255)").map((path) => path.getAttribute("d")),
+  );
+  assert.equal(new Set(inked).size, 4);
+});
+
 test("64 disks are exact, in steps over folds", async (t) => {
   const page = await open(t, ["step", 64], { hash: `#at=${2n ** 63n}` });
   assert.match(await page.text(".notice"), /only the top of the run/);
@@ -229,7 +371,7 @@ test("64 disks are exact, in steps over folds", async (t) => {
 
   const deep = await open(t, ["step", 64, "--at", 2n ** 63n + 1n]);
   assert.match(await status(deep), /^Move 9223372036854775809: .* disk 1 from B/);
-  assert.equal(await deep.count(".stack tbody tr"), 64);
+  assert.equal(await deep.count(".stack .call"), 64);
 });
 
 test("--depth and --frame keep the whole run's numbers, pegs and stack", async (t) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -17,15 +17,13 @@ export { button } from "./page.js";
 export { eventually } from "./webdriver.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const COURSE = join(ROOT, "tests/data/course");
 export const PROGRAMS = join(ROOT, "tests/data/programs");
 export const LAPTOP = { width: 1366, height: 768 };
-export const PHONE = { width: 390, height: 700 };
-export const SCREENS = [
-  PHONE,
-  { width: 1366, height: 650 },
-  { width: 1280, height: 800 },
-  { width: 1920, height: 1080 },
-];
+export const PHONE = { width: 360, height: 610 };
+export const PROJECTOR = { width: 1280, height: 585 };
+export const MONITOR = { width: 1920, height: 1080 };
+export const SCREENS = [PROJECTOR, PHONE, { width: 740, height: 360 }, LAPTOP];
 export const HOSTILE_PEGS = ["</script><img src=x>", "<!--<script>", "'\"&amp;{{data}}"];
 const RECTREE = resolve(process.env.RECTREE ?? join(ROOT, "build/rectree"));
 const BROWSERS = (process.env.BROWSERS ?? "chromium,firefox,webkit").split(",");
@@ -136,6 +134,12 @@ async function assertQuiet(t) {
   assert.deepEqual((await visits.get(t)?.()) ?? [], []);
 }
 
+/** Writes a program or a trace where the command runs, and gives its name. */
+export function write(name, ...lines) {
+  writeFileSync(join(folder, name), lines.map((line) => `${line}\n`).join(""));
+  return name;
+}
+
 /** Makes a page with these words, and opens it. */
 export function open(t, words, settings) {
   const file = `page-${++pages}.html`;
@@ -194,7 +198,7 @@ export function watch(page, keys, root = "body") {
       return {
         sentence: document.querySelector("[role=status]").textContent,
         line: Number(all(".code [aria-current] .gutter")[0]?.textContent ?? 0),
-        stack: all(".stack tbody tr").map(cells),
+        stack: all(".stack tbody:not(.ended) .call").map(cells),
         values: all(".origins .across:last-child > *").map((value) =>
           value.textContent.replaceAll('"', ""),
         ),

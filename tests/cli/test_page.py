@@ -12,7 +12,7 @@ MOST_BYTES = 8_000_000
 
 def data_of(page):
     text = re.search(r'id="data">(.*?)</script>', page)[1]
-    return text.encode() if text[0] == "{" else zlib.decompress(base64.b64decode(text))
+    return zlib.decompress(base64.b64decode(text))
 
 
 def call(**more):

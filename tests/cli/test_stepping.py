@@ -21,8 +21,8 @@ class Stepping(TerminalCase):
         run = self.save(SILENT + PRINTING + SILENT + RETURNING)
         data = json.loads(data_of(self.text("step", run, "--no-ghosts", "-f", "html")))
         self.assertFalse(data["ghosts"])
-        self.assertEqual(len(data["trees"]["plain"]["nodes"]), 3)
-        self.assertEqual(len(data["trees"]["ghosts"]["nodes"]), 5)
+        self.assertEqual(len(data["trees"]["plain"]["drawings"][0]["nodes"]), 3)
+        self.assertEqual(len(data["trees"]["ghosts"]["drawings"][0]["nodes"]), 5)
 
     def test_no_ghosts_hides_silent_leaves_from_the_diagram(self):
         def leaves(*counts):

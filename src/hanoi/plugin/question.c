@@ -10,14 +10,14 @@ static void ask_disk(rt_question *question, const rt_puzzle *puzzle, unsigned di
     rt_question_add_field(question,
                           (rt_field){"disk", "The disk", answer,
                                      .room = rt_question_text(question, "%u", puzzle->disks),
-                                     .reasons = {rt_question_reason(question, answer)}});
+                                     .reasons = {rt_question_reason(question, answer, false)}});
 }
 
 static void ask_peg(rt_question *question, const char *label, const char *subject, unsigned peg)
 {
     const char *const *names = question->trace->run.puzzle->names;
     rt_field field = {label, subject, names[peg], .is_column_name = true,
-                      .reasons = {rt_question_reason(question, names[peg])}};
+                      .reasons = {rt_question_reason(question, names[peg], true)}};
     for (unsigned any = 0; any < RT_PEG_COUNT; any++)
         rt_widen_room(&field.room, names[any]);
     rt_question_add_field(question, field);

@@ -99,7 +99,7 @@ class Board {
   /** Says under each peg what the frame calls it. @param {Frame | undefined} frame */
   name(frame) {
     this.data.pegs.forEach(({ name }, peg) => {
-      const holders = frame?.bindings.filter(({ value }) => value === name) ?? [];
+      const holders = frame?.bindings.filter(({ value, isName }) => isName && value === name) ?? [];
       setText(this.roles[peg], holders.length === 1 ? holders[0].name : "");
     });
   }

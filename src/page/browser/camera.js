@@ -1,18 +1,16 @@
 // Which part of a large picture shows: panning, zooming, and following a place in it.
 
+/** The size of a figure's text, in its own units. */
+const FIGURE_TEXT = 10;
+/** In pixels a unit: no picture opens with text under 11 px, and under 5 px it is only a blur. */
+const LEGIBLE = 11 / FIGURE_TEXT;
+const BLURRED = 5 / FIGURE_TEXT;
 const LARGEST_SCALE = 4;
-/** The least scales, against the page's text, at which text is read with ease, and at all. */
-const LEGIBLE = 0.52;
-const DECIPHERABLE = 0.33;
-/** Likewise: the most to which a small picture grows, and the scale at which a large one opens. */
+/** Against the page's text: how far a small picture grows, and how a large one opens. */
 const ENLARGED = 1.15;
 const REDUCED = 0.72;
-/** The size of a figure's text, in its own units, and the scale below which it is only a blur. */
-const FIGURE_TEXT = 10;
-const BLURRED = 0.3;
 /** Allows for rounding when two scales are compared. */
 const ABOUT_ONE = 1.001;
-const BUTTON_ZOOM = 1.4;
 /** A mouse wheel reports far more at a time than a pinch on a touchpad, so it is held to this. */
 const MOST_WHEEL = 30;
 /** The wheel's distance that zooms by a factor of e. */
@@ -35,13 +33,12 @@ class Camera {
   scale = 1;
   width = 0;
   height = 0;
-  /** Whether the reader has chosen the scale. */
+  /** Whether the reader has chosen the scale, and since the last step the place. */
   zoomed = false;
+  panned = false;
   /** Whether the pointer that went down last has moved since, so that it made no click. */
   dragged = false;
   glide = 0;
-  /** Whether the picture has so few parts that seeing them all is worth smaller text. */
-  small = false;
   /** @type {Rect} */
   extent = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {Rect | undefined} */
@@ -53,10 +50,6 @@ class Camera {
   constructor(panel, moved) {
     this.svg = findAs(".view svg", SVGSVGElement, panel);
     this.moved = moved;
-    new ResizeObserver(() => this.measure()).observe(part(".view", panel));
-    part(".zoom-in", panel).onclick = () => this.zoom(BUTTON_ZOOM);
-    part(".zoom-out", panel).onclick = () => this.zoom(1 / BUTTON_ZOOM);
-    part(".zoom-fit", panel).onclick = () => this.toggleFit();
     this.svg.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     this.svg.onkeydown = (event) => this.key(event);
     this.svg.onpointerdown = (event) => {
@@ -89,24 +82,32 @@ class Camera {
   get naturalScale() {
     const { fontSize } = getComputedStyle(this.svg.parentElement ?? this.svg);
     const page = parseFloat(fontSize) / FIGURE_TEXT;
-    return this.fittingScale >= (this.small ? DECIPHERABLE : LEGIBLE) * page
+    return this.fittingScale >= LEGIBLE
       ? Math.min(this.fittingScale, ENLARGED * page)
-      : REDUCED * page;
+      : Math.max(REDUCED * page, LEGIBLE);
+  }
+
+  /** Fails while the picture is hidden. */
+  measure() {
+    ({ width: this.width, height: this.height } = this.svg.getBoundingClientRect());
+    return this.width > 0 && this.height > 0;
+  }
+
+  /** How much of that room the view has at a legible scale, up to 1.
+   * @param {Point} room in the picture's units */
+  shareOf([width, height]) {
+    return Math.min(this.width / width / LEGIBLE, this.height / height / LEGIBLE, 1);
   }
 
   /** @param {Rect} extent @param {Rect | undefined} target */
   open(extent, target) {
+    this.zoomed &&= extent === this.extent;
+    this.panned &&= extent === this.extent;
     this.extent = extent;
     this.target = target;
-    this.zoomed = false;
-    this.measure();
-  }
-
-  measure() {
-    ({ width: this.width, height: this.height } = this.svg.getBoundingClientRect());
     if (this.width === 0 || this.height === 0) return;
     if (!this.zoomed) this.scale = this.naturalScale;
-    this.jump(middleOf(this.target ?? this.extent));
+    this.jump(this.panned ? [this.x, this.y] : middleOf(target ?? extent));
   }
 
   /** The nearest middle that wastes none of the view. @param {Point} point @returns {Point} */
@@ -126,12 +127,12 @@ class Camera {
     [this.x, this.y] = this.within(point);
     setViewBox(this.svg, this.view);
     this.svg.classList.toggle("pannable", this.isPannable);
-    this.svg.classList.toggle("far", this.scale < BLURRED);
     this.moved();
   }
 
   /** Moves only when the target is about to leave the view. @param {Rect | undefined} target */
   follow(target) {
+    this.panned = false;
     this.target = target;
     if (!target || this.width === 0) return;
     const { view } = this;
@@ -156,33 +157,54 @@ class Camera {
     this.glide = requestAnimationFrame(advance);
   }
 
+  /** @param {Point} point */
+  panTo(point) {
+    this.panned = true;
+    this.jump(point);
+  }
+
   /** By so many pixels. @param {number} right @param {number} down */
   pan(right, down) {
-    this.jump([this.x + right / this.scale, this.y + down / this.scale]);
+    this.panTo([this.x + right / this.scale, this.y + down / this.scale]);
   }
 
-  /** @param {number} factor @param {Point} [fixed] a point of the window that stays still */
-  zoom(factor, fixed) {
+  /** @param {number} factor @param {Point} fixed a point of the picture that stays still */
+  zoomAbout(factor, [x, y]) {
     const before = this.scale;
-    this.scale = clamp(before * factor, Math.min(this.fittingScale, before), LARGEST_SCALE);
+    const least = Math.min(Math.max(this.fittingScale, BLURRED), before);
+    this.scale = clamp(before * factor, least, LARGEST_SCALE);
     this.zoomed = true;
-    if (!fixed) return this.jump(middleOf(this.target ?? this.extent));
-    const [x, y] = middleOf(this.svg.getBoundingClientRect());
-    const growth = this.scale / before - 1;
-    this.pan((fixed[0] - x) * growth, (fixed[1] - y) * growth);
+    this.jump([x + ((this.x - x) * before) / this.scale, y + ((this.y - y) * before) / this.scale]);
   }
 
+  /** @param {number} factor @param {Point} pointer in the window */
+  zoomAt(factor, [x, y]) {
+    const [middleX, middleY] = middleOf(this.svg.getBoundingClientRect());
+    this.zoomAbout(factor, [this.x + (x - middleX) / this.scale, this.y + (y - middleY) / this.scale]);
+  }
+
+  /** About the target, unless the reader has panned away from it. @param {number} factor */
+  zoom(factor) {
+    const [x, y] = middleOf(this.target ?? this.view);
+    const { width, height } = this.view;
+    const isInView = Math.abs(x - this.x) < width / 2 && Math.abs(y - this.y) < height / 2;
+    this.zoomAbout(factor, isInView ? [x, y] : [this.x, this.y]);
+  }
+
+  /** As much as can be made out, or else back to the target. */
   toggleFit() {
-    this.zoomed = this.isPannable && this.naturalScale > this.fittingScale;
-    this.scale = this.fittingScale;
-    this.measure();
+    const whole = Math.max(this.fittingScale, BLURRED);
+    this.zoomed = this.scale > ABOUT_ONE * whole && this.naturalScale > whole;
+    this.scale = whole;
+    this.panned = false;
+    this.open(this.extent, this.target);
   }
 
   /** Plain scrolling is left to the page, which may be a course site's. @param {WheelEvent} event */
   wheel(event) {
     if (event.ctrlKey || event.metaKey) {
       const distance = clamp(event.deltaY, -MOST_WHEEL, MOST_WHEEL);
-      this.zoom(Math.exp(-distance / WHEEL_ZOOM), [event.clientX, event.clientY]);
+      this.zoomAt(Math.exp(-distance / WHEEL_ZOOM), [event.clientX, event.clientY]);
     } else if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
       this.pan(event.deltaX, 0);
     } else {
@@ -211,6 +233,6 @@ class Camera {
     const other = [...this.pointers].find(([id]) => id !== pointerId)?.[1];
     if (!other) return this.pan(last[0] - x, last[1] - y);
     const span = Math.hypot(last[0] - other[0], last[1] - other[1]);
-    if (span > 0) this.zoom(Math.hypot(x - other[0], y - other[1]) / span, other);
+    if (span > 0) this.zoomAt(Math.hypot(x - other[0], y - other[1]) / span, other);
   }
 }

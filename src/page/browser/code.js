@@ -30,7 +30,9 @@ class Code {
       run.code.map(([line, text], i) => {
         const afterGap = i > 0 && run.code[i - 1][0] < line - 1;
         const number = make("span", "gutter", `${ownLine(run.files, line).number}`);
-        return [line, make("div", afterGap ? "line gap" : "line", number, make("code", "", text))];
+        const code = make("code", "", text);
+        code.style.setProperty("--indent", `${text.search(/\S|$/)}ch`);
+        return [line, make("div", afterGap ? "line gap" : "line", number, code)];
       }),
     );
     const listing = make("div", "listing", ...this.lines.values());
@@ -41,6 +43,7 @@ class Code {
       named = file;
     }
     listing.style.setProperty("--digits", `${`${run.code.at(-1)?.[0]}`.length}ch`);
+    whenResized(this.scroller, () => this.scroll());
     this.scroller.append(
       run.code.length > 0 ? listing : make("p", "remark", "This trace has no source code."),
     );

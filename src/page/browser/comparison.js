@@ -17,8 +17,9 @@ class Comparison {
       commands: {},
     });
     part("[data-do=action]").hidden = true; // Next does the same here.
-    this.addPicture(part(".growth"), data.growth);
+    this.addPicture("growth", data.growth);
     this.paths = this.addPaths();
+    new PanelSwitch();
     addEventListener("hashchange", () => this.readAddress());
     this.readAddress();
   }
@@ -30,9 +31,8 @@ class Comparison {
       element.style.setProperty("--accent", `var(--${ink})`);
     }
     part(".tree h2", root).replaceChildren(make("b", "", run.title), ` ${run.totals}`);
-    for (const heading of parts(":is(.pegs, .stack) h2", root)) {
-      heading.append(make("span", "whose", ` of ${run.title}`));
-    }
+    part(".pegs h2", root).append(make("span", "whose", ` of ${run.title}`));
+    reserveSentence(this.sentences[side], run.steps.filter(hasActions).concat(run.steps[0]));
     addNotices(run, `${run.title}: `);
     // A frame's call leads to the first action after it.
     return new Panels(root, run, (step) => {
@@ -41,10 +41,10 @@ class Comparison {
     });
   }
 
-  /** @param {HTMLElement} panel @param {Picture | null | undefined} picture */
-  addPicture(panel, picture) {
-    const svg = findAs("svg", SVGSVGElement, panel);
-    panel.hidden = !picture;
+  /** @param {string} name @param {Picture | null | undefined} picture */
+  addPicture(name, picture) {
+    const svg = findAs(`.${name} svg`, SVGSVGElement);
+    part(`.${name}`).hidden = part(`#switch [value=${name}]`).hidden = !picture;
     if (picture) {
       setViewBox(svg, picture.area);
       svg.append(groupOf(this.data.fragments, picture.fragment));
@@ -55,7 +55,7 @@ class Comparison {
   /** The left path is the wider, so that it shows where the right one runs over it. */
   addPaths() {
     const { triangle, sides } = this.data;
-    const svg = this.addPicture(part(".triangle"), triangle?.picture);
+    const svg = this.addPicture("triangle", triangle?.picture);
     if (!triangle) return [];
     return triangle.paths.map((points, side) => {
       const width = triangle.pen * (side === 0 ? 2.4 : 1);
@@ -71,8 +71,8 @@ class Comparison {
   }
 
   readAddress() {
-    const named = this.controls.named(address.read().get("at") ?? "");
-    this.controls.go(named >= 0 ? named : this.controls.find(BigInt(this.data.opening)));
+    this.controls.at = this.controls.addressed(this.controls.find(BigInt(this.data.opening)));
+    this.controls.go(this.controls.at);
   }
 
   /** @param {number} side @param {Step} step */
@@ -91,12 +91,12 @@ class Comparison {
       const step = run.steps[steps[side]];
       const over = BigInt(step.done) < BigInt(done);
       const ending = `Over after ${many(step.done, run.word)}.`;
-      this.sentences[side].textContent = over ? ending : step.sentence;
+      tell(this.sentences[side], over ? ending : step.sentence, step.move?.legal === false);
       if (this.paths.length > 0) this.extendPath(side, step);
       this.sides[side].keepPace(interval);
       this.sides[side].show(steps[side], tree);
     });
-    address.write(`at=${done}`);
+    address.write(`at=${this.controls.find(BigInt(done)) === moment ? done : "end"}`);
   }
 }
 

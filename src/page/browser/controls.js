@@ -40,6 +40,8 @@ class Controls {
   at = 0;
   /** Not 0 while it plays. */
   timer = 0;
+  /** @type {HTMLElement | undefined} */
+  notice;
   bar = part("#controls");
   slider = findAs("#slider", HTMLInputElement);
   speed = findAs("#speed", HTMLSelectElement);
@@ -62,6 +64,7 @@ class Controls {
       faster: () => this.changeSpeed(1),
       slower: () => this.changeSpeed(-1),
       go: () => this.askWhere(),
+      more: () => part("[data-do=more]").setAttribute("aria-expanded", `${this.bar.classList.toggle("more")}`),
       help: () => findAs("#help", HTMLDialogElement).showModal(),
       ...timeline.commands,
     };
@@ -84,10 +87,7 @@ class Controls {
 
   listen() {
     for (const button of parts("[data-do]")) {
-      button.onclick = ({ detail }) => {
-        if (detail > 0) button.blur(); // After a click, space should play, not click again.
-        this.commands[button.dataset.do ?? ""]?.();
-      };
+      button.onclick = () => this.commands[button.dataset.do ?? ""]?.();
     }
     for (const button of parts("dialog .close")) {
       button.onclick = () => button.closest("dialog")?.close();
@@ -98,6 +98,8 @@ class Controls {
       const command = this.commands[COMMAND_KEYS[event.key]];
       if (!command || this.bar.hidden || !isShortcut(event)) return;
       event.preventDefault();
+      // Some browsers press a control when space comes up again.
+      if (event.key === " " && event.target instanceof HTMLElement) event.target.blur();
       command();
     });
   }
@@ -120,15 +122,46 @@ class Controls {
     return momentOfAction(this.timeline.moments, order);
   }
 
-  /** The moment that --at would name, or -1. @param {string} text */
-  named(text) {
+  /** The action that --at would name, if the page spans it. @param {string} text */
+  orderNamed(text) {
     const [first, last] = [this.doneAt(0), this.doneAt(this.last)];
     const digits = text.replace(/[\s,]/g, "").toLowerCase();
-    if (digits === "half") return this.find(first + (last - first + 1n) / 2n);
-    if (digits === "last") return this.find(last);
-    if (!/^\d+$/.test(digits)) return -1;
+    if (digits === "half") return first + (last - first + 1n) / 2n;
+    if (digits === "last") return last;
+    if (!/^\d+$/.test(digits)) return undefined;
     const order = BigInt(digits);
-    return order === 0n || (first < order && order <= last) ? this.find(order) : -1;
+    return order === 0n ? first : first < order && order <= last ? order : undefined;
+  }
+
+  /** The moment that a text names. If the page has none, why not, and the nearest if there is one.
+   * @param {string} text @returns {{moment?: number, objection?: string}} */
+  named(text) {
+    const { word } = this.timeline;
+    if (text.trim().toLowerCase() === "end") return { moment: this.last };
+    const order = this.orderNamed(text);
+    if (order === undefined) return { objection: `There is no such ${word}. ${this.advice}` };
+    const moment = this.find(order);
+    if (this.doneAt(moment) === order) return { moment };
+    const objection =
+      `${capitalised(word)} ${order} is in a fold, which this page passes over from ` +
+      `${this.doneAt(moment - 1)} to ${this.doneAt(moment)}. To see it, make a page with --at ${order}.`;
+    return { moment, objection };
+  }
+
+  /** The moment that the address names, or else the one given. A notice tells if that is not what
+   * was asked for, until the next step.
+   * @param {number} otherwise */
+  addressed(otherwise) {
+    const text = address.read().get("at");
+    const { moment, objection } = text === null ? {} : this.named(text);
+    this.object(objection && `The address asks for “${text}”. ${objection}`);
+    return moment ?? otherwise;
+  }
+
+  /** @param {string} [objection] to the address */
+  object(objection) {
+    this.notice?.remove();
+    this.notice = objection ? Object.assign(addNotice(objection), { open: true }) : undefined;
   }
 
   /** @param {number} moment */
@@ -139,6 +172,7 @@ class Controls {
 
   /** @param {number} moment @param {number} interval until the next, in milliseconds */
   show(moment, interval) {
+    if (moment !== this.at) this.object();
     this.at = clamp(moment, 0, this.last);
     const place = this.place(this.at);
     setText(part("#counter"), place);
@@ -173,7 +207,9 @@ class Controls {
   get advice() {
     const [first, last] = [this.doneAt(0), this.doneAt(this.last)];
     const range = first < last ? `a number from ${first + 1n} to ${last}, ` : "";
-    return `Type ${range}half, last, or 0 for the start.`;
+    const held = new Set(this.timeline.moments.map(({ done }) => done)).size - 1;
+    const gaps = held < last - first ? ` This page stops at only ${grouped(held)} of them.` : "";
+    return `Give ${range}half, last, or 0 for the start.${gaps}`;
   }
 
   askWhere() {
@@ -184,9 +220,10 @@ class Controls {
   }
 
   goWhereAsked() {
-    const moment = this.named(this.goText.value);
-    if (moment < 0) {
-      part("#go-advice").textContent = `There is no such ${this.timeline.word}. ${this.advice}`;
+    const { moment, objection } = this.named(this.goText.value);
+    if (objection || moment === undefined) {
+      part("#go-advice").textContent = objection ?? "";
+      this.goText.select();
       return;
     }
     this.goDialog.close();

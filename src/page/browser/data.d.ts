@@ -19,6 +19,8 @@ interface Binding {
   /** The caller's binding that it came from. */
   origin: number;
   hue: number;
+  /** Whether the value names a peg. */
+  isName?: true;
 }
 
 interface Frame {
@@ -34,6 +36,11 @@ interface Frame {
   /** The step of its call. */
   first: number;
   bindings: Binding[];
+  /** At its return, as in "mid = 3, left = [1]". */
+  locals?: string;
+  /** Those of its caller that are known while it waits for this call, or only at its own return. */
+  callersLocals?: string;
+  callersLastLocals?: string;
 }
 
 interface Move {
@@ -109,11 +116,17 @@ interface TreeNode {
   looks: Look[];
 }
 
-interface TreeData {
+interface Drawing {
   extent: Rect;
   nodes: TreeNode[];
   /** By step, the node to keep in view. */
   focus: number[];
+}
+
+interface TreeData {
+  drawings: Drawing[];
+  /** The first that the panel has room for is used, or else the nearest. */
+  choices: [room: Point, drawing: number][];
 }
 
 interface Position {
@@ -139,7 +152,8 @@ interface GameData {
 type FieldData = [label: number, subject: number, answer: number, chosen: number, ...why: number[]];
 
 interface QuizData {
-  questions: [step: number, prompt: number, fields: FieldData[]][];
+  /** A question is put at one step, and is about a later one. */
+  questions: [before: number, step: number, prompt: number, fields: FieldData[]][];
   phrases: string[];
   choices: string[];
 }

@@ -80,14 +80,30 @@ function setViewBox(svg, { x, y, width, height }) {
 function keepInView(panel, row) {
   const outer = panel.getBoundingClientRect();
   const inner = row.getBoundingClientRect();
-  const margin = Math.min(1.2 * inner.height, (outer.height - inner.height) / 2);
+  const margin = clamp((outer.height - inner.height) / 2, 0, 1.2 * inner.height);
   panel.scrollTop +=
     Math.min(inner.top - outer.top - margin, 0) + Math.max(inner.bottom - outer.bottom + margin, 0);
+}
+
+/** @param {(Node | string)[]} cells */
+function tableRow(cells) {
+  return make("tr", "", ...cells.map((cell) => make("td", "", cell)));
+}
+
+/** @param {string[]} headings @param {HTMLElement[]} bodies */
+function table(headings, ...bodies) {
+  const head = make("tr", "", ...headings.map((heading) => make("th", "", heading)));
+  return make("table", "", make("thead", "", head), ...bodies);
 }
 
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
+}
+
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((a, b) => a + b, 0);
 }
 
 /** @param {Count | number} count */
@@ -122,47 +138,69 @@ function allowsMotion() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** Whether the focus is where Tab has put it, and not just where the last click has left it. */
+let focusIsChosen = true;
+addEventListener("pointerdown", () => (focusIsChosen = false), true);
+addEventListener("keydown", ({ key }) => (focusIsChosen ||= key === "Tab"), true);
+
 /** Whether a key is the page's to act on, and not the browser's or a field's.
  * @param {KeyboardEvent} event */
 function isShortcut(event) {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
   if (!(target instanceof Element)) return true;
-  if (key === " " && target.matches("button, summary, select, [type=checkbox]")) return false;
-  return !target.closest("dialog[open]");
+  const takesSpace = focusIsChosen && target.matches("button, summary, select, [type=checkbox]");
+  return !(key === " " && takesSpace) && !target.closest("dialog[open]");
 }
 
-/** Makes a group of fields act like a form, which a sandboxed frame would not let be sent.
+/** Makes a group of fields act like a form, which a sandboxed frame would not let be sent. A double
+ * click, or a key that is held down, sends it once.
  * @param {HTMLElement} group @param {() => void} send */
 function whenSent(group, send) {
-  part(".primary", group).onclick = send;
+  part(".primary", group).onclick = ({ detail }) => detail <= 1 && send();
   group.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+    if (event.key !== "Enter" || (event.target instanceof HTMLButtonElement && !event.repeat)) return;
     event.preventDefault();
-    send();
+    if (!event.repeat) send();
   };
 }
 
-/** @param {string} text deflated JSON, in base 64 */
-function inflate(text) {
-  const packed = atob(text);
+/** @param {Element} element @param {() => void} resized */
+function whenResized(element, resized) {
+  new ResizeObserver(resized).observe(element);
+}
+
+/** Keeps room for the longest of the sentences, so that no step moves the panels.
+ * @param {HTMLElement} element @param {Step[]} steps */
+function reserveSentence(element, steps) {
+  const longer = (/** @type {string} */ a, /** @type {string} */ b) => (b.length > a.length ? b : a);
+  element.dataset.longest = steps.map(({ sentence }) => sentence).reduce(longer);
+}
+
+/** @param {HTMLElement} element @param {string} sentence */
+function tell(element, sentence, fault = false) {
+  element.replaceChildren(make("span", "", sentence));
+  element.classList.toggle("fault", fault);
+}
+
+/** The page holds it as deflated JSON, in base 64. */
+function readData() {
+  const packed = atob(part("#data").textContent ?? "");
   const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(json).json();
 }
 
-/** Starts the page on its data: at once, unless that is large and so was deflated.
- * @template Data @param {new (data: Data) => unknown} Page */
+/** @template Data @param {new (data: Data) => unknown} Page */
 async function start(Page) {
-  const text = part("#data").textContent ?? "";
-  new Page(text.startsWith("{") ? JSON.parse(text) : await inflate(text));
+  new Page(await readData());
   document.body.classList.remove("loading");
 }
 
 /** In milliseconds. */
 const ADDRESS_DELAY = 120;
 
-/** The part of the address after #, such as at=5. */
+/** The part of the address after #, such as at=5, and what else outlasts a reload. */
 const address = {
   timer: 0,
 
@@ -172,12 +210,16 @@ const address = {
    * @param {string} hash */
   write(hash) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      try {
-        history.replaceState(null, "", Object.assign(new URL(location.href), { hash }));
-      } catch {
-        // A sandboxed frame may not change its address, and works as well without.
-      }
-    }, ADDRESS_DELAY);
+    const url = Object.assign(new URL(location.href), { hash });
+    this.timer = setTimeout(() => this.keep(history.state, url), ADDRESS_DELAY);
+  },
+
+  /** @param {unknown} state for history.state, which a copied link does not carry @param {URL} [url] */
+  keep(state, url) {
+    try {
+      history.replaceState(state, "", url);
+    } catch {
+      // A sandboxed frame may not change its address, and works as well without.
+    }
   },
 };

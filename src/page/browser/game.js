@@ -12,7 +12,8 @@ class Game {
   /**
    * @param {GameData} data
    * @param {Board} board
-   * @param {(step: number | undefined) => void} light shows a step in the tree, or that none fits
+   * @param {(step: number | undefined, isSameMove: boolean) => void} light shows in the tree the
+   *   step that has the same pegs, if any does, and whether its move is the one just made
    */
   constructor(data, board, light) {
     this.data = data;
@@ -79,24 +80,25 @@ class Game {
     return { x: clamp(x, 0, area.width), peg: clamp(Math.floor((3 * x) / area.width), 0, 2) };
   }
 
-  /** A press chooses a peg. If it lifts a disk, a drag can take that to another.
+  /** A press chooses a peg. A disk that is then in the hand can be dragged, and dropped on any.
    * @param {PointerEvent} down */
   press(down) {
     const { svg } = this.board;
     if (down.button !== 0) return;
-    this.choose(this.locate(down).peg);
+    const { peg } = this.locate(down);
+    let drops = peg === this.held;
+    if (!drops) this.choose(peg);
     const disk = this.position.pegs[this.held]?.at(-1);
     if (!disk) return;
     svg.setPointerCapture(down.pointerId);
     svg.onpointermove = (event) => {
-      if (Math.abs(event.clientX - down.clientX) < DRAG_START || this.held < 0) return;
-      this.board.put(disk, [this.locate(event).x, this.board.liftedY], false);
+      drops ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_START;
+      if (drops && this.held >= 0) this.board.put(disk, [this.locate(event).x, this.board.liftedY], false);
     };
     svg.onpointerup = svg.onpointercancel = (event) => {
       svg.onpointermove = svg.onpointerup = svg.onpointercancel = null;
-      const { peg } = this.locate(event);
-      if (event.type === "pointerup" && this.held >= 0 && peg !== this.held) this.choose(peg);
-      else this.draw();
+      const reached = event.type === "pointerup" ? this.locate(event).peg : peg;
+      if (this.held >= 0 && (drops || reached !== peg)) this.choose(reached);
     };
   }
 
@@ -165,8 +167,7 @@ class Game {
 
   /** @param {string} sentence */
   say(sentence, fault = false) {
-    part(".sentence").textContent = sentence;
-    part(".sentence").classList.toggle("fault", fault);
+    tell(part(".sentence"), sentence, fault);
     this.draw();
   }
 
@@ -180,6 +181,7 @@ class Game {
     });
     part("#tally").textContent =
       `${many(this.path.length - 1, "move")} made; the fewest possible is ${this.minimum}`;
-    this.light(position.step);
+    const before = this.data.positions[this.path.at(-2) ?? -1];
+    this.light(position.step, before?.step !== undefined && before.distance > position.distance);
   }
 }

@@ -1,5 +1,9 @@
 // Where the running frame got its values.
 
+/** In characters. */
+const BINDING_PADDING = 5;
+const WIDEST_BINDING = 36;
+
 class Origins {
   shown = NaN;
 
@@ -8,14 +12,29 @@ class Origins {
     this.frames = run.frames;
     this.heading = part("h2", panel);
     this.scroller = part(".scroll", panel);
-    const lengths = run.frames.flatMap(({ bindings }) =>
-      bindings.map(({ name, value }) => name.length + value.length),
-    );
-    const longest = lengths.reduce((a, b) => Math.max(a, b), 0);
-    panel.style.setProperty("--binding", `${longest + 4}ch`);
+    /** By name, the characters that its longest binding takes. They share a row in proportion.
+     * @type {Map<string, number>} */
+    this.widths = new Map();
+    for (const { name, value, source } of run.frames.flatMap(({ bindings }) => bindings)) {
+      const width = Math.max(name.length + value.length + BINDING_PADDING, source?.length ?? 0);
+      this.widths.set(name, clamp(width, this.widths.get(name) ?? 0, WIDEST_BINDING));
+    }
   }
 
-  /** A frame's bindings side by side. @param {Frame} frame */
+  /** One cell for each of a frame's bindings, side by side.
+   * @param {Frame} frame @param {HTMLElement[]} cells */
+  across({ bindings }, cells) {
+    bindings.forEach(({ name }, i) => cells[i].style.setProperty("--width", `${this.widths.get(name)}`));
+    return make("div", "across", ...cells);
+  }
+
+  /** The middle of a binding's cell, in percent. @param {Frame} frame @param {number} index */
+  middle({ bindings }, index) {
+    const widths = bindings.map(({ name }) => this.widths.get(name) ?? 0);
+    return (100 * (sum(widths.slice(0, index)) + widths[index] / 2)) / sum(widths);
+  }
+
+  /** @param {Frame} frame */
   row(frame) {
     const chips = frame.bindings.map(({ name, value, hue }) => {
       const chip = make("b", "chip", value);
@@ -25,7 +44,7 @@ class Origins {
     });
     return [
       make("span", "remark", frame.number ? nameOf(frame) : "base"),
-      make("div", "across", ...chips),
+      this.across(frame, chips),
     ];
   }
 
@@ -33,10 +52,13 @@ class Origins {
    * @param {Frame} caller @param {Frame} frame */
   wires(caller, frame) {
     const curves = frame.bindings.flatMap(({ origin, hue }, i) => {
-      const from = (100 * (origin + 0.5)) / caller.bindings.length;
-      const to = (100 * (i + 0.5)) / frame.bindings.length;
+      if (origin < 0) return [];
+      const [from, to] = [this.middle(caller, origin), this.middle(frame, i)];
       const d = `M${from} 0C${from} 6 ${to} 4 ${to} 10`;
-      return origin < 0 ? [] : [makeSvg("path", { d, style: `stroke: var(--hue${hue})` })];
+      // Its outline shows a wire that has the colour of the paper.
+      /** @type {Record<string, string>[]} */
+      const layers = [{ class: "outline" }, { style: `stroke: var(--hue${hue})` }];
+      return layers.map((look) => makeSvg("path", { d, ...look }));
     });
     const attributes = {
       viewBox: "0 0 100 10",
@@ -47,11 +69,11 @@ class Origins {
   }
 
   /** @param {Frame} frame */
-  sources({ bindings }) {
-    const texts = bindings.map(({ source }) =>
+  sources(frame) {
+    const texts = frame.bindings.map(({ source }) =>
       Object.assign(make("code", "", source ?? ""), { title: source ?? "" }),
     );
-    return [make("span", "remark", "passes"), make("div", "across", ...texts)];
+    return [make("span", "remark", "passes"), this.across(frame, texts)];
   }
 
   /** @param {Frame} frame */

@@ -1,12 +1,12 @@
-// A strip under a very wide tree that shows all of it, squeezed: the stack, and the part in view.
-
-/** A narrower tree is never far out of view. */
-const WIDE_TREE = 2000;
+// All of a large tree, squeezed, with the stack and the part in view. It is a strip under the tree,
+// or takes its place.
 
 class Overview {
-  /** @type {TreeData | undefined} */
-  data;
+  /** @type {Drawing | undefined} */
+  drawing;
+  isLarge = false;
   branches = makeSvg("path", { class: "branches" });
+  dots = makeSvg("path", { class: "dots" });
   stack = makeSvg("path", { class: "stack-path" });
   window = makeSvg("rect", { class: "window" });
 
@@ -14,7 +14,7 @@ class Overview {
   constructor(strip, lookAt) {
     this.strip = strip;
     // The branches have a picture of their own, so that a step does not repaint them.
-    this.layers = [[this.branches], [this.window, this.stack]].map((shapes) =>
+    this.layers = [[this.branches, this.dots], [this.window, this.stack]].map((shapes) =>
       makeSvg("svg", { preserveAspectRatio: "none" }, ...shapes),
     );
     strip.append(...this.layers);
@@ -24,6 +24,18 @@ class Overview {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(inverse);
       lookAt([x, y]);
     };
+    strip.onclick = () => this.enlarge(false);
+  }
+
+  /** @param {boolean} isOffered as a strip */
+  offer(isOffered) {
+    this.strip.classList.toggle("offered", isOffered);
+    this.enlarge(false);
+  }
+
+  /** @param {boolean} isLarge */
+  enlarge(isLarge) {
+    this.isLarge = this.strip.classList.toggle("large", isLarge);
   }
 
   /** The line from a node to its parent. @param {TreeNode[]} nodes @param {TreeNode} node */
@@ -31,14 +43,13 @@ class Overview {
     return `M${middleOf(node.box)}L${middleOf((nodes[node.parent] ?? node).box)}`;
   }
 
-  /** @param {TreeData} data @param {number} step @param {boolean} hideFuture see Tree */
-  show(data, step, hideFuture) {
-    const { nodes, extent, focus } = data;
-    this.strip.hidden = hideFuture || extent.width < WIDE_TREE;
-    if (this.strip.hidden) return;
-    if (data !== this.data) {
-      this.data = data;
+  /** @param {Drawing} drawing @param {number} step */
+  show(drawing, step) {
+    const { nodes, extent, focus } = drawing;
+    if (drawing !== this.drawing) {
+      this.drawing = drawing;
       this.branches.setAttribute("d", nodes.map((node) => this.branch(nodes, node)).join(""));
+      this.dots.setAttribute("d", nodes.map(({ box }) => `M${middleOf(box)}h1`).join(""));
       for (const layer of this.layers) setViewBox(layer, extent);
     }
     let path = "";

@@ -11,6 +11,7 @@ class Panels {
     this.stack = new StackTable(part(".stack", root), run, goTo);
     this.board = run.board && new Board(part(".pegs", root), run.board, run.fragments);
     root.classList.toggle("no-pegs", !run.board);
+    root.classList.toggle("no-data", !run.board);
     for (const word of parts(".word", root)) word.textContent = run.word;
 
     /** @type {Pegs} */
@@ -31,6 +32,7 @@ class Panels {
     this.actions.show(index);
     // Scrolling needs the layout, so it comes after every change.
     this.code.scroll();
+    this.stack.scroll();
     this.actions.scroll();
   }
 
@@ -40,8 +42,17 @@ class Panels {
   }
 }
 
+/** A low or narrow window shows only its first line, until that is clicked.
+ * @param {string} text @param {string} className */
+function addNotice(text, className = "") {
+  const notice = make("details", `notice ${className}`, make("summary", "", text));
+  notice.open = matchMedia("(width >= 820px) and (height >= 700px)").matches;
+  part("#notices").append(notice);
+  return notice;
+}
+
 /** What went wrong in a run, and what the page leaves out. @param {Run} run @param {string} lead */
 function addNotices({ diagnosis, leftOut }, lead = "") {
-  if (diagnosis) part("#notices").append(make("p", "notice fault", lead + diagnosis));
-  if (leftOut) part("#notices").append(make("p", "notice", lead + leftOut));
+  if (diagnosis) addNotice(lead + diagnosis, "fault");
+  if (leftOut) addNotice(lead + leftOut);
 }

@@ -30,6 +30,8 @@ class Stepper {
     this.tabs = new Map([["step", { show: () => this.controls.go(this.controls.at) }]]);
     this.addPractice();
     this.fillIn();
+    this.addFiles();
+    new PanelSwitch();
     addEventListener("hashchange", () => this.readAddress());
     this.readAddress();
   }
@@ -42,19 +44,30 @@ class Stepper {
     }
     if (game && run.board) {
       const board = new Board(part(".game"), run.board, run.fragments);
-      this.tabs.set("play", new Game(game, board, (step) => this.lightTree(step)));
+      this.tabs.set("play", new Game(game, board, (step, isSameMove) => this.lightTree(step, isSameMove)));
     }
   }
 
-  fillIn() {
-    const { links } = this.data;
-    part("#totals").textContent = this.run.totals;
-    addNotices(this.run);
-    part("#files").hidden = links.length === 0;
-    for (const name of links) {
+  addFiles() {
+    const menu = findAs("#files", HTMLDetailsElement);
+    menu.hidden = this.data.links.length === 0;
+    for (const name of this.data.links) {
       const href = `./${name.split("/").map(encodeURIComponent).join("/")}`;
-      part("#files nav").append(Object.assign(make("a", "", name), { href }));
+      part("nav", menu).append(Object.assign(make("a", "", name), { href }));
     }
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || !menu.open) return;
+      menu.open = false;
+      part("summary", menu).focus();
+    });
+    addEventListener("click", (event) => (menu.open &&= event.composedPath().includes(menu)));
+  }
+
+  fillIn() {
+    part("#totals").textContent = this.run.totals;
+    part("#switch [value=actions]").textContent = `${capitalised(lastWord(this.run.word))}s`;
+    addNotices(this.run);
+    reserveSentence(this.sentence, this.run.steps);
     this.ghosts.onchange = () => this.showStep(this.controls.at, Infinity);
     for (const button of parts("[role=tab]")) {
       const name = button.id.replace("tab-", "");
@@ -65,9 +78,10 @@ class Stepper {
 
   readAddress() {
     const asked = address.read();
-    const named = this.controls.named(asked.get("at") ?? "");
-    const exact = this.run.steps.findIndex(({ event }) => event === asked.get("step"));
-    this.controls.at = [named, exact, this.data.opening].find((step) => step >= 0) ?? 0;
+    const event = asked.get("step");
+    const exact = this.run.steps.findIndex((step) => step.event === event);
+    this.controls.at = this.controls.addressed(exact < 0 ? this.data.opening : exact);
+    if (event !== null && exact < 0) this.controls.object(`The address asks for event “${event}”, which is no step of this page.`);
     this.ghosts.checked = asked.has("ghosts") ? asked.get("ghosts") === "1" : this.data.ghosts;
     this.open([...this.tabs.keys()].find((name) => asked.has(name) && name !== "step") ?? "step");
   }
@@ -84,9 +98,7 @@ class Stepper {
     part("#controls").hidden = name !== "step";
     part("#quiz").hidden = name !== "predict";
     part("#game").hidden = name !== "play";
-    part("#ghost-switch").classList.toggle("idle", name !== "step" || !this.data.trees.plain);
-    this.sentence.classList.remove("fault");
-    this.lightTree(0, false);
+    this.headTree("Call tree");
     this.tabs.get(name)?.show();
     if (name !== "step") address.write(name);
   }
@@ -99,8 +111,7 @@ class Stepper {
   /** @param {number} index */
   narrate(index) {
     const { sentence, move } = this.run.steps[index];
-    this.sentence.textContent = sentence;
-    this.sentence.classList.toggle("fault", move?.legal === false);
+    tell(this.sentence, sentence, move?.legal === false);
   }
 
   /** @param {number} index @param {number} interval */
@@ -121,18 +132,22 @@ class Stepper {
     this.panels.show(index, this.data.trees.quiz, true);
   }
 
-  /** Shows in the tree which frame made the student's last move.
-   * @param {number | undefined} index of that step, if the student is on the shortest path */
-  lightTree(index, playing = true) {
-    const step = index === undefined ? undefined : this.run.steps[index];
-    const frame = playing && step?.move ? this.run.frames[step.frame] : undefined;
-    part(".tree").classList.toggle("off-path", !step);
-    part(".tree h2").textContent = !step
-      ? "Off the path of the recursion"
-      : frame
-        ? `Call tree: that was ${nameOf(frame)}'s move`
-        : "Call tree";
-    if (playing) this.panels.tree.show(this.tree, index ?? 0, false);
+  /** @param {string} heading */
+  headTree(heading, isOffPath = false) {
+    part(".tree h2").textContent = heading;
+    part(".tree").classList.toggle("off-path", isOffPath);
+  }
+
+  /** Shows how far the student's moves have come, in the tree whose boxes tell no moves.
+   * @param {number | undefined} index of the step with the same pegs, if there is one
+   * @param {boolean} isSameMove whether the student came there as the recursion does */
+  lightTree(index, isSameMove) {
+    const step = this.run.steps[index ?? 0];
+    const whose = step.move && `${nameOf(this.run.frames[step.frame])}'s move`;
+    if (index === undefined) this.headTree("Off the path of the recursion", true);
+    else if (!whose) this.headTree("Call tree");
+    else this.headTree(isSameMove ? `Call tree: that was ${whose}` : `Back on the path, as after ${whose}`);
+    this.panels.tree.show(this.data.trees.quiz, index ?? 0, false);
   }
 }
 

@@ -4,14 +4,17 @@
 const TO_COME = 0;
 /** How far a box's badges may stick out. */
 const BADGE_ROOM = 16;
-/** The frames of three disks under the strict rule. */
-const SMALL_TREE = 13;
+/** A narrower tree is never far out of view, and needs no overview. */
+const WIDE_TREE = 2000;
+const BUTTON_ZOOM = 1.4;
 
 /** @typedef {{box: SVGGElement, edge: SVGGElement, look?: Look}} DrawnNode */
 
 class Tree {
   /** @type {TreeData | undefined} */
   data;
+  /** The one of its drawings that suits the panel. @type {Drawing | undefined} */
+  drawing;
   step = 0;
   /** Whether the nodes that are still to come are left out. */
   hideFuture = false;
@@ -24,7 +27,11 @@ class Tree {
   constructor(panel, run, goTo) {
     this.run = run;
     this.camera = new Camera(panel, () => this.draw());
-    this.overview = new Overview(part(".overview", panel), (point) => this.camera.jump(point));
+    this.overview = new Overview(part(".overview", panel), (point) => this.camera.panTo(point));
+    whenResized(part(".view", panel), () => this.fit());
+    part(".zoom-in", panel).onclick = () => this.zoom(BUTTON_ZOOM);
+    part(".zoom-out", panel).onclick = () => this.zoom(1 / BUTTON_ZOOM);
+    part(".zoom-fit", panel).onclick = () => this.toggleFit();
     const { svg } = this.camera;
     svg.append(...this.edgeLayers, this.boxLayer);
     svg.setAttribute("aria-label", `The calls of ${run.title}. The stack lists the open ones.`);
@@ -39,27 +46,51 @@ class Tree {
     const order = target.closest(".order")?.id.split("-").at(-1);
     if (order) return momentOfAction(this.run.steps, BigInt(order));
     const index = [...this.drawnNodes].find(([, { box }]) => box.contains(target))?.[0] ?? -1;
-    return this.data?.nodes[index]?.looks.find(([, phase]) => phase !== TO_COME)?.[0] ?? -1;
+    return this.drawing?.nodes[index]?.looks.find(([, phase]) => phase !== TO_COME)?.[0] ?? -1;
   }
 
   /** @param {TreeData} data @param {number} step @param {boolean} hideFuture */
   show(data, step, hideFuture) {
-    const target = data.nodes[data.focus[step]]?.box;
-    const fresh = data !== this.data;
+    const fresh = data !== this.data || hideFuture !== this.hideFuture;
     Object.assign(this, { data, step, hideFuture });
-    this.overview.show(data, step, hideFuture);
     if (fresh) {
-      for (const index of this.drawnNodes.keys()) this.remove(index);
-      this.camera.small = data.nodes.length <= SMALL_TREE;
-      this.camera.open(data.extent, target);
-    } else {
-      this.camera.follow(target);
-      this.draw();
+      this.overview.offer(!hideFuture && data.drawings.every(({ extent }) => extent.width > WIDE_TREE));
+      return this.fit();
     }
+    if (this.drawing) this.overview.show(this.drawing, step);
+    this.camera.follow(this.target);
+    this.draw();
+  }
+
+  get target() {
+    return this.drawing?.nodes[this.drawing.focus[this.step]]?.box;
+  }
+
+  fit() {
+    if (!this.data || !this.camera.measure()) return;
+    const { choices, drawings } = this.data;
+    const shares = choices.map(([room]) => this.camera.shareOf(room));
+    const [, index] = choices[shares.indexOf(Math.max(...shares))];
+    if (drawings[index] !== this.drawing) for (const node of this.drawnNodes.keys()) this.remove(node);
+    this.drawing = drawings[index];
+    this.overview.show(this.drawing, this.step);
+    this.camera.open(this.drawing.extent, this.target);
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.overview.enlarge(false);
+    this.camera.zoom(factor);
+  }
+
+  /** A tree whose boxes would be specks is shown by its overview. */
+  toggleFit() {
+    if (this.camera.fittingScale >= BLURRED || this.hideFuture) this.camera.toggleFit();
+    else this.overview.enlarge(!this.overview.isLarge);
   }
 
   draw() {
-    const nodes = this.data?.nodes ?? [];
+    const nodes = this.drawing?.nodes ?? [];
     const { view } = this.camera;
     this.overview.frame(view);
     nodes.forEach((node, index) => {
@@ -72,11 +103,12 @@ class Tree {
   /** Whether the node, or the edge to it, may show.
    * @param {TreeNode} node @param {TreeNode} parent @param {Rect} view */
   isInView({ box }, { box: above }, view) {
+    const both = [box, above];
     return (
-      Math.min(box.x, above.x) - BADGE_ROOM < view.x + view.width &&
-      Math.max(box.x + box.width, above.x + above.width) + BADGE_ROOM > view.x &&
-      above.y - BADGE_ROOM < view.y + view.height &&
-      box.y + box.height + BADGE_ROOM > view.y
+      both.some(({ x }) => x - BADGE_ROOM < view.x + view.width) &&
+      both.some(({ x, width }) => x + width + BADGE_ROOM > view.x) &&
+      both.some(({ y }) => y - BADGE_ROOM < view.y + view.height) &&
+      both.some(({ y, height }) => y + height + BADGE_ROOM > view.y)
     );
   }
 
