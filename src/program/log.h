@@ -158,9 +158,10 @@ typedef struct {
     uint32_t frame_line; /* that the innermost recorded frame was on */
     uint32_t printed;    /* how much of standard output the log accounts for */
     uint32_t most_events, most_depth;
-    uint32_t interactive; /* whether someone may be waiting for a prompt */
-    uint32_t excused;     /* seconds of processor time that were the tracer's own */
-    char message[4060];   /* it fills the header up to a page of 4,096 bytes */
+    uint32_t interactive;  /* whether someone may be waiting for a prompt */
+    uint32_t most_seconds; /* of processor time, or 0 where there is no means to count them */
+    uint32_t excused;      /* those that were the tracer's own, and do not count */
+    char message[4056];    /* it fills the header up to a page of 4,096 bytes */
     uint32_t words[RT_LOG_WORDS];
 } rt_log;
 

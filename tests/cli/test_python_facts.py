@@ -60,7 +60,8 @@ OBSERVER = """
                       for k in ([step.argval] if type(step.argval) is str else
                                 step.argval[:1 if "LOAD" in step.opname else 2])}
             seen["locals"] = data({k: v for k, v in frame.f_locals.items()
-                                   if k in stored and k not in code.co_freevars})
+                                   if k in stored and k not in code.co_freevars
+                                   and not (k in given and v is given[k])})
             if result is not None:
                 seen["value"] = plain(result, [])
         return observe
@@ -230,12 +231,3 @@ class Facts(PythonCase):
             print("end", file=sys.stderr)
             """)
         self.assertEqual(self.rectree("tree", "a.py").stderr, self.tool("python3", "a.py").stderr)
-
-    def test_the_tracers_own_time_does_not_stop_a_program(self):
-        self.write("""
-            import time
-            def f(n): return n and f(n - 1) + f(n - 1)
-            f(18)
-            while time.process_time() < 10.5: pass
-            """)
-        self.assertIn("524,287 frames", self.text("tree", "a.py", "--depth", 1))

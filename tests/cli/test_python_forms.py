@@ -3,6 +3,7 @@
 They run under the python3 on the PATH, so that tests/run.sh can try other versions."""
 
 import json
+import marshal
 import os
 import random
 import re
@@ -149,7 +150,7 @@ class Doctests(Form):
                        "from doctest import testmod\nraise SystemExit(testmod(verbose=True)[0])"]:
             name = self.write(self.DOCUMENTED, ending)
             self.assertEqual(self.firsts(name), [1, 0, 0, -1, 8, 7])
-            self.assertEqual(self.printed(name), ["1"])
+            self.assertEqual(self.printed(name), [] if ending else ["1"])  # doctest captures it
 
     def test_another_call_takes_their_place(self):
         self.assertEqual(self.firsts(self.write(self.DOCUMENTED, "alpha(2)")), [2])
@@ -263,13 +264,12 @@ class Starting(Form):
         name, cache = self.write(DOWN, "down(1)"), self.folder / "cache"
         env = {**os.environ, "XDG_CACHE_HOME": str(cache)}
         first = self.text("tree", name, env=env)
-        files = {path: path.read_bytes() for path in cache.glob("rectree/*")}
-        self.assertFalse([path for path in files if re.search("judge|doctests|windows", path.name)])
-        cut, stale, other = sorted(files)[:3]
-        cut.write_bytes(files[cut][:100])
-        stale.write_bytes(files[other])
-        inode = other.stat().st_ino
+        kept, = cache.glob("rectree/*")
+        whole, inode = kept.read_bytes(), kept.stat().st_ino
         self.assertEqual(self.text("tree", name, env=env), first)
-        self.assertGreater(cut.stat().st_size, 100)
-        self.assertEqual(other.stat().st_ino, inode)
+        self.assertEqual(kept.stat().st_ino, inode)
+        for wrong in [b"", whole[:100], marshal.dumps((b"another version", {}))]:
+            kept.write_bytes(wrong)
+            self.assertEqual(self.text("tree", name, env=env), first)
+            self.assertGreater(kept.stat().st_size, 100)
         self.assertEqual(self.text("tree", name, env={**env, "XDG_CACHE_HOME": name}), first)

@@ -241,6 +241,7 @@ static bool start(watcher *w, rt_launch launch, rt_error *error)
         fcntl(w->feed, F_SETFL, O_NONBLOCK);
     execution->log->most_events = RT_MAX_EVENTS;
     execution->log->most_depth = RT_MAX_DEPTH;
+    execution->log->most_seconds = RT_CPU_SECONDS;
     execution->log->interactive = (uint32_t)isatty(STDIN_FILENO);
     launch.in = w->input ? w->fed : STDIN_FILENO;
     launch.out = w->output;

@@ -1,10 +1,12 @@
 """Makes calls of the examples in docstrings.
 
-The doctest module would not do: it hides what they print, and catches what they raise."""
+The doctest module would not do: it would run them without probes, and catch what they raise."""
 
 from __future__ import annotations
 
 import ast
+import contextlib
+import io
 import re
 
 TYPE_CHECKING = False  # importing typing would double the time to start
@@ -49,7 +51,8 @@ def replace_testmod(run_examples: Callable[[], None]) -> None:
     import doctest
 
     def testmod(*args: object, **options: object) -> doctest.TestResults:
-        run_examples()
+        with contextlib.redirect_stdout(io.StringIO()):  # doctest keeps what examples print
+            run_examples()
         return doctest.TestResults(failed=0, attempted=0)  # no answer was checked
 
     setattr(doctest, "testmod", testmod)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import ast
-
-from rectree_functions import Function, name_in
+import rectree_ast as ast
+from rectree_constants import TAG_RETURN, TAG_STATE
+from rectree_functions import CallGraph, Function, name_in
+from rectree_log import UNSET, head
+from rectree_source import end_of, start_of
 from rectree_uses import COMPREHENSIONS, Uses
-from rectree_variables import bound_in
+from rectree_variables import Variables, bound_in
 
 MOST_OPERANDS = 9
 
@@ -21,11 +23,13 @@ PURE_FUNCTIONS = {"abs", "all", "any", "bool", "chr", "divmod", "float", "int", 
 class Exit:
     """See rt_exit."""
 
-    def __init__(self, function: Function, line: int = 0) -> None:
-        self.function, self.line = function, line
+    def __init__(self, index: int, function: Function, variables: Variables, line: int) -> None:
+        self.function, self.variables, self.line = function, variables, line
         self.test = self.formula = ""
-        self.held = self.has_value = self.has_locals = False
-        self.words = self.return_words = b""  # with which its state and its return begin in the log
+        self.held = self.has_value = False
+        # With these its state and its return begin in the log; and both, if it changed nothing.
+        self.words, self.return_words = head(TAG_STATE, index), head(TAG_RETURN, line)
+        self.plain_words = self.words + UNSET * len(variables.watched) + self.return_words
 
 
 def guard_of(node: ast.AST, uses: Uses) -> tuple[ast.expr | None, bool]:
@@ -37,6 +41,20 @@ def guard_of(node: ast.AST, uses: Uses) -> tuple[ast.expr | None, bool]:
         if isinstance(parent, ast.IfExp):
             return parent.test, child is parent.body
     return None, False
+
+
+def recurses(block: list[ast.stmt], function: Function, graph: CallGraph) -> bool:
+    named = {f for statement in block for node in ast.walk(statement) if name_in(node)
+             for f in graph.meanings(node, function)}
+    return any(f is function or function in f.reach(certain=False) for f in named)
+
+
+def ends_here(block: list[ast.stmt], other: list[ast.stmt], function: Function,
+              graph: CallGraph) -> bool:
+    """Whether the last `if` of a body is why the frame ends in this one of its branches. It is, if
+    the other would have recursed or left by a statement of its own."""
+    leaves = bool(other) and isinstance(other[-1], (ast.Return, ast.Raise))
+    return not recurses(block, function, graph) and (leaves or recurses(other, function, graph))
 
 
 def has_cleanup(node: ast.AST) -> bool:
@@ -73,7 +91,7 @@ class Holes:
 
     def __init__(self, value: ast.expr, operands: set[ast.Call], variables: set[str],
                  uses: Uses) -> None:
-        nodes = list(ast.walk(value))
+        nodes = ast.walk(value)
         self.calls = [node for node in nodes if isinstance(node, ast.Call)]
         self.candidates, self.uses = operands, uses
         self.variables = variables.difference(bound_in(nodes))
@@ -90,7 +108,7 @@ class Holes:
         elif isinstance(node, ast.Name) and node.id in self.variables and self.is_as_used(node):
             self.names.append(node)
         elif not isinstance(node, OPAQUE):
-            for child in ast.iter_child_nodes(node):
+            for child in ast.children(node):
                 self.find(child)
 
     def is_as_used(self, name: ast.Name) -> bool:
@@ -108,11 +126,3 @@ class Holes:
         holes: list[tuple[ast.expr, str]] = [(name, name.id) for name in self.names]
         holes += [(call, str(number)) for number, call in enumerate(self.operands, 1)]
         return sorted(holes, key=lambda hole: start_of(hole[0]))
-
-
-def start_of(node: ast.expr) -> tuple[int, int]:
-    return node.lineno, node.col_offset
-
-
-def end_of(node: ast.expr) -> tuple[int, int]:
-    return node.end_lineno or 0, node.end_col_offset or 0

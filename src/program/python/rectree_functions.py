@@ -6,7 +6,7 @@ and costs nothing."""
 
 from __future__ import annotations
 
-import ast
+import rectree_ast as ast
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
@@ -36,11 +36,13 @@ class Function:
         self.index = -1  # among those that are logged
         self.recursive = False  # by its text, by the run so far, or by --function
         self.shown = False
+        self.may_be_cached = False
         self.entries = 0  # how often its body has been called
         self.open_calls = 0
         self.first_depth = 0  # of the outermost of those
         self.hidden_work = 0  # how much it has cost while hidden
         self.watched_in: set[int] = set()  # the threads that are in an unlogged call of it
+        self.missed = False  # whether it has recursed in such a call
 
     @property
     def parameters(self) -> list[str]:
@@ -107,7 +109,7 @@ class CallGraph:
 
     def collect(self, node: ast.AST, outer: Function | None, owner: str | None) -> None:
         self.note_names(node)
-        for child in ast.iter_child_nodes(node):
+        for child in ast.children(node):
             # A lambda needs a name to call itself by.
             name = name_in(node.targets[0]) if isinstance(node, ast.Assign) else ""
             name = getattr(child, "name", name)
@@ -156,7 +158,7 @@ class CallGraph:
             in_lambda, scope = node not in self.functions, self.functions.get(node, scope)
         if scope:
             self.note_behaviour(node, scope)
-        for child in ast.iter_child_nodes(node):
+        for child in ast.children(node):
             # Whoever gets a function as a value, or a nameless lambda that calls it, may call it.
             if in_lambda or child is not getattr(node, "func", None):
                 for function in self.meanings(child, scope) if name_in(child) else []:

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore
 import builtins
-import operator
 import os
 import sys
-import threading
 import types
-from importlib.machinery import SourceFileLoader
+from _operator import index
 
+from rectree_clock import SIGNALS
+from rectree_imports import Adapters, SourceFileLoader
+from rectree_log import OUR_FILES
 from rectree_probes import TRACER
-from rectree_tracer import OUR_FILES, Tracer
+from rectree_stack import Stack
+from rectree_tracer import Tracer
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
+
+    from rectree_imports import Load
+
+OPENS_WINDOWS = ("turtle", "matplotlib", "matplotlib.pyplot")
 
 # Python's own limit must leave room for the tracer's frames.
 FRAMES_PER_CALL = 6
@@ -23,34 +30,55 @@ SPARE_FRAMES = 600  # a snapshot takes a few for each level of a value
 THREAD_STACK_BYTES = 256 << 20  # as much as the main thread has
 
 
-def adapt_recursion_limit(tracer: Tracer) -> None:
+def adapt_recursion_limit(stack: Stack) -> None:
     """The tracer keeps to the program's limit, in Python's place."""
     set_limit = sys.setrecursionlimit
 
     def set_recursion_limit(limit: int) -> None:
-        limit = operator.index(limit)
-        room = min(limit, tracer.log.most_depth) * FRAMES_PER_CALL + SPARE_FRAMES
+        limit = index(limit)
+        room = min(limit, stack.log.most_depth) * FRAMES_PER_CALL + SPARE_FRAMES
         set_limit(room if limit > 0 else limit)
-        tracer.recursion_limit = limit
+        stack.set_recursion_limit(limit)
 
-    set_recursion_limit(tracer.recursion_limit)
+    set_recursion_limit(stack.recursion_limit)
     setattr(sys, "setrecursionlimit", set_recursion_limit)
-    setattr(sys, "getrecursionlimit", lambda: tracer.recursion_limit)
+    setattr(sys, "getrecursionlimit", lambda: stack.recursion_limit)
 
 
-def adapt_threads(tracer: Tracer) -> None:
+def adapt_threads(threading: Any, stack: Stack, conclude: Callable[[BaseException], None]) -> None:
+    """A new thread gets a large stack, and leaves the clock's signals to the main one."""
     start_thread, stack_size = threading.Thread.start, threading.stack_size
 
-    def start(thread: threading.Thread) -> None:
-        tracer.leave_hidden_frames()
-        asked = stack_size()
+    def start(thread: object) -> None:
+        stack.leave_hidden_frames()
+        asked, mask = stack_size(), _signal.pthread_sigmask(_signal.SIG_BLOCK, SIGNALS)
         stack_size(max(asked, THREAD_STACK_BYTES))
         try:
             start_thread(thread)
         finally:
             stack_size(asked)
+            _signal.pthread_sigmask(_signal.SIG_SETMASK, mask)
 
-    setattr(threading.Thread, "start", start)
+    threading.Thread.start = start
+    threading.excepthook = lambda ended: conclude(ended.exc_value or SystemExit())
+
+
+def load_windowless(module: types.ModuleType, load: Load) -> None:
+    from rectree_windows import LOADERS
+    LOADERS[module.__name__](module, load)
+
+
+def adapt_libraries(stack: Stack, conclude: Callable[[BaseException], None]) -> None:
+    """Each is adapted if and when the program imports it."""
+    def load_threading(module: types.ModuleType, load: Load) -> None:
+        load(module)
+        if hasattr(module, "ExceptHookArgs"):  # it may be a student's own threading.py
+            adapt_threads(module, stack, conclude)
+
+    if "threading" in sys.modules:
+        adapt_threads(sys.modules["threading"], stack, conclude)
+    sys.meta_path.insert(0, Adapters({"threading": load_threading,
+                                      **dict.fromkeys(OPENS_WINDOWS, load_windowless)}))
 
 
 def adapt_hook(setter: str, getter: str) -> None:
@@ -72,21 +100,24 @@ def adapt_hook(setter: str, getter: str) -> None:
 
 
 def adapt_imports(path: str, ours: set[str]) -> None:
-    """A student's own copy.py is imported, even though the tracer has loaded the library's."""
+    """A student's own copy.py is imported, even though the tracer has loaded the library's. The
+    tracer's own modules leave the list too, which spares Python taking them apart at the end."""
     folder = os.path.dirname(os.path.realpath(path))
     sys.path.insert(0, folder)
     for name in ours.difference(sys.builtin_module_names):
-        if os.path.exists(os.path.join(folder, name + ".py")):
+        if name.startswith("rectree_") or os.path.exists(f"{folder}/{name}.py"):
             del sys.modules[name]
 
 
-def adapt_interpreter(tracer: Tracer, our_modules: set[str]) -> None:
-    adapt_recursion_limit(tracer)
-    adapt_threads(tracer)
+def adapt_interpreter(tracer: Tracer, our_modules: set[str],
+                      conclude: Callable[[BaseException], None]) -> None:
+    """`conclude` is told of an exception that ends a thread."""
+    adapt_recursion_limit(tracer.stack)
+    adapt_libraries(tracer.stack, conclude)
     adapt_hook("settrace", "gettrace")
     adapt_hook("setprofile", "getprofile")
     adapt_imports(tracer.path, our_modules)
-    tracer.output.install()
+    tracer.stack.output.install()
 
 
 def main_module(tracer: Tracer) -> types.ModuleType:

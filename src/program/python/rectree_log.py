@@ -8,8 +8,9 @@ import struct
 import types
 
 from rectree_constants import (END_LOG, FIELD_SEPARATOR, HEADER_END, HEADER_LINE, HEADER_MESSAGE,
-                               HEADER_MOST_DEPTH, HEADER_MOST_EVENTS, HEADER_USED, HEADER_WORDS,
-                               LOG_FD, LOG_WORDS, TAG_BITS, TAG_JUMP)
+                               HEADER_MOST_DEPTH, HEADER_MOST_EVENTS, HEADER_MOST_SECONDS,
+                               HEADER_USED, HEADER_WORDS, LOG_FD, LOG_WORDS, TAG_BITS, TAG_JUMP,
+                               TAG_UNSET)
 
 HEADER_BYTES = 4 * HEADER_WORDS
 MESSAGE_AT = 4 * HEADER_MESSAGE
@@ -20,6 +21,7 @@ pair = struct.Struct("II").pack
 
 # Lines count through all of the user's files. For each one's path, how many come before it.
 LINES_BEFORE: dict[str, int] = {}
+OUR_FILES = "<rectree_"  # how the names of the tracer's own files begin
 
 
 def line_in(frame: types.FrameType, line: int) -> int:
@@ -29,6 +31,9 @@ def line_in(frame: types.FrameType, line: int) -> int:
 
 def head(tag: int, number: int = 0) -> bytes:
     return record(tag | number << TAG_BITS)
+
+
+UNSET = head(TAG_UNSET)
 
 
 def text(string: str) -> bytes:
@@ -45,12 +50,14 @@ class Log:
         self.map(mmap.MAP_SHARED)
         self.most_events = self.header[HEADER_MOST_EVENTS]
         self.most_depth = self.header[HEADER_MOST_DEPTH]
+        self.most_seconds = self.header[HEADER_MOST_SECONDS]
         os.register_at_fork(after_in_child=self.detach)
 
     def map(self, flags: int) -> None:
         self.memory = mmap.mmap(LOG_FD, 0, flags)
         self.header = memoryview(self.memory).cast("I")
         self.words = self.header[HEADER_WORDS:]
+        self.memory.seek(HEADER_BYTES + 4 * self.used)
 
     def detach(self) -> None:
         """From now on, writes go to a copy that nobody reads."""
@@ -62,13 +69,12 @@ class Log:
 
     def put(self, data: bytes) -> int:
         """Returns the index of the first word."""
-        at = self.header[HEADER_USED]
-        end = at + len(data) // 4
-        if end > LOG_WORDS:
+        try:
+            self.memory.write(data)
+        except ValueError:
             self.stop(END_LOG)
-        self.header[HEADER_USED] = end  # first, since a signal's handler may log in between
-        self.memory[HEADER_BYTES + 4 * at:HEADER_BYTES + 4 * end] = data
-        return at
+        end = self.header[HEADER_USED] = self.memory.tell() // 4 - HEADER_WORDS
+        return end - len(data) // 4
 
     def put_jump(self, target: int = LOG_WORDS) -> int:
         """Returns a place for `patch_jump`. Until it is patched, it leads to the end."""

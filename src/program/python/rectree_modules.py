@@ -5,19 +5,21 @@ one file. An import hook then hands out the probed code."""
 
 from __future__ import annotations
 
-import ast
 import os
 import sys
 import types
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 
-from rectree_constants import HIDDEN, TAG_FILE, TAG_FUNCTION
+import rectree_ast as ast
+from rectree_constants import TAG_FILE
+from rectree_definitions import definition_of
 from rectree_functions import DEFINITIONS, CallGraph, Function, name_in
+from rectree_imports import PathFinder, adapted
 from rectree_log import LINES_BEFORE, Log, definition
 from rectree_probes import TRACER, Prober
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
     from typing import Iterator, Sequence
 
 
@@ -119,8 +121,7 @@ class Modules:
             log.put(definition(TAG_FILE, 0, escaped))
         for f in graph.functions.values():
             if f.index < 0:
-                log.put(definition(TAG_FUNCTION, HIDDEN, f.name, f.first_line, f.node.end_lineno,
-                                   "", "", "", ""))
+                log.put(definition_of(f, None))
         self.tracer = tracer
         if self.modules:
             sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
@@ -130,18 +131,12 @@ class Modules:
         spec = PathFinder.find_spec(name, path, target)
         if not spec or spec.origin not in self.codes:
             return None
-        spec.loader = ProbedLoader(name, spec.origin, self)
-        return spec
+        code = self.codes[spec.origin]
 
-
-class ProbedLoader(SourceFileLoader):
-    def __init__(self, name: str, path: str, modules: Modules) -> None:
-        super().__init__(name, path)
-        self.modules = modules
-
-    def exec_module(self, module: types.ModuleType) -> None:
-        vars(module)[TRACER] = self.modules.tracer
-        exec(self.modules.codes[self.path], vars(module))
+        def load(module: types.ModuleType, _: object) -> None:
+            vars(module)[TRACER] = self.tracer
+            exec(code, vars(module))
+        return adapted(spec, load)
 
 
 def file_start(node: ast.AST) -> int:

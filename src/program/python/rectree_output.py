@@ -12,12 +12,13 @@ import mmap
 import os
 import sys
 import types
-import weakref
+from _weakref import ref
 
-from rectree_constants import END_OUTPUT, HEADER_PRINTED, OUTPUT_BYTES, TAG_BITS, TAG_PRINT
+from rectree_classes import is_a
+from rectree_constants import (END_LOG, END_OUTPUT, HEADER_PRINTED, HEADER_USED, HEADER_WORDS,
+                               OUTPUT_BYTES, TAG_BITS, TAG_PRINT)
 from rectree_functions import Function
 from rectree_log import Log, line_in, pair, record
-from rectree_values import is_a
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
@@ -25,7 +26,13 @@ if TYPE_CHECKING:
 
 OUTPUT_FD = 210  # our copy of standard output, which the program may close or redirect
 OUTPUT_PATHS = ("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
-UNWRITTEN = bytes(8)
+SYS = vars(sys)  # the program may even delete sys.stdout
+AHEAD = 8  # bytes of zeros, which are taken for the end of the output
+
+# After so many writes with no call or return between them, the rest are buffered, and have no line.
+# A loop that prints then runs at its own speed, up to the limit of output.
+MOST_WRITES_IN_A_ROW = 20_000
+MOST_UNSETTLED = 100_000  # pieces; later ones have no line
 
 
 def is_output(descriptor: int) -> bool:
@@ -38,18 +45,26 @@ def wrappers_of(streams: list[Any]) -> list[Any]:
 
 
 class Output:
-    def __init__(self, log: Log, stack: list[Any], codes: dict[types.CodeType, Function]) -> None:
-        self.log, self.stack, self.codes = log, stack, codes
+    def __init__(self, log: Log, stack: list[Any]) -> None:
+        self.log, self.stack = log, stack
+        self.codes: dict[types.CodeType, Function] = {}  # of the recorded functions
         os.dup2(1, OUTPUT_FD, inheritable=False)
-        self.memory = mmap.mmap(OUTPUT_FD, 0, access=mmap.ACCESS_READ)
-        self.logged = 0  # bytes
+        self.memory = memoryview(mmap.mmap(OUTPUT_FD, 0, access=mmap.ACCESS_READ))
+        self.set_logged(0)
         self.open_record = -1  # where the log ended after a piece that left its line unfinished
         self.unsettled: list[tuple[int, list[tuple[Function, int]]]] = []
         self.stdout: object = None
         self.wrapped: list[Stream] = []  # since the last call or return
-        self.buffers: list[weakref.ref[Any]] = []  # the program's own, on the way to the output
+        self.buffers: list[ref[Any]] = []  # the program's own, on the way to the output
         self.flushing = False
+        self.in_a_row = self.row_end = 0  # writes; and where the log ended after the last
+        self.buffered: list[Stream] = []
         self.open_file = io.open
+
+    def set_logged(self, end: int) -> None:
+        self.log.header[HEADER_PRINTED] = self.logged = end
+        fits = end + AHEAD <= OUTPUT_BYTES
+        self.ahead = self.memory[end:end + AHEAD].cast("Q") if fits else [0]  # what follows it
 
     def install(self) -> None:
         stream = Stream(self, 1, closefd=False)
@@ -72,15 +87,26 @@ class Output:
 
     def catch_up(self) -> None:
         """Logs all that has been printed, before a frame begins or ends."""
-        if self.wrapped or getattr(sys, "stdout", None) is not self.stdout:
+        if self.wrapped or SYS.get("stdout") is not self.stdout:
             self.find_buffers()
         if self.buffers:
             self.flush_buffers()
-        if self.memory[self.logged:self.logged + len(UNWRITTEN)] != UNWRITTEN:
+        if self.ahead[0]:
             self.log_up_to(os.lseek(OUTPUT_FD, 0, os.SEEK_CUR), [])
 
+    def put_after(self, words: bytes) -> None:
+        """`catch_up` and then `Log.put`, in one call for speed."""
+        if self.ahead[0] or self.wrapped or self.buffers or SYS.get("stdout") is not self.stdout:
+            self.catch_up()
+        log = self.log
+        try:
+            log.memory.write(words)
+        except ValueError:
+            log.stop(END_LOG)
+        log.header[HEADER_USED] = log.memory.tell() // 4 - HEADER_WORDS
+
     def find_buffers(self) -> None:
-        self.stdout = getattr(sys, "stdout", None)
+        self.stdout = SYS.get("stdout")
         wrapped, self.wrapped = self.wrapped, []
         inner = wrappers_of(wrapped)
         for stream in [self.stdout, *inner, *wrappers_of(inner)]:
@@ -96,8 +122,8 @@ class Output:
         if type(buffer) in (Stream, io.FileIO, io.BufferedWriter) and is_output(buffer.fileno()):
             if is_text:
                 stream.reconfigure(write_through=True)
-            if type(buffer) is io.BufferedWriter and weakref.ref(buffer) not in self.buffers:
-                self.buffers.append(weakref.ref(buffer))
+            if type(buffer) is io.BufferedWriter and ref(buffer) not in self.buffers:
+                self.buffers.append(ref(buffer))
 
     def flush_buffers(self) -> None:
         self.flushing = True
@@ -106,35 +132,43 @@ class Output:
                 getattr(reference(), "flush")()
             except (AttributeError, OSError, ValueError):  # it is gone, or closed
                 self.buffers.remove(reference)
+        while self.buffered:
+            self.buffered.pop().end_buffering()
         self.flushing = False
 
     def printing_lines(self) -> list[tuple[Function, int]]:
         """The lines that the running functions are on, out to one that is sure to be shown."""
         lines = []
         running: types.FrameType | None = sys._getframe()
-        while running and self.stack and not self.flushing:
+        while running and self.stack and not (self.flushing or self.buffered):
             function = self.codes.get(running.f_code)
             if function:
                 lines.append((function, line_in(running, running.f_lineno)))
                 if function.recursive:
                     break
             running = running.f_back
-        return lines
+        is_settled = lines and lines[0][0].recursive
+        return lines if is_settled or len(self.unsettled) < MOST_UNSETTLED else []
 
-    def note_write(self, size: int, ends_line: bool) -> None:
+    def note_write(self, stream: Stream, size: int, ends_line: bool) -> None:
         end = os.lseek(OUTPUT_FD, 0, os.SEEK_CUR)
         if end == self.logged:
             return  # the program has pointed its descriptor elsewhere
         if end - size > self.logged:
             self.log_up_to(end - size, [])
+        self.in_a_row = self.in_a_row + 1 if self.log.used == self.row_end else 0
         if self.log.used == self.open_record:  # print() writes each word and each space by itself
-            self.log.words[self.open_record - 1] = self.log.header[HEADER_PRINTED] = end
-            self.logged = end
+            self.log.words[self.open_record - 1] = end
+            self.set_logged(end)
         else:
             self.log_up_to(end, self.printing_lines())
         self.open_record = self.log.used if self.stack and not ends_line else -1
+        self.row_end = self.log.used
         if end >= OUTPUT_BYTES:
             self.log.stop(END_OUTPUT)
+        if self.in_a_row == MOST_WRITES_IN_A_ROW and not (self.flushing or self.buffered):
+            stream.begin_buffering()
+            self.buffered.append(stream)
 
     def log_up_to(self, end: int, lines: list[tuple[Function, int]]) -> None:
         if self.stack:
@@ -142,7 +176,7 @@ class Output:
                               + record(end))
             if lines and not lines[0][0].recursive:
                 self.unsettled.append((at, lines))
-        self.log.header[HEADER_PRINTED] = self.logged = end
+        self.set_logged(end)
         self.open_record = -1
 
     def settle_lines(self) -> None:
@@ -184,7 +218,14 @@ class Stream(io.FileIO):
             self.output.wrapped.append(self)
         return super().writable()
 
+    def begin_buffering(self) -> None:
+        buffer = io.BufferedWriter(Stream(self.output, self.fileno(), closefd=False))
+        vars(self).update(write=buffer.write, flush=buffer.flush)
+
+    def end_buffering(self) -> None:
+        del vars(self)["write"], vars(self)["flush"]
+
     def write(self, data: Any) -> int:
         size = io.FileIO.write(self, data)
-        self.output.note_write(size, type(data) is not bytes or b"\n" in data)
+        self.output.note_write(self, size, type(data) is not bytes or b"\n" in data)
         return size

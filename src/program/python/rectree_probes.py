@@ -13,13 +13,13 @@ A call is announced with its last argument, so that nothing can come between the
 
 from __future__ import annotations
 
-import ast
-import copy
-
-from rectree_exits import Exit, Holes, end_of, guard_of, is_tail, start_of
+import rectree_ast as ast
+from rectree_classes import OWN_FIELDS
+from rectree_exits import Exit, Holes, ends_here, guard_of, is_tail
 from rectree_functions import Function, CallGraph, name_in
+from rectree_source import Source
 from rectree_uses import COMPREHENSIONS, IGNORED, TESTED, Uses, variables_set_by
-from rectree_variables import Variables, data_names, turn_of
+from rectree_variables import Variables, data_names, fields_set_in, turn_of
 
 TRACER = "__rectree__"
 PLAIN_DECORATORS = ("staticmethod", "classmethod", "property")
@@ -40,8 +40,6 @@ class Call:
     def __init__(self, node: ast.Call, caller: Function | None, uses: Uses) -> None:
         self.node, self.caller, self.line = node, caller, node.lineno
         self.sites: dict[int, int] = {}  # by the callee's index; none if the callee is computed
-        self.plain_callee: Function | None = None  # one for which its record begins with `words`
-        self.words = b""
         self.use, self.dropped = uses.use_of(node), uses.is_dropped(node)
         self.repeats = any(isinstance(holder, COMPREHENSIONS) for holder in uses.around(node))
         consumer, _ = uses.consumer(node)
@@ -58,11 +56,13 @@ def probe(method: str, *arguments: ast.expr | int) -> ast.Call:
 
 def binder_of(function: Function) -> ast.Lambda:
     """A lambda that takes what the function takes, and gives its parameters' values."""
-    args = copy.deepcopy(function.node.args)
-    args.defaults, args.kw_defaults = [], [None] * len(args.kwonlyargs)
-    for node in ast.walk(args):
-        if isinstance(node, ast.arg):
-            node.annotation = None
+    def bare(arg: ast.arg) -> ast.arg:
+        return ast.arg(arg.arg)
+
+    given = function.node.args
+    args = ast.arguments([*map(bare, given.posonlyargs)], [*map(bare, given.args)],
+                         given.vararg and bare(given.vararg), [*map(bare, given.kwonlyargs)],
+                         [None] * len(given.kwonlyargs), given.kwarg and bare(given.kwarg), [])
     names: list[ast.expr] = [ast.Name(name, ast.Load()) for name in function.parameters]
     return ast.Lambda(args, ast.Tuple(names, ast.Load()))
 
@@ -72,33 +72,19 @@ class Prober(ast.NodeTransformer):
         self.graph, self.uses = graph, uses
         self.sites = [Site(function, []) for function in chosen]
         self.calls: list[Call] = []
-        self.exits = [Exit(function) for function in chosen]  # each one's way out by an exception
+        self.exits: list[Exit] = []
+        self.sudden_exits: dict[Function, Exit] = {}  # past every probe, as by an exception
         self.variables: dict[Function, Variables] = {}
         self.operands: dict[ast.Call, int] = {}
         self.data: set[str] = set()
         self.scope: Function | None = None
-        self.lines: list[bytes] = []
+        self.source = Source("")
         self.has_lines = True
 
     def add_probes(self, tree: ast.AST, source: str, has_lines: bool) -> None:
-        self.lines, self.has_lines = source.encode("utf-8").split(b"\n"), has_lines
-        self.data = data_names(tree)
+        self.source, self.has_lines, self.data = Source(source), has_lines, data_names(tree)
+        OWN_FIELDS.update(fields_set_in(tree))
         ast.fix_missing_locations(self.visit(tree))
-
-    def source_between(self, start: tuple[int, int], end: tuple[int, int]) -> str:
-        """On one line, without comments."""
-        lines = self.lines[start[0] - 1:end[0]]
-        lines[-1] = lines[-1][:end[1]]
-        lines[0] = lines[0][start[1]:]
-        first, *rest = [line.decode("utf-8", "replace") for line in lines]
-        for line in rest:
-            code = first.partition("#")[0]
-            is_quoted = code.count('"') % 2 or code.count("'") % 2
-            first = (first if is_quoted else code).rstrip("\\ \t") + " " + line.lstrip()
-        return first
-
-    def source_of(self, node: ast.expr) -> str:
-        return self.source_between(start_of(node), end_of(node))
 
     def sources_for(self, call: ast.Call, callee: Function) -> list[str]:
         args = callee.node.args
@@ -106,14 +92,14 @@ class Prober(ast.NodeTransformer):
         given = []
         if callee.owner and "staticmethod" not in decorators:
             method = call.func
-            receiver = self.source_of(method.value) if isinstance(method, ast.Attribute) else ""
+            receiver = self.source.of(method.value) if isinstance(method, ast.Attribute) else ""
             given = [] if receiver == callee.owner and not decorators else [receiver]
         for argument in call.args:
             if isinstance(argument, ast.Starred):
                 break
-            given.append(self.source_of(argument))
+            given.append(self.source.of(argument))
         sources = dict(zip((arg.arg for arg in args.posonlyargs + args.args), given))
-        sources.update((k.arg, self.source_of(k.value)) for k in call.keywords if k.arg)
+        sources.update((k.arg, self.source.of(k.value)) for k in call.keywords if k.arg)
         return [sources.get(name, "") for name in callee.parameters]
 
     def is_operand(self, call: ast.Call, caller: Function) -> bool:
@@ -128,22 +114,24 @@ class Prober(ast.NodeTransformer):
                  if isinstance(node, ast.Call) and self.is_operand(node, function)}
         holes = Holes(value, calls, self.variables[function].steady, self.uses)
         self.operands.update((call, number) for number, call in enumerate(holes.operands, 1))
-        formula, at = "", start_of(value)
-        for node, name in holes.in_order():
-            formula += self.source_between(at, start_of(node)).replace("{", "{{") + f"{{{name}}}"
-            at = end_of(node)
-        return formula + self.source_between(at, end_of(value)).replace("{", "{{")
+        return self.source.formula(value, holes.in_order())
 
     def add_exit(self, function: Function, line: int, test: ast.expr | None, held: bool,
                  value: ast.expr | None = None) -> ast.Call:
         """Returns its probe."""
-        way, index = Exit(function, line), len(self.exits)
+        index = len(self.exits)
+        way = Exit(index, function, self.variables[function], line)
         self.exits.append(way)
-        way.test, way.held = self.source_of(test) if test else "", held
+        way.test, way.held = self.source.of(test) if test else "", held
         if not value:
             return probe("returning", index)
         way.formula, way.has_value = self.formula_of(value, function), True
         return probe("returning", index, self.visit(value))
+
+    def begin(self, function: Function) -> None:
+        self.variables[function] = Variables(function, self.uses, self.data)
+        self.add_exit(function, function.node.end_lineno or 0, None, False)
+        self.sudden_exits[function] = self.exits[-1]
 
     def returned(self, function: Function, line: int, value: ast.expr) -> ast.expr:
         """Each arm of `a if test else b` is an exit of its own."""
@@ -154,16 +142,18 @@ class Prober(ast.NodeTransformer):
         value.test = self.visit(value.test)
         return value
 
-    def end_block(self, function: Function, block: list[ast.stmt], test: ast.expr | None = None,
-                  held: bool = False) -> None:
+    def end_block(self, function: Function, block: list[ast.stmt], holder: ast.AST,
+                  test: ast.expr | None = None, held: bool = False) -> None:
         """Probes the ways by which the body ends without a return."""
         last = block[-1] if block else None
         if isinstance(last, ast.If):
-            self.end_block(function, last.body, last.test, True)
-            self.end_block(function, last.orelse, last.test, False)
+            for branch, other in (last.body, last.orelse), (last.orelse, last.body):
+                is_reason = ends_here(branch, other, function, self.graph)
+                self.end_block(function, branch, last.test,
+                               *((last.test, branch is last.body) if is_reason else (test, held)))
         elif not isinstance(last, (ast.Return, ast.Raise)):
             ending = self.add_exit(function, function.node.end_lineno or 0, test, held)
-            block.append(ast.copy_location(ast.Expr(ending), last or test or function.node))
+            block.append(ast.copy_location(ast.Expr(ending), last or holder))
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         if not self.scope or self.scope.index < 0:
@@ -205,6 +195,8 @@ class Prober(ast.NodeTransformer):
         self.generic_visit(node)
         self.announce(node, len(self.calls), self.sites[-1].turn if callees else [])
         if callees == meanings and any(map(self.may_be_cached, callees)):
+            for callee in callees:
+                callee.may_be_cached = True
             node.func = ast.copy_location(probe("asking", len(self.calls), node.func), node.func)
         self.calls.append(call)
         return node
@@ -228,12 +220,12 @@ class Prober(ast.NodeTransformer):
                 isinstance(inner, ast.Yield) for inner in ast.walk(node)):
             return node  # an asynchronous generator runs unrecorded
         if function.index >= 0:
-            self.variables[function] = Variables(function, self.uses, self.data)
+            self.begin(function)
         outer, self.scope = self.scope, function
         self.generic_visit(node)
         self.scope = outer
         if function.index >= 0:
-            self.end_block(function, node.body)
+            self.end_block(function, node.body, node)
             node.decorator_list.append(probe("record", function.index, binder_of(function)))
         return node
 
@@ -246,7 +238,7 @@ class Prober(ast.NodeTransformer):
             self.generic_visit(node)
             self.scope = outer
             return node
-        self.variables[function] = Variables(function, self.uses, self.data)
+        self.begin(function)
         self.visit(node.args)
         node.body = self.returned(function, node.lineno, node.body)
         self.scope = outer

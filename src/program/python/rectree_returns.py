@@ -4,9 +4,9 @@ recursive call and its own value was then needed, or its None caused an uncaught
 
 from __future__ import annotations
 
-import ast
 import types
 
+import rectree_ast as ast
 from rectree_constants import TAG_FALL_OFF
 from rectree_exits import Exit
 from rectree_functions import Function
@@ -18,6 +18,7 @@ TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
     from typing import Sequence
 
+    from rectree_snapshots import Snapshot
     from rectree_state import Reader
 
 # What a frame has dropped. A false value is no loss to a caller that only tests it.
@@ -49,19 +50,21 @@ class Caller:
 
 
 class Frame(Caller):
+    """Whoever makes one sets the first two fields: an __init__ would double the cost."""
+
+    function: Function
+    call: Call | None
     abandoned = False  # whether it was taken off the stack before it ended
     exit: Exit | None = None  # once it has come to one
     running: types.FrameType | None = None  # Python's own frame, which has its locals
-    arguments: Sequence[object] = ()  # only if something may be left changed
+    arguments: Sequence[object] = ()
     readers: Sequence[Reader] = ()
+    before: dict[int, Snapshot] = {}  # by place, those of the two that may be left changed
     room = 0  # that its values had at the call
     ending = -1  # its place in the log, once it has ended without a value
     loss = NOTHING
     loss_line = 0
     causes: list[Frame] | None = None  # the callees through which it lost a value
-
-    def __init__(self, function: Function, call: Call | None) -> None:
-        self.function, self.call = function, call
 
     def drops(self, callee: Frame, call: Call) -> bool:
         return (call.dropped and call.caller is self.function

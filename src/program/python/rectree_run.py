@@ -5,33 +5,27 @@ program's own."""
 
 from __future__ import annotations
 
-import _signal  # type: ignore
-import ast
+import _thread
 import sys
-import threading
 import types
-from importlib.machinery import ModuleSpec
 
-from rectree_constants import (END_EXCEPTION, END_PLAIN, END_REFUSED, END_STACK, END_TIME,
-                               HEADER_EXCUSED, HEADER_PRINTED, HEADER_USED,
-                               OUTPUT_BYTES, TAG_FATAL_RAISE)
+import rectree_ast as ast
+from rectree_clock import Clock
+from rectree_constants import (END_EXCEPTION, END_PLAIN, END_REFUSED, END_STACK, HEADER_PRINTED,
+                               HEADER_USED, OUTPUT_BYTES, TAG_FATAL_RAISE)
 from rectree_functions import Function, Refusal, CallGraph, name_in
 from rectree_interpreter import adapt_interpreter, main_module
-from rectree_log import LINES_BEFORE, Log, line_in
+from rectree_log import LINES_BEFORE, OUR_FILES, Log, line_in
 from rectree_modules import Modules
 from rectree_probes import Prober
 from rectree_returns import Caller, blame_for_error
-from rectree_tracer import OUR_FILES, Tracer
+from rectree_tracer import Tracer
 from rectree_uses import Uses
 from rectree_values import describe
 
-TYPE_CHECKING = False  # importing typing would double the time to start
-if TYPE_CHECKING:
-    from typing import Sequence
-
 CALL_FILE, EXAMPLE_FILE = "--call", "<doctest>"
 JUDGED_CLASS = "Solution"
-OPENS_WINDOWS = ("turtle", "matplotlib", "matplotlib.pyplot")
+BYTE_ORDER_MARK = "\ufeff"
 DEEPEST_SYNTAX = 20000  # frames, for walking a sum of a thousand terms
 
 
@@ -77,10 +71,10 @@ class Program:
         if self.runs_doctest:
             from rectree_doctests import replace_testmod
             replace_testmod(lambda: self.run_examples(variables))
-        self.tracer.recording = not self.call
+        self.tracer.calls.recording = not self.call
         exec(self.code, variables)
         if self.call:
-            self.tracer.recording = True
+            self.tracer.calls.recording = True
             return exec(self.calls[0], variables)
         if self.is_idle():
             self.run_examples(variables)
@@ -88,23 +82,12 @@ class Program:
             self.tracer.log.stop(END_REFUSED, 0, self.judge.advice(self.tracer.path))
 
     def is_idle(self) -> bool:
-        return not self.tracer.events and threading.active_count() == 1
+        return not (self.tracer.stack.calls or _thread._count())
 
     def run_examples(self, variables: dict[str, object]) -> None:
         """As under doctest, what one docstring assigns is its own."""
         while self.calls:
             exec(self.calls.pop(0), dict(variables))
-
-
-class WindowFinder:
-    """Steps in when the program imports a library that would open a window and wait."""
-
-    def find_spec(self, name: str, path: Sequence[str] | None,
-                  target: object = None) -> ModuleSpec | None:
-        if name not in OPENS_WINDOWS:
-            return None
-        from rectree_windows import windowless
-        return windowless(name, path)
 
 
 def parse(path: str, cells: str | None) -> tuple[str, ast.Module]:
@@ -116,7 +99,7 @@ def parse(path: str, cells: str | None) -> tuple[str, ast.Module]:
     if b"coding" in data or b"\r" in data:
         from importlib.util import decode_source  # which takes as long as a small program's run
         return decode_source(data), tree
-    return data.decode("utf-8-sig", "replace"), tree
+    return data.decode("utf-8", "replace").lstrip(BYTE_ORDER_MARK), tree
 
 
 def examples_in(source: str, tree: ast.Module) -> list[str]:
@@ -132,7 +115,7 @@ def definitions_in(tree: ast.Module, graph: CallGraph, recorded: set[Function]) 
     kept: list[ast.stmt] = []
     lacking = {"input", "stdin", "argv", "print", "exit", "__name__"}
     for statement in tree.body:
-        nodes = list(ast.walk(statement))
+        nodes = ast.walk(statement)
         lacks = any(name_in(node) in lacking for node in nodes)
         records = any(recorded.intersection(graph.meanings(node.func, None))
                       for node in nodes if isinstance(node, ast.Call))
@@ -149,31 +132,9 @@ def definitions_in(tree: ast.Module, graph: CallGraph, recorded: set[Function]) 
     return kept
 
 
-def loop_line(tracer: Tracer, tree: ast.Module) -> int:
-    """Where in a loop the time runs out is chance, so this is the line of the loop itself."""
-    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
-    frame: types.FrameType | None = sys._getframe()
-    while frame:
-        around = [loop.lineno for loop in loops if frame.f_code.co_filename in LINES_BEFORE
-                  and loop.lineno <= line_in(frame, frame.f_lineno) <= (loop.end_lineno or 0)]
-        if around:
-            return max(around)
-        frame = frame.f_back
-    return tracer.user_line()
-
-
-def check_time(program: Program) -> None:
-    """It is called at the limit of processor time, and at each second after it."""
-    tracer, log = program.tracer, program.tracer.log
-    tracer.seconds_over += 1
-    log.header[HEADER_EXCUSED] = tracer.own_seconds()
-    if tracer.seconds_over > log.header[HEADER_EXCUSED]:
-        log.stop(END_TIME, loop_line(tracer, program.modules.whole))
-
-
 def places_of(error: BaseException, tracer: Tracer) -> list[tuple[Caller, types.FrameType, int]]:
     """The user's part of the traceback: each function, its line, and the logged frame it is in."""
-    places, caller, step = [], tracer.top_level, error.__traceback__
+    places, caller, step = [], tracer.stack.top_level, error.__traceback__
     while step:
         running = step.tb_frame
         if running.f_code.co_filename in LINES_BEFORE:
@@ -188,10 +149,11 @@ def conclude(program: Program, error: BaseException) -> None:
     tracer, log = program.tracer, program.tracer.log
     places = places_of(error, tracer)
     line = places[-1][2] if places else 0
-    origin = tracer.origin if tracer.origin and tracer.origin.error is error else None
+    origin = tracer.endings.origin
+    origin = origin if origin and origin.error is error else None
     if isinstance(error, SystemExit) and not origin:
         return log.conclude(END_PLAIN, line)
-    tracer.recording = False
+    tracer.calls.recording = False
     message = "" if isinstance(error, SystemExit) else describe(error, runs_code=True)
     log.header[HEADER_PRINTED] = OUTPUT_BYTES  # what is printed from now on is no frame's
     if isinstance(error, (SystemExit, RecursionError)):
@@ -201,7 +163,7 @@ def conclude(program: Program, error: BaseException) -> None:
         return log.detach()
     if origin:
         log.retag(origin.at, TAG_FATAL_RAISE)
-    elif not line and not tracer.events:
+    elif not line and not tracer.stack.calls:
         what = "the --call" if program.call else "an example in a docstring"
         model = f"--call '{program.judge.offer}'" if program.judge else "the function's definition"
         log.stop(END_REFUSED, 0, f"{what} failed with {message}; check it against {model}")
@@ -230,18 +192,20 @@ def prepare(log: Log, cells: str | None) -> Program:
         log.stop(END_REFUSED, 0, compile_error(path, error))
     except (Refusal, RecursionError) as error:
         log.stop(END_REFUSED, 0, str(error))
-    program.tracer.recursion_limit = limit
+    program.tracer.stack.set_recursion_limit(limit)
     return program
 
 
 def main(loaded_by_python: set[str], cells: str | None) -> None:
     """`cells` is the code to run, if the file is a notebook."""
     log = Log()
+    clock = Clock(log)
+    if log.most_seconds:
+        clock.start()
     program = prepare(log, cells)
-    adapt_interpreter(program.tracer, set(sys.modules) - loaded_by_python)
-    sys.meta_path.insert(0, WindowFinder())
-    _signal.signal(_signal.SIGXCPU, lambda *_: check_time(program))
-    threading.excepthook = lambda ended: conclude(program, ended.exc_value or SystemExit())
+    clock.tree, clock.stack = program.modules.whole, program.tracer.stack
+    adapt_interpreter(program.tracer, set(sys.modules) - loaded_by_python,
+                      lambda error: conclude(program, error))
     try:
         program.run()
     except BaseException as error:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from _operator import ne
 from itertools import compress, count
-from operator import ne
 
 from rectree_constants import SLOTS, TAG_CHANGE, TAG_KEEP, TAG_KEPT
 from rectree_log import head, pair, record

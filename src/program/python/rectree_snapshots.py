@@ -7,18 +7,19 @@ words that come before its items, its items' snapshots, and the value's address.
 from __future__ import annotations
 
 import struct
+from _collections import OrderedDict, deque  # type: ignore
+from _operator import is_not
 from _weakref import ref
-from collections import OrderedDict, deque
-from enum import Enum
 from itertools import chain, compress, count, islice
-from operator import is_not
 
+from rectree_classes import is_enum, is_users, of_class, shown_fields_of
 from rectree_constants import (FIELD_SEPARATOR, LARGEST_SMALL, MOST_ITEMS, MOST_LEVELS, TAG_BITS,
                                TAG_BOOLEAN, TAG_DICTIONARY, TAG_LIST, TAG_OTHER, TAG_REAL,
                                TAG_RECORD, TAG_REFERENCE, TAG_SET, TAG_SIGNED, TAG_SMALL,
                                TAG_STRING, TAG_TUPLE, UNSEEN)
+from rectree_fingerprints import Fingerprints
 from rectree_log import head, record, text
-from rectree_values import SCALARS, clip, fields_of, is_users, of_class, spell
+from rectree_values import SCALARS, clip, spell
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 CUT = head(TAG_OTHER) + text(UNSEEN)
 NONE = head(TAG_OTHER) + text("None")
+SMALLS = 256
+SMALL = [head(TAG_SMALL, number) for number in range(SMALLS)]
 CHANGEABLE = object()  # stands for an item that must be looked at again each time
 
 DEEPEST = MOST_LEVELS - 4  # a generator's list, a short tuple and a cut may each add a level
@@ -36,9 +39,10 @@ SHORT_TUPLE = 4
 MOST_REMEMBERED = 1 << 14  # containers
 
 # Work is counted in items, never in seconds, so that each run cuts its values at the same place.
-WORK_A_CONTAINER = 40
-FREE_WORK = 5_000_000  # under a second
-WORK_A_HALVING = 150_000  # from then on, the room is halved after each so much
+WORK_A_CONTAINER, WORK_A_LOOKUP, WORK_A_CONSTANT = 80, 20, 6
+FINGERPRINT_BYTES_A_WORK = 32
+FREE_WORK = 8_000_000  # about a third of a second
+WORK_A_HALVING = 200_000  # from then on, the room is halved after each so much
 MOST_ROOM, LEAST_ROOM = 1 << 14, 1 << 5  # items in one value
 
 COLLECTIONS: list[tuple[Any, int]] = [
@@ -70,7 +74,7 @@ def form_of(kind: type) -> tuple[Any, int]:
     """The built-in class through which a value's items are read, if any, and its tag."""
     if issubclass(kind, tuple) and type(of_class(kind, "__dict__").get("_fields")) is tuple:
         return tuple, TAG_RECORD
-    if not issubclass(kind, (*SCALARS, type)) and not type.__subclasscheck__(Enum, kind):
+    if not issubclass(kind, (*SCALARS, type)) and not is_enum(kind):
         for base, tag in COLLECTIONS:
             if issubclass(kind, base):
                 return dict if base is OrderedDict and kind is not base else base, tag
@@ -106,40 +110,66 @@ class Snapshots:
         self.forms: dict[int, tuple[Any, int, ref[type]]] = {}
         self.ids: dict[int, tuple[int, ref[object] | None]] = {}  # by a record's address
         self.last_id = 0
+        self.labels: dict[tuple[str, ...], bytes] = {}  # by a record's class and fields
+        self.fingerprints = Fingerprints()
         # By a container's address: the constants that it last held, and their words.
         self.remembered: dict[int, tuple[list[object], list[Any]]] = {}
 
         # Of the snapshot under way.
         self.room = self.work = 0
+        self.oddities = 0  # its parts that are cut, or are not plain
         self.met: dict[int, int] = {}  # the ids of its records, and 0 for each open container
 
     def take(self, value: object, budget: Budget, room: int) -> Snapshot:
         if len(self.remembered) > MOST_REMEMBERED:
-            self.remembered.clear()
+            self.remembered, self.labels = {}, {}
         self.room, self.work, self.met = room, 0, {}
         snapshot = self.of_value(value, 0)
         budget.spend(self.work)
         return snapshot
 
     def of_value(self, value: Any, level: int) -> Snapshot:
+        address, fingerprints, fingerprint = id(value), self.fingerprints, b""
+        if address in fingerprints.were_plain:
+            fingerprint = fingerprints.of(value)
+            self.work += WORK_A_LOOKUP + len(fingerprint) // FINGERPRINT_BYTES_A_WORK
+            known = fingerprints.known.get((level, fingerprint))
+            if known and known[1] <= self.room:
+                self.room -= known[1]
+                return known[0]
+            fingerprints.were_plain.remove(address)
+        oddities, room = self.oddities, self.room
+        snapshot = self.look_into(value, level)
+        if self.oddities > oddities:
+            return snapshot
+        key = level, fingerprint or fingerprints.of(value)
+        return fingerprints.keep(address, key, snapshot, room - self.room)
+
+    def look_into(self, value: Any, level: int) -> Snapshot:
         kind, address = type(value), id(value)
         if id(kind) not in self.forms or self.forms[id(kind)][2]() is not kind:
             self.forms[id(kind)] = (*form_of(kind), ref(kind))
         base, tag, _ = self.forms[id(kind)]
-        self.work += WORK_A_CONTAINER
         if tag == TAG_OTHER:
-            return head(TAG_OTHER) + text(spell(value, 0))
+            self.work += WORK_A_CONTAINER
+            return self.odd(head(TAG_OTHER) + text(spell(value, 0)))
         if address in self.met:
-            return head(TAG_REFERENCE, self.met[address])
+            return self.odd(head(TAG_REFERENCE, self.met[address]))
         if level >= DEEPEST or self.room <= 0 and (not base or base.__len__(value)):
-            return CUT
+            return self.odd(CUT)
+        self.work += WORK_A_CONTAINER
         if tag == TAG_RECORD:
-            return self.of_record(value, base is tuple, level)
+            return self.odd(self.of_record(value, base is tuple, level))
         items, cut = self.first_items(value, base, tag)
+        self.oddities += bool(cut) or kind is not base or base in (deque, OrderedDict)
         self.met[address] = 0
         parts = self.of_items(items, address, level) + cut
         self.met.pop(address, None)
         return tag, b"", parts, address
+
+    def odd(self, snapshot: Snapshot) -> Snapshot:
+        self.oddities += 1
+        return snapshot
 
     def first_items(self, value: object, base: Any,
                     tag: int) -> tuple[list[object], tuple[bytes, ...]]:
@@ -152,7 +182,7 @@ class Snapshots:
             items = list(islice(base.__iter__(value), most))
         if tag == TAG_SET:
             items.sort(key=rank)
-            self.work += len(items) * WORK_A_CONTAINER // 4
+            self.work += len(items) * WORK_A_CONSTANT
         return items, (CUT,) * width if length > most else ()
 
     def of_record(self, value: Any, is_tuple: bool, level: int) -> Snapshot:
@@ -160,13 +190,15 @@ class Snapshots:
         if is_tuple:
             fields = dict(zip(of_class(kind, "__dict__")["_fields"], tuple.__iter__(value)))
         else:
-            fields = fields_of(value)
+            fields = shown_fields_of(value)
             number = self.met[address] = self.id_of(value)
         names = [name for name in fields if type(name) is str and name.isidentifier()][:MOST_ITEMS]
-        label = head(TAG_STRING) + text(FIELD_SEPARATOR.join([of_class(kind, "__name__"), *names]))
+        heading = (of_class(kind, "__name__"), *names)
+        if heading not in self.labels:
+            self.labels[heading] = head(TAG_STRING) + text(FIELD_SEPARATOR.join(heading))
         self.work += WORK_A_CONTAINER
         items = self.of_items([fields[name] for name in names], address, level)
-        return TAG_RECORD, record(number) + label, items, address
+        return TAG_RECORD, record(number) + self.labels[heading], items, address
 
     def id_of(self, value: object) -> int:
         """A record whose class allows no weak reference may get the id of one that is gone."""
@@ -189,6 +221,7 @@ class Snapshots:
             parts = parts[:length] + [None] * (length - len(parts))
         for at in compress(count(), map(is_not, items, held)):
             words = constant(items[at])
+            self.work += WORK_A_CONSTANT
             held[at] = items[at] if words else CHANGEABLE
             parts[at] = words or self.of_value(items[at], level + 1)
         self.remembered[address] = held, parts

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import types
 
-from rectree_constants import TAG_UNSET
-from rectree_log import head
+from rectree_classes import defines, fields_of, is_a, of_class
+from rectree_log import UNSET
 from rectree_returns import Frame
 from rectree_slots import Slots
-from rectree_snapshots import Budget, Snapshots, constant
-from rectree_values import fields_of, is_a, of_class
+from rectree_snapshots import MOST_ROOM, Budget, Snapshots, constant
 from rectree_variables import Variables
 
 TYPE_CHECKING = False  # importing typing would double the time to start
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 
     Reader = Callable[[Sequence[object]], object]  # finds an outer variable, given the arguments
 
-UNSET = head(TAG_UNSET)
 MISSING = object()
 NOT_DATA = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType,
             property, staticmethod, classmethod, types.MemberDescriptorType)
@@ -44,12 +42,8 @@ def field_of(holder: Any, name: str) -> object:
         for kind in of_class(holder if is_a(holder, type) else type(holder), "__mro__"):
             value = of_class(kind, "__dict__").get(name, MISSING)
             if value is not MISSING:
-                return MISSING if is_descriptor(value) else value
+                return MISSING if defines(type(value), "__get__") else value
     return value
-
-
-def is_descriptor(value: object) -> bool:
-    return any("__get__" in of_class(kind, "__dict__") for kind in of_class(type(value), "__mro__"))
 
 
 def reader_of(original: Any, variables: Variables, name: str, field: str) -> Reader:
@@ -70,17 +64,14 @@ def reader_of(original: Any, variables: Variables, name: str, field: str) -> Rea
 class State:
     def __init__(self) -> None:
         self.snapshots, self.slots = Snapshots(), Slots()
-        self.top, self.lower = Budget(), Budget()
-
-    def budget_at(self, depth: int) -> Budget:
-        return self.top if depth < TOP_LEVELS else self.lower
+        self.budgets = Budget(), Budget()  # by whether a frame is below the top levels
 
     def of_value(self, value: object, depth: int, room: int = 0) -> Snapshot:
-        budget = self.budget_at(depth)
+        budget = self.budgets[depth >= TOP_LEVELS]
         return constant(value) or self.snapshots.take(value, budget, room or budget.room)
 
     def of_variable(self, value: object, depth: int, room: int = 0) -> Snapshot:
-        if value is MISSING or is_a(value, NOT_DATA):
+        if value is MISSING or issubclass(type(value), NOT_DATA):
             return UNSET
         return self.of_value(value, depth, room)
 
@@ -89,27 +80,49 @@ class State:
         return sum(len(snapshot) // 4 if isinstance(snapshot, bytes) else self.snapshots.work
                    for snapshot in snapshots)
 
-    def at_call(self, frame: Frame, arguments: Sequence[object], readers: list[Reader],
+    def watched(self, frame: Frame, at: int, depth: int) -> Snapshot:
+        """An argument, or after those an outer variable. It always has the room that it had at the
+        call, or a cut would look like a change."""
+        arguments = frame.arguments
+        if at < len(arguments):
+            return self.snapshots.take(arguments[at], self.budgets[depth >= TOP_LEVELS], frame.room)
+        return self.of_variable(frame.readers[at - len(arguments)](arguments), depth, frame.room)
+
+    def at_call(self, frame: Frame, arguments: Sequence[object], readers: Sequence[Reader],
                 depth: int) -> list[Snapshot]:
         """The arguments and the outer variables."""
-        room = frame.room = self.budget_at(depth).room
-        if not frame.function.resumable:  # between its parts, others change things too
-            frame.arguments, frame.readers = arguments, readers
-        return [self.of_value(value, depth, room) for value in arguments] + [
-            self.of_variable(read(arguments), depth, room) for read in readers]
+        frame.arguments, frame.readers = arguments, readers
+        frame.room, frame.before = self.budgets[depth >= TOP_LEVELS].room, {}
+        snapshots: list[Any] = [*map(constant, arguments)] + [None] * len(readers)
+        for at, words in enumerate(snapshots):
+            if not words:
+                snapshots[at] = frame.before[at] = self.watched(frame, at, depth)
+        return snapshots
 
-    def watched(self, frame: Frame, depth: int) -> list[Snapshot]:
-        """With the room that they had at the call, or a cut would look like a change."""
-        arguments, room = frame.arguments, frame.room
-        return [UNSET if constant(value) else self.of_value(value, depth, room)
-                for value in arguments] + [
-            self.of_variable(read(arguments), depth, room) for read in frame.readers]
+    def at_pause(self, frame: Frame, depth: int) -> dict[int, Snapshot]:
+        """How a generator leaves what it may change. None is watched once the budget is spent."""
+        if self.budgets[depth >= TOP_LEVELS].room < MOST_ROOM:
+            frame.before = {}
+        return {at: self.watched(frame, at, depth) for at in frame.before}
+
+    def at_resumption(self, frame: Frame, left: dict[int, Snapshot], depth: int) -> None:
+        """What others have changed meanwhile cannot be put down to the generator."""
+        for at, snapshot in left.items():
+            if self.watched(frame, at, depth) != snapshot:
+                del frame.before[at]
 
     def at_ending(self, frame: Frame, variables: Variables, depth: int) -> list[Snapshot]:
-        """The watched variables and the locals. The frame then lets go of the user's objects."""
+        """The watched variables that have changed, and the locals. A parameter is a local once it
+        holds something else than was passed. The frame then lets go of the user's objects."""
         found = frame.running.f_locals if frame.running else {}
-        snapshots = (self.watched(frame, depth) or [UNSET] * len(variables.watched)) + [
-            self.of_variable(found.get(variables.stored_name(name), MISSING), depth)
-            for name in variables.locals]
-        frame.arguments, frame.readers, frame.running = (), (), None
+        snapshots: list[Snapshot] = [UNSET] * len(variables.watched)
+        for at, before in frame.before.items():
+            now = self.watched(frame, at, depth)
+            if now != before:
+                snapshots[at] = now
+        for name, place in variables.stored_locals:
+            value = found.get(name, MISSING)
+            is_passed = place is not None and value is frame.arguments[place]
+            snapshots.append(UNSET if is_passed else self.of_variable(value, depth))
+        frame.arguments, frame.readers, frame.before = (), (), {}
         return snapshots

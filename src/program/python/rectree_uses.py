@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import ast
 from itertools import takewhile
 
+import rectree_ast as ast
 from rectree_functions import DEFINITIONS, name_in
 
 # What becomes of a value, from the least demanding use to the most.
@@ -63,7 +63,7 @@ class Uses:
 
     def __init__(self, *trees: ast.AST) -> None:
         self.parents = {child: node for tree in trees for node in ast.walk(tree)
-                        for child in ast.iter_child_nodes(node)}
+                        for child in ast.children(node)}
         self.reads: dict[str, list[ast.Name]] = {}
         for node, parent in self.parents.items():
             if isinstance(node, ast.Name) and (

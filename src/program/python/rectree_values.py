@@ -1,15 +1,14 @@
-"""Looks into values, and spells those that the log holds as text. It runs none of the user's code,
-not even __repr__, which might recurse, print or show an address."""
+"""Spells the values that the log holds as text. It runs none of the user's code, not even __repr__,
+which might recurse, print or show an address."""
 
 from __future__ import annotations
 
-import os
-import sys
 import types
-from collections import deque
-from enum import Enum
+from _collections import deque  # type: ignore
 from itertools import islice
 
+from rectree_classes import (LIBRARY, fields_of, file_of, is_a, is_enum, is_users, module_of,
+                             of_class, shown_fields_of)
 from rectree_constants import UNSEEN
 
 TYPE_CHECKING = False  # importing typing would double the time to start
@@ -22,11 +21,10 @@ LONGEST_STRING = 200
 LARGEST_BITS = 640
 DEEPEST = 3
 
-LIBRARY = os.path.dirname(os.__file__) + os.sep
 SELF_SPELLING_MODULES = ("fractions", "decimal", "pathlib", "datetime")
 
 SCALARS = (bool, int, float, complex, str, bytes, bytearray, type(None), range)
-PLAIN = (bool, int, float, complex, str, bytes, Enum)
+PLAIN = (bool, int, float, complex, str, bytes)
 BRACKETS: dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
 
 
@@ -39,16 +37,6 @@ def clip(string: str) -> str:
     return string if len(string) <= LONGEST_STRING else string[:LONGEST_STRING] + UNSEEN
 
 
-def is_a(value: object, kinds: type | tuple[type, ...]) -> bool:
-    """isinstance would ask the value for its __class__."""
-    return issubclass(type(value), kinds)
-
-
-def of_class(kind: type, attribute: str) -> Any:
-    """Goes past a metaclass."""
-    return vars(type)[attribute].__get__(kind)
-
-
 def spell(value: Any, depth: int) -> str:
     try:
         return spell_by_kind(value, depth)
@@ -57,7 +45,7 @@ def spell(value: Any, depth: int) -> str:
 
 
 def spell_by_kind(value: Any, depth: int) -> str:
-    if is_a(value, Enum):
+    if is_enum(type(value)):
         return spell_member(value)
     if is_a(value, int) and int.bit_length(value) > LARGEST_BITS:
         return f"{UNSEEN} ({int.bit_length(value):,} bits)"
@@ -113,19 +101,6 @@ def spell_member(member: object) -> str:
     return f"{of_class(kind, '__name__')}({spell(bits, DEEPEST)})"
 
 
-def module_of(kind: type) -> str:
-    return str(of_class(kind, "__module__"))
-
-
-def file_of(kind: type) -> str:
-    return getattr(sys.modules.get(module_of(kind)), "__file__", None) or ""
-
-
-def is_users(kind: type) -> bool:
-    path = file_of(kind)
-    return module_of(kind) == "__main__" or bool(path) and not path.startswith(LIBRARY)
-
-
 def spells_itself(value: Any) -> bool:
     """Whether its own text is the one that people know, and takes none of the user's code."""
     package = module_of(type(value)).partition(".")[0]
@@ -134,27 +109,12 @@ def spells_itself(value: Any) -> bool:
     return package in SELF_SPELLING_MODULES and file_of(type(value)).startswith(LIBRARY)
 
 
-def fields_of(value: object) -> dict[str, Any]:
-    """Its slots and its __dict__, read where no property or __getattr__ can step in."""
-    fields: dict[str, Any] = {}
-    for kind in reversed(of_class(type(value), "__mro__")):
-        for name, slot in of_class(kind, "__dict__").items():
-            if name == "__dict__" and is_a(slot, types.GetSetDescriptorType):
-                fields.update(dict.items(slot.__get__(value)))
-            elif is_a(slot, types.MemberDescriptorType) and is_users(kind):
-                try:
-                    fields[name] = slot.__get__(value)
-                except AttributeError:
-                    pass  # not set yet
-    return fields
-
-
 def spell_object(value: object) -> str:
     """A node shows its plain fields. Those that it links to have frames of their own."""
     name = of_class(type(value), "__name__")
     if not is_users(type(value)):
         return f"{name}({UNSEEN})"
-    fields = fields_of(value)
+    fields = shown_fields_of(value)
     parts = [f"{key}={spell(field, 1)}" for key, field in fields.items() if is_plain(field)]
     return f"{name}({', '.join(parts[:MOST_FIELDS]) or (UNSEEN if fields else '')})"
 
@@ -164,7 +124,7 @@ def is_plain(value: Any, depth: int = 1) -> bool:
         if is_a(value, kind) and depth < DEEPEST:
             items = islice(getattr(kind, "__iter__")(value), MOST_ITEMS)
             return all(is_plain(item, depth + 1) for item in items)
-    return is_a(value, PLAIN)
+    return is_a(value, PLAIN) or is_enum(type(value))
 
 
 def describe(error: BaseException, runs_code: bool = False) -> str:

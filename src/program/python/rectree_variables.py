@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import ast
 from itertools import takewhile
 
-from rectree_functions import DEFINITIONS, Function, names_bound_by
+import rectree_ast as ast
+from rectree_functions import DEFINITIONS, Function, name_in, names_bound_by
 from rectree_uses import COMPREHENSIONS, Uses
 
 
@@ -17,7 +17,7 @@ def own_nodes(nodes: list[ast.AST], shadowed: frozenset[str] = frozenset()) -> l
         if isinstance(node, ast.Name) and node.id in shadowed:
             continue
         found.append(node)
-        children, inner = list(ast.iter_child_nodes(node)), shadowed
+        children, inner = ast.children(node), shadowed
         if isinstance(node, COMPREHENSIONS):
             found += own_nodes([node.generators[0].iter], shadowed)
             inner = shadowed.union(*(names_in(loop.target) for loop in node.generators))
@@ -50,6 +50,14 @@ def data_names(tree: ast.AST) -> set[str]:
     nodes = [node for node in ast.walk(tree) if not isinstance(node, (*DEFINITIONS, ast.ClassDef))]
     modules = {alias for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     return {name for node in nodes if node not in modules for name in names_bound_by(node) if name}
+
+
+def fields_set_in(tree: ast.AST) -> set[str]:
+    """By `node.size = 1`, or by `size: int` in a dataclass."""
+    nodes = ast.walk(tree)
+    return {name_in(node.target) for node in nodes if isinstance(node, ast.AnnAssign)}.union(
+        node.attr for node in nodes
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
 
 
 def method_around(function: Function) -> Function | None:
@@ -92,7 +100,10 @@ class Variables:
         # By the name that is shown: a variable, and the field of it that is meant, if any.
         self.outer = {f"{name}.{field}" if field in taken else field or name: (name, field)
                       for name, field in paths}
-        self.watched = [] if function.resumable else [*function.parameters, *self.outer]
+        self.watched = [*function.parameters, *self.outer]
+        places = {name: at for at, name in enumerate(function.parameters)}
+        # Each local's name in Python's frame, and its place if it is a parameter.
+        self.stored_locals = [(self.stored_name(name), places.get(name)) for name in self.locals]
 
     def path_of(self, node: ast.Name, uses: Uses) -> tuple[str, str]:
         """("self", "size") for self.size, ("n", "") for n, and ("", "") for what is only called."""
@@ -147,8 +158,7 @@ def always_evaluated(node: ast.AST) -> list[str]:
     """The names in an expression that no `and`, `or` or `if` can pass over."""
     if isinstance(node, ast.Name):
         return [node.id]
-    children = [] if isinstance(node, (ast.Lambda, *COMPREHENSIONS)) else list(
-        ast.iter_child_nodes(node))
+    children = [] if isinstance(node, (ast.Lambda, *COMPREHENSIONS)) else ast.children(node)
     if isinstance(node, ast.BoolOp):
         children = [node.values[0]]
     elif isinstance(node, ast.IfExp):

@@ -8,11 +8,10 @@ from __future__ import annotations
 import os
 import sys
 import types
-from importlib.machinery import ModuleSpec, PathFinder
 
 TYPE_CHECKING = False  # importing typing would double the time to start
 if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
+    from typing import Any, Callable
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 1920, 1080
 
@@ -127,11 +126,3 @@ def load_pyplot(pyplot: Any, load: Callable[[Any], None]) -> None:
 
 
 LOADERS = {"turtle": load_turtle, "matplotlib": load_matplotlib, "matplotlib.pyplot": load_pyplot}
-
-
-def windowless(name: str, path: Sequence[str] | None) -> ModuleSpec | None:
-    spec = PathFinder.find_spec(name, path)
-    if spec and spec.loader:
-        load = spec.loader.exec_module
-        setattr(spec.loader, "exec_module", lambda module: LOADERS[name](module, load))
-    return spec

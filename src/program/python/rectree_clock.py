@@ -1,0 +1,73 @@
+"""Keeps the program to its limit of processor time, of which none is spent on the tracer's work.
+
+As a profiler does, it looks at short intervals at whose code is running."""
+
+from __future__ import annotations
+
+import _signal  # type: ignore
+import atexit
+import sys
+import time
+import types
+
+import rectree_ast as ast
+from rectree_calls import user_line
+from rectree_constants import END_TIME, HEADER_EXCUSED
+from rectree_log import LINES_BEFORE, OUR_FILES, Log, line_in
+from rectree_stack import Stack
+
+INTERVAL = 0.02  # seconds
+SIGNALS = {_signal.SIGPROF, _signal.SIGXCPU}
+
+# Only from here does the tracer call a library's Python code for itself, as to spell an array.
+SPELLING_FILE = OUR_FILES + "values>"
+
+
+def is_ours(innermost: types.FrameType) -> bool:
+    frame: types.FrameType | None = innermost
+    while frame and frame.f_code.co_filename not in LINES_BEFORE:
+        if frame.f_code.co_filename.startswith(OUR_FILES):
+            return frame is innermost or frame.f_code.co_filename == SPELLING_FILE
+        frame = frame.f_back
+    return False
+
+
+def loop_line(innermost: types.FrameType, tree: ast.AST) -> int:
+    """Where in a loop the time runs out is chance, so this is the line of the loop itself."""
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
+    frame: types.FrameType | None = innermost
+    while frame:
+        around = [loop.lineno for loop in loops if frame.f_code.co_filename in LINES_BEFORE
+                  and loop.lineno <= line_in(frame, frame.f_lineno) <= (loop.end_lineno or 0)]
+        if around:
+            return max(around)
+        frame = frame.f_back
+    return user_line(innermost)
+
+
+class Clock:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.tree: ast.AST = ast.Module([], [])  # the program's, once it has been read
+        self.stack: Stack | None = None
+        self.seen = self.excused = 0.0  # seconds
+
+    def start(self) -> None:
+        """SIGXCPU would end the process. It also stands in if the program takes over the timer."""
+        for number in SIGNALS:
+            _signal.signal(number, self.look)
+        _signal.setitimer(_signal.ITIMER_PROF, INTERVAL, INTERVAL)
+        atexit.register(_signal.setitimer, _signal.ITIMER_PROF, 0)  # the handler goes soon after
+
+    def look(self, number: int, main: types.FrameType) -> None:
+        """Python runs a signal's handler in the main thread, whichever is at work."""
+        running = sys._current_frames().get(self.stack.thread if self.stack else 0) or main
+        if running is sys._getframe():
+            running = main
+        now = time.process_time()
+        if running and is_ours(running):
+            self.excused += now - self.seen
+            self.log.header[HEADER_EXCUSED] = int(self.excused) + 1
+        self.seen = now
+        if now - self.excused >= self.log.most_seconds:
+            self.log.stop(END_TIME, loop_line(running, self.tree))
