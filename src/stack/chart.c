@@ -112,7 +112,7 @@ static void explain(const builder *b)
 {
     GString *key = b->chart->key;
     if (b->chart->names.variables)
-        g_string_append_printf(key, "A box gives %s. ", b->chart->names.variables);
+        g_string_append_printf(key, "Values of %s. ", b->chart->names.variables);
     if (b->has_awaited)
         g_string_append(key, RT_AWAITED " is the result that a frame waits for. ");
     if (b->has_tail)

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define UNPAGED_WIDTH 900.0 /* at which rows wrap without --page */
+#define WIDEST_EVEN 120.0   /* one wider column would waste too much of all the others */
 #define NARROWEST_TEXT 330.0
 #define PADDING 4.0
 #define CORNER 3.0
@@ -77,7 +78,7 @@ static double *widths_of(rt_fonts *fonts, const rt_chart *chart, bool even)
         widths[i] = width_of(fonts, rt_chart_column_at(chart, i));
         widest = MAX(widest, widths[i]);
     }
-    for (guint i = 0; even && i < chart->columns->len; i++)
+    for (guint i = 0; even && widest <= WIDEST_EVEN && i < chart->columns->len; i++)
         widths[i] = widest;
     return widths;
 }
