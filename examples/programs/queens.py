@@ -6,12 +6,12 @@
 import sys
 
 
-def is_safe(placed: list[int], column: int) -> bool:
+def is_safe(placed: "list[int]", column: int) -> bool:
     return all(abs(column - other) not in (0, len(placed) - row)
                for row, other in enumerate(placed))
 
 
-def queens(size: int, placed: list[int]) -> int:
+def queens(size: int, placed: "list[int]") -> int:
     """Counts the solutions that begin with these columns, one for each row."""
     if len(placed) == size:
         print("solved:", placed)

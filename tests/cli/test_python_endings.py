@@ -2,6 +2,7 @@
 
 They run under the python3 on the PATH, so that tests/run.sh can try other versions."""
 
+import os
 import re
 import textwrap
 
@@ -66,6 +67,13 @@ class Workings(Ending):
             with self.subTest(returned):
                 name = self.write_f("if n == 0: return 7\nreturn " + returned, "f(1)")
                 self.assertEqual(self.endings(name)[-1], "Frame 1 returns " + expected)
+
+    def test_a_literal_is_said_once(self):
+        for returned, expected in [("'a'", '"a"'), ("['', -1e3]", '["", -1000.0]'), ("0x10", "16"),
+                                   ("0,1", "(0, 1)"), ("{'a':()}", '{"a": ()}'), ("~1", "~1 = -2")]:
+            with self.subTest(returned):
+                self.assertEqual(self.endings(self.write_f("return " + returned, "f(1)")),
+                                 ["Frame 1 returns " + expected])
 
 
 class TailCalls(Ending):
@@ -137,6 +145,13 @@ class Variables(Ending):
                     """)
                 self.assertEqual(self.column("args", "a.py")[1]["self"]["fields"],
                                  {"steps": 2, "_Own__last": 1})
+
+    def test_an_installed_packages_objects_are_not_the_programs(self):
+        (self.folder / "dist-packages").mkdir()
+        self.write("class Thing:\n def __init__(self): self.inner = 1", name="dist-packages/p.py")
+        self.write("import p\ndef f(thing): pass\nf(p.Thing())")
+        tree = self.json("tree", "a.py", env={**os.environ, "PYTHONPATH": "dist-packages"})
+        self.assertEqual(tree["frames"][0]["args"], {"thing": {"text": "Thing(…)"}})
 
 
 class Caches(Ending):

@@ -124,6 +124,12 @@ static void handle_sleep(watcher *w)
 
 enum { GRACE_SECONDS = 2 };
 
+/* Of processor time, without the tracer's own. */
+static double seconds_used(const watcher *w)
+{
+    return w->state.cpu_seconds - (double)w->execution->log->excused;
+}
+
 static rt_end limit_passed(const watcher *w)
 {
     if (output_size(w) == RT_OUTPUT_BYTES || w->error_bytes >= RT_OUTPUT_BYTES)
@@ -131,7 +137,7 @@ static rt_end limit_passed(const watcher *w)
     if (w->state.memory_mib > RT_MEMORY_MIB)
         return RT_END_MEMORY;
     /* A tracer stops the program itself, unless one long operation keeps it from running. */
-    if (w->state.cpu_seconds > RT_CPU_SECONDS + GRACE_SECONDS + (double)w->execution->log->excused)
+    if (seconds_used(w) > RT_CPU_SECONDS + GRACE_SECONDS)
         return RT_END_TIME;
     return w->ticks_asleep > RT_ASLEEP_SECONDS * 1000 / TICK_MS ? RT_END_ASLEEP : RT_END_PLAIN;
 }
@@ -148,8 +154,8 @@ static void watch(watcher *w)
         w->state = rt_child_state_of(&w->child);
         if (quiet && w->state.asleep)
             handle_sleep(w);
-        else if (quiet && w->state.cpu_seconds >= 1)
-            rt_request_progress(w->request, w->state.cpu_seconds / RT_CPU_SECONDS);
+        else if (quiet && seconds_used(w) >= 1)
+            rt_request_progress(w->request, seconds_used(w) / RT_CPU_SECONDS);
         if (awaited[0].revents)
             pass_on_errors(w);
     }

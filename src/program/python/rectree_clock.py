@@ -67,7 +67,7 @@ class Clock:
         now = time.process_time()
         if running and is_ours(running):
             self.excused += now - self.seen
-            self.log.header[HEADER_EXCUSED] = int(self.excused) + 1
+            self.log.header[HEADER_EXCUSED] = int(self.excused)
         self.seen = now
         if now - self.excused >= self.log.most_seconds:
             self.log.stop(END_TIME, loop_line(running, self.tree))

@@ -169,6 +169,7 @@ class Output:
         if self.in_a_row == MOST_WRITES_IN_A_ROW and not (self.flushing or self.buffered):
             stream.begin_buffering()
             self.buffered.append(stream)
+            self.open_record = -1
 
     def log_up_to(self, end: int, lines: list[tuple[Function, int]]) -> None:
         if self.stack:

@@ -220,9 +220,13 @@ class Snapshots:
             held = held[:length] + [CHANGEABLE] * (length - len(held))
             parts = parts[:length] + [None] * (length - len(parts))
         for at in compress(count(), map(is_not, items, held)):
-            words = constant(items[at])
+            item = items[at]
+            if self.room <= 0 and type(item) is list and item:  # the rest of a grid, at once
+                held[at], parts[at] = CHANGEABLE, self.odd(CUT)
+                continue
+            words = constant(item)
+            held[at] = item if words else CHANGEABLE
+            parts[at] = words or self.of_value(item, level + 1)
             self.work += WORK_A_CONSTANT
-            held[at] = items[at] if words else CHANGEABLE
-            parts[at] = words or self.of_value(items[at], level + 1)
         self.remembered[address] = held, parts
         return tuple(parts)

@@ -33,6 +33,14 @@ def on_one_line(text: str, node: ast.expr) -> str:
     return re.sub(BREAK, " ", re.sub(rf"(?<=[([{{]){BREAK}|{BREAK}(?=\.[^\d])", "", text))
 
 
+def is_literal(node: ast.AST) -> bool:
+    """As `['']` and `-1` are."""
+    if isinstance(node, ast.UnaryOp):
+        return isinstance(node.op, ast.USub) and isinstance(node.operand, ast.Constant)
+    return isinstance(node, (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict)) and all(
+        map(is_literal, ast.children(node)))
+
+
 class Source:
     def __init__(self, text: str) -> None:
         self.lines = text.encode("utf-8").split(b"\n")  # columns count bytes
@@ -55,7 +63,10 @@ class Source:
         return text.endswith(",") or len(getattr(statement, "value").elts) > 1
 
     def formula(self, node: ast.expr, holes: list[tuple[ast.expr, str]]) -> str:
-        """See rt_exit. The holes are in order, each with its name."""
+        """See rt_exit. The holes are in order, each with its name. A literal has none, since it
+        would only be its value in another spelling."""
+        if is_literal(node):
+            return ""
         formula, at = "", start_of(node)
         for hole, name in holes:
             formula += self.between(at, start_of(hole)).replace("{", "{{") + f"{{{name}}}"
