@@ -1,0 +1,82 @@
+/* Finds the variables that are best shown by what each frame changes in them. */
+#include "data/changes.h"
+
+#include "data/survey.h"
+
+static bool is_collection(const rt_value *value)
+{
+    return value->kind == RT_LIST || rt_is_structure(value, RT_SET);
+}
+
+bool rt_value_grew(const rt_value *before, const rt_value *after, GPtrArray *added)
+{
+    if (!is_collection(before) || !rt_values_correspond(before, after))
+        return false;
+    if (before == after)
+        return true;
+    rt_items old = rt_items_of(before), new = rt_items_of(after);
+    unsigned kept = 0;
+    for (unsigned i = 0; i < new.count; i++) {
+        if (kept < old.count && !rt_values_differ(old.at[kept], new.at[i]))
+            kept++;
+        else if (added)
+            g_ptr_array_add(added, (void *)new.at[i]);
+    }
+    return kept == old.count || after->partial;
+}
+
+/* A list of results grows from each call to the next. A path shrinks again on the way back. */
+static bool only_grows(const rt_survey *survey, const rt_datum *datum)
+{
+    const rt_value *latest = NULL;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        const rt_value *value = rt_datum_at_call(datum, frame);
+        if (value && ((latest && frame->parent && !rt_value_grew(latest, value, NULL)) ||
+                      !rt_value_grew(value, rt_datum_at_return(datum, frame), NULL)))
+            return false;
+        latest = value ? value : latest;
+    }
+    return true;
+}
+
+static bool has_new_cell(const rt_value *before, const rt_value *after, const rt_value *cell)
+{
+    if (before == after || before->kind != RT_LIST || after->kind != RT_LIST)
+        return before != after && after == cell;
+    for (unsigned i = 0; i < MIN(before->length, after->length); i++)
+        if (has_new_cell(before->items[i], after->items[i], cell))
+            return true;
+    return false;
+}
+
+/* Each frame that changes a memo leaves its own result there. A maze's frames may do so too, but
+ * they all mark it with one value. */
+static bool stores_results(const rt_survey *survey, const rt_datum *datum)
+{
+    const rt_value *first_result = NULL;
+    bool results_vary = false;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        const rt_value *before = rt_datum_at_call(datum, frame);
+        const rt_value *after = rt_datum_at_return(datum, frame);
+        if (!before || before == after)
+            continue;
+        if (!has_new_cell(before, after, frame->result))
+            return false;
+        first_result = first_result ? first_result : frame->result;
+        results_vary |= frame->result != first_result;
+    }
+    return results_vary;
+}
+
+bool rt_shows_best_by_changes(const rt_survey *survey, const rt_datum *datum)
+{
+    const rt_value *value = datum->first;
+    if (!datum->changes || datum->shape.link_count > 0 || value->kind == RT_STRING)
+        return false;
+    if (!is_collection(value)) /* a counter, a dictionary, a record */
+        return true;
+    return rt_shape_is_large(&datum->shape) || only_grows(survey, datum) ||
+           stores_results(survey, datum);
+}

@@ -1,0 +1,168 @@
+/* Finds a run's variables, and how each is best shown. */
+#include "data/survey.h"
+
+/* Any further parameters are shown whole, and further outer variables not at all. */
+enum { MOST_DATA = 32 };
+
+const rt_datum *rt_survey_find(const rt_survey *survey, const char *name)
+{
+    for (size_t i = 0; i < survey->data->len; i++)
+        if (g_str_equal(rt_survey_datum(survey, i)->name, name))
+            return rt_survey_datum(survey, i);
+    return NULL;
+}
+
+const rt_value *rt_datum_at_call(const rt_datum *datum, const rt_frame *frame)
+{
+    return frame ? rt_frame_value_at_call(frame, datum->name) : NULL;
+}
+
+const rt_value *rt_datum_at_return(const rt_datum *datum, const rt_frame *frame)
+{
+    rt_variable_role role = datum->is_local ? RT_LOCAL : RT_AFTER;
+    const rt_value *value = frame ? rt_frame_variable(frame, role, datum->name) : NULL;
+    return value ? value : rt_datum_at_call(datum, frame);
+}
+
+static bool is_listed(char *const *names, const char *name)
+{
+    return names && g_strv_contains((const char *const *)names, name);
+}
+
+static void meet(rt_survey *survey, const char *name, const rt_value *value, bool is_local)
+{
+    rt_datum *datum = (rt_datum *)rt_survey_find(survey, name);
+    if (!datum && survey->data->len < MOST_DATA)
+        g_array_append_val(survey->data,
+                           ((rt_datum){.name = name, .first = value, .is_local = is_local}));
+    else if (datum && datum->is_local == is_local)
+        datum->varies |= value != datum->first;
+}
+
+static void meet_variables(rt_survey *survey, const rt_frame *frame,
+                           const rt_survey_request *request)
+{
+    for (unsigned i = 0; i < frame->site->arity; i++)
+        meet(survey, frame->site->names[i], frame->args[i], false);
+    bool with_outer = !request->only_arguments && !rt_plugin_of(survey->run);
+    for (unsigned i = 0; i < frame->details->variable_count; i++) {
+        const rt_variable *v = &frame->details->variables[i];
+        bool asked_for = is_listed(request->shown, v->name);
+        if ((v->role == RT_OUTER && (with_outer || asked_for)) ||
+            (v->role == RT_LOCAL && asked_for))
+            meet(survey, v->name, v->value, v->role == RT_LOCAL);
+        rt_datum *changed =
+            v->role == RT_AFTER ? (rt_datum *)rt_survey_find(survey, v->name) : NULL;
+        if (changed)
+            changed->changes = true;
+    }
+}
+
+/* Each value that the datum takes, or with no datum each result. None follows its equal. */
+static GPtrArray *values_of(const rt_survey *survey, const rt_datum *datum)
+{
+    GPtrArray *values = g_ptr_array_new();
+    const rt_value *last = NULL;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        const rt_value *pair[] = {datum ? rt_datum_at_call(datum, frame) : frame->result,
+                                  datum ? rt_datum_at_return(datum, frame) : NULL};
+        for (size_t k = 0; k < G_N_ELEMENTS(pair); k++)
+            if (pair[k] && pair[k] != last)
+                g_ptr_array_add(values, (void *)(last = pair[k]));
+    }
+    return values;
+}
+
+static rt_data_shape shape_of(const rt_survey *survey, const rt_datum *datum)
+{
+    g_autoptr(GPtrArray) values = values_of(survey, datum);
+    return rt_shape_of(survey->run, (const rt_value *const *)values->pdata, values->len);
+}
+
+static unsigned frames_with(const rt_survey *survey, const rt_datum *datum, unsigned enough)
+{
+    unsigned count = 0;
+    for (size_t i = 0; i < survey->frames->len && count < enough; i++)
+        count += rt_datum_at_call(datum, rt_survey_frame(survey, i)) != NULL;
+    return count;
+}
+
+/* The fields that a method uses are outer variables, so the object itself would only repeat them.
+ */
+static bool is_only_self(const rt_datum *datum)
+{
+    return g_str_equal(datum->name, "self") && datum->shape.link_count == 0 &&
+           (!datum->varies || datum->changes);
+}
+
+static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
+{
+    if (rt_plugin_of(survey->run))
+        return RT_SHOWN_WHOLE;
+    if (is_only_self(datum))
+        return RT_NOT_SHOWN;
+    if (!datum->varies && !datum->changes && frames_with(survey, datum, 2) > 1)
+        return RT_SHOWN_ONCE;
+    return rt_shows_best_by_changes(survey, datum) ? RT_SHOWN_BY_CHANGES : RT_SHOWN_WHOLE;
+}
+
+static bool is_named(const rt_survey_request *request, const rt_datum *datum)
+{
+    return is_listed(request->shown, datum->name) || is_listed(request->hidden, datum->name);
+}
+
+/* To name any of a range's three variables is to ask for them one by one. */
+static void take_range(rt_survey *survey, const rt_survey_request *request)
+{
+    rt_range range = rt_find_range(survey);
+    if (!range.list || is_named(request, range.list) || is_named(request, range.low) ||
+        is_named(request, range.high))
+        return;
+    survey->range = range;
+    ((rt_datum *)range.list)->showing = RT_SHOWN_BY_RANGE;
+    ((rt_datum *)range.low)->showing = ((rt_datum *)range.high)->showing = RT_SHOWN_AS_BOUND;
+}
+
+static bool has_only_tail_calls(const rt_survey *survey)
+{
+    unsigned calls = 0;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        if (frame->parent && !frame->details->tail)
+            return false;
+        calls += frame->parent != NULL;
+    }
+    return calls > 0;
+}
+
+rt_survey *rt_survey_new(const rt_run *run, GPtrArray *frames, const rt_survey_request *request)
+{
+    rt_survey *survey = g_new(rt_survey, 1);
+    *survey = (rt_survey){run, frames, .data = g_array_new(FALSE, FALSE, sizeof(rt_datum))};
+    for (size_t i = 0; i < frames->len; i++)
+        meet_variables(survey, rt_survey_frame(survey, i), request);
+    for (size_t i = 0; i < survey->data->len; i++) {
+        rt_datum *datum = rt_survey_datum(survey, i);
+        datum->shape = shape_of(survey, datum);
+        rt_find_indices(survey, datum);
+        datum->showing = is_listed(request->hidden, datum->name)  ? RT_NOT_SHOWN
+                         : is_listed(request->shown, datum->name) ? RT_SHOWN_WHOLE
+                                                                  : showing_of(survey, datum);
+    }
+    survey->result = shape_of(survey, NULL);
+    if (!rt_plugin_of(run)) {
+        take_range(survey, request);
+        survey->only_tail_calls = has_only_tail_calls(survey);
+    }
+    return survey;
+}
+
+void rt_survey_free(rt_survey *survey)
+{
+    if (!survey)
+        return;
+    g_ptr_array_unref(survey->frames);
+    g_array_unref(survey->data);
+    g_free(survey);
+}
