@@ -112,7 +112,7 @@ static void refuse_size(const rt_options *options, rt_error *error)
 rt_animation *rt_animation_fit(const rt_trace *trace, const rt_options *options,
                                const rt_selection *selection, rt_fonts *fonts, rt_error *error)
 {
-    if (!rt_label_is_possible(trace, options->label, error))
+    if (!rt_graph_is_possible(trace, options, error))
         return NULL;
     bool skips_folds = options->depth && options->depth != RT_ALL_LEVELS;
     search s = {.fitting = {.trace = trace, .options = options, .fonts = fonts},

@@ -95,7 +95,7 @@ const rt_verb rt_verb_animate = {
     .info = {"animate", "[SUBJECT] [ARGUMENTS]", "The run in motion, or one page a step.",
              "animate 4 -o hanoi.gif"},
     .options = RT_WITH_SUBJECT | RT_WITH(CODE) | RT_WITH(AT) | RT_WITH(COUNT) | RT_WITH(FRAME) |
-               RT_WITH(DEPTH) | RT_WITH_GHOSTS | RT_WITH(LABEL) | RT_WITH(SIDEWAYS) |
+               RT_WITH(DEPTH) | RT_WITH_GHOSTS | RT_WITH_BOXES | RT_WITH(SIDEWAYS) |
                (RT_WITH_FIGURE & ~RT_WITH(TRANSPARENT)),
     .outputs =
         (const rt_output[]){

@@ -68,6 +68,46 @@ bool rt_read_label(const rt_setting *setting)
     return read_choice(setting, setting->text, &setting->options->label);
 }
 
+/* Adds to the names of an earlier use. */
+static bool read_names(const rt_setting *setting, GStrv *names)
+{
+    g_auto(GStrv) words = g_strsplit_set(setting->text, ", ", -1);
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+    bool any = false;
+    for (char **name = *names; name && *name; name++)
+        g_strv_builder_add(all, *name);
+    for (char **word = words; *word; word++) {
+        any |= **word != 0;
+        if (**word)
+            g_strv_builder_add(all, *word);
+    }
+    if (!any)
+        return expected(setting, "the names of variables, with commas between");
+    g_strfreev(*names);
+    *names = g_strv_builder_end(all);
+    return true;
+}
+
+bool rt_read_show(const rt_setting *setting)
+{
+    return read_names(setting, &setting->options->shown);
+}
+
+bool rt_read_hide(const rt_setting *setting)
+{
+    return read_names(setting, &setting->options->hidden);
+}
+
+bool rt_read_colour(const rt_setting *setting)
+{
+    return read_choice(setting, setting->text, &setting->options->colour);
+}
+
+bool rt_read_badges(const rt_setting *setting)
+{
+    return read_choice(setting, setting->text, &setting->options->badges);
+}
+
 bool rt_read_layout(const rt_setting *setting)
 {
     return read_choice(setting, setting->text, &setting->options->layout);

@@ -31,6 +31,11 @@ static const struct {
     [RT_OPTION_GHOSTS] = {{"ghosts", 0, NULL, "Show the calls of a Hanoi run that make no call and no move."}, NULL},
     [RT_OPTION_NO_GHOSTS] = {{"no-ghosts", 0, NULL, "Hide them; in other runs, the leaves with no output or value."}, NULL},
     [RT_OPTION_LABEL] = {{"label", 0, "full|action|call|code", "What a box holds."}, rt_read_label},
+    [RT_OPTION_SHOW] = {{"show", 0, "NAMES", "Put these parameters, locals or outer variables in each box."}, rt_read_show},
+    [RT_OPTION_HIDE] = {{"hide", 0, "NAMES", "Leave these variables out: --hide memo,tmp."}, rt_read_hide},
+    [RT_OPTION_COLOUR] = {{"colour", 0, "disk|exit|repeats|depth|none", "What colour means. Default: disk with pegs, else exit."}, rt_read_colour},
+    [RT_OPTION_BADGES] = {{"badges", 0, "both|frames|order|none", "The circles and the diamonds."}, rt_read_badges},
+    [RT_OPTION_LEVELS] = {{"levels", 0, NULL, "Add up each level's calls and their size."}, NULL},
     [RT_OPTION_TIMELINE] = {{"timeline", 0, NULL, "Put each frame at its action's place in time."}, NULL},
     [RT_OPTION_SIDEWAYS] = {{"sideways", 0, NULL, "Put the root at the left."}, NULL},
     [RT_OPTION_UNIQUE] = {{"unique", 0, NULL, "Draw equal calls once, with how often each runs."}, NULL},
@@ -76,6 +81,8 @@ void rt_options_free(rt_options *options)
     g_strfreev(options->functions);
     g_strfreev(options->with);
     g_strfreev(options->flags);
+    g_strfreev(options->shown);
+    g_strfreev(options->hidden);
     g_free(options);
 }
 
@@ -86,6 +93,8 @@ const rt_option_info *rt_option_at(size_t index)
 
 static size_t index_of(const char *name)
 {
+    if (strcmp(name, "color") == 0)
+        return RT_OPTION_COLOUR;
     size_t index = 0;
     while (index < RT_OPTION_TOTAL && strcmp(name, table[index].info.name) != 0)
         index++;
@@ -143,20 +152,25 @@ const char *rt_options_get(const rt_options *options, const char *name)
     return options && index < RT_OPTION_TOTAL ? options->text[index] : NULL;
 }
 
+/* An option that was repeated has only its last text, so its list is copied as it is. */
+static void copy_list(GStrv *kept, GStrv list)
+{
+    if (!*kept)
+        return;
+    g_strfreev(*kept);
+    *kept = g_strdupv(list);
+}
+
 rt_options *rt_options_keep(const rt_options *options, rt_option_set set)
 {
     rt_options *kept = rt_options_new();
     for (size_t i = 0; i < RT_OPTION_TOTAL; i++)
         if ((set & options->given) >> i & 1)
             rt_options_set(kept, table[i].info.name, options->text[i], NULL);
-    if (kept->functions) {
-        g_strfreev(kept->functions);
-        kept->functions = g_strdupv(options->functions);
-    }
-    if (kept->with) {
-        g_strfreev(kept->with);
-        kept->with = g_strdupv(options->with);
-    }
+    copy_list(&kept->functions, options->functions);
+    copy_list(&kept->with, options->with);
+    copy_list(&kept->shown, options->shown);
+    copy_list(&kept->hidden, options->hidden);
     return kept;
 }
 

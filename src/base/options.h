@@ -31,6 +31,11 @@ typedef enum {
     RT_OPTION_GHOSTS,
     RT_OPTION_NO_GHOSTS,
     RT_OPTION_LABEL,
+    RT_OPTION_SHOW,
+    RT_OPTION_HIDE,
+    RT_OPTION_COLOUR,
+    RT_OPTION_BADGES,
+    RT_OPTION_LEVELS,
     RT_OPTION_TIMELINE,
     RT_OPTION_SIDEWAYS,
     RT_OPTION_UNIQUE,
@@ -65,9 +70,19 @@ typedef uint64_t rt_option_set;
      RT_WITH(PATTERN))
 #define RT_WITH_SUBJECT (RT_WITH_PUZZLE | RT_WITH_PROGRAM) /* --code only where code is shown */
 #define RT_WITH_GHOSTS (RT_WITH(GHOSTS) | RT_WITH(NO_GHOSTS))
+#define RT_WITH_NAMES (RT_WITH(SHOW) | RT_WITH(HIDE))
+#define RT_WITH_BOXES (RT_WITH(LABEL) | RT_WITH_NAMES | RT_WITH(COLOUR) | RT_WITH(BADGES))
 
 /* Each in the order of its option's choices. */
 typedef enum { RT_LABEL_FULL, RT_LABEL_ACTION, RT_LABEL_CALL, RT_LABEL_CODE } rt_label;
+typedef enum {
+    RT_BY_PIECE, /* in a run without a puzzle, this default means by exit */
+    RT_BY_EXIT,
+    RT_BY_REPEATS,
+    RT_BY_DEPTH,
+    RT_BY_NOTHING
+} rt_colouring;
+typedef enum { RT_BOTH_BADGES, RT_ONLY_CIRCLES, RT_ONLY_DIAMONDS, RT_NEITHER_BADGE } rt_badges;
 typedef enum { RT_LAYOUT_TIDY, RT_LAYOUT_DOT } rt_layout;
 typedef enum { RT_THEME_LIGHT, RT_THEME_DARK, RT_THEME_PRINT } rt_theme;
 
@@ -89,12 +104,15 @@ struct rt_options {
     GStrv functions;             /* or NULL */
     GStrv with;                  /* or NULL */
     GStrv flags;                 /* or NULL */
+    GStrv shown, hidden;         /* or NULL */
     rt_at_kind at_kind;
     rt_count at, count, ends, frame;
     unsigned depth;   /* 0 lets the view choose */
     unsigned breadth; /* unless 0, a frame's calls after this many are folded; no option sets it */
     rt_language code;
     rt_label label;
+    rt_colouring colour;
+    rt_badges badges;
     rt_layout layout;
     rt_theme theme;
     rt_page page; /* all 0 without --page */

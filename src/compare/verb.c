@@ -78,7 +78,7 @@ const rt_verb rt_verb_compare = {
             {{"text", false}, RT_WITH(COUNT) | RT_WITH(CODE), write_document},
             {{"json", false}, RT_WITH(COUNT), write_json},
             {{"md", false}, RT_WITH(COUNT) | RT_WITH(CODE), write_document},
-            RT_FIGURE_OUTPUTS(FOR_TREES | RT_WITH(LABEL) | RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) |
+            RT_FIGURE_OUTPUTS(FOR_TREES | RT_WITH_BOXES | RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) |
                                   RT_WITH(UNIQUE),
                               write_figure),
             {{"html", false},

@@ -23,6 +23,15 @@ void rt_say_bounds(GString *text, const rt_range *range, const rt_frame *frame)
                            rt_datum_at_call(range->high, frame)->text);
 }
 
+void rt_say_datum(GString *text, const rt_survey *survey, const rt_datum *datum)
+{
+    const rt_range *range = &survey->range;
+    g_string_append(text, datum->name);
+    if (datum == range->list)
+        g_string_append_printf(text, "[%s%s%s]", range->low->name,
+                               range->includes_high ? ".." : ":", range->high->name);
+}
+
 static bool is_within(rt_slice inner, rt_slice outer)
 {
     return inner.first == inner.end || (inner.first >= outer.first && inner.end <= outer.end);

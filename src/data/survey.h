@@ -85,6 +85,9 @@ bool rt_range_slice(const rt_range *range, const rt_frame *frame, rt_slice *part
 /* Appends "0..7" where the high end is included, and else "0:8". The frame must have the range. */
 void rt_say_bounds(GString *text, const rt_range *range, const rt_frame *frame);
 
+/* Appends its name, which for the range's list is "a[lo..hi]". */
+void rt_say_datum(GString *text, const rt_survey *survey, const rt_datum *datum);
+
 /* The stages of a survey, one a file. */
 bool rt_shows_best_by_changes(const rt_survey *survey, const rt_datum *datum);
 void rt_find_indices(const rt_survey *survey, rt_datum *datum);

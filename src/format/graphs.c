@@ -14,13 +14,14 @@ rt_node_name rt_name_of_node(const rt_node *node)
 
 void rt_say_diamonds(GString *text, const rt_graph *graph, const rt_node *node)
 {
-    for (size_t i = 0;
-         !graph->request.unique && i < MIN(rt_node_actions_kept(node), RT_MOST_DIAMONDS); i++) {
+    if (!rt_graph_has_diamonds(graph))
+        return;
+    for (size_t i = 0; i < MIN(rt_node_actions_kept(node), RT_MOST_DIAMONDS); i++) {
         const rt_node_action *action = rt_node_action_at(node, i);
         g_string_append(text, i > 0 ? " " : "");
         g_string_append(text, rt_graph_has_reached(graph, action->index) ? "◆" : "◇");
         g_string_append(text, rt_count_text(action->order).text);
     }
-    if (!graph->request.unique && node->action_count > RT_MOST_DIAMONDS)
+    if (node->action_count > RT_MOST_DIAMONDS)
         g_string_append(text, " …");
 }

@@ -3,6 +3,7 @@
 
 #include "tree/caption.h"
 #include "tree/layout/drawing.h"
+#include "tree/notes.h"
 
 /* Mermaid's maxEdges and maxTextSize. Only the site that shows a diagram can raise them. */
 enum { MOST_EDGES = 500, MOST_CHARACTERS = 50000 };
@@ -36,10 +37,9 @@ static void put_node(rt_out *out, const rt_graph *graph, const rt_node *node, rt
                      rt_label_text *label)
 {
     g_autoptr(GString) badges = g_string_new(NULL);
-    if (node->kind == RT_NODE_FRAME && !graph->request.unique) {
+    if (node->kind == RT_NODE_FRAME && rt_graph_has_circles(graph))
         g_string_printf(badges, "(%s) ", rt_count_text(node->frame.number).text);
-        rt_say_diamonds(badges, graph, node);
-    }
+    rt_say_diamonds(badges, graph, node);
     rt_label_make(label, graph, node, content, RT_PLAIN_FORM);
     bool block = badges->len == 0 || needs_html_block(label);
     rt_putf(out, "    %s(\"%s%s", rt_name_of_node(node).text, block ? "<div>" : "",
@@ -51,23 +51,58 @@ static void put_node(rt_out *out, const rt_graph *graph, const rt_node *node, rt
     rt_put(out, block ? "</div>\")\n" : "\")\n");
 }
 
-static void put_classes(rt_out *out, const rt_graph *graph, rt_theme theme)
+/* `defined` holds the names of the classes so far. */
+static void put_class(rt_out *out, GHashTable *defined, const char *node, rt_pen pen, rt_theme theme)
 {
-    g_autoptr(GHashTable) defined = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (size_t i = 1; i < graph->nodes->len; i++) {
-        const rt_node *node = rt_graph_node(graph, i);
-        rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(graph, node));
-        char *name = g_strdup_printf("%s%s%s", rt_name_of_ink(pen.fill).text,
-                                     pen.dash ? "Dashed" : "", pen.width > 1.2 ? "Bold" : "");
-        if (!g_hash_table_contains(defined, name))
-            rt_putf(out, "    classDef %s fill:#%06x,stroke:#%06x,color:#%06x%s%s\n", name,
-                    rt_ink_colour(pen.fill, theme), rt_ink_colour(pen.stroke, theme),
-                    rt_ink_colour(RT_INK_TEXT, theme), pen.dash ? ",stroke-dasharray:4 3" : "",
-                    pen.width > 2     ? ",stroke-width:4px"
-                    : pen.width > 1.2 ? ",stroke-width:2px"
-                                      : "");
-        rt_putf(out, "    class %s %s\n", rt_name_of_node(node).text, name);
-        g_hash_table_add(defined, name);
+    char *name = g_strdup_printf("%s%s%s", rt_name_of_ink(pen.fill).text,
+                                 pen.dash ? "Dashed" : "", pen.width > 1.2 ? "Bold" : "");
+    if (!g_hash_table_contains(defined, name))
+        rt_putf(out, "    classDef %s fill:#%06x,stroke:#%06x,color:#%06x%s%s\n", name,
+                rt_ink_colour(pen.fill, theme), rt_ink_colour(pen.stroke, theme),
+                rt_ink_colour(RT_INK_TEXT, theme), pen.dash ? ",stroke-dasharray:4 3" : "",
+                pen.width > 2     ? ",stroke-width:4px"
+                : pen.width > 1.2 ? ",stroke-width:2px"
+                                  : "");
+    rt_putf(out, "    class %s %s\n", node, name);
+    g_hash_table_add(defined, name);
+}
+
+static void put_edge(rt_out *out, const rt_graph *graph, const rt_edge *edge)
+{
+    g_autofree char *choice = rt_edge_choice(graph, edge->callee);
+    rt_putf(out, "    %s -->", rt_name_of_node(edge->caller).text);
+    if (choice) {
+        rt_put(out, "|\"<div>");
+        put_text(out, choice);
+        rt_put(out, "</div>\"|");
+    }
+    rt_putf(out, " %s\n", rt_name_of_node(edge->callee).text);
+}
+
+static void put_remark(rt_out *out, const char *name, const char *text)
+{
+    rt_putf(out, "    %s[\"<div>", name);
+    put_text(out, text);
+    rt_put(out, "</div>\"]\n");
+}
+
+/* The constants and the key are boxes that no edge reaches. A puzzle's colours need no key, since
+ * each box names its piece. */
+static void put_remarks(rt_out *out, const rt_graph *graph, GHashTable *classes, rt_theme theme)
+{
+    g_autofree char *constants = rt_note_constants(graph, false);
+    if (constants) {
+        put_remark(out, "constants", constants);
+        put_class(out, classes, "constants", rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, RT_NO_PAINT), theme);
+    }
+    for (guint i = 0; i < graph->meanings->len; i++) {
+        const rt_meaning *m = &g_array_index(graph->meanings, rt_meaning, i);
+        g_autofree char *name = g_strdup_printf("key%u", i + 1);
+        g_autofree char *text = g_strconcat(m->code, *m->code ? " " : "", m->words, NULL);
+        if (!m->paint.mark)
+            continue;
+        put_remark(out, name, text);
+        put_class(out, classes, name, rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, m->paint), theme);
     }
 }
 
@@ -93,12 +128,15 @@ static void put_flowchart(rt_out *out, const rt_graph *graph, const rt_options *
     rt_putf(out, "flowchart %s\n", RT_GIVEN(options, SIDEWAYS) ? "LR" : "TD");
     for (size_t i = 1; i < graph->nodes->len; i++)
         put_node(out, graph, rt_graph_node(graph, i), options->label, label);
-    for (guint i = 0; i < graph->edges->len; i++) {
-        const rt_edge *edge = &g_array_index(graph->edges, rt_edge, i);
-        rt_putf(out, "    %s --> %s\n", rt_name_of_node(edge->caller).text,
-                rt_name_of_node(edge->callee).text);
+    for (guint i = 0; i < graph->edges->len; i++)
+        put_edge(out, graph, &g_array_index(graph->edges, rt_edge, i));
+    g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        const rt_node *node = rt_graph_node(graph, i);
+        put_class(out, classes, rt_name_of_node(node).text,
+                  rt_box_pen(node->kind, node->state, node->paint), options->theme);
     }
-    put_classes(out, graph, options->theme);
+    put_remarks(out, graph, classes, options->theme);
 }
 
 /* As JavaScript counts, in UTF-16. */

@@ -185,6 +185,13 @@ static void put_head(rt_out *out, const rt_scene *scene, const rt_options *optio
                 "text-rendering=\"geometricPrecision\">\n");
 }
 
+static void change_part(const rt_svg *svg, unsigned from, unsigned to)
+{
+    rt_put(svg->out, from && from != to ? "</g>\n" : "");
+    if (to && from != to)
+        rt_svg_open_group(svg, rt_scene_group(svg->scene, to));
+}
+
 /* Puts the run of marks that share the group of mark `first`, and returns where it ends. */
 static size_t put_group(const rt_svg *svg, size_t first)
 {
@@ -194,10 +201,15 @@ static size_t put_group(const rt_svg *svg, size_t first)
         rt_svg_open_group(svg, rt_scene_group(svg->scene, group));
         rt_put_char(svg->out, '\n');
     }
+    unsigned part = 0;
     for (size_t i = first; i < end; i++) {
-        rt_svg_put_mark(svg, rt_scene_mark(svg->scene, i));
+        const rt_mark *mark = rt_scene_mark(svg->scene, i);
+        change_part(svg, part, mark->part);
+        part = mark->part;
+        rt_svg_put_mark(svg, mark);
         rt_put_char(svg->out, '\n');
     }
+    change_part(svg, part, 0);
     rt_put(svg->out, group ? "</g>\n" : "");
     return end;
 }

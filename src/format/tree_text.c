@@ -4,9 +4,12 @@
 #include "format/documents.h"
 #include "story/story.h"
 #include "tree/caption.h"
+#include "tree/label/bindings.h"
 #include "tree/label/label.h"
+#include "tree/levels.h"
+#include "tree/notes.h"
 
-enum { DEEPEST_BRANCH = 100, WIDEST_ALIGNED = 100 };
+enum { DEEPEST_BRANCH = 100, WIDEST_ALIGNED = 100, LEVELS_COLUMN = 9 };
 
 typedef struct {
     rt_out *out;
@@ -48,21 +51,22 @@ static void append_rows(lister *l, GString *text, size_t first)
     }
 }
 
-/* The branch, the number and the call. */
+/* The branch, the number, the call, and the choice that made it. */
 static void make_head(lister *l, const rt_node *node)
 {
     find_rails(l, node);
     g_string_append(g_string_assign(l->head, l->rails->str), !is_branch(l, node) ? ""
                                                              : node->next        ? "├─ "
                                                                                  : "└─ ");
-    if (node->kind == RT_NODE_FRAME && !l->graph->request.unique)
+    if (node->kind == RT_NODE_FRAME && rt_graph_has_circles(l->graph))
         g_string_append_printf(l->head, "(%s) ", rt_count_text(node->frame.number).text);
     if (node->fold || (l->content == RT_LABEL_ACTION && rt_node_actions_kept(node) > 0 &&
                        !l->graph->trace->run.returns_are_actions))
         return;
-    g_string_append(g_string_append(l->head, node->frame.site->function->name), "(");
-    rt_say_bindings(l->head, &l->graph->trace->run, &node->frame);
-    g_string_append_c(l->head, ')');
+    rt_say_shown_call(l->head, l->graph->survey, &node->frame, true);
+    g_autofree char *choice = rt_edge_choice(l->graph, node);
+    if (choice)
+        g_string_append_printf(l->head, " ← %s", choice);
 }
 
 static void put_callees(lister *l, const rt_node *node)
@@ -111,6 +115,8 @@ static void put_node(lister *l, const rt_node *node)
                                                            : "");
     append_rows(l, l->text, l->label->begins_with_call);
     g_string_truncate(l->text, strlen(g_strchomp(l->text->str)));
+    if (node->paint.mark && (!node->paint.tells_end || !l->graph->has_moment || node->state == RT_FINISHED))
+        g_string_append_printf(l->text, "%s[%c]", l->text->len > 0 ? "  " : "", node->paint.mark);
     if (!node->fold && l->text->len > 0)
         rt_put_repeated(l->out, " ",
                         MAX(l->column, width) - width + (l->content == RT_LABEL_ACTION ? 0U : 2U));
@@ -136,6 +142,48 @@ static void put_ending(rt_document *document, const rt_graph *graph)
     rt_putf(document->out, "\n%s\n", position);
 }
 
+static void put_line(rt_out *out, char *text)
+{
+    if (text)
+        rt_putf(out, "%s\n", text);
+    g_free(text);
+}
+
+/* Text has no colours, so a letter stands for each. */
+static void put_legend(rt_out *out, const rt_graph *graph)
+{
+    bool circles = rt_graph_has_circles(graph), diamonds = rt_graph_has_diamonds(graph);
+    put_line(out, rt_note_calls(graph));
+    rt_put(out, !circles ? "" : diamonds ? "(1) " RT_CIRCLES_MEAN "   " : "(1) " RT_CIRCLES_MEAN "\n");
+    if (diamonds)
+        rt_putf(out, "◆1 %s" RT_DIAMONDS_MEAN "\n", graph->trace->run.action_word);
+    for (guint i = 0; i < graph->meanings->len; i++) {
+        const rt_meaning *m = &g_array_index(graph->meanings, rt_meaning, i);
+        if (m->paint.mark)
+            rt_putf(out, "[%c] %s%s%s\n", m->paint.mark, m->code, *m->code && *m->words ? "  " : "", m->words);
+    }
+}
+
+static void put_levels(rt_out *out, const rt_graph *graph)
+{
+    g_autoptr(GArray) rows = rt_level_rows(graph);
+    g_autoptr(GString) line = g_string_new(NULL);
+    rt_put(out, "\n");
+    for (guint i = 0; i < rows->len; i++) {
+        const rt_level_row *row = &g_array_index(rows, rt_level_row, i);
+        g_string_printf(line, "%-6s", i == 0                               ? "level"
+                                      : row->level == 0                    ? "sum"
+                                      : row->level > graph->request.levels ? "deeper"
+                                                                           : rt_count_text(row->level).text);
+        for (size_t column = 0; column < RT_LEVEL_COLUMNS; column++) {
+            int padding = LEVELS_COLUMN - (int)rt_text_width(row->cells[column].text);
+            g_string_append_printf(line, "%*s%s", MAX(padding, 1), "", row->cells[column].text);
+        }
+        rt_putf(out, "%s\n", g_strchomp(line->str));
+    }
+    put_line(out, rt_note_size(graph));
+}
+
 bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *options,
                         rt_error *error)
 {
@@ -148,9 +196,9 @@ bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *op
     g_autofree char *heading = rt_caption_heading(graph, options);
     if (*heading)
         rt_document_heading(&document, 1, heading);
-    if (!RT_GIVEN(options, NO_LEGEND) && !graph->request.unique)
-        rt_putf(out, "(1) " RT_CIRCLES_MEAN "   ◆1 %s" RT_DIAMONDS_MEAN "\n",
-                graph->trace->run.action_word);
+    put_line(out, rt_note_constants(graph, false));
+    if (!RT_GIVEN(options, NO_LEGEND))
+        put_legend(out, graph);
     rt_put(out, *heading ? "\n" : "");
 
     for (size_t i = 1; i < graph->nodes->len && options->label != RT_LABEL_ACTION; i++) {
@@ -159,6 +207,8 @@ bool rt_write_tree_text(rt_out *out, const rt_graph *graph, const rt_options *op
     }
     for (size_t i = 1; i < graph->nodes->len && !out->failed; i++)
         put_node(&l, rt_graph_node(graph, i));
+    if (RT_GIVEN(options, LEVELS))
+        put_levels(out, graph);
     put_ending(&document, graph);
     return true;
 }

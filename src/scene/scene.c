@@ -57,8 +57,20 @@ void rt_scene_end(rt_scene *scene)
     scene->open_group = 0;
 }
 
+void rt_scene_begin_part(rt_scene *scene, const char *classes)
+{
+    rt_group part = {.classes = keep(scene, classes)};
+    scene->open_part = g_array_append_val(scene->groups, part)->len;
+}
+
+void rt_scene_end_part(rt_scene *scene)
+{
+    scene->open_part = 0;
+}
+
 static void add(rt_scene *scene, rt_mark mark)
 {
+    mark.part = scene->open_part;
     mark.group = scene->open_group;
     g_array_append_val(scene->marks, mark);
 }
@@ -142,9 +154,11 @@ void rt_scene_place(rt_scene *scene, const rt_scene *part, rt_point offset, cons
         else
             mark.first += points;
         scene->open_group = mark.group ? mark.group + groups : 0;
+        scene->open_part = mark.part ? mark.part + groups : 0;
         add(scene, mark);
     }
     scene->open_group = outer;
+    scene->open_part = 0;
     g_array_append_vals(scene->points, part->points->data, part->points->len);
     move_marks(scene, marks, points, offset);
 }

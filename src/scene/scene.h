@@ -35,6 +35,7 @@ typedef enum { RT_BOX, RT_ELLIPSE, RT_POLYGON, RT_LINES, RT_CURVE, RT_TEXT } rt_
 typedef struct {
     rt_shape shape;
     unsigned group; /* from 1, or 0 for none */
+    unsigned part;  /* likewise: a group within that */
     rt_rect bounds;
     union {
         struct {
@@ -59,7 +60,7 @@ typedef struct rt_scene {
     rt_fonts *fonts; /* not owned */
     GArray *marks, *points, *groups;
     GStringChunk *texts;
-    unsigned open_group;
+    unsigned open_group, open_part;
     double width, height;            /* see rt_scene_crop */
     double scale;                    /* points a unit */
     const char *title, *description; /* for screen readers; or NULL */
@@ -69,10 +70,14 @@ rt_scene *rt_scene_new(rt_fonts *fonts);
 void rt_scene_free(rt_scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_scene, rt_scene_free)
 
-/* All strings are copied. Groups do not nest: beginning one ends the last. */
+/* All strings are copied. Beginning a group ends the last. */
 void rt_scene_describe(rt_scene *scene, const char *title, const char *description);
 void rt_scene_begin(rt_scene *scene, rt_group group);
 void rt_scene_end(rt_scene *scene);
+
+/* A part of a group, such as a cell of a box, has only classes. */
+void rt_scene_begin_part(rt_scene *scene, const char *classes);
+void rt_scene_end_part(rt_scene *scene);
 
 void rt_scene_box(rt_scene *scene, rt_rect rect, double radius, rt_pen pen);
 void rt_scene_ellipse(rt_scene *scene, rt_rect rect, rt_pen pen);

@@ -4,7 +4,7 @@
 
 #include "base/options.h"
 
-enum { RT_DISK_INKS = 7, RT_HUE_INKS = 5, RT_CALL_INKS = 3 };
+enum { RT_DISK_INKS = 7, RT_EXIT_INKS = 7, RT_HUE_INKS = 5, RT_CALL_INKS = 3 };
 
 typedef enum {
     RT_INK_NONE,
@@ -20,7 +20,9 @@ typedef enum {
     RT_INK_DISK,                               /* disk 1, and the next ones after it */
     RT_INK_TINT = RT_INK_DISK + RT_DISK_INKS,  /* each disk's colour, pale enough to write on */
     RT_INK_GLOW = RT_INK_TINT + RT_DISK_INKS,  /* and stronger, for the running frame */
-    RT_INK_HUE = RT_INK_GLOW + RT_DISK_INKS,   /* values in code */
+    RT_INK_EXIT = RT_INK_GLOW + RT_DISK_INKS, /* boxes that differ in kind, in greys too */
+    RT_INK_CHANGE = RT_INK_EXIT + RT_EXIT_INKS, /* a cell that has changed */
+    RT_INK_HUE, /* values in code */
     RT_INK_ON_HUE = RT_INK_HUE + RT_HUE_INKS,  /* the text on each */
     RT_INK_CALL = RT_INK_ON_HUE + RT_HUE_INKS, /* the arrows of a frame's calls */
     RT_INK_BAND = RT_INK_CALL + RT_CALL_INKS,  /* and the tints of their lines */

@@ -7,7 +7,8 @@ enum { MOST_CHANGES = 3, SHORT_LIST = 4, LONGEST_PATH = 60 };
 
 typedef struct {
     const rt_run *run;
-    const rt_frame *frame;
+    const rt_frame *frame; /* or NULL */
+    const char *joint;     /* between a part and its value */
     GString *path;      /* of the part that is being compared */
     GPtrArray *phrases; /* one more than will be told, at most */
 } finder;
@@ -21,7 +22,7 @@ static bool has_enough(const finder *f)
 
 static void add(finder *f, const rt_value *value)
 {
-    GString *phrase = g_string_append(g_string_new(f->path->str), " as ");
+    GString *phrase = g_string_append(g_string_new(f->path->str), f->joint);
     rt_say_value(phrase, f->run, value, RT_VALUE_WIDTH);
     g_ptr_array_add(f->phrases, g_string_free(phrase, FALSE));
 }
@@ -84,7 +85,7 @@ static bool find_in_record(finder *f, const rt_structure *before, const rt_struc
     size_t length = f->path->len;
     for (unsigned i = 0; i < after->length && !has_enough(f); i++) {
         /* A field of `self` is an outer variable too, and is told as that. */
-        if (rt_frame_variable(f->frame, RT_AFTER, after->names[i]) == after->items[i])
+        if (f->frame && rt_frame_variable(f->frame, RT_AFTER, after->names[i]) == after->items[i])
             continue;
         bool was_there = i < before->length && before->names[i] == after->names[i];
         g_string_append(g_string_append(f->path, dot), after->names[i]);
@@ -126,6 +127,27 @@ static void find(finder *f, const rt_value *before, const rt_value *after)
         add(f, after);
 }
 
+static char *joined(const finder *f)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < MIN(f->phrases->len, MOST_CHANGES); i++) {
+        g_string_append(text, i == 0 ? "" : i + 1 < f->phrases->len ? ", " : " and ");
+        g_string_append(text, f->phrases->pdata[i]);
+    }
+    g_string_append(text, has_enough(f) ? " and more changed" : "");
+    return g_string_free(text, text->len == 0);
+}
+
+char *rt_tell_change(const rt_run *run, const char *name, const rt_value *before,
+                     const rt_value *after)
+{
+    g_autoptr(GString) path = g_string_new(name);
+    g_autoptr(GPtrArray) phrases = g_ptr_array_new_with_free_func(g_free);
+    finder f = {run, NULL, " = ", path, phrases};
+    find(&f, before, after);
+    return joined(&f);
+}
+
 char *rt_tell_changes(const rt_run *run, const rt_frame *frame)
 {
     const rt_details *details = frame->details;
@@ -133,18 +155,12 @@ char *rt_tell_changes(const rt_run *run, const rt_frame *frame)
         return NULL;
     g_autoptr(GString) path = g_string_new(NULL);
     g_autoptr(GPtrArray) phrases = g_ptr_array_new_with_free_func(g_free);
-    finder f = {run, frame, path, phrases};
+    finder f = {run, frame, " as ", path, phrases};
     for (unsigned i = 0; i < details->variable_count && !has_enough(&f); i++) {
         const rt_variable *v = &details->variables[i];
         g_string_assign(path, v->name);
         if (v->role == RT_AFTER)
             find(&f, rt_frame_value_at_call(frame, v->name), v->value);
     }
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < MIN(phrases->len, MOST_CHANGES); i++) {
-        g_string_append(text, i == 0 ? "" : i + 1 < phrases->len ? ", " : " and ");
-        g_string_append(text, phrases->pdata[i]);
-    }
-    g_string_append(text, has_enough(&f) ? " and more changed" : "");
-    return g_string_free(text, text->len == 0);
+    return joined(&f);
 }

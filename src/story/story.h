@@ -23,6 +23,10 @@ char *rt_tell_variables(const rt_run *run, const rt_frame *frame, rt_variable_ro
                         const char *equals);
 char *rt_tell_changes(const rt_run *run, const rt_frame *frame);
 
+/* How one variable changed, in the same words but as an assignment: "memo[5] = 8". */
+char *rt_tell_change(const rt_run *run, const char *name, const rt_value *before,
+                     const rt_value *after);
+
 /* "1 frame", "1,024 moves" */
 void rt_say_many(GString *text, rt_count count, const char *word);
 

@@ -51,6 +51,7 @@ typedef struct {
 
     /* A box in the tree: its colour from 0, and the rows for its moves. */
     unsigned (*colour)(const rt_frame *frame);
+    const char *colour_key; /* for the legend */
     void (*label_moves)(struct rt_labeller *labeller);
     const char *symbols_key; /* for the legend, where those rows have no words */
 

@@ -5,12 +5,16 @@
 #include "scene/packing.h"
 #include "story/story.h"
 #include "tree/caption.h"
+#include "tree/data_cards.h"
 #include "tree/legend.h"
+#include "tree/levels.h"
+#include "tree/notes.h"
 
 #include <math.h>
 
 #define CLEARANCE 7.0
 #define NARROWEST 330.0 /* for a heading, when the tree is narrower still */
+#define NARROWEST_NOTE 430.0
 #define WIDEST_TEXT 700.0
 
 enum { WIDENINGS = 8 };
@@ -20,6 +24,7 @@ rt_surroundings rt_surroundings_for(const rt_options *options)
     return (rt_surroundings){.title = options->text[RT_OPTION_TITLE],
                              .legend = !RT_GIVEN(options, NO_LEGEND),
                              .position = true,
+.levels = RT_GIVEN(options, LEVELS),
                              .room = rt_page_room(&options->page)};
 }
 
@@ -75,7 +80,9 @@ static rt_scene *last_position(const rt_drawing *drawing, bool wanted)
 {
     const rt_graph *graph = drawing->graph;
     const rt_plugin *plugin = graph->trace->plugin;
-    if (!wanted || !plugin || (graph->request.timeline && !graph->has_moment && graph->frames > 0))
+    if (!plugin)
+        return rt_data_cards(graph, drawing->fonts);
+    if (!wanted || (graph->request.timeline && !graph->has_moment && graph->frames > 0))
         return rt_scene_new(drawing->fonts);
     rt_count index = rt_graph_last_event(graph);
     g_autofree char *caption = rt_tell_moment(graph->trace, plugin->position_word, index);
@@ -148,9 +155,36 @@ static arrangement best_arrangement(const parts *p, const rt_drawing *drawing, d
     return best;
 }
 
-static double add_headings(rt_scene *scene, const rt_graph *graph, const rt_surroundings *around,
-                           double width)
+static double add_note(rt_scene *scene, const char *id, const char *text, double y, double width)
 {
+    if (!text)
+        return 0;
+    rt_scene_begin(scene, (rt_group){.id = id});
+    double height = rt_scene_paragraph(scene, (rt_point){0, y + 1}, MIN(width, WIDEST_TEXT), text,
+                                       (rt_font){.ink = id ? RT_INK_TEXT : RT_INK_MUTED});
+    rt_scene_end(scene);
+    return height + 1;
+}
+
+/* The constants are no key, since the boxes lack them, so they stay without a legend. */
+static double add_notes(rt_scene *scene, const rt_drawing *drawing, bool legend, double y,
+                        double width)
+{
+    const rt_graph *graph = drawing->graph;
+    if (graph->blanks || drawing->style.label == RT_LABEL_CODE)
+        return 0;
+    g_autofree char *constants = rt_note_constants(graph, true);
+    g_autofree char *cells = legend ? rt_note_cells(graph, true) : NULL;
+    g_autofree char *calls = legend ? rt_note_calls(graph) : NULL;
+    double height = add_note(scene, "constants", constants, y, width);
+    height += add_note(scene, NULL, cells, y + height, width);
+    return height + add_note(scene, NULL, calls, y + height, width);
+}
+
+static double add_headings(rt_scene *scene, const rt_drawing *drawing,
+                           const rt_surroundings *around, double width)
+{
+    const rt_graph *graph = drawing->graph;
     g_autofree char *title = rt_caption_title(graph), *totals = rt_caption_totals(graph);
     g_autofree char *description = rt_caption_description(graph);
 
@@ -160,6 +194,10 @@ static double add_headings(rt_scene *scene, const rt_graph *graph, const rt_surr
                         around->remark ? around->remark : totals);
     if (!graph->blanks)
         height += rt_draw_diagnosis(scene, height, width, &graph->trace->run);
+    width = MAX(width, MIN(NARROWEST_NOTE, around->room.x - 2 * RT_MARGIN));
+    g_autofree char *size = around->levels ? rt_note_size(graph) : NULL;
+    height += add_notes(scene, drawing, around->legend, height, width);
+    height += add_note(scene, NULL, size, height, width);
     return height > 0 ? height + (around->room.y < INFINITY ? 3 : CLEARANCE) : 0;
 }
 
@@ -169,6 +207,8 @@ rt_scene *rt_tree_figure(const rt_drawing *drawing, const rt_surroundings *aroun
     g_autoptr(rt_scene) legend = around->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
     g_autoptr(rt_scene) position = last_position(drawing, around->position);
     rt_drawing_paint(drawing, tree);
+    if (around->levels)
+        rt_paint_levels(drawing, tree);
     rt_scene_crop(tree, 0);
     rt_scene_crop(legend, 0);
 
@@ -176,7 +216,7 @@ rt_scene *rt_tree_figure(const rt_drawing *drawing, const rt_surroundings *aroun
     parts p = {tree, legend, position,
                MAX(tree->width, MIN(legend->width + CLEARANCE + position->width, room)), 0};
     rt_scene *scene = rt_scene_new(drawing->fonts);
-    p.top = add_headings(scene, drawing->graph, around, MAX(p.width, MIN(NARROWEST, room)));
+    p.top = add_headings(scene, drawing, around, MAX(p.width, MIN(NARROWEST, room)));
     arrangement a = best_arrangement(&p, drawing, room);
     rt_scene_place(scene, legend, (rt_point){0, p.top}, "");
     rt_scene_place(scene, position, a.position, "");

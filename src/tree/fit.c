@@ -52,7 +52,11 @@ static GBytes *key_of(const rt_graph *graph, const rt_tree_style *style)
                             style->form.bindings,
                             style->form.height,
                             style->form.without_idle_lines,
-                            style->full_levels,
+                            style->form.without_output,
+ style->form.cut_short,
+ style->without_diamonds,
+ style->without_choices,
+ style->full_levels,
                             style->sideways,
                             style->tight};
     return g_bytes_new(key, sizeof key);
@@ -211,7 +215,7 @@ static void advise(GString *advice, const rt_fitting *f)
 rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
 {
     const rt_options *options = fitting->options;
-    if (!rt_label_is_possible(fitting->trace, options->label, error))
+    if (!rt_graph_is_possible(fitting->trace, options, error))
         return NULL;
     if (isinf(fitting->surroundings.room.x))
         return first_that_fits(

@@ -2,11 +2,14 @@
 #include "tree/legend.h"
 
 #include "tree/caption.h"
+#include "tree/label/bindings.h"
 #include "tree/layout/badges.h"
 
 #define SYMBOL_WIDTH (2 * RT_DIAMOND_RADIUS)
 #define TEXT_X (SYMBOL_WIDTH + 5)
 #define NOTE_WIDTH 185.0
+#define SWATCH_PITCH 15.0
+#define AFTER_CODE 6.0
 
 enum { MOST_NAMES = 6 }; /* of parameters, in a note */
 
@@ -27,14 +30,26 @@ static rt_point add_entry(legend *l, double height, const char *text)
     return symbol;
 }
 
+static void draw_swatch(const legend *l, rt_point at, rt_pen pen)
+{
+    rt_scene_box(l->scene, (rt_rect){at.x - 9, at.y - 5, 18, 10}, 2.5, pen);
+}
+
 static void add_swatch(legend *l, rt_node_kind kind, rt_state state, const char *text)
 {
-    const rt_graph *graph = l->drawing->graph;
-    const rt_node *root = rt_graph_node(graph, 0)->first; /* which waits most of the time */
-    unsigned colour = root && state == RT_WAITING ? rt_node_colour(graph, root) : 0;
-    rt_point at = add_entry(l, 15, text);
-    rt_scene_box(l->scene, (rt_rect){at.x - 9, at.y - 5, 18, 10}, 2.5,
-                 rt_box_pen(kind, state, colour));
+    const rt_node *root = rt_graph_node(l->drawing->graph, 0)->first; /* it waits most of the time */
+    rt_box_paint paint = root && state == RT_WAITING ? root->paint : RT_NO_PAINT;
+    draw_swatch(l, add_entry(l, SWATCH_PITCH, text), rt_box_pen(kind, state, paint));
+}
+
+static void add_meaning(legend *l, const rt_meaning *meaning)
+{
+    rt_point at = add_entry(l, SWATCH_PITCH, "");
+    draw_swatch(l, at, rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, meaning->paint));
+    double width = rt_scene_text(l->scene, (rt_point){TEXT_X, at.y}, meaning->code,
+                                 (rt_font){.ink = RT_INK_TEXT, .face = RT_MONO});
+    rt_scene_text(l->scene, (rt_point){TEXT_X + width + (width > 0 ? AFTER_CODE : 0), at.y},
+                  meaning->words, muted);
 }
 
 static void add_note(legend *l, const char *text)
@@ -52,10 +67,36 @@ static void explain_badges(legend *l)
     }
     if (l->drawing->graph->frames == 0)
         return;
-    rt_draw_circle(l->scene, add_entry(l, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1", true);
+    if (rt_graph_has_circles(l->drawing->graph))
+        rt_draw_circle(l->scene, add_entry(l, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1", true);
     g_autofree char *order = g_strconcat(run->action_word, RT_DIAMONDS_MEAN, NULL);
-    if (run->total.actions > 0)
+    if (run->total.actions > 0 && rt_graph_has_diamonds(l->drawing->graph) &&
+        !l->drawing->style.without_diamonds)
         rt_draw_diamond(l->scene, add_entry(l, 2 * RT_DIAMOND_RADIUS + 1, order), "1", true);
+}
+
+static bool has_changed_cells(const rt_drawing *d)
+{
+    for (size_t i = 1; i < d->graph->nodes->len; i++)
+        if (d->boxes[i].has_changed_cells)
+            return true;
+    return false;
+}
+
+static void explain_colours(legend *l)
+{
+    const rt_graph *graph = l->drawing->graph;
+    bool painted = !graph->blanks && l->drawing->style.label != RT_LABEL_CODE;
+    for (guint i = 0; painted && i < graph->meanings->len; i++) {
+        const rt_meaning *meaning = &g_array_index(graph->meanings, rt_meaning, i);
+        if (!graph->has_moment || meaning->paint.tells_end)
+            add_meaning(l, meaning);
+    }
+    if (!has_changed_cells(l->drawing))
+        return;
+    rt_point at = add_entry(l, SWATCH_PITCH, "a cell that has changed");
+    rt_scene_box(l->scene, (rt_rect){at.x - 5.5, at.y - 5.5, 11, 11}, 0,
+                 (rt_pen){RT_INK_CHANGE, RT_INK_LINE, 0.6, RT_SOLID});
 }
 
 static void explain_boxes(legend *l)
@@ -93,16 +134,17 @@ static void explain_form(legend *l)
     }
     if (acts && form.wording == RT_IN_SYMBOLS)
         add_note(l, plugin->symbols_key);
-    if (!plugin && !d->graph->blanks && form.wording != RT_IN_SENTENCES && root->frame.result &&
-        root->frame.result->kind == RT_LIST)
-        add_note(l, "The result is in bold.");
-    const rt_site *site = root->frame.site;
-    if (!binds || site->arity < 2 || site->arity > MOST_NAMES ||
+    if (form.without_output && !d->graph->trace->run.returns_are_actions)
+        add_note(l, "Printed lines are left out.");
+    rt_binding_list written = rt_bindings_shown(d->graph->survey, &root->frame, RT_WRITTEN);
+    rt_binding_list drawn = rt_bindings_shown(d->graph->survey, &root->frame, RT_DRAWN);
+    unsigned count = written.count + (rt_cells_are_named(d->graph->survey) ? drawn.count : 0);
+    if (!binds || count < 1U + (plugin != NULL) || count > MOST_NAMES ||
         rt_form_names_values(form, d->graph))
         return;
     g_autoptr(GString) names = g_string_new("Values of ");
-    for (unsigned i = 0; i < site->arity; i++)
-        g_string_append(g_string_append(names, i > 0 ? ", " : ""), site->names[i]);
+    for (unsigned i = 0; i < count; i++)
+        g_string_append(g_string_append(names, i > 0 ? ", " : ""), i < written.count ? written.at[i].name : drawn.at[i - written.count].name);
     add_note(l, names->str);
 }
 
@@ -123,6 +165,7 @@ rt_scene *rt_legend(const rt_drawing *drawing)
     legend l = {drawing, rt_scene_new(drawing->fonts), 0};
     rt_scene_begin(l.scene, (rt_group){.id = "legend"});
     explain_badges(&l);
+    explain_colours(&l);
     explain_boxes(&l);
     explain_form(&l);
     explain_strip(&l);

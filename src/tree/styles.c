@@ -25,13 +25,14 @@ typedef struct {
     const rt_graph *graph;
     const rt_options *options;
     GArray *styles;
+    rt_tree_style sparing; /* what the styles that are added next do without */
 } lister;
 
 /* What the user asked for is never given up. */
 static bool keeps_to_options(const lister *l, const rt_tree_style *style)
 {
     bool wants_bindings = RT_GIVEN(l->options, LABEL) && l->options->label == RT_LABEL_FULL;
-    return (style->sideways || !RT_GIVEN(l->options, SIDEWAYS)) &&
+    return !(l->options->given & (style->sideways ? RT_WITH(LEVELS) : RT_WITH(SIDEWAYS))) &&
            (style->form.bindings != RT_BINDINGS_NONE || !wants_bindings);
 }
 
@@ -48,8 +49,12 @@ static bool deserves_wide_gaps(const rt_tree_style *style)
 
 static void add(const lister *l, rt_form form, bool sideways, unsigned full_levels)
 {
-    rt_tree_style style = {
-        .label = l->options->label, .form = form, .full_levels = full_levels, .sideways = sideways};
+    form.without_output = l->sparing.form.without_output;
+    form.cut_short = l->sparing.form.cut_short;
+    rt_tree_style style = l->sparing;
+    style.form = form;
+    style.full_levels = full_levels;
+    style.sideways = sideways;
     if (!keeps_to_options(l, &style))
         return;
     if (deserves_wide_gaps(&style))
@@ -70,7 +75,7 @@ static bool is_narrowed(rt_form form)
 static void add_shortened_at_bottom(const lister *l, unsigned levels, rt_bindings bindings)
 {
     if (l->graph->trace->plugin && levels < l->graph->levels)
-        add(l, (rt_form){RT_IN_WORDS, bindings, RT_HEIGHT_ANY, false}, false,
+        add(l, (rt_form){.wording = RT_IN_WORDS, .bindings = bindings}, false,
             l->graph->levels - levels);
 }
 
@@ -97,7 +102,8 @@ static bool suits_sideways(const lister *l, rt_form form)
         return true;
     if (graph->request.timeline)
         return rt_form_is_one_line(form);
-    return rt_form_is_wordy(form) || form.height != RT_HEIGHT_ANY;
+    return rt_form_is_wordy(form) || form.height != RT_HEIGHT_ANY ||
+           (!graph->trace->plugin && is_narrowed(form)); /* cells may make it too wide, too */
 }
 
 static void add_labelled(const lister *l)
@@ -113,6 +119,48 @@ static void add_labelled(const lister *l)
         if (suits_sideways(l, forms[i]))
             add(l, forms[i], true, 0);
     add(l, forms[FORMS - 1], false, 0); /* a chain of calls is shortest upright, on single lines */
+}
+
+static bool draws_grids(const rt_survey *survey)
+{
+    for (size_t i = 0; i < survey->data->len; i++)
+        if (rt_survey_datum(survey, i)->showing == RT_SHOWN_WHOLE &&
+            rt_survey_datum(survey, i)->shape.look == RT_AS_GRID)
+            return true;
+    return false;
+}
+
+static void add_with_names(const lister *l)
+{
+    add(l, RT_FULL_FORM, false, 0);
+    add(l, (rt_form){.wording = RT_IN_WORDS, .bindings = RT_BINDINGS_COLUMN}, false, 0);
+}
+
+/* Printed lines go with their diamonds, since a line that is not shown needs no order. */
+static void spare_output(lister *l)
+{
+    bool printed = g_str_equal(l->graph->trace->run.action_word, RT_PRINTED_LINE);
+    l->sparing.form.without_output = !RT_GIVEN(l->options, LABEL);
+    l->sparing.without_diamonds |= printed && !RT_GIVEN(l->options, LABEL) &&
+                                   !RT_GIVEN(l->options, BADGES) && !l->graph->request.timeline;
+}
+
+/* Without a puzzle it is the data that matters, so the rest goes first: the diamonds of returns,
+ * then printed lines, and only then the names. Values are cut short last of all. A program that
+ * has a grid most likely prints that, so its lines go at once. */
+static void add_for_data(lister *l)
+{
+    if (!draws_grids(l->graph->survey) || l->graph->trace->run.returns_are_actions)
+        add_with_names(l);
+    l->sparing.without_diamonds = l->graph->trace->run.returns_are_actions &&
+                                  !RT_GIVEN(l->options, BADGES) && !l->graph->request.timeline;
+    spare_output(l);
+    add_with_names(l);
+    add_labelled(l);
+    l->sparing.without_choices = true;
+    add_labelled(l);
+    l->sparing.form.cut_short = true;
+    add_labelled(l);
 }
 
 static void add_code_forms(const lister *l, bool sideways, bool without_idle_lines)
@@ -137,7 +185,13 @@ static void add_code(const lister *l)
 
 GArray *rt_styles_to_try(const rt_graph *graph, const rt_options *options)
 {
-    const lister l = {graph, options, g_array_new(FALSE, FALSE, sizeof(rt_tree_style))};
-    (options->label == RT_LABEL_CODE ? add_code : add_labelled)(&l);
+    lister l = {graph, options, g_array_new(FALSE, FALSE, sizeof(rt_tree_style)),
+                {.label = options->label}};
+    if (options->label == RT_LABEL_CODE)
+        add_code(&l);
+    else if (graph->trace->plugin || graph->blanks)
+        add_labelled(&l);
+    else
+        add_for_data(&l);
     return l.styles;
 }

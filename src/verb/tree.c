@@ -27,7 +27,7 @@ static void note_folds(const rt_job *job, const rt_graph *graph)
 static rt_graph *graph_of(const rt_job *job)
 {
     rt_graph_request request = rt_graph_request_for(job->options, &job->selection);
-    if (!rt_label_is_possible(job->trace, job->options->label, job->error))
+    if (!rt_graph_is_possible(job->trace, job->options, job->error))
         return NULL;
     return rt_graph_for(job->trace, job->options, &job->selection, &request, job->error);
 }
@@ -91,7 +91,7 @@ static bool write_pages(const rt_job *job, const rt_fitting *fitting)
 {
     if (job->selection.size.frames > RT_MOST_DRAWN)
         return rt_refuse_tree(&job->selection, false, job->error);
-    if (!rt_label_is_possible(job->trace, job->options->label, job->error))
+    if (!rt_graph_is_possible(job->trace, job->options, job->error))
         return false;
     book b = {job, rt_pdf_open(job->out, job->options)};
     bool ok = rt_figure_pages(fitting, add_page, &b, job->error);
@@ -140,13 +140,13 @@ const rt_verb rt_verb_tree = {
     .info = {"tree", "[SUBJECT] [ARGUMENTS]", "The call tree.",
              "tree strict 3 -o tree.pdf --page a4"},
     .options = RT_WITH_SUBJECT | RT_WITH(CODE) | RT_WITH(AT) | RT_WITH(FRAME) | RT_WITH(DEPTH) |
-               RT_WITH_GHOSTS | RT_WITH(LABEL) | RT_WITH(UNIQUE) | RT_WITH(TITLE),
+               RT_WITH_GHOSTS | RT_WITH_BOXES | RT_WITH(UNIQUE) | RT_WITH(TITLE),
     .outputs =
         (const rt_output[]){
-            {{"text", false}, RT_WITH(NO_LEGEND) | RT_WITH(STACK), write_text},
+            {{"text", false}, RT_WITH(NO_LEGEND) | RT_WITH(STACK) | RT_WITH(LEVELS), write_text},
             {{"dot", false}, FOR_GRAPHS | RT_WITH(NO_LEGEND) | RT_WITH(TRANSPARENT), write_dot},
             RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(LAYOUT) |
-                                  RT_WITH(STACK),
+                                  RT_WITH(STACK) | RT_WITH(LEVELS),
                               write_figure),
             {{"mmd", false}, FOR_GRAPHS, write_mermaid},
             {{"json", false}, 0, write_json},

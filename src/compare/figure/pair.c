@@ -113,7 +113,7 @@ bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt
                   rt_layered_layout place_in_layers, rt_pair_figure *figure, rt_error *error)
 {
     for (size_t side = 0; side < RT_SIDES; side++)
-        if (!rt_label_is_possible(comparison->sides[side].trace, options->label, error))
+        if (!rt_graph_is_possible(comparison->sides[side].trace, options, error))
             return false;
     rt_point page = rt_page_room(&options->page);
     g_autoptr(rt_tree_sizes) left_sizes = rt_tree_sizes_new(), right_sizes = rt_tree_sizes_new();

@@ -66,7 +66,7 @@ static void add_fixed_width(GString *html, const char *text)
 static void add_span(GString *html, const rt_span *span, rt_theme theme)
 {
     const char *text = span->later ? "" : span->text;
-    if (span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_RESULT_CELL)
+    if (span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_STRONG_CELL)
         add_tagged(html, "<b>", text, "</b>");
     else if (span->kind == RT_SPAN_MUTED || span->kind == RT_SPAN_FAULT)
         rt_dot_text(html, text, span->kind == RT_SPAN_MUTED ? RT_INK_MUTED : RT_INK_FAULT, theme);
@@ -88,7 +88,7 @@ static const rt_span *spans_of(const rt_label_text *label, const rt_row *row)
 
 static bool is_list_item(const rt_span *span)
 {
-    return !span->later && (span->kind == RT_SPAN_CELL || span->kind == RT_SPAN_RESULT_CELL);
+    return !span->later && (span->kind == RT_SPAN_CELL || span->kind == RT_SPAN_STRONG_CELL);
 }
 
 /* Whether the row's spans line up with those of another: the names over the values. */
@@ -110,11 +110,11 @@ static void add_cells(GString *html, const rt_label_text *label, const rt_row *r
 {
     g_string_append(html, "<tr>");
     for (const rt_span *span = spans_of(label, row), *end = span + row->count; span < end; span++) {
-        rt_ink border = span->kind == RT_SPAN_CELL ? RT_INK_LINE : RT_INK_ORDER;
         if (is_list_item(span))
             g_string_append_printf(
-                html, "<td border=\"1\" cellpadding=\"2\" color=\"%s\" bgcolor=\"%s\">",
-                rt_ink_hex(border, theme).text, rt_ink_hex(RT_INK_PAPER, theme).text);
+                html, "<td border=\"%d\" cellpadding=\"2\" width=\"16\" height=\"16\" color=\"%s\" bgcolor=\"%s\">",
+                1 + span->marked, rt_ink_hex(span->marked ? RT_INK_FRAME : RT_INK_LINE, theme).text,
+                rt_ink_hex(span->changed ? RT_INK_CHANGE : RT_INK_PAPER, theme).text);
         else
             g_string_append(html, span->twin ? "<td width=\"6\">" : "<td>"); /* a gap's least */
         add_span(html, span, theme);

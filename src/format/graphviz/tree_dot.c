@@ -5,6 +5,7 @@
 #include "format/graphs.h"
 #include "tree/caption.h"
 #include "tree/layout/drawing.h"
+#include "tree/notes.h"
 
 typedef struct {
     const rt_session *session;
@@ -27,14 +28,16 @@ static void add(const builder *b, const char *html)
 static void add_badges(const builder *b, const rt_node *node)
 {
     add(b, "<tr><td>" RT_DOT_TABLE "<tr><td>");
-    rt_dot_circle(b->html, node->frame.number, b->options->theme);
-    for (size_t i = 0; i < MIN(rt_node_actions_kept(node), RT_MOST_DIAMONDS); i++) {
+    if (rt_graph_has_circles(b->graph))
+        rt_dot_circle(b->html, node->frame.number, b->options->theme);
+    size_t diamonds = rt_graph_has_diamonds(b->graph) ? rt_node_actions_kept(node) : 0;
+    for (size_t i = 0; i < MIN(diamonds, RT_MOST_DIAMONDS); i++) {
         const rt_node_action *action = rt_node_action_at(node, i);
         add(b, "</td><td>");
         rt_dot_diamond(b->html, action->order, rt_graph_has_reached(b->graph, action->index),
                        b->options->theme);
     }
-    add(b, node->action_count > RT_MOST_DIAMONDS ? "</td><td>…" : "");
+    add(b, diamonds > RT_MOST_DIAMONDS ? "</td><td>…" : "");
     add(b, "</td></tr></table></td></tr>");
 }
 
@@ -47,7 +50,7 @@ static void set_label(const builder *b, rt_gv_object *added, const rt_node *node
     g_string_printf(b->html,
                     "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\" color=\"%s\">",
                     ink(b, RT_INK_FAINT).text);
-    if (node->kind == RT_NODE_FRAME && !b->graph->request.unique)
+    if (node->kind == RT_NODE_FRAME && (rt_graph_has_circles(b->graph) || rt_graph_has_diamonds(b->graph)))
         add_badges(b, node);
     rt_dot_rows(b->html, b->label, b->options->theme);
     add(b, "</table>");
@@ -77,20 +80,55 @@ static void add_node(const builder *b, const rt_node *node)
         rt_gv_set(added, "id", id);
 }
 
+/* Follows an entry's symbol, and ends its row. */
+static void add_explanation(const builder *b, const char *code, const char *words)
+{
+    add(b, "</td><td align=\"left\" cellpadding=\"4\">");
+    rt_dot_text(b->html, code, RT_INK_TEXT, b->options->theme);
+    add(b, *code ? "&#160;&#160;" : "");
+    rt_dot_text(b->html, words, RT_INK_MUTED, b->options->theme);
+    add(b, "</td></tr>");
+}
+
+static void add_meaning(const builder *b, const rt_meaning *meaning)
+{
+    g_string_append_printf(b->html,
+                           "<tr><td><table fixedsize=\"true\" width=\"20\" height=\"12\" border=\"%d\" "
+                           "cellborder=\"0\" style=\"%s\" color=\"%s\" bgcolor=\"%s\"><tr><td></td></tr></table>",
+                           1 + meaning->paint.heavy, meaning->paint.dashed ? "dashed" : "solid",
+                           ink(b, RT_INK_TEXT).text, ink(b, meaning->paint.fill).text);
+    add_explanation(b, meaning->code, meaning->words);
+}
+
 static void add_legend(const builder *b)
 {
-    rt_theme theme = b->options->theme;
     g_autofree char *diamonds =
         g_strconcat(b->graph->trace->run.action_word, RT_DIAMONDS_MEAN, NULL);
-    add(b, "<td>" RT_DOT_TABLE "<tr><td>");
-    rt_dot_circle(b->html, 1, theme);
-    add(b, "</td><td align=\"left\" cellpadding=\"4\">");
-    rt_dot_text(b->html, RT_CIRCLES_MEAN, RT_INK_MUTED, theme);
-    add(b, "</td></tr><tr><td>");
-    rt_dot_diamond(b->html, 1, true, theme);
-    add(b, "</td><td align=\"left\" cellpadding=\"4\">");
-    rt_dot_text(b->html, diamonds, RT_INK_MUTED, theme);
-    add(b, "</td></tr></table></td>");
+    add(b, "<td>" RT_DOT_TABLE);
+    if (rt_graph_has_circles(b->graph)) {
+        rt_dot_circle(g_string_append(b->html, "<tr><td>"), 1, b->options->theme);
+        add_explanation(b, "", RT_CIRCLES_MEAN);
+    }
+    if (rt_graph_has_diamonds(b->graph)) {
+        rt_dot_diamond(g_string_append(b->html, "<tr><td>"), 1, true, b->options->theme);
+        add_explanation(b, "", diamonds);
+    }
+    for (guint i = 0; i < b->graph->meanings->len; i++)
+        add_meaning(b, &g_array_index(b->graph->meanings, rt_meaning, i));
+    add(b, "</table></td>");
+}
+
+static void add_edge(const builder *b, const rt_edge *edge)
+{
+    rt_gv_object *added = rt_session_edge(b->session, rt_name_of_node(edge->caller).text,
+                                          rt_name_of_node(edge->callee).text);
+    g_autofree char *choice = rt_edge_choice(b->graph, edge->callee);
+    if (!choice)
+        return;
+    rt_dot_text(g_string_assign(b->html, "&#160;"), choice, RT_INK_ORDER, b->options->theme);
+    rt_gv_set_html_label(added, b->html->str);
+    rt_gv_set(added, "fontname", RT_SANS_FAMILY);
+    rt_gv_set(added, "fontsize", "10");
 }
 
 static void add_position(const builder *b)
@@ -107,7 +145,9 @@ static void add_position(const builder *b)
 static void add_legend_and_position(const builder *b)
 {
     bool has_position = b->graph->trace->plugin;
-    bool legend = !RT_GIVEN(b->options, NO_LEGEND) && !b->graph->request.unique;
+    bool legend = !RT_GIVEN(b->options, NO_LEGEND) &&
+                  (rt_graph_has_circles(b->graph) || rt_graph_has_diamonds(b->graph) ||
+                   b->graph->meanings->len > 0);
     if (!legend && !has_position)
         return;
     add(b, "<tr><td><table border=\"0\" cellpadding=\"6\" cellspacing=\"0\"><tr>");
@@ -125,6 +165,12 @@ static void add_heading(const builder *b)
     size_t empty = g_string_assign(b->html, "<table border=\"0\">")->len;
     rt_dot_title(b->html, heading);
     rt_dot_paragraph(b->html, run->diagnosis, RT_INK_FAULT, b->options->theme);
+    g_autofree char *constants = rt_note_constants(b->graph, false);
+    g_autofree char *cells = RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_cells(b->graph, false);
+    g_autofree char *calls = RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_calls(b->graph);
+    rt_dot_paragraph(b->html, constants, RT_INK_TEXT, b->options->theme);
+    rt_dot_paragraph(b->html, cells, RT_INK_MUTED, b->options->theme);
+    rt_dot_paragraph(b->html, calls, RT_INK_MUTED, b->options->theme);
     add_legend_and_position(b);
     if (b->html->len > empty)
         rt_gv_set_html_label(rt_session_graph(b->session),
@@ -168,10 +214,7 @@ rt_session *rt_tree_dot(const rt_graph *graph, const rt_options *options)
     add_heading(&b);
     for (size_t i = 1; i < graph->nodes->len; i++)
         add_node(&b, rt_graph_node(graph, i));
-    for (guint i = 0; i < graph->edges->len; i++) {
-        const rt_edge *edge = &g_array_index(graph->edges, rt_edge, i);
-        rt_session_edge(session, rt_name_of_node(edge->caller).text,
-                        rt_name_of_node(edge->callee).text);
-    }
+    for (guint i = 0; i < graph->edges->len; i++)
+        add_edge(&b, &g_array_index(graph->edges, rt_edge, i));
     return session;
 }

@@ -58,6 +58,7 @@ static const rt_plugin plugin = {
     .ask_move = rt_ask_move,
 
     .colour = colour_of_disk,
+    .colour_key = "one colour a disk",
     .label_moves = rt_label_moves,
     .symbols_key = "In a box, disk: from→to",
 

@@ -1,9 +1,11 @@
 /* What tells a call from its siblings. */
 #include "tree/graph/graph.h"
 
+#include "base/text.h"
+#include "data/changes.h"
 #include "story/story.h"
 
-enum { MOST_COMPARED = 32 };
+enum { MOST_COMPARED = 32, WIDEST_CHOICE = 16 };
 
 static bool siblings_differ_in(const rt_node *node, const char *name, const rt_value *value)
 {
@@ -41,5 +43,80 @@ char *rt_node_choice(const rt_graph *graph, const rt_node *node)
     for (unsigned i = 0, count = text->len ? 0 : frame->details->variable_count; i < count; i++)
         if (variables[i].role == RT_OUTER)
             say_if_it_differs(text, run, node, variables[i].name, variables[i].value);
+    return g_string_free(text, text->len == 0);
+}
+
+/* "+ [4]", if the callee has its caller's list with more items. */
+static bool say_growth(GString *text, const rt_run *run, const rt_value *before, const rt_value *after)
+{
+    g_autoptr(GPtrArray) added = g_ptr_array_new();
+    if (after->kind != RT_LIST || !rt_value_grew(before, after, added) || added->len == 0)
+        return false;
+    g_string_append(text, "+ ");
+    rt_value items = {RT_LIST, added->len, .items = (const rt_value *const *)added->pdata};
+    rt_say_value(text, run, &items, WIDEST_CHOICE);
+    return true;
+}
+
+static bool say_difference(GString *text, const char *name, const rt_value *before,
+                           const rt_value *after)
+{
+    int from = 0, to = 0;
+    if (!rt_value_integer(before, &from) || !rt_value_integer(after, &to))
+        return false;
+    g_string_append_printf(text, "%s %c %d", name, to < from ? '-' : '+', ABS(to - from));
+    return true;
+}
+
+static const char *short_source(const rt_frame *frame, const char *name)
+{
+    for (unsigned i = 0; i < frame->site->arity; i++) {
+        const char *source = frame->site->sources[i];
+        if (g_str_equal(frame->site->names[i], name) && source && !g_str_equal(source, name) &&
+            rt_text_width(source) <= WIDEST_CHOICE)
+            return source;
+    }
+    return NULL;
+}
+
+/* As node.left and node.right do, even where both are null. */
+static bool siblings_differ_in_source(const rt_node *node, const char *name)
+{
+    const rt_node *sibling = node->previous ? node->previous : node->next;
+    return sibling &&
+           g_strcmp0(short_source(&node->frame, name), short_source(&sibling->frame, name)) != 0;
+}
+
+/* How the callee's variable came from its caller's, if it is one in which siblings differ. */
+static void say_step(GString *steps, const rt_run *run, const rt_node *node, const rt_datum *datum)
+{
+    const rt_value *before = rt_datum_at_call(datum, node->frame.parent);
+    const rt_value *after = rt_datum_at_call(datum, &node->frame);
+    if (datum->showing != RT_SHOWN_WHOLE || !before || !after || before == after ||
+        !(siblings_differ_in(node, datum->name, after) || siblings_differ_in_source(node, datum->name)))
+        return;
+    g_autoptr(GString) step = g_string_new(NULL);
+    const char *source = short_source(&node->frame, datum->name);
+    if (!say_growth(step, run, before, after) && !source)
+        say_difference(step, datum->name, before, after);
+    if (step->len > 0 || source)
+        g_string_append(g_string_append(steps, steps->len > 0 ? ", " : ""),
+                        step->len > 0 ? step->str : source);
+}
+
+char *rt_edge_choice(const rt_graph *graph, const rt_node *callee)
+{
+    const rt_run *run = &graph->trace->run;
+    if (graph->trace->plugin || graph->blanks || graph->request.unique || callee->fold ||
+        !callee->frame.parent)
+        return NULL;
+    g_autofree char *turn = rt_tell_variables(run, &callee->frame, RT_TURN, " = ");
+    GString *text = g_string_new(NULL);
+    if (turn)
+        rt_text_append_clipped(text, turn, 2 * (size_t)WIDEST_CHOICE);
+    for (size_t i = 0; !turn && i < graph->survey->data->len; i++)
+        say_step(text, run, callee, rt_survey_datum(graph->survey, i));
+    if (text->len == 0 && graph->survey->only_tail_calls)
+        g_string_append(text, "tail call");
     return g_string_free(text, text->len == 0);
 }

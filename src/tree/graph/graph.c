@@ -21,6 +21,7 @@ rt_graph *rt_graph_new(const rt_trace *trace, const rt_graph_request *request)
     graph->request = *request;
     graph->nodes = g_ptr_array_new_with_free_func(free_node);
     graph->edges = g_array_new(FALSE, FALSE, sizeof(rt_edge));
+    graph->meanings = g_array_new(FALSE, FALSE, sizeof(rt_meaning));
     graph->owned = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(graph->nodes, g_new0(rt_node, 1));
     return graph;
@@ -32,6 +33,8 @@ void rt_graph_free(rt_graph *graph)
         return;
     g_ptr_array_unref(graph->nodes);
     g_array_unref(graph->edges);
+    g_array_unref(graph->meanings);
+    rt_survey_free(graph->survey);
     g_ptr_array_unref(graph->owned);
     g_free(graph);
 }
@@ -138,10 +141,4 @@ void rt_graph_add_call(const rt_graph *graph, rt_node *caller, const rt_frame *f
         callee->tint = call.tint;
     if (caller->calls->len < RT_KEPT_CALLS)
         g_array_append_val(caller->calls, call);
-}
-
-unsigned rt_node_colour(const rt_graph *graph, const rt_node *node)
-{
-    /* On a worksheet, the puzzle's colour would be an answer. */
-    return graph->trace->plugin && !graph->blanks ? node->colour : node->frame.depth - 1;
 }

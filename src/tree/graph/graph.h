@@ -4,8 +4,8 @@
 
 #include <rectree/verb.h>
 
-#include "base/options.h"
-#include "trace/trace.h"
+#include "data/survey.h"
+#include "scene/theme.h"
 
 enum {
     RT_MOST_UNFOLDED = 1023, /* frames; a larger tree folds by itself */
@@ -29,6 +29,9 @@ typedef struct {
     bool timeline; /* keep the position after each action */
     bool code;     /* keep each frame's calls, drawn or not */
     bool in_time;  /* end a fold at each action, so that it has one place in time */
+    rt_survey_request variables;
+    rt_colouring colouring;
+    rt_badges badges;
 } rt_graph_request;
 
 typedef enum { RT_NODE_TOP, RT_NODE_FRAME, RT_NODE_GHOST, RT_NODE_FOLD } rt_node_kind;
@@ -42,6 +45,24 @@ typedef struct {
     rt_action what;
     const rt_position *position; /* after it, for a timeline; or NULL */
 } rt_node_action;
+
+/* How a frame's box stands out. Greys alone are hard to tell apart, so the outline helps. */
+typedef struct {
+    rt_ink fill;
+    rt_ink glow; /* while it runs */
+    bool heavy, dashed;
+    bool tells_end; /* so it is kept back until the frame has returned */
+    char mark; /* a letter that stands for it in plain text, or 0 */
+} rt_box_paint;
+
+#define RT_NO_PAINT ((rt_box_paint){.fill = RT_INK_PAPER, .glow = RT_INK_GLOW})
+
+/* What one paint means, for a legend. */
+typedef struct {
+    rt_box_paint paint;
+    const char *code; /* "if n < 2"; or "" */
+    const char *words;
+} rt_meaning;
 
 typedef struct rt_node rt_node;
 typedef struct rt_blanks rt_blanks;
@@ -74,6 +95,8 @@ struct rt_node {
 
     rt_frame frame;  /* a fold has its first hidden frame here */
     unsigned colour; /* that its puzzle gives it, or the highest in a fold; else 0 */
+    rt_box_paint paint;
+    bool repeats; /* an equal call was made before; known only if that is what colour means */
     rt_fold *fold;
     GArray *actions; /* the first few, or NULL */
     rt_count action_count;
@@ -104,6 +127,8 @@ typedef struct {
     bool merged_by_looks; /* calls share a box although parts of their arguments are not known */
     bool has_moment;
     rt_count moment;
+    rt_survey *survey;       /* of its frames */
+    GArray *meanings;        /* of rt_meaning */
     const rt_blanks *blanks; /* on a worksheet; otherwise NULL */
     GPtrArray *owned;
 } rt_graph;
@@ -121,6 +146,9 @@ rt_graph *rt_graph_build(const rt_trace *trace, const rt_graph_request *request,
 rt_graph *rt_graph_for(const rt_trace *trace, const rt_options *options,
                        const rt_selection *selection, const rt_graph_request *request,
                        rt_error *error);
+
+/* Refuses options that the trace cannot serve, such as --show with a name that it lacks. */
+bool rt_graph_is_possible(const rt_trace *trace, const rt_options *options, rt_error *error);
 
 /* Fails with the message for a tree past the limit. */
 bool rt_refuse_tree(const rt_selection *selection, bool unique, rt_error *error);
@@ -148,12 +176,24 @@ static inline bool rt_graph_has_reached(const rt_graph *graph, rt_count index)
     return !graph->has_moment || index <= graph->moment;
 }
 
-/* Which colour a node takes, from 0: its puzzle's, or else that of its depth. */
-unsigned rt_node_colour(const rt_graph *graph, const rt_node *node);
+static inline bool rt_graph_has_circles(const rt_graph *graph)
+{
+    return !graph->request.unique &&
+           (graph->request.badges == RT_BOTH_BADGES || graph->request.badges == RT_ONLY_CIRCLES);
+}
+
+static inline bool rt_graph_has_diamonds(const rt_graph *graph)
+{
+    return !graph->request.unique &&
+           (graph->request.badges == RT_BOTH_BADGES || graph->request.badges == RT_ONLY_DIAMONDS);
+}
 
 /* "col = 2": the turn of the loop that made the call, or else the values in which it differs from
  * its siblings. It is NULL if there are none. The caller frees it. */
 char *rt_node_choice(const rt_graph *graph, const rt_node *node);
+
+/* The same as a step from the caller, for its edge: "col = 2", "n - 1", "+ [4]". */
+char *rt_edge_choice(const rt_graph *graph, const rt_node *callee);
 
 /* The state as a word for a class name: "finished", "not-called"; "" without a moment. */
 const char *rt_state_word(rt_state state);
@@ -168,5 +208,11 @@ unsigned rt_puzzle_colour(const rt_graph *graph, const rt_frame *frame);
 const rt_position *rt_graph_keep_position(rt_graph *graph, const rt_event *event);
 rt_graph *rt_graph_build_unique(const rt_trace *trace, const rt_graph_request *request,
                                 size_t most);
+
+/* What follows the building, in colours.c, exits.c and repeats.c. */
+void rt_graph_paint(rt_graph *graph);
+void rt_graph_paint_exits(rt_graph *graph);
+void rt_graph_paint_repeats(rt_graph *graph);
+void rt_graph_add_meaning(rt_graph *graph, rt_box_paint paint, const char *code, const char *words);
 
 #endif

@@ -19,6 +19,9 @@ rt_graph_request rt_graph_request_for(const rt_options *options, const rt_select
         .timeline = RT_GIVEN(options, TIMELINE),
         .code = options->label == RT_LABEL_CODE,
         .in_time = RT_GIVEN(options, TIMELINE) || RT_GIVEN(options, AT),
+        .variables = {options->shown, options->hidden, RT_GIVEN(options, UNIQUE)},
+        .colouring = options->colour,
+        .badges = options->badges,
     };
 }
 

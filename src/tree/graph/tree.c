@@ -96,12 +96,23 @@ static rt_next take_event(const rt_event *event, void *data)
     return RT_GO_ON;
 }
 
-rt_graph *rt_graph_build(const rt_trace *trace, const rt_graph_request *request, size_t most)
+static rt_graph *build_tree(const rt_trace *trace, const rt_graph_request *request, size_t most)
 {
-    if (request->unique)
-        return rt_graph_build_unique(trace, request, most);
     g_autoptr(rt_graph) graph = rt_graph_new(trace, request);
     builder b = {graph, rt_graph_node(graph, 0), NULL, most, false};
     rt_trace_walk(trace, request->scope, take_event, &b);
     return b.too_large ? NULL : g_steal_pointer(&graph);
+}
+
+rt_graph *rt_graph_build(const rt_trace *trace, const rt_graph_request *request, size_t most)
+{
+    rt_graph *graph = (request->unique ? rt_graph_build_unique : build_tree)(trace, request, most);
+    if (!graph)
+        return NULL;
+    GPtrArray *frames = g_ptr_array_sized_new(graph->nodes->len);
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        g_ptr_array_add(frames, &rt_graph_node(graph, i)->frame);
+    graph->survey = rt_survey_new(&trace->run, frames, &request->variables);
+    rt_graph_paint(graph);
+    return graph;
 }

@@ -32,6 +32,8 @@ typedef struct {
     rt_bindings bindings;
     rt_height height;
     bool without_idle_lines; /* of code: those that did not run, or that call only ghosts */
+    bool without_output;     /* a program's printed lines */
+    bool cut_short;          /* in a run with no puzzle, values are otherwise kept whole */
 } rt_form;
 
 #define RT_FULL_FORM ((rt_form){.wording = RT_IN_SENTENCES})

@@ -73,9 +73,7 @@ static void add_frame(rt_labeller *l, rt_label content)
     bool only_one = l->form.bindings == RT_BINDINGS_NONE;
     bool acts = rt_node_actions_kept(node) > 0 && !l->run->returns_are_actions && !node->varies &&
                 content != RT_LABEL_CALL;
-    /* Where there is a result, it says more in a small box than what led to it. */
-    bool wordy = rt_form_is_wordy(l->form);
-    acts = acts && (wordy || plugin || !node->frame.result || content == RT_LABEL_ACTION);
+    acts = acts && !l->form.without_output;
     bool binds = !acts || (content != RT_LABEL_ACTION && !only_one);
     l->label->begins_with_call = binds && !(acts && plugin);
     /* A move heads its box, in place of the function's name. */
@@ -85,6 +83,8 @@ static void add_frame(rt_labeller *l, rt_label content)
         rt_label_bindings(l, acts && plugin);
     if (acts && !plugin)
         add_texts(l);
+    if (content != RT_LABEL_CALL)
+        rt_label_changes(l);
     if (content != RT_LABEL_CALL || l->run->returns_are_actions)
         rt_label_result(l);
 }
@@ -136,10 +136,4 @@ const char *rt_label_summary(rt_label_text *label, const rt_graph *graph, const 
                             row);
     }
     return g_string_assign(label->scratch, summary->str)->str;
-}
-
-bool rt_label_is_possible(const rt_trace *trace, rt_label content, rt_error *error)
-{
-    return content != RT_LABEL_CODE || trace->run.code_lines > 0 ||
-           rt_fail(error, "this trace holds no source code to show; choose another --label");
 }

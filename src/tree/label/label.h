@@ -15,7 +15,7 @@ typedef enum {
     RT_SPAN_OUTPUT, /* what a program printed */
     RT_SPAN_CHIP,   /* a value in code, in its hue */
     RT_SPAN_CELL,   /* an item of a list */
-    RT_SPAN_RESULT_CELL,
+    RT_SPAN_STRONG_CELL,
     RT_SPAN_BLANK, /* room to write in; its text is the answer on a key, and else empty */
 } rt_span_kind;
 
@@ -27,6 +27,7 @@ typedef struct {
     unsigned hue;     /* of a chip */
     unsigned tint;    /* of the call that it is part of, or 0 */
     bool later;       /* not known yet at the graph's moment, so it only keeps its room */
+    bool changed, marked, round; /* of a cell */
 } rt_span;
 
 typedef struct {
@@ -34,6 +35,8 @@ typedef struct {
     bool code;           /* set flush left, `indent` characters in */
     bool header;         /* of code */
     bool ruled;          /* has a line above it */
+    bool joined;         /* goes on with the grid of the row above */
+    bool flush_left;
     double indent;
     unsigned line; /* of the source */
     unsigned tint;
@@ -60,8 +63,5 @@ const char *rt_label_row_text(rt_label_text *label, size_t index);
 
 /* The node in full, as one line, for tooltips and screen readers. It lasts likewise. */
 const char *rt_label_summary(rt_label_text *label, const rt_graph *graph, const rt_node *node);
-
-/* Refuses code labels for a trace that has no code. */
-bool rt_label_is_possible(const rt_trace *trace, rt_label content, rt_error *error);
 
 #endif

@@ -30,6 +30,11 @@ rt_row *rt_label_add_row(rt_label_text *label)
 {
     rt_row row = {.first = label->spans->len};
     g_array_append_val(label->rows, row);
+    return rt_label_last_row(label);
+}
+
+rt_row *rt_label_last_row(const rt_label_text *label)
+{
     return &g_array_index(label->rows, rt_row, label->rows->len - 1);
 }
 
@@ -37,7 +42,7 @@ rt_span *rt_label_add(rt_label_text *label, rt_span_kind kind, const char *text)
 {
     rt_span span = {.kind = kind, .text = g_string_chunk_insert(label->texts, text)};
     g_array_append_val(label->spans, span);
-    g_array_index(label->rows, rt_row, label->rows->len - 1).count++;
+    rt_label_last_row(label)->count++;
     return &g_array_index(label->spans, rt_span, label->spans->len - 1);
 }
 
@@ -65,6 +70,28 @@ const char *rt_clipped(rt_labeller *l, const char *text)
 {
     rt_text_append_clipped(g_string_truncate(l->label->scratch, 0), text, rt_form_width(l->form));
     return l->label->scratch->str;
+}
+
+size_t rt_value_width(const rt_labeller *l)
+{
+    return l->graph->trace->plugin || l->form.cut_short ? rt_form_width(l->form) : RT_VALUE_WIDTH;
+}
+
+const char *rt_clipped_value(rt_labeller *l, const char *text)
+{
+    rt_text_append_clipped(g_string_truncate(l->label->scratch, 0), text, rt_value_width(l));
+    return l->label->scratch->str;
+}
+
+bool rt_has_returned(const rt_labeller *l)
+{
+    return rt_graph_has_reached(l->graph, rt_frame_end(&l->node->frame));
+}
+
+void rt_keep_back(rt_labeller *l, size_t first, rt_count event)
+{
+    for (size_t i = first; i < l->label->spans->len; i++)
+        g_array_index(l->label->spans, rt_span, i).later = !rt_graph_has_reached(l->graph, event);
 }
 
 void rt_start_row(rt_labeller *l, bool ruled)

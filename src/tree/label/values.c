@@ -1,4 +1,6 @@
-/* The part of a label that holds values: a frame's bindings, and its result. */
+/* The part of a label that is written out: a frame's plain bindings, and its result. */
+#include "base/text.h"
+#include "story/story.h"
 #include "tree/label/labeller.h"
 
 /* In columns of text. */
@@ -7,64 +9,65 @@ enum {
     WIDEST_TABLE = 26, /* of names over values */
     WIDEST_CALL = 24,  /* that a full box writes on one line, as f(n=3) */
     WIDEST_SHORT_CALL = 10, /* the same for a narrow box */
-    WIDEST_CELL = 8,
+    WIDEST_ROW = 18,        /* of several bindings side by side, in a full box */
+    LONGEST_COMPARED = 1000,
+    KEPT_BEFORE_DIFFERENCE = 3,
 };
 
-enum { MOST_CELLS = 16, MOST_BINDINGS = 12 };
-
-static bool is_flat_list(const rt_value *value)
+static size_t common_length(const char *a, const char *b)
 {
-    for (unsigned i = 0; value->kind == RT_LIST && i < MIN(value->length, MOST_CELLS); i++)
-        if (value->items[i]->kind == RT_LIST)
-            return false;
-    return value->kind == RT_LIST && value->length > 0;
-}
-
-static bool has_cells(const rt_labeller *l, const rt_value *value)
-{
-    return !rt_form_is_plain(l->form) && is_flat_list(value);
-}
-
-static void add_value(rt_labeller *l, const rt_value *value, rt_span_kind kind)
-{
-    if (!has_cells(l, value)) {
-        rt_label_add(l->label, kind,
-                     rt_label_value(l->label, l->run, value, rt_form_width(l->form)));
-        return;
+    size_t length = 0;
+    for (; *a && g_utf8_get_char(a) == g_utf8_get_char(b); length++) {
+        a = g_utf8_next_char(a);
+        b = g_utf8_next_char(b);
     }
-    for (unsigned i = 0; i < MIN(value->length, MOST_CELLS); i++) {
-        bool cut = i + 1 == MOST_CELLS && value->length > MOST_CELLS;
-        rt_label_add(l->label, kind == RT_SPAN_PLAIN ? RT_SPAN_CELL : RT_SPAN_RESULT_CELL,
-                     cut ? "…" : rt_label_value(l->label, l->run, value->items[i], WIDEST_CELL));
-    }
+    return length;
 }
 
-/* The columns that the bindings take side by side; lists count as too many. */
-static size_t bindings_width(rt_labeller *l, bool stacked)
+/* Where cutting the end off would lose what differs from the caller's value, the start goes. */
+static const char *value_text(rt_labeller *l, const rt_binding *binding)
 {
-    const rt_frame *frame = &l->node->frame;
+    size_t width = rt_value_width(l);
+    const char *text = rt_label_value(l->label, l->run, binding->value, width);
+    const rt_value *callers =
+        binding->datum ? rt_datum_at_call(binding->datum, l->node->frame.parent) : NULL;
+    if (!callers || callers == binding->value || !strstr(text, RT_LEFT_OUT))
+        return text;
+    const char *whole = rt_label_value(l->label, l->run, binding->value, LONGEST_COMPARED);
+    size_t same = common_length(whole, rt_label_value(l->label, l->run, callers, LONGEST_COMPARED));
+    if (same < MAX(width / 2, KEPT_BEFORE_DIFFERENCE))
+        return text;
+    g_autoptr(GString) end = g_string_new(RT_LEFT_OUT);
+    rt_text_append_clipped(
+        end, g_utf8_offset_to_pointer(whole, (long)(same - KEPT_BEFORE_DIFFERENCE)), width - 1);
+    return g_string_chunk_insert(l->label->texts, end->str);
+}
+
+static void add_value(rt_labeller *l, const rt_binding *binding)
+{
+    rt_label_add(l->label, RT_SPAN_PLAIN, value_text(l, binding))->later =
+        binding->datum && binding->datum->is_local && !rt_has_returned(l);
+}
+
+/* The columns that the bindings take side by side. */
+static size_t bindings_width(rt_labeller *l, const rt_binding_list *list, bool stacked)
+{
     size_t width = 0;
-    for (unsigned i = 0; i < frame->site->arity && width <= WIDEST_TABLE; i++) {
-        size_t name = rt_text_width(frame->site->names[i]);
-        size_t value =
-            rt_text_width(rt_label_value(l->label, l->run, frame->args[i], rt_form_width(l->form)));
-        width += has_cells(l, frame->args[i]) ? WIDEST_TABLE + 1
-                 : stacked                    ? MAX(name, value) + 1
-                                              : name + value + 2;
+    for (unsigned i = 0; i < list->count && width <= WIDEST_TABLE; i++) {
+        size_t name = rt_text_width(list->at[i].name);
+        size_t value = rt_text_width(value_text(l, &list->at[i]));
+        width += stacked ? MAX(name, value) + 1 : name + value + 2;
     }
     return width;
 }
 
 /* Names over values, so that an exchange of places shows from one box to the next. */
-static void add_table(rt_labeller *l)
+static void add_table(rt_labeller *l, const rt_binding_list *list)
 {
-    const rt_frame *frame = &l->node->frame;
     for (unsigned row = 0; row < 2; row++) {
         rt_start_row(l, row == 0);
-        for (unsigned i = 0; i < frame->site->arity; i++) {
-            const char *name = frame->site->names[i];
-            const char *value =
-                rt_label_value(l->label, l->run, frame->args[i], rt_form_width(l->form));
+        for (unsigned i = 0; i < list->count; i++) {
+            const char *name = list->at[i].name, *value = value_text(l, &list->at[i]);
             if (i > 0)
                 rt_label_add(l->label, RT_SPAN_PLAIN, " ")->twin = "1";
             if (row == 0)
@@ -75,77 +78,101 @@ static void add_table(rt_labeller *l)
     }
 }
 
-static void add_stack(rt_labeller *l)
+static void add_name(rt_labeller *l, const char *name, const char *equals)
 {
-    const rt_site *site = l->node->frame.site;
-    for (unsigned i = 0; i < MIN(site->arity, MOST_BINDINGS); i++) {
-        rt_start_row(l, i == 0);
-        g_string_printf(l->text, l->form.wording == RT_IN_SENTENCES ? "%s = " : "%s=",
-                        rt_clipped(l, site->names[i]));
-        if (site->arity > 1 || l->form.wording == RT_IN_SENTENCES)
-            rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
-        add_value(l, l->node->frame.args[i], RT_SPAN_PLAIN);
-    }
-    if (site->arity > MOST_BINDINGS)
-        rt_say_row(l, RT_SPAN_MUTED, "and %u more", site->arity - MOST_BINDINGS);
+    g_string_append(g_string_assign(l->text, rt_clipped(l, name)), equals);
+    rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
 }
 
-static void add_sequence(rt_labeller *l, bool named, bool called)
+static void add_stack(rt_labeller *l, const rt_binding_list *list)
 {
-    const rt_site *site = l->node->frame.site;
+    for (unsigned i = 0; i < list->count; i++) {
+        rt_start_row(l, i == 0);
+        add_name(l, list->at[i].name, l->form.wording == RT_IN_SENTENCES ? " = " : "=");
+        add_value(l, &list->at[i]);
+    }
+    if (list->left_out > 0)
+        rt_say_row(l, RT_SPAN_MUTED, "and %u more", list->left_out);
+}
+
+static void add_sequence(rt_labeller *l, const rt_binding_list *list, bool named, bool called)
+{
     bool tight = rt_form_width(l->form) <= WIDEST_TIGHT;
     bool bracketed = rt_form_is_one_line(l->form) && l->form.bindings == RT_BINDINGS_VALUES &&
                      l->label->rows->len > 0; /* to part them from the move */
     rt_start_row(l, false);
-    if (bracketed && !called)
+    if (called)
+        rt_label_add(l->label, RT_SPAN_STRONG, rt_clipped(l, l->node->frame.site->function->name));
+    if (called || bracketed)
         rt_label_add(l->label, RT_SPAN_PLAIN, "(");
-    if (called) {
-        rt_label_add(l->label, rt_form_is_plain(l->form) ? RT_SPAN_PLAIN : RT_SPAN_STRONG,
-                     rt_clipped(l, site->function->name));
-        rt_label_add(l->label, RT_SPAN_PLAIN, "(");
-    }
-    for (unsigned i = 0; i < MIN(site->arity, MOST_BINDINGS); i++) {
+    for (unsigned i = 0; i < list->count; i++) {
         if (i > 0)
-            rt_label_add(l->label, RT_SPAN_PLAIN,
-                         tight                                            ? ","
-                         : named && !called && !rt_form_is_plain(l->form) ? " "
-                                                                          : ", ");
-        g_string_printf(l->text, "%s=", rt_clipped(l, site->names[i]));
+            rt_label_add(l->label, RT_SPAN_PLAIN, tight ? "," : named && !called ? " " : ", ");
         if (named)
-            rt_label_add(l->label, RT_SPAN_MUTED, l->text->str);
-        add_value(l, l->node->frame.args[i], RT_SPAN_PLAIN);
+            add_name(l, list->at[i].name, "=");
+        add_value(l, &list->at[i]);
     }
-    if (site->arity > MOST_BINDINGS)
+    if (list->left_out > 0)
         rt_label_add(l->label, RT_SPAN_PLAIN, ", …");
     if (called || bracketed)
         rt_label_add(l->label, RT_SPAN_PLAIN, ")");
 }
 
-void rt_label_bindings(rt_labeller *l, bool headed)
+static void add_written(rt_labeller *l, const rt_binding_list *list)
+{
+    bool full = l->form.bindings == RT_BINDINGS_TABLE && list->count > 1;
+    if (!rt_form_stacks_bindings(l->form))
+        add_sequence(l, list, rt_form_names_values(l->form, l->graph), false);
+    else if (full && l->graph->trace->plugin && bindings_width(l, list, true) <= WIDEST_TABLE)
+        add_table(l, list);
+    else if (full && bindings_width(l, list, false) <= WIDEST_ROW)
+        add_sequence(l, list, true, false);
+    else
+        add_stack(l, list);
+}
+
+/* As f(3, "a"). That would be untrue unless the bindings are just the parameters. */
+static bool reads_as_call(rt_labeller *l, const rt_binding_list *list, bool needs_name)
 {
     const rt_site *site = l->node->frame.site;
-    size_t name = rt_text_width(site->function->name);
-    bool needs_name = l->run->function_count > 1 || site->arity == 0;
-    bool short_call = !rt_plugin_of(l->run) &&
-                      name + bindings_width(l, false) <=
-                          (l->form.wording == RT_IN_SENTENCES ? WIDEST_CALL : WIDEST_SHORT_CALL);
+    if (list->count + list->left_out != site->arity ||
+        (list->count > 0 && !list->at[list->count - 1].is_parameter))
+        return false;
+    if (needs_name && !rt_form_stacks_bindings(l->form))
+        return true;
+    size_t widest = l->form.wording == RT_IN_SENTENCES ? WIDEST_CALL : WIDEST_SHORT_CALL;
+    return !l->graph->trace->plugin && l->form.bindings != RT_BINDINGS_NONE &&
+           (needs_name || list->count > 0) &&
+           rt_text_width(site->function->name) + bindings_width(l, list, false) <= widest;
+}
+
+void rt_label_bindings(rt_labeller *l, bool headed)
+{
+    const rt_frame *frame = &l->node->frame;
+    rt_binding_list written = rt_bindings_shown(l->graph->survey, frame, RT_WRITTEN);
+    rt_binding_list drawn = rt_bindings_shown(l->graph->survey, frame, RT_DRAWN);
+    bool needs_name = l->run->function_count > 1 || written.count + drawn.count == 0;
     if (rt_form_is_plain(l->form)) {
-        add_sequence(l, true, !headed || needs_name);
-    } else if (!rt_form_stacks_bindings(l->form) || short_call) {
-        bool named = l->form.bindings == RT_BINDINGS_TABLE ||
-                     (!rt_form_stacks_bindings(l->form) && site->arity > 1 &&
-                      rt_form_names_values(l->form, l->graph));
-        add_sequence(l, named, needs_name || (short_call && l->form.bindings != RT_BINDINGS_NONE));
-    } else {
-        if (needs_name || (!headed && l->form.wording == RT_IN_SENTENCES))
-            rt_say_row(l, headed ? RT_SPAN_MUTED : RT_SPAN_STRONG, "%s",
-                       rt_clipped(l, site->function->name));
-        if (l->form.bindings == RT_BINDINGS_TABLE && site->arity > 1 &&
-            bindings_width(l, true) <= WIDEST_TABLE)
-            add_table(l);
-        else
-            add_stack(l);
+        rt_start_row(l, false);
+        rt_say_shown_call(l->text, l->graph->survey, frame, !headed || needs_name);
+        rt_label_add(l->label, RT_SPAN_PLAIN, l->text->str);
+        return;
     }
+    if (reads_as_call(l, &written, needs_name)) {
+        add_sequence(l, &written,
+                     l->form.bindings == RT_BINDINGS_TABLE ||
+                         (written.count > 1 && !rt_form_stacks_bindings(l->form) &&
+                          rt_form_names_values(l->form, l->graph)),
+                     true);
+    } else {
+        if (needs_name || (!headed && l->graph->trace->plugin && rt_form_is_wordy(l->form)))
+            rt_say_row(l, headed ? RT_SPAN_MUTED : RT_SPAN_STRONG, "%s",
+                       rt_clipped(l, frame->site->function->name));
+        if (written.count > 0)
+            add_written(l, &written);
+    }
+    for (unsigned i = 0; i < drawn.count; i++)
+        rt_label_cells(l, &drawn.at[i]);
 }
 
 void rt_label_result(rt_labeller *l)
@@ -154,16 +181,16 @@ void rt_label_result(rt_labeller *l)
     if (!frame->result || l->node->varies)
         return;
     size_t first = l->label->spans->len;
-    bool raised = frame->ending == RT_RAISED, wordy = rt_form_is_wordy(l->form);
-    bool echoes = frame->size.frames == 1 && frame->site->arity == 1 &&
-                  frame->result == frame->args[0] && has_cells(l, frame->result);
-    if (echoes && !wordy)
-        return;
-    rt_start_row(l, has_cells(l, frame->result));
-    if (wordy || !has_cells(l, frame->result) || rt_form_is_one_line(l->form))
-        rt_label_add(l->label, RT_SPAN_MUTED, raised ? "raises " : wordy ? "returns " : "→ ");
-    add_value(l, frame->result, raised ? RT_SPAN_FAULT : RT_SPAN_STRONG);
-    for (size_t i = first; i < l->label->spans->len; i++)
-        g_array_index(l->label->spans, rt_span, i).later =
-            !rt_graph_has_reached(l->graph, rt_frame_end(frame));
+    bool raised = frame->ending == RT_RAISED;
+    if (raised || !rt_label_result_cells(l)) {
+        rt_start_row(l, false);
+        rt_label_add(l->label, RT_SPAN_MUTED,
+                     raised                      ? "raises "
+                     : rt_form_is_wordy(l->form) ? "returns "
+                                                 : "→ ");
+        rt_say_in_shape(l->text, l->graph->survey, &l->graph->survey->result, frame->result,
+                        rt_value_width(l));
+        rt_label_add(l->label, raised ? RT_SPAN_FAULT : RT_SPAN_STRONG, l->text->str);
+    }
+    rt_keep_back(l, first, rt_frame_end(frame));
 }

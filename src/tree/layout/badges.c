@@ -115,7 +115,9 @@ typedef struct {
 
 static widths widths_of(const rt_drawing *d, const rt_node *node)
 {
-    widths w = {circle_width(d->fonts, number_text(d, node).text), 0, 0};
+    widths w = {0};
+    if (rt_graph_has_circles(d->graph))
+        w.circle = circle_width(d->fonts, number_text(d, node).text);
     for (size_t i = 0; i < diamond_count(rt_box_of(d, node), node); i++) {
         w.diamonds += width_of_diamond(d, node, i);
         w.widest_diamond = MAX(w.widest_diamond, width_of_diamond(d, node, i));
@@ -126,10 +128,10 @@ static widths widths_of(const rt_drawing *d, const rt_node *node)
 static rt_badge_place place_for(const rt_drawing *d, const rt_node *node, widths w)
 {
     const rt_box *box = rt_box_of(d, node);
-    if (node->kind != RT_NODE_FRAME || d->graph->request.unique)
+    if (node->kind != RT_NODE_FRAME || w.circle + w.diamonds == 0)
         return RT_NO_BADGES;
     bool code = box->content == RT_LABEL_CODE;
-    if (!code && d->style.sideways && (box->form.height != RT_HEIGHT_ANY || box->without_diamonds))
+    if (!code && d->style.sideways && (box->form.height != RT_HEIGHT_ANY || d->graph->request.timeline))
         return RT_AT_ENDS;
     if (w.circle + w.diamonds > LONGEST_EDGE && w.widest_diamond > 3 * RT_DIAMOND_RADIUS)
         return RT_STACKED;
@@ -156,7 +158,7 @@ double rt_make_room_for_badges(const rt_drawing *drawing, const rt_node *node)
     box->badges = place_for(drawing, node, w);
     if (box->badges == RT_NO_BADGES)
         return 0;
-    box->left = RT_CIRCLE_RADIUS - INSET;
+    box->left = w.circle > 0 ? RT_CIRCLE_RADIUS - INSET : 0;
     box->above = RT_CIRCLE_RADIUS;
     if (box->badges == RT_AT_CORNERS)
         return room_at_corners(box, diamonds, w, drawing->graph->blanks);
@@ -249,7 +251,8 @@ void rt_paint_badges(const rt_drawing *drawing, const rt_node *node, rt_scene *s
         return;
     widths w = widths_of(drawing, node);
     double y = box->badges == RT_AT_ENDS ? rt_middle(box->rect).y : box->rect.y;
-    paint_number(drawing, node, (rt_point){box->rect.x - box->left + w.circle / 2, y}, scene);
+    if (w.circle > 0)
+        paint_number(drawing, node, (rt_point){box->rect.x - box->left + w.circle / 2, y}, scene);
 
     double end = rt_right(box->rect) + box->right, x = end - w.diamonds;
     for (size_t i = 0; i < diamond_count(box, node); i++) {

@@ -4,8 +4,7 @@
 #include "scene/blank.h"
 #include "tree/layout/badges.h"
 
-#define CELL_PADDING 6.0 /* on both sides of a cell's or a chip's text together */
-#define CELL_MARGIN 3.0  /* above and below a row of cells */
+#define CHIP_PADDING 6.0 /* on both sides of a chip's text together */
 #define BLANK_MARGIN 2.0
 #define CODE_LINE_HEIGHT 16.0 /* which leaves room for a chip */
 #define NARROWEST_BOX 20.0
@@ -22,7 +21,7 @@ rt_face rt_face_of(const rt_box *box, const rt_row *row, const rt_span *span)
     if (row->code)
         return box->form.wording == RT_IN_SENTENCES ? RT_MONO : RT_SANS;
     return span->kind == RT_SPAN_STRONG || span->kind == RT_SPAN_FAULT ||
-                   span->kind == RT_SPAN_RESULT_CELL
+                   span->kind == RT_SPAN_STRONG_CELL
                ? RT_BOLD
                : RT_SANS;
 }
@@ -35,11 +34,12 @@ double rt_span_width(const rt_drawing *d, const rt_box *box, const rt_row *row, 
     if (span->room)
         return MAX(MAX(span->kind == RT_SPAN_BLANK ? 0 : width, twin),
                    rt_blank_width(d->fonts, span->room));
-    if (rt_is_cell(span))
-        return MAX(width + CELL_PADDING, RT_CELL_HEIGHT);
+    if (rt_is_cell(span)) /* a twin gives bold and plain cells one width */
+        return MAX(rt_cell_width(d->fonts, face, span->text),
+                   rt_cell_width(d->fonts, RT_BOLD, span->twin ? span->twin : ""));
     if (span->kind == RT_SPAN_CHIP)
-        return MAX(width + CELL_PADDING, rt_form_stacks_bindings(box->form) ? twin : 0);
-    return row->code && span->twin ? MAX(width, twin + CELL_PADDING) : MAX(width, twin);
+        return MAX(width + CHIP_PADDING, rt_form_stacks_bindings(box->form) ? twin : 0);
+    return row->code && span->twin ? MAX(width, twin + CHIP_PADDING) : MAX(width, twin);
 }
 
 double rt_row_width(const rt_drawing *d, const rt_box *box, const rt_row *row)
@@ -50,6 +50,11 @@ double rt_row_width(const rt_drawing *d, const rt_box *box, const rt_row *row)
     return width;
 }
 
+double rt_gap_above(const rt_row *row)
+{
+    return row->joined ? -RT_CELL_MARGIN : RT_RULE_GAP * row->ruled;
+}
+
 double rt_row_height(const rt_drawing *d, const rt_row *row)
 {
     double height = row->code && (row->line || row->count == 0 || !rt_span_at(d, row->first)->later)
@@ -58,7 +63,7 @@ double rt_row_height(const rt_drawing *d, const rt_row *row)
     for (size_t i = row->first; i < row->first + row->count; i++)
         height = MAX(height, rt_span_at(d, i)->room && rt_span_at(d, i)->kind != RT_SPAN_MUTED
                                  ? RT_BLANK_HEIGHT + BLANK_MARGIN
-                             : rt_is_cell(rt_span_at(d, i)) ? RT_CELL_HEIGHT + CELL_MARGIN
+                             : rt_is_cell(rt_span_at(d, i)) ? RT_CELL_HEIGHT + RT_CELL_MARGIN
                                                             : 0);
     return height;
 }
@@ -75,8 +80,10 @@ static void choose_form(const rt_drawing *d, const rt_node *node, rt_box *box)
     box->form = node->level <= style->full_levels ? RT_FULL_FORM : style->form;
     box->content = style->label;
     /* Beside a sideways timeline the actions have a column of their own. */
-    box->without_diamonds = d->graph->request.timeline && style->sideways;
-    if (box->without_diamonds && style->label == RT_LABEL_FULL)
+    bool has_column = d->graph->request.timeline && style->sideways;
+    box->without_diamonds =
+        has_column || style->without_diamonds || !rt_graph_has_diamonds(d->graph);
+    if (has_column && style->label == RT_LABEL_FULL)
         box->content = RT_LABEL_CALL;
     bool too_long =
         node->fold && rt_form_is_one_line(box->form) && node->fold->events.last > RT_LONG_NUMBER;
@@ -109,8 +116,10 @@ void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
     for (size_t i = 0; i < drawing->label->rows->len; i++) {
         const rt_row *row = rt_row_at(drawing, i);
         width = MAX(width, rt_row_width(drawing, box, row) + room_for_diamond(box, node, row));
-        height += rt_row_height(drawing, row) + RT_RULE_GAP * row->ruled;
+        height += rt_row_height(drawing, row) + rt_gap_above(row);
     }
+    for (size_t i = 0; i < drawing->label->spans->len; i++)
+        box->has_changed_cells |= rt_span_at(drawing, i)->changed;
     box->rect.width = MAX(MAX(box->pad_left + width + box->pad_right, least_width), NARROWEST_BOX);
     box->rect.height = box->pad_top + height + pad_bottom;
     if (box->badges == RT_AT_ENDS) {
@@ -122,6 +131,7 @@ void rt_measure_box(const rt_drawing *drawing, const rt_node *node)
             drawing->graph->trace->plugin ? 0 : RT_DIAMOND_RADIUS * (double)node->action_count;
     if (node->fold)
         box->below = RT_FOLD_DEPTH;
+    rt_measure_choice(drawing, node);
 }
 
 double rt_line_y(const rt_drawing *drawing, const rt_node *node, unsigned line)
@@ -130,7 +140,7 @@ double rt_line_y(const rt_drawing *drawing, const rt_node *node, unsigned line)
     double y = box->rect.y + box->pad_top, found = rt_middle(box->rect).y;
     for (size_t i = 0; i < drawing->label->rows->len; i++) {
         const rt_row *row = rt_row_at(drawing, i);
-        y += RT_RULE_GAP * row->ruled + rt_row_height(drawing, row);
+        y += rt_gap_above(row) + rt_row_height(drawing, row);
         if (row->code && row->line == line)
             found = y - rt_row_height(drawing, row) / 2;
     }

@@ -7,18 +7,20 @@
 #define CORNER 4.0
 #define CHIP_HEIGHT 12.4
 
-rt_pen rt_box_pen(rt_node_kind kind, rt_state state, unsigned colour)
+rt_pen rt_box_pen(rt_node_kind kind, rt_state state, rt_box_paint paint)
 {
-    rt_ink tint = kind == RT_NODE_FRAME  ? rt_nth_ink(RT_INK_TINT, colour)
+    rt_ink tint = kind == RT_NODE_FRAME  ? paint.fill
                   : kind == RT_NODE_FOLD ? RT_INK_SHADE
                                          : RT_INK_PAPER;
-    rt_dash dash = kind == RT_NODE_GHOST ? RT_DOTTED : RT_SOLID;
+    rt_dash dash = kind == RT_NODE_GHOST                   ? RT_DOTTED
+                   : kind == RT_NODE_FRAME && paint.dashed ? RT_DASHED
+                                                           : RT_SOLID;
+    double width = kind == RT_NODE_GHOST ? 1.1 : paint.heavy ? 1.7 : 0.8;
     const rt_pen pens[] = {
-        [RT_TIMELESS] = {tint, kind == RT_NODE_FRAME ? RT_INK_TEXT : RT_INK_LINE,
-                         kind == RT_NODE_GHOST ? 1.1 : 0.8, dash},
-        [RT_FINISHED] = {kind == RT_NODE_GHOST ? tint : RT_INK_SHADE, RT_INK_FAINT, 0.8, dash},
-        [RT_WAITING] = {tint, RT_INK_TEXT, 1.3, dash},
-        [RT_RUNNING] = {rt_nth_ink(RT_INK_GLOW, colour), RT_INK_TEXT, 2.8, RT_SOLID},
+        [RT_TIMELESS] = {tint, kind == RT_NODE_FRAME ? RT_INK_TEXT : RT_INK_LINE, width, dash},
+        [RT_FINISHED] = {kind == RT_NODE_GHOST || paint.tells_end ? tint : RT_INK_SHADE, RT_INK_FAINT, 0.8, dash},
+        [RT_WAITING] = {paint.tells_end ? RT_INK_PAPER : tint, RT_INK_TEXT, 1.3, dash},
+        [RT_RUNNING] = {paint.glow, RT_INK_TEXT, 2.8, RT_SOLID},
         [RT_NOT_CALLED] = {RT_INK_PAPER, RT_INK_LINE, 0.8, RT_DASHED},
     };
     return pens[state];
@@ -26,7 +28,8 @@ rt_pen rt_box_pen(rt_node_kind kind, rt_state state, unsigned colour)
 
 rt_pen rt_node_pen(const rt_graph *graph, const rt_node *node)
 {
-    rt_pen pen = rt_box_pen(node->kind, node->state, rt_node_colour(graph, node));
+    /* On a worksheet, a colour would be an answer. */
+    rt_pen pen = rt_box_pen(node->kind, node->state, graph->blanks ? RT_NO_PAINT : node->paint);
     if (!graph->blanks && (node->illegal || (!node->fold && node->frame.fault)))
         pen = (rt_pen){pen.fill, RT_INK_FAULT, MAX(pen.width, 1.8), pen.dash};
     return pen;
@@ -43,7 +46,9 @@ char *rt_node_classes(const rt_node *node)
 {
     static const char *const kinds[] = {
         [RT_NODE_FRAME] = "frame", [RT_NODE_GHOST] = "ghost", [RT_NODE_FOLD] = "folded"};
-    return g_strchomp(g_strjoin(" ", kinds[node->kind], rt_state_word(node->state), NULL));
+    bool cached = node->kind == RT_NODE_FRAME && node->frame.details->cached;
+    return g_strchomp(g_strconcat(kinds[node->kind], node->repeats ? " repeat" : "",
+                                  cached ? " cached " : " ", rt_state_word(node->state), NULL));
 }
 
 typedef struct {
@@ -79,10 +84,6 @@ static void paint_backing(const painter *p, const rt_row *row, const rt_span *sp
             p->scene,
             band((rt_rect){place.x + 0.7, place.y, place.width - 1.4, place.height}, CHIP_HEIGHT),
             3, (rt_pen){rt_nth_ink(RT_INK_HUE, span->hue), RT_INK_MUTED, 0.4, RT_SOLID});
-    else if (rt_is_cell(span))
-        rt_scene_box(p->scene, band(place, RT_CELL_HEIGHT), 0,
-                     (rt_pen){RT_INK_PAPER, span->kind == RT_SPAN_CELL ? RT_INK_LINE : RT_INK_ORDER,
-                              0.7, RT_SOLID});
     else if (span->kind == RT_SPAN_BLANK)
         rt_draw_blank(p->scene, band(place, RT_BLANK_HEIGHT), span->text);
 }
@@ -99,7 +100,7 @@ static void paint_row(const painter *p, const rt_row *row, rt_rect place)
     const rt_drawing *d = p->drawing;
     g_autoptr(GString) text = g_string_new(NULL);
     place.x +=
-        row->code ? row->indent * RT_INDENT : (place.width - rt_row_width(d, p->box, row)) / 2;
+        row->code || row->flush_left ? row->indent * RT_INDENT : (place.width - rt_row_width(d, p->box, row)) / 2;
     place.width = 0;
     for (size_t i = row->first, end = i + row->count; i < end; i++) {
         const rt_span *span = rt_span_at(d, i);
@@ -108,9 +109,14 @@ static void paint_row(const painter *p, const rt_row *row, rt_rect place)
         if (i + 1 < end && run_together(span, span + 1))
             continue;
         rt_font font = {ink_of(p, span), rt_face_of(p->box, row, span), RT_CENTRE, 0};
-        if (!span->later) {
+        bool leads = row->flush_left && i == row->first;
+        font.align = leads ? RT_LEFT : RT_CENTRE;
+        if (!span->later && rt_is_cell(span)) {
+            rt_draw_cell(p->scene, band(place, RT_CELL_HEIGHT), span->text, font,
+                         (rt_cell_style){span->changed, span->marked, span->round});
+        } else if (!span->later) {
             paint_backing(p, row, span, place);
-            rt_scene_text(p->scene, rt_middle(place), text->str, font);
+            rt_scene_text(p->scene, (rt_point){leads ? place.x : rt_middle(place).x, rt_middle(place).y}, text->str, font);
         }
         place = (rt_rect){rt_right(place), place.y, 0, place.height};
         g_string_truncate(text, 0);
@@ -120,7 +126,7 @@ static void paint_row(const painter *p, const rt_row *row, rt_rect place)
 static void paint_band(const painter *p, const rt_row *row, rt_rect place, bool last_of_header)
 {
     rt_rect rect = p->box->rect;
-    double edge = rt_box_pen(p->node->kind, p->node->state, 0).width / 2;
+    double edge = rt_box_pen(p->node->kind, p->node->state, p->node->paint).width / 2;
     rt_pen pen = {.fill = row->tint ? rt_nth_ink(RT_INK_BAND, row->tint - 1) : RT_INK_SHADE};
     rt_rect strip = {rect.x + edge, place.y + 0.5, rect.width - 2 * edge, place.height - 1};
     if (last_of_header) {
@@ -145,7 +151,7 @@ static void paint_rows(const painter *p, bool bands)
                      box->rect.width - box->pad_left - box->pad_right, 0};
     for (size_t i = 0; i < count; i++) {
         const rt_row *row = rt_row_at(p->drawing, i);
-        place.y += place.height + RT_RULE_GAP * row->ruled;
+        place.y += place.height + rt_gap_above(row);
         place.height = rt_row_height(p->drawing, row);
         if (bands && row->ruled)
             rt_scene_line(p->scene, (rt_point){place.x, place.y - RT_RULE_GAP / 2},

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define NEARLY_AS_WIDE 0.85
+#define STUB 6.0    /* of an edge, between its words and the callee beside them */
+#define OVERLAP 3.0 /* of the words over a callee with the gap before its level */
 
 /* Boxes on one level look ragged if they differ a little, so those get the same width. */
 static void even_out_widths(const rt_drawing *d)
@@ -50,7 +52,8 @@ static void note_box(const rt_drawing *d, const rt_node *node, level *l)
 {
     const rt_box *box = rt_box_of(d, node);
     bool sideways = d->style.sideways;
-    l->lead = MAX(l->lead, sideways ? box->left : box->above);
+    double choice = sideways ? box->choice_width + STUB : RT_LINE_HEIGHT - OVERLAP;
+    l->lead = MAX(l->lead, (sideways ? box->left : box->above) + (box->choice_width > 0 ? choice : 0));
     l->size = MAX(l->size, sideways ? box->rect.width + box->right : box->rect.height + box->below);
     if (node->level > 1)
         l->span = MAX(l->span,
@@ -80,9 +83,10 @@ static rt_rect extent_of(const rt_drawing *d)
     rt_point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
     for (size_t i = 1; i < d->graph->nodes->len; i++) {
         const rt_box *box = &d->boxes[i];
-        least = (rt_point){MIN(least.x, box->rect.x - box->left),
+        double beyond = d->style.sideways ? 0 : (box->choice_width - box->rect.width) / 2;
+        least = (rt_point){MIN(least.x, box->rect.x - MAX(box->left, beyond)),
                            MIN(least.y, box->rect.y - box->above)};
-        most = (rt_point){MAX(most.x, rt_right(box->rect) + box->right),
+        most = (rt_point){MAX(most.x, rt_right(box->rect) + MAX(box->right, beyond)),
                           MAX(most.y, rt_bottom(box->rect) + box->below)};
     }
     return d->graph->nodes->len > 1

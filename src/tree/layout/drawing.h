@@ -10,13 +10,16 @@
 /* Beside a box of code, for its arrows to pass down. */
 #define RT_ARROW_LANE 8.0
 
+/* Between the words on an edge and the line that they interrupt. */
+#define RT_CHOICE_GAP 2.0
+
 typedef struct {
     rt_label label;
     rt_form form;
     unsigned full_levels; /* this many levels at the top have room for full labels */
     bool sideways;
     bool tight; /* the least gaps that still look right */
-    bool without_tooltips;
+    bool without_diamonds, without_choices, without_tooltips;
     double longest; /* unless 0, a unique graph that must be longer gets no drawing, and no error */
     rt_layered_layout place_in_layers; /* for a unique graph */
 } rt_tree_style;
@@ -36,7 +39,8 @@ typedef struct {
     rt_label content;
     rt_form form;
     rt_badge_place badges;
-    bool without_diamonds;
+    bool without_diamonds, has_changed_cells;
+    double choice_width; /* of the words on its edge, or 0 */
 } rt_box;
 
 /* A place on a timeline: an action, a fold, or just room for a frame that has no action. */
@@ -78,6 +82,7 @@ void rt_place_levels(rt_drawing *drawing);
 void rt_lay_out_tidy(rt_drawing *drawing);
 void rt_lay_out_timeline(rt_drawing *drawing);
 bool rt_lay_out_layered(rt_drawing *drawing, rt_error *error);
+void rt_measure_choice(const rt_drawing *drawing, const rt_node *callee);
 void rt_paint_edges(const rt_drawing *drawing, rt_scene *scene);
 void rt_paint_timeline(const rt_drawing *drawing, rt_scene *scene);
 
@@ -88,7 +93,7 @@ void rt_make_room_for_headings(rt_drawing *drawing);
 void rt_paint_headings(const rt_drawing *drawing, rt_scene *scene);
 
 /* The outline of a frame's box in a state. */
-rt_pen rt_box_pen(rt_node_kind kind, rt_state state, unsigned colour);
+rt_pen rt_box_pen(rt_node_kind kind, rt_state state, rt_box_paint paint);
 
 /* A node's outline, and its names in SVG. The caller frees those; only a frame has an id. */
 rt_pen rt_node_pen(const rt_graph *graph, const rt_node *node);

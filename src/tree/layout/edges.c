@@ -46,6 +46,45 @@ static double trunk_x(const rt_drawing *d, const rt_node *caller)
     return has_middle && fabs(x - rt_middle(rect).x) < rect.width / 4 ? x : rt_middle(rect).x;
 }
 
+void rt_measure_choice(const rt_drawing *drawing, const rt_node *callee)
+{
+    const rt_tree_style *style = &drawing->style;
+    if (style->without_choices || style->label == RT_LABEL_CODE || drawing->graph->request.timeline)
+        return;
+    g_autofree char *choice = rt_edge_choice(drawing->graph, callee);
+    if (choice)
+        rt_box_of(drawing, callee)->choice_width = rt_fonts_width(drawing->fonts, RT_SANS, choice);
+}
+
+/* The last stretch of the route is straight, and the callee's choice interrupts it just before the
+ * badges. */
+static void paint_with_choice(const rt_drawing *d, const rt_node *callee, rt_point route[4],
+                              double radius, rt_scene *scene)
+{
+    const rt_box *box = rt_box_of(d, callee);
+    rt_pen pen = pen_for(callee, RT_INK_LINE);
+    g_autofree char *choice = box->choice_width > 0 ? rt_edge_choice(d->graph, callee) : NULL;
+    rt_point end = route[3], resumption = end, middle = end;
+    if (choice && d->style.sideways) {
+        resumption.x = box->rect.x - box->left - RT_CHOICE_GAP;
+        middle.x = resumption.x - RT_CHOICE_GAP - box->choice_width / 2;
+        route[3].x = 2 * middle.x - resumption.x;
+    } else if (choice) {
+        resumption.y = box->rect.y - MAX(box->above, RT_CHOICE_GAP) + 1;
+        middle.y = resumption.y - RT_LINE_HEIGHT / 2;
+        route[3].y = resumption.y - RT_LINE_HEIGHT;
+    }
+    rt_scene_route(scene, route, 4, radius, pen);
+    if (!choice)
+        return;
+    rt_scene_line(scene, resumption, end, pen);
+    rt_scene_begin_part(scene, "choice");
+    bool quiet = callee->state == RT_NOT_CALLED || callee->state == RT_FINISHED;
+    rt_scene_text(scene, middle, choice,
+                  (rt_font){quiet ? RT_INK_MUTED : RT_INK_ORDER, RT_SANS, RT_CENTRE, 0});
+    rt_scene_end_part(scene);
+}
+
 static void paint_downwards(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)
 {
     rt_rect caller = rt_box_of(d, edge->caller)->rect, callee = rt_box_of(d, edge->callee)->rect;
@@ -55,8 +94,8 @@ static void paint_downwards(const rt_drawing *d, const rt_edge *edge, rt_scene *
     rt_point out = {from.x, d->level_ends[edge->caller->level]},
              in = {to.x, d->level_starts[edge->callee->level]};
     double between = (out.y + in.y) / 2;
-    const rt_point points[] = {from, {out.x, between}, {in.x, between}, to};
-    rt_scene_route(scene, points, 4, between - out.y, pen_for(edge->callee, RT_INK_LINE));
+    rt_point route[] = {from, {out.x, between}, {in.x, between}, to};
+    paint_with_choice(d, edge->callee, route, between - out.y, scene);
 }
 
 static double entry_x(const rt_box *box)
@@ -73,8 +112,8 @@ static void paint_sideways(const rt_drawing *d, const rt_edge *edge, rt_scene *s
         to.y = from.y; /* a kink would catch the eye */
     double between =
         (d->level_ends[edge->caller->level] + d->level_starts[edge->callee->level]) / 2;
-    const rt_point points[] = {from, {between, from.y}, {between, to.y}, to};
-    rt_scene_route(scene, points, 4, BEND, pen_for(edge->callee, RT_INK_LINE));
+    rt_point route[] = {from, {between, from.y}, {between, to.y}, to};
+    paint_with_choice(d, edge->callee, route, BEND, scene);
 }
 
 static void paint_from_trunk(const rt_drawing *d, const rt_edge *edge, rt_scene *scene)

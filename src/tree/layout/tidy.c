@@ -132,6 +132,7 @@ static spot spot_for(const rt_box *box, const rt_tree_style *style)
     double half = (box->rect.width + (box->content == RT_LABEL_CODE ? RT_ARROW_LANE : 0)) / 2;
     /* Given room, alike on both sides, so that a middle call stands right under its caller. */
     double least = style->tight ? 0 : MAX(box->left, box->right);
+    least = MAX(least, box->choice_width / 2 + RT_CHOICE_GAP - half);
     return (spot){.before = half + MAX(box->left, least), .after = half + MAX(box->right, least)};
 }
 
