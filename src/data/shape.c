@@ -3,6 +3,12 @@
 
 #include <string.h>
 
+const rt_value *rt_value_behind(const rt_value *value)
+{
+    return value && value->structure && rt_is_address(value->structure) ? value->structure->items[0]
+                                                                        : value;
+}
+
 bool rt_is_sequence(const rt_value *value)
 {
     return value->kind == RT_LIST || value->kind == RT_STRING;

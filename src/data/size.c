@@ -52,7 +52,7 @@ const rt_datum *rt_size_datum(const rt_survey *survey)
 
 void rt_say_size(GString *text, const rt_survey *survey, const rt_datum *datum)
 {
-    g_string_append(text, datum->shape.link_count > 0      ? "the nodes of "
+    g_string_append(text, datum->shape.link_count > 0    ? "the nodes of "
                           : rt_is_sequence(datum->first) ? "the length of "
                                                          : "");
     rt_say_datum(text, survey, datum);

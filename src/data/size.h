@@ -9,7 +9,8 @@
 const rt_datum *rt_size_datum(const rt_survey *survey);
 
 /* Fails for a frame that has none. The datum may be NULL. */
-bool rt_frame_size(const rt_survey *survey, const rt_datum *datum, const rt_frame *frame, int *size);
+bool rt_frame_size(const rt_survey *survey, const rt_datum *datum, const rt_frame *frame,
+                   int *size);
 
 /* Appends "n", "the length of a[lo..hi]" or "the nodes of tree". */
 void rt_say_size(GString *text, const rt_survey *survey, const rt_datum *datum);

@@ -14,14 +14,14 @@ const rt_datum *rt_survey_find(const rt_survey *survey, const char *name)
 
 const rt_value *rt_datum_at_call(const rt_datum *datum, const rt_frame *frame)
 {
-    return frame ? rt_frame_value_at_call(frame, datum->name) : NULL;
+    return frame ? rt_value_behind(rt_frame_value_at_call(frame, datum->name)) : NULL;
 }
 
 const rt_value *rt_datum_at_return(const rt_datum *datum, const rt_frame *frame)
 {
     rt_variable_role role = datum->is_local ? RT_LOCAL : RT_AFTER;
     const rt_value *value = frame ? rt_frame_variable(frame, role, datum->name) : NULL;
-    return value ? value : rt_datum_at_call(datum, frame);
+    return value ? rt_value_behind(value) : rt_datum_at_call(datum, frame);
 }
 
 static bool is_listed(char *const *names, const char *name)
@@ -32,6 +32,7 @@ static bool is_listed(char *const *names, const char *name)
 static void meet(rt_survey *survey, const char *name, const rt_value *value, bool is_local)
 {
     rt_datum *datum = (rt_datum *)rt_survey_find(survey, name);
+    value = rt_value_behind(value);
     if (!datum && survey->data->len < MOST_DATA)
         g_array_append_val(survey->data,
                            ((rt_datum){.name = name, .first = value, .is_local = is_local}));

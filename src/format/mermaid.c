@@ -52,10 +52,11 @@ static void put_node(rt_out *out, const rt_graph *graph, const rt_node *node, rt
 }
 
 /* `defined` holds the names of the classes so far. */
-static void put_class(rt_out *out, GHashTable *defined, const char *node, rt_pen pen, rt_theme theme)
+static void put_class(rt_out *out, GHashTable *defined, const char *node, rt_pen pen,
+                      rt_theme theme)
 {
-    char *name = g_strdup_printf("%s%s%s", rt_name_of_ink(pen.fill).text,
-                                 pen.dash ? "Dashed" : "", pen.width > 1.2 ? "Bold" : "");
+    char *name = g_strdup_printf("%s%s%s", rt_name_of_ink(pen.fill).text, pen.dash ? "Dashed" : "",
+                                 pen.width > 1.2 ? "Bold" : "");
     if (!g_hash_table_contains(defined, name))
         rt_putf(out, "    classDef %s fill:#%06x,stroke:#%06x,color:#%06x%s%s\n", name,
                 rt_ink_colour(pen.fill, theme), rt_ink_colour(pen.stroke, theme),
@@ -93,10 +94,11 @@ static void put_remarks(rt_out *out, const rt_graph *graph, GHashTable *classes,
     g_autofree char *constants = rt_note_constants(graph, false);
     if (constants) {
         put_remark(out, "constants", constants);
-        put_class(out, classes, "constants", rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, RT_NO_PAINT), theme);
+        put_class(out, classes, "constants", rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, RT_NO_PAINT),
+                  theme);
     }
     for (guint i = 0; i < graph->meanings->len; i++) {
-        const rt_meaning *m = &g_array_index(graph->meanings, rt_meaning, i);
+        const rt_legend_entry *m = &g_array_index(graph->meanings, rt_legend_entry, i);
         g_autofree char *name = g_strdup_printf("key%u", i + 1);
         g_autofree char *text = g_strconcat(m->code, *m->code ? " " : "", m->words, NULL);
         if (!m->paint.mark)

@@ -115,7 +115,8 @@ static void put_node(lister *l, const rt_node *node)
                                                            : "");
     append_rows(l, l->text, l->label->begins_with_call);
     g_string_truncate(l->text, strlen(g_strchomp(l->text->str)));
-    if (node->paint.mark && (!node->paint.tells_end || !l->graph->has_moment || node->state == RT_FINISHED))
+    if (node->paint.mark &&
+        (!node->paint.tells_end || !l->graph->has_moment || node->state == RT_FINISHED))
         g_string_append_printf(l->text, "%s[%c]", l->text->len > 0 ? "  " : "", node->paint.mark);
     if (!node->fold && l->text->len > 0)
         rt_put_repeated(l->out, " ",
@@ -154,13 +155,16 @@ static void put_legend(rt_out *out, const rt_graph *graph)
 {
     bool circles = rt_graph_has_circles(graph), diamonds = rt_graph_has_diamonds(graph);
     put_line(out, rt_note_calls(graph));
-    rt_put(out, !circles ? "" : diamonds ? "(1) " RT_CIRCLES_MEAN "   " : "(1) " RT_CIRCLES_MEAN "\n");
+    rt_put(out, !circles   ? ""
+                : diamonds ? "(1) " RT_CIRCLES_MEAN "   "
+                           : "(1) " RT_CIRCLES_MEAN "\n");
     if (diamonds)
         rt_putf(out, "◆1 %s" RT_DIAMONDS_MEAN "\n", graph->trace->run.action_word);
     for (guint i = 0; i < graph->meanings->len; i++) {
-        const rt_meaning *m = &g_array_index(graph->meanings, rt_meaning, i);
+        const rt_legend_entry *m = &g_array_index(graph->meanings, rt_legend_entry, i);
         if (m->paint.mark)
-            rt_putf(out, "[%c] %s%s%s\n", m->paint.mark, m->code, *m->code && *m->words ? "  " : "", m->words);
+            rt_putf(out, "[%c] %s%s%s\n", m->paint.mark, m->code, *m->code && *m->words ? "  " : "",
+                    m->words);
     }
 }
 
@@ -171,10 +175,11 @@ static void put_levels(rt_out *out, const rt_graph *graph)
     rt_put(out, "\n");
     for (guint i = 0; i < rows->len; i++) {
         const rt_level_row *row = &g_array_index(rows, rt_level_row, i);
-        g_string_printf(line, "%-6s", i == 0                               ? "level"
-                                      : row->level == 0                    ? "sum"
-                                      : row->level > graph->request.levels ? "deeper"
-                                                                           : rt_count_text(row->level).text);
+        g_string_printf(line, "%-6s",
+                        i == 0                               ? "level"
+                        : row->level == 0                    ? "sum"
+                        : row->level > graph->request.levels ? "deeper"
+                                                             : rt_count_text(row->level).text);
         for (size_t column = 0; column < RT_LEVEL_COLUMNS; column++) {
             int padding = LEVELS_COLUMN - (int)rt_text_width(row->cells[column].text);
             g_string_append_printf(line, "%*s%s", MAX(padding, 1), "", row->cells[column].text);

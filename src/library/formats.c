@@ -14,7 +14,11 @@ static const rt_option_set exclusive[] = {
     RT_WITH(UNIQUE) | RT_WITH(AT),        RT_WITH(STACK) | RT_WITH(AT),
     RT_WITH(STACK) | RT_WITH(LABEL),      RT_WITH(STACK) | RT_WITH(TIMELINE),
     RT_WITH(STACK) | RT_WITH(SIDEWAYS),   RT_WITH(STACK) | RT_WITH(UNIQUE),
-    RT_WITH(STACK) | RT_WITH(LAYOUT),
+    RT_WITH(STACK) | RT_WITH(LAYOUT),     RT_WITH(STACK) | RT_WITH(LEVELS),
+    RT_WITH(STACK) | RT_WITH(COLOUR),     RT_WITH(STACK) | RT_WITH(BADGES),
+    RT_WITH(STACK) | RT_WITH(SHOW),       RT_WITH(STACK) | RT_WITH(HIDE),
+    RT_WITH(LEVELS) | RT_WITH(SIDEWAYS),  RT_WITH(LEVELS) | RT_WITH(TIMELINE),
+    RT_WITH(LEVELS) | RT_WITH(UNIQUE),
 };
 
 const rt_format_info *rt_verb_format_at(const rt_verb_info *verb, size_t index)

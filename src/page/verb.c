@@ -13,7 +13,8 @@ const rt_verb rt_verb_step = {
         (const rt_output[]){
             {{"terminal", false}, RT_WITH(FORMAT), NULL},
             {{"html", false},
-             RT_WITH(DEPTH) | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(LINKS) | RT_WITH_NAMES | RT_WITH(COLOUR),
+             RT_WITH(DEPTH) | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(LINKS) | RT_WITH_NAMES |
+                 RT_WITH(COLOUR),
              rt_write_page},
             {{0}, 0, NULL},
         },

@@ -17,15 +17,15 @@ typedef enum {
     RT_INK_FRAME, /* circles */
     RT_INK_ORDER, /* diamonds; text on them is RT_INK_PAPER */
     RT_INK_FAULT,
-    RT_INK_DISK,                               /* disk 1, and the next ones after it */
-    RT_INK_TINT = RT_INK_DISK + RT_DISK_INKS,  /* each disk's colour, pale enough to write on */
-    RT_INK_GLOW = RT_INK_TINT + RT_DISK_INKS,  /* and stronger, for the running frame */
-    RT_INK_EXIT = RT_INK_GLOW + RT_DISK_INKS, /* boxes that differ in kind, in greys too */
+    RT_INK_DISK,                                /* disk 1, and the next ones after it */
+    RT_INK_TINT = RT_INK_DISK + RT_DISK_INKS,   /* each disk's colour, pale enough to write on */
+    RT_INK_GLOW = RT_INK_TINT + RT_DISK_INKS,   /* and stronger, for the running frame */
+    RT_INK_EXIT = RT_INK_GLOW + RT_DISK_INKS,   /* boxes that differ in kind, in greys too */
     RT_INK_CHANGE = RT_INK_EXIT + RT_EXIT_INKS, /* a cell that has changed */
-    RT_INK_HUE, /* values in code */
-    RT_INK_ON_HUE = RT_INK_HUE + RT_HUE_INKS,  /* the text on each */
-    RT_INK_CALL = RT_INK_ON_HUE + RT_HUE_INKS, /* the arrows of a frame's calls */
-    RT_INK_BAND = RT_INK_CALL + RT_CALL_INKS,  /* and the tints of their lines */
+    RT_INK_HUE,                                 /* values in code */
+    RT_INK_ON_HUE = RT_INK_HUE + RT_HUE_INKS,   /* the text on each */
+    RT_INK_CALL = RT_INK_ON_HUE + RT_HUE_INKS,  /* the arrows of a frame's calls */
+    RT_INK_BAND = RT_INK_CALL + RT_CALL_INKS,   /* and the tints of their lines */
     RT_INK_TOTAL = RT_INK_BAND + RT_CALL_INKS
 } rt_ink;
 

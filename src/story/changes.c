@@ -9,8 +9,8 @@ typedef struct {
     const rt_run *run;
     const rt_frame *frame; /* or NULL */
     const char *joint;     /* between a part and its value */
-    GString *path;      /* of the part that is being compared */
-    GPtrArray *phrases; /* one more than will be told, at most */
+    GString *path;         /* of the part that is being compared */
+    GPtrArray *phrases;    /* one more than will be told, at most */
 } finder;
 
 static void find(finder *f, const rt_value *before, const rt_value *after);

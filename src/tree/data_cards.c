@@ -57,7 +57,8 @@ static char *frames_at(const rt_graph *graph, const rt_datum *datum, const rt_ce
         if (!value || !rt_is_node(value) || value->structure->id != cell->id)
             continue;
         g_string_append(text, count > 0 ? ", " : "");
-        g_string_append(text, count++ < MOST_NUMBERS ? rt_count_text(node->frame.number).text : "…");
+        g_string_append(text,
+                        count++ < MOST_NUMBERS ? rt_count_text(node->frame.number).text : "…");
     }
     return g_string_free(text, FALSE);
 }
@@ -97,7 +98,8 @@ static void add_card(const dealer *d, const rt_sight *sight, const rt_datum *num
                      const char *caption)
 {
     g_autoptr(rt_diagram) diagram = rt_diagram_new(d->graph->survey, sight);
-    if (diagram->look == RT_AS_TREE ? diagram->cells->len > MOST_NODES : diagram->look != RT_AS_GRID)
+    if (diagram->look == RT_AS_TREE ? diagram->cells->len > MOST_NODES
+                                    : diagram->look != RT_AS_GRID)
         return;
     g_autoptr(rt_scene) card = rt_scene_new(d->scene->fonts);
     rt_scene_begin(card, (rt_group){.classes = "data"});
@@ -146,7 +148,8 @@ static void add_returned_tree(const dealer *d, const rt_value *given)
         result ? g_strdup_printf("frame %s returns", rt_count_text(last->frame.number).text) : NULL;
     if (result && result != given && d->graph->survey->result.look == RT_AS_TREE &&
         rt_graph_has_reached(d->graph, rt_frame_end(&last->frame)))
-        add_card(d, &(rt_sight){&d->graph->survey->result, result, .earlier = given}, NULL, caption);
+        add_card(d, &(rt_sight){&d->graph->survey->result, result, .earlier = given}, NULL,
+                 caption);
 }
 
 rt_scene *rt_data_cards(const rt_graph *graph, rt_fonts *fonts)

@@ -24,7 +24,7 @@ rt_surroundings rt_surroundings_for(const rt_options *options)
     return (rt_surroundings){.title = options->text[RT_OPTION_TITLE],
                              .legend = !RT_GIVEN(options, NO_LEGEND),
                              .position = true,
-.levels = RT_GIVEN(options, LEVELS),
+                             .levels = RT_GIVEN(options, LEVELS),
                              .room = rt_page_room(&options->page)};
 }
 

@@ -53,10 +53,10 @@ static GBytes *key_of(const rt_graph *graph, const rt_tree_style *style)
                             style->form.height,
                             style->form.without_idle_lines,
                             style->form.without_output,
- style->form.cut_short,
- style->without_diamonds,
- style->without_choices,
- style->full_levels,
+                            style->form.cut_short,
+                            style->without_diamonds,
+                            style->without_choices,
+                            style->full_levels,
                             style->sideways,
                             style->tight};
     return g_bytes_new(key, sizeof key);

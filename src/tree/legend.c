@@ -37,12 +37,13 @@ static void draw_swatch(const legend *l, rt_point at, rt_pen pen)
 
 static void add_swatch(legend *l, rt_node_kind kind, rt_state state, const char *text)
 {
-    const rt_node *root = rt_graph_node(l->drawing->graph, 0)->first; /* it waits most of the time */
+    const rt_node *root =
+        rt_graph_node(l->drawing->graph, 0)->first; /* it waits most of the time */
     rt_box_paint paint = root && state == RT_WAITING ? root->paint : RT_NO_PAINT;
     draw_swatch(l, add_entry(l, SWATCH_PITCH, text), rt_box_pen(kind, state, paint));
 }
 
-static void add_meaning(legend *l, const rt_meaning *meaning)
+static void add_meaning(legend *l, const rt_legend_entry *meaning)
 {
     rt_point at = add_entry(l, SWATCH_PITCH, "");
     draw_swatch(l, at, rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, meaning->paint));
@@ -68,7 +69,8 @@ static void explain_badges(legend *l)
     if (l->drawing->graph->frames == 0)
         return;
     if (rt_graph_has_circles(l->drawing->graph))
-        rt_draw_circle(l->scene, add_entry(l, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1", true);
+        rt_draw_circle(l->scene, add_entry(l, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1",
+                       true);
     g_autofree char *order = g_strconcat(run->action_word, RT_DIAMONDS_MEAN, NULL);
     if (run->total.actions > 0 && rt_graph_has_diamonds(l->drawing->graph) &&
         !l->drawing->style.without_diamonds)
@@ -86,9 +88,13 @@ static bool has_changed_cells(const rt_drawing *d)
 static void explain_colours(legend *l)
 {
     const rt_graph *graph = l->drawing->graph;
-    bool painted = !graph->blanks && l->drawing->style.label != RT_LABEL_CODE;
+    /* Each box names its piece, so a tight page does without the key to their colours. */
+    bool goes_without_saying =
+        l->drawing->style.tight && graph->trace->plugin && graph->request.colouring == RT_BY_PIECE;
+    bool painted =
+        !graph->blanks && l->drawing->style.label != RT_LABEL_CODE && !goes_without_saying;
     for (guint i = 0; painted && i < graph->meanings->len; i++) {
-        const rt_meaning *meaning = &g_array_index(graph->meanings, rt_meaning, i);
+        const rt_legend_entry *meaning = &g_array_index(graph->meanings, rt_legend_entry, i);
         if (!graph->has_moment || meaning->paint.tells_end)
             add_meaning(l, meaning);
     }
@@ -144,7 +150,8 @@ static void explain_form(legend *l)
         return;
     g_autoptr(GString) names = g_string_new("Values of ");
     for (unsigned i = 0; i < count; i++)
-        g_string_append(g_string_append(names, i > 0 ? ", " : ""), i < written.count ? written.at[i].name : drawn.at[i - written.count].name);
+        g_string_append(g_string_append(names, i > 0 ? ", " : ""),
+                        i < written.count ? written.at[i].name : drawn.at[i - written.count].name);
     add_note(l, names->str);
 }
 

@@ -58,7 +58,10 @@ static void add_row(GArray *rows, const sum *s, unsigned level)
     rt_level_row row = {{rt_count_grouped(s->calls)}, level};
     if (!s->size_unknown && level > 0)
         g_snprintf(row.cells[1].text, sizeof row.cells[1].text,
-                   s->least == s->most ? "%d" : s->least < 0 ? "%d to %d" : "%d–%d", s->least, s->most);
+                   s->least == s->most ? "%d"
+                   : s->least < 0      ? "%d to %d"
+                                       : "%d–%d",
+                   s->least, s->most);
     if (!s->size_unknown)
         g_snprintf(row.cells[2].text, sizeof row.cells[2].text, "%" G_GINT64_FORMAT, s->total);
     if (s->calls > 0)
@@ -128,7 +131,8 @@ void rt_paint_levels(const rt_drawing *drawing, rt_scene *scene)
 {
     g_autoptr(GArray) rows = rt_level_rows(drawing->graph);
     rt_rect tree = drawing->extent;
-    double left = rt_right(tree) + GUTTER, right = left, rule = rt_bottom(tree) + RT_LINE_HEIGHT / 3;
+    double left = rt_right(tree) + GUTTER, right = left,
+           rule = rt_bottom(tree) + RT_LINE_HEIGHT / 3;
     rt_scene_begin(scene, (rt_group){.id = "levels"});
     for (size_t column = 0; column < RT_LEVEL_COLUMNS; column++)
         right = paint_column(drawing, rows, column, right, scene);

@@ -185,7 +185,9 @@ static void add_code(const lister *l)
 
 GArray *rt_styles_to_try(const rt_graph *graph, const rt_options *options)
 {
-    lister l = {graph, options, g_array_new(FALSE, FALSE, sizeof(rt_tree_style)),
+    lister l = {graph,
+                options,
+                g_array_new(FALSE, FALSE, sizeof(rt_tree_style)),
                 {.label = options->label}};
     if (options->label == RT_LABEL_CODE)
         add_code(&l);

@@ -25,7 +25,8 @@ bool rt_job_figure(const rt_job *job, rt_scene *scene)
 
 bool rt_job_suits_dot(const rt_job *job)
 {
-    rt_option_set ours_alone = job->options->given & (RT_WITH(PAGE) | RT_WITH(TIMELINE) | RT_WITH(LEVELS));
+    rt_option_set ours_alone =
+        job->options->given & (RT_WITH(PAGE) | RT_WITH(TIMELINE) | RT_WITH(LEVELS));
     if (ours_alone)
         return rt_fail(job->error, "--%s and --layout dot cannot both hold; leave one out",
                        rt_options_first(ours_alone));

@@ -112,7 +112,9 @@ static void add_cells(GString *html, const rt_label_text *label, const rt_row *r
     for (const rt_span *span = spans_of(label, row), *end = span + row->count; span < end; span++) {
         if (is_list_item(span))
             g_string_append_printf(
-                html, "<td border=\"%d\" cellpadding=\"2\" width=\"16\" height=\"16\" color=\"%s\" bgcolor=\"%s\">",
+                html,
+                "<td border=\"%d\" cellpadding=\"2\" width=\"16\" height=\"16\" color=\"%s\" "
+                "bgcolor=\"%s\">",
                 1 + span->marked, rt_ink_hex(span->marked ? RT_INK_FRAME : RT_INK_LINE, theme).text,
                 rt_ink_hex(span->changed ? RT_INK_CHANGE : RT_INK_PAPER, theme).text);
         else

@@ -50,7 +50,8 @@ static void set_label(const builder *b, rt_gv_object *added, const rt_node *node
     g_string_printf(b->html,
                     "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\" color=\"%s\">",
                     ink(b, RT_INK_FAINT).text);
-    if (node->kind == RT_NODE_FRAME && (rt_graph_has_circles(b->graph) || rt_graph_has_diamonds(b->graph)))
+    if (node->kind == RT_NODE_FRAME &&
+        (rt_graph_has_circles(b->graph) || rt_graph_has_diamonds(b->graph)))
         add_badges(b, node);
     rt_dot_rows(b->html, b->label, b->options->theme);
     add(b, "</table>");
@@ -90,13 +91,14 @@ static void add_explanation(const builder *b, const char *code, const char *word
     add(b, "</td></tr>");
 }
 
-static void add_meaning(const builder *b, const rt_meaning *meaning)
+static void add_meaning(const builder *b, const rt_legend_entry *meaning)
 {
-    g_string_append_printf(b->html,
-                           "<tr><td><table fixedsize=\"true\" width=\"20\" height=\"12\" border=\"%d\" "
-                           "cellborder=\"0\" style=\"%s\" color=\"%s\" bgcolor=\"%s\"><tr><td></td></tr></table>",
-                           1 + meaning->paint.heavy, meaning->paint.dashed ? "dashed" : "solid",
-                           ink(b, RT_INK_TEXT).text, ink(b, meaning->paint.fill).text);
+    g_string_append_printf(
+        b->html,
+        "<tr><td><table fixedsize=\"true\" width=\"20\" height=\"12\" border=\"%d\" "
+        "cellborder=\"0\" style=\"%s\" color=\"%s\" bgcolor=\"%s\"><tr><td></td></tr></table>",
+        1 + meaning->paint.heavy, meaning->paint.dashed ? "dashed" : "solid",
+        ink(b, RT_INK_TEXT).text, ink(b, meaning->paint.fill).text);
     add_explanation(b, meaning->code, meaning->words);
 }
 
@@ -114,7 +116,7 @@ static void add_legend(const builder *b)
         add_explanation(b, "", diamonds);
     }
     for (guint i = 0; i < b->graph->meanings->len; i++)
-        add_meaning(b, &g_array_index(b->graph->meanings, rt_meaning, i));
+        add_meaning(b, &g_array_index(b->graph->meanings, rt_legend_entry, i));
     add(b, "</table></td>");
 }
 
@@ -166,7 +168,8 @@ static void add_heading(const builder *b)
     rt_dot_title(b->html, heading);
     rt_dot_paragraph(b->html, run->diagnosis, RT_INK_FAULT, b->options->theme);
     g_autofree char *constants = rt_note_constants(b->graph, false);
-    g_autofree char *cells = RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_cells(b->graph, false);
+    g_autofree char *cells =
+        RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_cells(b->graph, false);
     g_autofree char *calls = RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_calls(b->graph);
     rt_dot_paragraph(b->html, constants, RT_INK_TEXT, b->options->theme);
     rt_dot_paragraph(b->html, cells, RT_INK_MUTED, b->options->theme);

@@ -47,7 +47,8 @@ char *rt_node_choice(const rt_graph *graph, const rt_node *node)
 }
 
 /* "+ [4]", if the callee has its caller's list with more items. */
-static bool say_growth(GString *text, const rt_run *run, const rt_value *before, const rt_value *after)
+static bool say_growth(GString *text, const rt_run *run, const rt_value *before,
+                       const rt_value *after)
 {
     g_autoptr(GPtrArray) added = g_ptr_array_new();
     if (after->kind != RT_LIST || !rt_value_grew(before, after, added) || added->len == 0)
@@ -93,7 +94,8 @@ static void say_step(GString *steps, const rt_run *run, const rt_node *node, con
     const rt_value *before = rt_datum_at_call(datum, node->frame.parent);
     const rt_value *after = rt_datum_at_call(datum, &node->frame);
     if (datum->showing != RT_SHOWN_WHOLE || !before || !after || before == after ||
-        !(siblings_differ_in(node, datum->name, after) || siblings_differ_in_source(node, datum->name)))
+        !(siblings_differ_in(node, datum->name, after) ||
+          siblings_differ_in_source(node, datum->name)))
         return;
     g_autoptr(GString) step = g_string_new(NULL);
     const char *source = short_source(&node->frame, datum->name);

@@ -3,7 +3,7 @@
 
 void rt_graph_add_meaning(rt_graph *graph, rt_box_paint paint, const char *code, const char *words)
 {
-    rt_meaning meaning = {paint, g_strdup(code), g_strdup(words)};
+    rt_legend_entry meaning = {paint, g_strdup(code), g_strdup(words)};
     g_ptr_array_add(graph->owned, (void *)meaning.code);
     g_ptr_array_add(graph->owned, (void *)meaning.words);
     g_array_append_val(graph->meanings, meaning);

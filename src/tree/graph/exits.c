@@ -100,9 +100,9 @@ static bool is_something(const rt_value *result)
 {
     if (!result || result->kind == RT_LIST)
         return result && result->length > 0;
-    return result->kind == RT_OTHER ? result->structure != NULL
-                                    : !g_str_equal(result->text, "0") &&
-                                          !g_str_equal(result->text, "false");
+    return result->kind == RT_OTHER
+               ? result->structure != NULL
+               : !g_str_equal(result->text, "0") && !g_str_equal(result->text, "false");
 }
 
 /* The usual way, which stays white: to make calls and end with no test, or the only way in which
@@ -144,8 +144,9 @@ static void choose_paints(endings *all, const ending *usual)
                 ink = (ink + 1) % RT_EXIT_INKS;
             taken |= 1U << ink;
             free--;
-            e->paint = (rt_box_paint){rt_nth_ink(RT_INK_EXIT, ink), RT_INK_GLOW, ink % 2 == 1,
-                                  e->cached, true, (char)('a' + RT_EXIT_INKS - free - 1)};
+            e->paint = (rt_box_paint){
+                rt_nth_ink(RT_INK_EXIT, ink),         RT_INK_GLOW, ink % 2 == 1, e->cached, true,
+                (char)('a' + RT_EXIT_INKS - free - 1)};
         }
     }
 }
@@ -166,7 +167,8 @@ static GString *clause(GString *text)
 static void say_effect(GString *text, const rt_run *run, const effect *e)
 {
     if (e->acts)
-        g_string_append(clause(text), g_str_equal(run->action_word, RT_PRINTED_LINE) ? "prints" : "acts");
+        g_string_append(clause(text),
+                        g_str_equal(run->action_word, RT_PRINTED_LINE) ? "prints" : "acts");
     if (e->changed)
         g_string_append_printf(clause(text), e->adds ? "adds to %s" : "changes %s", e->changed);
     if (e->truth)

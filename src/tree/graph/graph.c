@@ -21,7 +21,7 @@ rt_graph *rt_graph_new(const rt_trace *trace, const rt_graph_request *request)
     graph->request = *request;
     graph->nodes = g_ptr_array_new_with_free_func(free_node);
     graph->edges = g_array_new(FALSE, FALSE, sizeof(rt_edge));
-    graph->meanings = g_array_new(FALSE, FALSE, sizeof(rt_meaning));
+    graph->meanings = g_array_new(FALSE, FALSE, sizeof(rt_legend_entry));
     graph->owned = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(graph->nodes, g_new0(rt_node, 1));
     return graph;

@@ -52,7 +52,7 @@ typedef struct {
     rt_ink glow; /* while it runs */
     bool heavy, dashed;
     bool tells_end; /* so it is kept back until the frame has returned */
-    char mark; /* a letter that stands for it in plain text, or 0 */
+    char mark;      /* a letter that stands for it in plain text, or 0 */
 } rt_box_paint;
 
 #define RT_NO_PAINT ((rt_box_paint){.fill = RT_INK_PAPER, .glow = RT_INK_GLOW})
@@ -62,7 +62,7 @@ typedef struct {
     rt_box_paint paint;
     const char *code; /* "if n < 2"; or "" */
     const char *words;
-} rt_meaning;
+} rt_legend_entry;
 
 typedef struct rt_node rt_node;
 typedef struct rt_blanks rt_blanks;
@@ -128,7 +128,7 @@ typedef struct {
     bool has_moment;
     rt_count moment;
     rt_survey *survey;       /* of its frames */
-    GArray *meanings;        /* of rt_meaning */
+    GArray *meanings;        /* of rt_legend_entry */
     const rt_blanks *blanks; /* on a worksheet; otherwise NULL */
     GPtrArray *owned;
 } rt_graph;

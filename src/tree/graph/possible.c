@@ -51,15 +51,10 @@ static bool has_variables(const rt_trace *trace, const char *option, GStrv names
 
 bool rt_graph_is_possible(const rt_trace *trace, const rt_options *options, rt_error *error)
 {
-    rt_option_set not_with_levels =
-        options->given & (RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(UNIQUE));
     if (options->label == RT_LABEL_CODE && trace->run.code_lines == 0)
         return rt_fail(error, "this trace holds no source code to show; choose another --label");
     if (RT_GIVEN(options, COLOUR) && options->colour == RT_BY_PIECE && !trace->plugin)
         return rt_fail(error, "%s moves no disks; choose another --colour", trace->run.subject);
-    if (RT_GIVEN(options, LEVELS) && not_with_levels)
-        return rt_fail(error, "--levels and --%s cannot both hold; leave one out",
-                       rt_options_first(not_with_levels));
     return has_variables(trace, "show", options->shown, error) &&
            has_variables(trace, "hide", options->hidden, error);
 }

@@ -86,8 +86,9 @@ static rt_count mark_repeats(const finder *f)
 static rt_box_paint paint_of(unsigned colour, bool repeats)
 {
     return (rt_box_paint){.fill = rt_nth_ink(RT_INK_EXIT, 1 + (colour - 1) % (RT_EXIT_INKS - 1)),
-                      .glow = RT_INK_GLOW,
-                      .dashed = repeats, .mark = repeats ? 'r' : 0};
+                          .glow = RT_INK_GLOW,
+                          .dashed = repeats,
+                          .mark = repeats ? 'r' : 0};
 }
 
 static void explain(rt_graph *graph, unsigned colours, rt_count repeats)
@@ -97,12 +98,13 @@ static void explain(rt_graph *graph, unsigned colours, rt_count repeats)
                              colours < RT_EXIT_INKS
                                  ? "one colour: equal calls"
                                  : "equal calls have one colour, which others may have too");
-    g_autofree char *words = g_strdup_printf("made before: %s of %s calls%s",
-                                             rt_count_grouped(repeats).text,
-                                             rt_count_grouped(graph->frames).text,
-                                             graph->has_folds ? " shown" : "");
+    g_autofree char *words =
+        g_strdup_printf("made before: %s of %s calls%s", rt_count_grouped(repeats).text,
+                        rt_count_grouped(graph->frames).text, graph->has_folds ? " shown" : "");
     if (!graph->request.unique)
-        rt_graph_add_meaning(graph, (rt_box_paint){RT_INK_PAPER, RT_INK_GLOW, .dashed = true, .mark = 'r'}, "", words);
+        rt_graph_add_meaning(graph,
+                             (rt_box_paint){RT_INK_PAPER, RT_INK_GLOW, .dashed = true, .mark = 'r'},
+                             "", words);
 }
 
 void rt_graph_paint_repeats(rt_graph *graph)

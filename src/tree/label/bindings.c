@@ -46,13 +46,15 @@ rt_binding_list rt_bindings_shown(const rt_survey *survey, const rt_frame *frame
     rt_binding_list list = {.count = 0};
     for (unsigned i = 0; i < frame->site->arity; i++) {
         const char *name = frame->site->names[i];
-        rt_binding binding = {name, frame->args[i], rt_survey_find(survey, name), true};
+        rt_binding binding = {name, rt_value_behind(frame->args[i]), rt_survey_find(survey, name),
+                              true};
         if (kind_of(survey, frame, &binding) & kinds)
             add(&list, binding);
     }
     for (unsigned i = 0; i < frame->details->variable_count; i++) {
         const rt_variable *v = &frame->details->variables[i];
-        rt_binding binding = {v->name, v->value, rt_survey_find(survey, v->name), false};
+        rt_binding binding = {v->name, rt_value_behind(v->value), rt_survey_find(survey, v->name),
+                              false};
         if (binding.datum && v->role == (binding.datum->is_local ? RT_LOCAL : RT_OUTER) &&
             kind_of(survey, frame, &binding) & kinds)
             add(&list, binding);

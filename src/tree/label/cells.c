@@ -177,7 +177,8 @@ void rt_label_cells(rt_labeller *l, const rt_binding *binding)
     add_diagram(l, before, &style);
     if (!binding->datum->is_local)
         first = l->label->spans->len;
-    style.lead = named || before->look == RT_AS_GRID || rt_form_is_one_line(l->form) ? "after " : NULL;
+    style.lead =
+        named || before->look == RT_AS_GRID || rt_form_is_one_line(l->form) ? "after " : NULL;
     style.strong = true;
     if (after)
         add_diagram(l, after, &style);

@@ -73,7 +73,7 @@ static void tell_own_changes(teller *t)
 static void tell_what_is_left(rt_labeller *l, const rt_binding *binding)
 {
     const rt_frame *frame = &l->node->frame;
-    const rt_value *after = rt_frame_variable(frame, RT_AFTER, binding->name);
+    const rt_value *after = rt_value_behind(rt_frame_variable(frame, RT_AFTER, binding->name));
     if (!after)
         return;
     size_t first = l->label->spans->len;
@@ -83,7 +83,8 @@ static void tell_what_is_left(rt_labeller *l, const rt_binding *binding)
         rt_say_shown_name(l->text, l->graph->survey, binding, frame);
         rt_label_add(l->label, RT_SPAN_MUTED, g_string_append(l->text, " as ")->str);
     }
-    rt_say_shown_value(g_string_truncate(l->text, 0), l->graph->survey, binding->datum, after, frame);
+    rt_say_shown_value(g_string_truncate(l->text, 0), l->graph->survey, binding->datum, after,
+                       frame);
     rt_label_add(l->label, RT_SPAN_STRONG,
                  rt_form_is_plain(l->form) ? l->text->str : rt_clipped_value(l, l->text->str));
     rt_keep_back(l, first, rt_frame_end(frame));
@@ -94,8 +95,8 @@ void rt_label_changes(rt_labeller *l)
     const rt_survey *survey = l->graph->survey;
     if (l->graph->trace->plugin || l->graph->request.unique)
         return;
-    rt_binding_list shown = rt_bindings_shown(survey, &l->node->frame,
-                                              RT_WRITTEN | (rt_form_is_plain(l->form) ? RT_DRAWN : 0));
+    rt_binding_list shown = rt_bindings_shown(
+        survey, &l->node->frame, RT_WRITTEN | (rt_form_is_plain(l->form) ? RT_DRAWN : 0));
     for (unsigned i = 0; i < shown.count; i++)
         tell_what_is_left(l, &shown.at[i]);
     for (size_t i = 0; i < survey->data->len; i++)

@@ -131,7 +131,8 @@ static rt_badge_place place_for(const rt_drawing *d, const rt_node *node, widths
     if (node->kind != RT_NODE_FRAME || w.circle + w.diamonds == 0)
         return RT_NO_BADGES;
     bool code = box->content == RT_LABEL_CODE;
-    if (!code && d->style.sideways && (box->form.height != RT_HEIGHT_ANY || d->graph->request.timeline))
+    if (!code && d->style.sideways &&
+        (box->form.height != RT_HEIGHT_ANY || d->graph->request.timeline))
         return RT_AT_ENDS;
     if (w.circle + w.diamonds > LONGEST_EDGE && w.widest_diamond > 3 * RT_DIAMOND_RADIUS)
         return RT_STACKED;

@@ -18,7 +18,8 @@ rt_pen rt_box_pen(rt_node_kind kind, rt_state state, rt_box_paint paint)
     double width = kind == RT_NODE_GHOST ? 1.1 : paint.heavy ? 1.7 : 0.8;
     const rt_pen pens[] = {
         [RT_TIMELESS] = {tint, kind == RT_NODE_FRAME ? RT_INK_TEXT : RT_INK_LINE, width, dash},
-        [RT_FINISHED] = {kind == RT_NODE_GHOST || paint.tells_end ? tint : RT_INK_SHADE, RT_INK_FAINT, 0.8, dash},
+        [RT_FINISHED] = {kind == RT_NODE_GHOST || paint.tells_end ? tint : RT_INK_SHADE,
+                         RT_INK_FAINT, 0.8, dash},
         [RT_WAITING] = {paint.tells_end ? RT_INK_PAPER : tint, RT_INK_TEXT, 1.3, dash},
         [RT_RUNNING] = {paint.glow, RT_INK_TEXT, 2.8, RT_SOLID},
         [RT_NOT_CALLED] = {RT_INK_PAPER, RT_INK_LINE, 0.8, RT_DASHED},
@@ -99,8 +100,8 @@ static void paint_row(const painter *p, const rt_row *row, rt_rect place)
 {
     const rt_drawing *d = p->drawing;
     g_autoptr(GString) text = g_string_new(NULL);
-    place.x +=
-        row->code || row->flush_left ? row->indent * RT_INDENT : (place.width - rt_row_width(d, p->box, row)) / 2;
+    place.x += row->code || row->flush_left ? row->indent * RT_INDENT
+                                            : (place.width - rt_row_width(d, p->box, row)) / 2;
     place.width = 0;
     for (size_t i = row->first, end = i + row->count; i < end; i++) {
         const rt_span *span = rt_span_at(d, i);
@@ -116,7 +117,9 @@ static void paint_row(const painter *p, const rt_row *row, rt_rect place)
                          (rt_cell_style){span->changed, span->marked, span->round});
         } else if (!span->later) {
             paint_backing(p, row, span, place);
-            rt_scene_text(p->scene, (rt_point){leads ? place.x : rt_middle(place).x, rt_middle(place).y}, text->str, font);
+            rt_scene_text(p->scene,
+                          (rt_point){leads ? place.x : rt_middle(place).x, rt_middle(place).y},
+                          text->str, font);
         }
         place = (rt_rect){rt_right(place), place.y, 0, place.height};
         g_string_truncate(text, 0);

@@ -53,7 +53,8 @@ static void note_box(const rt_drawing *d, const rt_node *node, level *l)
     const rt_box *box = rt_box_of(d, node);
     bool sideways = d->style.sideways;
     double choice = sideways ? box->choice_width + STUB : RT_LINE_HEIGHT - OVERLAP;
-    l->lead = MAX(l->lead, (sideways ? box->left : box->above) + (box->choice_width > 0 ? choice : 0));
+    l->lead =
+        MAX(l->lead, (sideways ? box->left : box->above) + (box->choice_width > 0 ? choice : 0));
     l->size = MAX(l->size, sideways ? box->rect.width + box->right : box->rect.height + box->below);
     if (node->level > 1)
         l->span = MAX(l->span,
