@@ -52,6 +52,7 @@ static const struct {
     [RT_OPTION_LINKS] = {{"links", 0, "FILE,FILE", "Files beside a page, for it to link to."}, rt_read_title},
     [RT_OPTION_ENCODING] = {{"encoding", 0, "NAME", "The encoding of the move lists. Default: each file's own."}, rt_read_name},
     [RT_OPTION_BLANK] = {{"blank", 0, "bindings,frames,order", "What a worksheet leaves to fill in."}, rt_read_blank},
+    [RT_OPTION_NO_CODE] = {{"no-code", 0, NULL, "A worksheet gives the tree, and asks for the code."}, NULL},
     [RT_OPTION_SEED] = {{"seed", 0, "N", "Which worksheet; the same seed gives it again."}, rt_read_seed},
     [RT_OPTION_COPIES] = {{"copies", 0, "N", "Put N different worksheets in one PDF."}, rt_read_copies},
     [RT_OPTION_KEY] = {{"key", 0, "FILE", "Write the worksheet's answers here."}, rt_read_name},

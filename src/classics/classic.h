@@ -19,6 +19,14 @@ typedef struct {
     const char *code[RT_OTHER_LANGUAGE]; /* by rt_language */
 } rt_classic;
 
+/* For a trace's `vary`: the same subject with other numbers. */
+rt_trace *rt_classic_again(rt_trace *(*open)(const rt_request *request), const rt_trace *trace,
+                           const rt_options *options, const long long *numbers, size_t count);
+
+/* n, n − 1 and n + 1 by turns, as far as the subject takes them and still makes a call. */
+rt_trace *rt_classic_nearby(rt_trace *(*open)(const rt_request *request), const rt_trace *trace,
+                            const rt_options *options, uint64_t turn);
+
 rt_recorder *rt_classic_recorder(const rt_request *request, const rt_classic *classic);
 
 #endif

@@ -29,6 +29,11 @@ static long long factorial(rt_recorder *recorder, long long n, const char *sourc
     return result;
 }
 
+static rt_trace *vary(const rt_trace *trace, const rt_options *options, uint64_t turn)
+{
+    return rt_classic_nearby(rt_open_factorial, trace, options, turn);
+}
+
 rt_trace *rt_open_factorial(const rt_request *request)
 {
     static const rt_integer_rule rule = {"factorial's n", 0, 20,
@@ -38,5 +43,7 @@ rt_trace *rt_open_factorial(const rt_request *request)
         return NULL;
     rt_recorder *recorder = rt_classic_recorder(request, &classic);
     factorial(recorder, n, NULL);
-    return rt_recorder_finish(recorder);
+    rt_trace *trace = rt_recorder_finish(recorder);
+    trace->vary = vary;
+    return trace;
 }

@@ -33,6 +33,11 @@ static long long fib(rt_recorder *recorder, long long n, const char *source, uns
     return result;
 }
 
+static rt_trace *vary(const rt_trace *trace, const rt_options *options, uint64_t turn)
+{
+    return rt_classic_nearby(rt_open_fib, trace, options, turn);
+}
+
 rt_trace *rt_open_fib(const rt_request *request)
 {
     static const rt_integer_rule rule = {"fib's n", 0, 31,
@@ -42,5 +47,7 @@ rt_trace *rt_open_fib(const rt_request *request)
         return NULL;
     rt_recorder *recorder = rt_classic_recorder(request, &classic);
     fib(recorder, n, NULL, 0);
-    return rt_recorder_finish(recorder);
+    rt_trace *trace = rt_recorder_finish(recorder);
+    trace->vary = vary;
+    return trace;
 }

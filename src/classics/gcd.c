@@ -30,6 +30,24 @@ static long long gcd(rt_recorder *recorder, long long a, long long b, bool first
     return result;
 }
 
+/* Runs the algorithm backwards from a random divisor, for as many steps. */
+static rt_trace *vary(const rt_trace *trace, const rt_options *options, uint64_t turn)
+{
+    enum { MOST_FRAMES = 20, LARGEST_DIVISOR = 12, LARGEST_QUOTIENT = 3 };
+    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)turn);
+    long long pair[] = {g_rand_int_range(random, 2, LARGEST_DIVISOR + 1), 0};
+    if (trace->run.depth > MOST_FRAMES)
+        return NULL;
+    for (unsigned frames = 1; frames < trace->run.depth; frames++) {
+        /* A last quotient of 1 would have ended the run a step sooner. */
+        long long quotient = g_rand_int_range(random, 1, LARGEST_QUOTIENT + 1) + (frames == 1);
+        long long larger = quotient * pair[0] + pair[1];
+        pair[1] = pair[0];
+        pair[0] = larger;
+    }
+    return rt_classic_again(rt_open_gcd, trace, options, pair, 2);
+}
+
 rt_trace *rt_open_gcd(const rt_request *request)
 {
     /* Python and C disagree on % for negative numbers, so the code shown would not be what ran. */
@@ -39,5 +57,7 @@ rt_trace *rt_open_gcd(const rt_request *request)
         return NULL;
     rt_recorder *recorder = rt_classic_recorder(request, &classic);
     gcd(recorder, numbers[0], numbers[1], true);
-    return rt_recorder_finish(recorder);
+    rt_trace *trace = rt_recorder_finish(recorder);
+    trace->vary = vary;
+    return trace;
 }

@@ -94,6 +94,21 @@ static bool read_numbers(const char *text, GArray *numbers, rt_error *error)
            rt_fail(error, "mergesort takes up to 100,000 numbers; give it a shorter list");
 }
 
+/* As many numbers, all different, and digits if there are enough of those. */
+static rt_trace *vary(const rt_trace *trace, const rt_options *options, uint64_t turn)
+{
+    enum { DIGITS = 10 };
+    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)turn);
+    size_t count = (size_t)(trace->run.total.frames + 1) / 2, choices = MAX(count, DIGITS);
+    g_autofree long long *numbers = g_new0(long long, choices);
+    for (size_t i = 0; i < choices; i++) {
+        size_t place = (size_t)g_rand_int_range(random, 0, (gint32)i + 1);
+        numbers[i] = numbers[place];
+        numbers[place] = (long long)i;
+    }
+    return rt_classic_again(rt_open_mergesort, trace, options, numbers, count);
+}
+
 rt_trace *rt_open_mergesort(const rt_request *request)
 {
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(long long));
@@ -105,5 +120,7 @@ rt_trace *rt_open_mergesort(const rt_request *request)
     rt_recorder *recorder = rt_classic_recorder(request, &classic);
     rt_recorder_set_action_word(recorder, "merge");
     merge_sort(recorder, request->options->code, (void *)numbers->data, numbers->len, NULL, 0);
-    return rt_recorder_finish(recorder);
+    rt_trace *trace = rt_recorder_finish(recorder);
+    trace->vary = vary;
+    return trace;
 }

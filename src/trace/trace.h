@@ -36,6 +36,9 @@ struct rt_trace {
     bool has_large_values;    /* see rt_is_large */
     void (*walk)(const rt_trace *trace, rt_walk *walk);
     void (*clear)(rt_trace *trace); /* frees what the kind added, or is NULL */
+    /* Of a built-in subject, or else NULL: a run of about this size on other input, which `turn`
+     * chooses. It is NULL if there is none. The caller frees it. */
+    rt_trace *(*vary)(const rt_trace *trace, const rt_options *options, uint64_t turn);
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rt_trace, rt_trace_free)

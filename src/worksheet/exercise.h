@@ -25,13 +25,16 @@ typedef struct {
     const rt_selection *selection;
     unsigned kinds; /* of blank, in the tree */
     bool answered;
-    bool has_results;
+    rt_graph *whole; /* the tree without folds */
+    rt_asking asking;
     bool has_own_title; /* in the place of the call */
     const char *call;   /* "simpleHanoi(3, A, C, B)" */
+    const char *start;  /* the variables that no box holds; or NULL */
     const char *task;   /* what runs, and to what end */
     GArray *lines;      /* the numbers of the lines of code to show */
     bool omits_code;    /* those are only the recorded functions' */
     const char *tree_task;
+    const char *code_task; /* with --no-code, when it is the only task; else NULL */
     rt_exercise_table table;
     GPtrArray *questions; /* of rt_question */
     GStringChunk *texts;

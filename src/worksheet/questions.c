@@ -132,18 +132,58 @@ static void ask_position(const asker *a, const rt_node *node, rt_question *quest
 
 static bool computes(const rt_node *node)
 {
-    return rt_asked_result(&node->frame) && node->first;
+    return returns(node) && node->frame.result && node->first;
 }
 
+static char *spell_result(const rt_run *run, const rt_value *value)
+{
+    GString *text = g_string_new(NULL);
+    rt_say_value(text, run, value, RT_VALUE_WIDTH);
+    return g_string_free(text, FALSE);
+}
+
+/* Only where neither the boxes nor the table ask for results. */
 static void ask_result(const asker *a, const rt_node *node, rt_question *question)
 {
-    if (a->run->code_lines > 0)
-        rt_ask_result(question, rt_question_name(question, &node->frame));
-    if (question->fields->len == 0)
+    const rt_exercise *e = a->exercise;
+    g_autofree char *fair =
+        rt_answer_for(&e->asking, &(rt_asked_value){.value = node->frame.result});
+    if (!fair || e->kinds & RT_BLANK_BINDINGS || a->run->returns_are_actions ||
+        a->run->code_lines == 0)
         return;
+    rt_ask_result(question, rt_question_name(question, &node->frame));
     rt_field *field = rt_question_field(question, 0);
     field->label = NULL; /* the question says it */
     field->room = a->graph->blanks->rooms[1].texts[RT_RESULT_PLACE];
+    rt_widen_room(&field->room, field->answer);
+}
+
+static bool has_exit(const rt_node *node)
+{
+    const rt_frame *frame = &node->frame;
+    return returns(node) && frame->return_line && !frame->details->cached && frame->details->exit &&
+           frame->details->exit->formula;
+}
+
+static bool has_other_exit(const rt_graph *graph, const rt_frame *frame)
+{
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        const rt_node *other = rt_graph_node(graph, i);
+        if (has_exit(other) && other->frame.site->function == frame->site->function &&
+            other->frame.return_line != frame->return_line)
+            return true;
+    }
+    return false;
+}
+
+static void ask_exit(const asker *a, const rt_node *node, rt_question *question)
+{
+    unsigned line = node->frame.return_line;
+    if (!shows_line(a->exercise, line) || !has_other_exit(a->exercise->whole, &node->frame))
+        return;
+    rt_question_add_sentence(question, "At which line does %s return?",
+                             rt_question_name(question, &node->frame));
+    add_field(question, "line", rt_count_text(rt_run_line(a->run, line).number).text, "000");
 }
 
 static void ask_calls_so_far(const asker *a, const rt_node *node, rt_question *question)
@@ -167,11 +207,9 @@ static const struct {
     bool (*best)(const rt_node *node), (*enough)(const rt_node *node);
     void (*ask)(const asker *a, const rt_node *node, rt_question *question);
 } kinds[] = {
-    {acts_deep_down, is_any, ask_stack},
-    {returns, returns, ask_resumption},
-    {acts_midway, acts, ask_position},
-    {computes, computes, ask_result},
-    {acts_and_calls, acts_midway, ask_calls_so_far},
+    {acts_deep_down, is_any, ask_stack}, {returns, returns, ask_resumption},
+    {acts_midway, acts, ask_position},   {computes, computes, ask_result},
+    {has_exit, has_exit, ask_exit},      {acts_and_calls, acts_midway, ask_calls_so_far},
 };
 
 /* Not a root, whose answers are given, and if possible not one that has been asked about. */
@@ -212,7 +250,7 @@ void rt_exercise_ask(rt_exercise *exercise, const rt_graph *graph, GRand *random
         if (!node)
             continue;
         g_autoptr(rt_question) question =
-            rt_question_new(exercise->trace, &node->frame, rt_answer_for);
+            rt_question_new(exercise->trace, &node->frame, spell_result);
         kinds[i].ask(&a, node, question);
         if (!exercise->answered)
             hide_answers(question);

@@ -12,7 +12,6 @@ typedef struct {
     rt_exercise_table *table;
     const rt_run *run;
     size_t rows;
-    bool has_values;
 } table_builder;
 
 static void make_room(table_builder *t, size_t column, const char *text)
@@ -20,20 +19,24 @@ static void make_room(table_builder *t, size_t column, const char *text)
     rt_widen_room(&t->table->rooms[column], rt_exercise_text(t->exercise, "%s", text));
 }
 
-/* The first row is filled in, as an example. */
-static void add_cell(table_builder *t, const char *text, bool asked)
+static void add_cell(table_builder *t, const char *text, bool blank)
 {
     GArray *cells = t->table->cells;
-    bool blank = asked && cells->len >= t->table->columns;
     rt_exercise_cell cell = {
         blank && !t->exercise->answered ? "" : rt_exercise_text(t->exercise, "%s", text), blank};
     make_room(t, cells->len % t->table->columns, text);
     g_array_append_val(cells, cell);
 }
 
+/* The first row is filled in, but for a value, which the later returns may just hand on. */
+static bool is_example(const table_builder *t)
+{
+    return t->table->cells->len < t->table->columns;
+}
+
 static rt_question *question_about(const table_builder *t, const rt_event *move)
 {
-    rt_question *question = rt_question_new(t->exercise->trace, move->frame, rt_answer_for);
+    rt_question *question = rt_question_new(t->exercise->trace, move->frame, NULL);
     rt_ask_action(question, move->action);
     return question;
 }
@@ -43,23 +46,28 @@ static void add_move(table_builder *t, const rt_event *move)
     g_autoptr(rt_question) question = question_about(t, move);
     for (guint i = 0; i < question->fields->len; i++) {
         const char *answer = rt_question_field(question, i)->answer;
-        add_cell(t, answer ? answer : "–", answer != NULL);
+        add_cell(t, answer ? answer : "–", answer && !is_example(t));
     }
 }
 
 static void add_action(table_builder *t, const char *action)
 {
     g_autofree char *text = rt_text_clipped(action, LONGEST_ACTION);
-    add_cell(t, text, rt_text_width(action) <= LONGEST_ACTION);
+    add_cell(t, text, rt_text_width(action) <= LONGEST_ACTION && !is_example(t));
 }
 
 static void add_result(table_builder *t, const rt_frame *frame)
 {
-    const rt_value *result = rt_asked_result(frame);
-    g_autofree char *answer = result ? rt_answer_for(t->run, result) : NULL;
-    bool on_model = t->exercise->kinds & RT_BLANK_BINDINGS &&
-                    frame->before.events == t->exercise->selection->before.events;
-    add_cell(t, answer ? answer : "–", answer && !on_model);
+    const rt_asking *asking = &t->exercise->asking;
+    rt_value part;
+    rt_asked_value outcome = rt_outcome_of(asking, frame, &part);
+    g_autofree char *answer = rt_answer_for(asking, &outcome);
+    g_autoptr(GString) given = g_string_new(NULL);
+    if (outcome.value)
+        rt_say_by_hand(given, asking, &outcome, RT_LONGEST_ANSWER);
+    else
+        g_string_assign(given, frame->ending == RT_RAISED ? "raises" : "nothing");
+    add_cell(t, given->str, answer != NULL);
 }
 
 static void add_column(table_builder *t, const char *name, const char *room)
@@ -75,6 +83,15 @@ static void add_move_columns(table_builder *t, const rt_event *move)
         add_column(t, rt_question_field(question, i)->label, rt_question_field(question, i)->room);
 }
 
+static const char *name_of_outcome(rt_exercise *e)
+{
+    const rt_datum *changed = e->asking.changed;
+    if (!changed)
+        return "value";
+    return rt_exercise_text(
+        e, "%s%s", changed == e->asking.survey->range.list ? "its part of " : "", changed->name);
+}
+
 static void add_columns(table_builder *t, const rt_event *first)
 {
     const rt_selection *selection = t->exercise->selection;
@@ -84,8 +101,16 @@ static void add_columns(table_builder *t, const rt_event *first)
         add_move_columns(t, first);
     else if (first->action)
         add_column(t, "what it is", "");
-    else if (t->has_values)
-        add_column(t, "value", "000");
+    else
+        add_column(t, name_of_outcome(t->exercise), "000");
+}
+
+/* It does where a box shows both its numbers. */
+static bool tree_tells_frame(const table_builder *t, const rt_event *event)
+{
+    const rt_exercise *e = t->exercise;
+    bool on_model = event->frame->before.events == e->selection->before.events;
+    return on_model || !(e->kinds & (RT_BLANK_FRAMES | RT_BLANK_ORDER));
 }
 
 static rt_next add_row(const rt_event *event, void *data)
@@ -94,12 +119,13 @@ static rt_next add_row(const rt_event *event, void *data)
     if (t->table->columns == 0)
         add_columns(t, event);
     add_cell(t, rt_count_text(event->order).text, false);
-    add_cell(t, rt_count_text(event->frame->number).text, true);
+    add_cell(t, rt_count_text(event->frame->number).text,
+             !is_example(t) && !tree_tells_frame(t, event));
     if (event->action && t->exercise->trace->plugin)
         add_move(t, event);
     else if (event->action)
         add_action(t, event->action->text);
-    else if (t->has_values)
+    else
         add_result(t, event->frame);
     return t->table->cells->len < t->rows * t->table->columns ? RT_GO_ON : RT_STOP;
 }
@@ -118,15 +144,30 @@ static const char *task_of(const table_builder *t, rt_count total)
     return rt_exercise_text(t->exercise, "%s", task->str);
 }
 
+/* Without values to ask for, a table of returns would only repeat the diamonds. */
+static bool has_outcomes(const rt_exercise *e)
+{
+    rt_count asked = 0;
+    for (size_t i = 1; i < e->whole->nodes->len; i++) {
+        rt_value part;
+        rt_asked_value outcome =
+            rt_outcome_of(&e->asking, &rt_graph_node(e->whole, i)->frame, &part);
+        g_autofree char *answer = rt_answer_for(&e->asking, &outcome);
+        asked += answer != NULL;
+    }
+    return e->trace->run.code_lines > 0 && 2 * asked >= e->whole->frames;
+}
+
 void rt_exercise_tabulate(rt_exercise *exercise)
 {
     const rt_run *run = &exercise->trace->run;
     rt_count total = exercise->selection->size.actions;
     if (total < 2 || !(rt_possible_blanks(run) & RT_BLANK_ORDER))
         return;
+    if (run->returns_are_actions && !has_outcomes(exercise))
+        return;
     table_builder t = {exercise, &exercise->table, run,
-                       total > MOST_ROWS ? ROWS_OF_A_LONG_RUN : (size_t)total,
-                       exercise->has_results && run->code_lines > 0};
+                       total > MOST_ROWS ? ROWS_OF_A_LONG_RUN : (size_t)total};
     t.table->heading = rt_exercise_text(exercise, "The %ss", run->action_word);
     t.table->task = task_of(&t, total);
 

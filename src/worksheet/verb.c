@@ -61,14 +61,39 @@ static bool run_suits(const rt_job *job)
                    possible & RT_BLANK_ORDER ? "frames,order" : "frames");
 }
 
+static bool code_task_suits(const rt_job *job)
+{
+    if (!RT_GIVEN(job->options, NO_CODE))
+        return true;
+    if (RT_GIVEN(job->options, BLANK))
+        return rt_fail(job->error, "with --no-code the tree is given, and has no blanks; leave "
+                                   "--blank or --no-code out");
+    return job->trace->run.code_lines > 0 ||
+           rt_fail(job->error, "this trace holds no source code for the key; leave --no-code out");
+}
+
 static void note_omissions(const rt_job *job, const rt_exercise *exercise, const rt_graph *graph)
 {
     rt_job_note_folds(
         job, &graph->hidden, job->selection.size.frames,
         "for room to write in, choose a part with --depth or --frame, or larger paper with --page");
-    if (exercise->omits_code)
+    if (exercise->omits_code && !exercise->code_task)
         rt_note(job->out, "the program is long, so the sheet shows only the recorded functions; "
                           "hand out any other code that they depend on");
+}
+
+/* A puzzle's task goes by the seed. Other input is the user's own choice, so only the further
+ * copies change it. NULL if the job's trace is to stay. */
+static rt_trace *trace_of_copy(const rt_job *job, unsigned copy)
+{
+    const rt_trace *trace = job->trace;
+    if (trace->plugin)
+        return trace->plugin->worksheet->vary(trace, job->options, job->options->seed + copy);
+    g_autoptr(rt_trace) varied =
+        trace->vary && copy > 0 ? trace->vary(trace, job->options, copy) : NULL;
+    if (varied && job->options->frame && varied->run.total.frames != trace->run.total.frames)
+        return NULL; /* --frame would mean another call */
+    return g_steal_pointer(&varied);
 }
 
 static rt_paper *lay_out_copy(const rt_job *job, rt_fonts *fonts, unsigned copy, double margin)
@@ -76,10 +101,12 @@ static rt_paper *lay_out_copy(const rt_job *job, rt_fonts *fonts, unsigned copy,
     const rt_options *options = job->options;
     uint64_t seed = options->seed + copy;
     rt_point size = paper_size(options);
-    const rt_plugin *plugin = job->trace->plugin;
-    g_autoptr(rt_trace) varied = plugin ? plugin->worksheet->vary(job->trace, options, seed) : NULL;
+    g_autoptr(rt_trace) varied = trace_of_copy(job, copy);
+    rt_selection selection = job->selection;
+    if (varied && !rt_select(varied, options, &selection, job->error))
+        return NULL;
     g_autoptr(rt_exercise) exercise =
-        rt_exercise_new(varied ? varied : job->trace, options, &job->selection);
+        rt_exercise_new(varied ? varied : job->trace, options, &selection);
     g_autoptr(rt_paper) paper =
         rt_paper_new(fonts, (rt_point){size.x - 2 * MARGIN, size.y - 2 * MARGIN}, margin);
     g_autoptr(rt_figure) tree = rt_lay_out_worksheet(paper, exercise, options, seed);
@@ -99,7 +126,8 @@ static rt_paper *lay_out_copy(const rt_job *job, rt_fonts *fonts, unsigned copy,
 
 static rt_fonts *begin(const rt_job *job)
 {
-    return paper_suits(job) && run_suits(job) ? rt_fonts_open(job->error) : NULL;
+    return paper_suits(job) && code_task_suits(job) && run_suits(job) ? rt_fonts_open(job->error)
+                                                                      : NULL;
 }
 
 static bool add_copy(const rt_job *job, rt_fonts *fonts, rt_pdf *pdf, unsigned copy)
@@ -151,8 +179,8 @@ const rt_verb rt_verb_worksheet = {
     .info = {"worksheet", "[SUBJECT] [ARGUMENTS]", "An exercise sheet, and with --key its answers.",
              "worksheet 3 --copies 30 -o sheets.pdf --key keys.pdf"},
     .options = RT_WITH_SUBJECT | RT_WITH(CODE) | RT_WITH(FRAME) | RT_WITH(DEPTH) | RT_WITH_GHOSTS |
-               RT_WITH(PAGE) | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(BLANK) | RT_WITH(SEED) |
-               RT_WITH(KEY) | RT_WITH(ANSWERS),
+               RT_WITH(PAGE) | RT_WITH(THEME) | RT_WITH(TITLE) | RT_WITH(BLANK) | RT_WITH(NO_CODE) |
+               RT_WITH(SEED) | RT_WITH(KEY) | RT_WITH(ANSWERS),
     .outputs =
         (const rt_output[]){
             {{"pdf", true}, RT_WITH(COPIES), write_pdf},

@@ -39,7 +39,7 @@ class Run:
     """What happened, read from a JSON Lines trace."""
 
     def __init__(self, events, pegs=None):
-        self.frames, self.steps = {}, {}
+        self.frames, self.steps, self.has_pegs = {}, {}, bool(pegs)
         stack = []
         for event in events:
             if event["event"] == "call":
@@ -53,12 +53,15 @@ class Run:
                     **event, "stack": list(stack), "called": max(filter(None, self.frames)),
                     "pegs": [" ".join(map(str, peg)) or "none" for peg in (pegs or {}).values()]}
             if event["event"] == "return":
-                self.frames[stack.pop()]["value"] = event.get("value")
+                self.frames[stack.pop()].update(value=event.get("value"), exit=event.get("line"))
 
     def box(self, number):
         frame = self.frames[number]
         result = [] if frame["value"] is None else [frame["value"]]
-        return [written(value) for value in [*frame["args"].values(), *result]]
+        varying = [value for name, value in frame["args"].items()
+                   if self.has_pegs
+                   or any(other["args"].get(name) != value for other in self.frames.values())]
+        return [written(value) for value in [*varying, *result]]
 
     def row(self, order):
         step = self.steps[order]
@@ -77,8 +80,8 @@ class Run:
             return self.steps[number]["pegs"]
         if "last frame" in question:
             return [str(self.steps[number]["called"])]
-        assert "What does frame" in question, question
-        return [written(self.frames[number]["value"])]
+        assert "At which line does frame" in question, question
+        return [str(self.frames[number]["exit"])]
 
 
 class Sheet:
@@ -250,7 +253,8 @@ class Sheets(WorksheetCase):
         trace = "\n".join([call, call, act, back, call, act, back, back])
         sheet = self.sheet("-", stdin=trace)
         self.assertEqual([(box["frame"], box["order"]) for box in sheet.boxes],
-                         [(["7"], []), (["7"], [1]), (["7"], [2])])
+                         [(["f"], []), (["f"], [1]), (["f"], [2])])
+        self.assertIn("At the start: n = 7", sheet.words)
         self.assertEqual(sheet.cells(), [])
         self.assertIn("--blank frames",
                       self.refusal("worksheet", "-", "-f", "svg", "--blank", "order", stdin=trace))

@@ -27,7 +27,7 @@ typedef struct {
     const rt_node *node;
     arrangement arrangement;
     bool named;
-    unsigned arity;
+    rt_asked_values entries;
 } labeller;
 
 static rt_span *add_name(const labeller *l, rt_span_kind kind, const char *name, const char *after)
@@ -43,15 +43,14 @@ static const char *room_at(const labeller *l, unsigned place)
     return blanks->kinds & RT_BLANK_BINDINGS ? blanks->rooms[l->node->level].texts[place] : NULL;
 }
 
-static rt_span *add_value(const labeller *l, unsigned place, const rt_value *value)
+static rt_span *add_value(const labeller *l, unsigned place, const rt_asked_value *entry)
 {
-    const rt_run *run = &l->graph->trace->run;
     const rt_blanks *blanks = l->graph->blanks;
     unsigned kind = place == RT_RESULT_PLACE ? RT_BLANK_RESULT : RT_BLANK_BINDINGS;
-    g_autofree char *answer = l->node->blank & kind ? rt_answer_for(run, value) : NULL;
+    g_autofree char *answer = l->node->blank & kind ? rt_answer_for(blanks->asking, entry) : NULL;
     GString *text = g_string_assign(l->label->scratch, answer && blanks->answered ? answer : "");
     if (!answer)
-        rt_say_by_hand(text, run, value, RT_LONGEST_ANSWER);
+        rt_say_by_hand(text, blanks->asking, entry, RT_LONGEST_ANSWER);
     rt_span *span = rt_label_add(l->label, answer ? RT_SPAN_BLANK : RT_SPAN_PLAIN, text->str);
     span->room = room_at(l, place);
     return span;
@@ -60,18 +59,17 @@ static rt_span *add_value(const labeller *l, unsigned place, const rt_value *val
 /* Names over values, each as wide as the other. */
 static void add_table(const labeller *l)
 {
-    const rt_frame *frame = &l->node->frame;
     rt_span names[RT_MOST_ASKED];
     size_t first = l->label->spans->len;
     rt_label_add_row(l->label);
-    for (unsigned i = 0; i < l->arity; i++) {
+    for (unsigned i = 0; i < l->entries.count; i++) {
         rt_label_add(l->label, RT_SPAN_PLAIN, i > 0 ? " " : "");
-        names[i] = *add_name(l, RT_SPAN_MUTED, frame->site->names[i], "");
+        names[i] = *add_name(l, RT_SPAN_MUTED, l->entries.at[i].name, "");
     }
     rt_label_add_row(l->label);
-    for (size_t i = 0; i < l->arity; i++) {
+    for (size_t i = 0; i < l->entries.count; i++) {
         rt_label_add(l->label, RT_SPAN_PLAIN, i > 0 ? " " : "");
-        rt_span *value = add_value(l, (unsigned)i, frame->args[i]);
+        rt_span *value = add_value(l, (unsigned)i, &l->entries.at[i]);
         rt_span *name = &g_array_index(l->label->spans, rt_span, first + 2 * i + 1);
         value->twin = names[i].text;
         name->twin = value->kind == RT_SPAN_BLANK ? NULL : value->text;
@@ -81,76 +79,74 @@ static void add_table(const labeller *l)
 
 static const char *longest_name(const labeller *l)
 {
-    const char *const *names = l->node->frame.site->names, *longest = ARROW;
-    for (unsigned i = 0; i < l->arity; i++)
-        if (rt_text_width(names[i]) > rt_text_width(longest))
-            longest = names[i];
+    const char *longest = ARROW;
+    for (unsigned i = 0; i < l->entries.count; i++)
+        if (rt_text_width(l->entries.at[i].name) > rt_text_width(longest))
+            longest = l->entries.at[i].name;
     GString *text = g_string_truncate(l->label->scratch, 0);
     rt_text_append_clipped(text, longest, LONGEST_NAME);
-    return g_string_chunk_insert(l->label->texts,
-                                 g_string_append(text, l->arity > 1 ? "  " : " ")->str);
+    return g_string_chunk_insert(l->label->texts, g_string_append(text, "  ")->str);
 }
 
 static void add_stack(const labeller *l)
 {
-    const rt_frame *frame = &l->node->frame;
     const char *longest = longest_name(l), *room = NULL;
-    for (unsigned i = 0; i < l->arity; i++)
+    for (unsigned i = 0; i < l->entries.count; i++)
         rt_widen_room(&room, room_at(l, i));
-    for (unsigned i = 0; i < l->arity; i++) {
+    for (unsigned i = 0; i < l->entries.count; i++) {
         rt_label_add_row(l->label);
-        add_name(l, RT_SPAN_MUTED, frame->site->names[i], "")->twin = longest;
-        add_value(l, i, frame->args[i])->room = room;
+        add_name(l, RT_SPAN_MUTED, l->entries.at[i].name, "")->twin = longest;
+        add_value(l, i, &l->entries.at[i])->room = room;
     }
 }
 
 static void add_sequence(const labeller *l)
 {
-    const rt_frame *frame = &l->node->frame;
-    for (unsigned i = 0; i < l->arity; i++) {
+    for (unsigned i = 0; i < l->entries.count; i++) {
         if (i > 0)
             rt_label_add(l->label, RT_SPAN_PLAIN,
                          l->graph->blanks->kinds & RT_BLANK_BINDINGS ? " " : ", ");
         if (l->named)
-            add_name(l, RT_SPAN_MUTED, frame->site->names[i], " = ");
-        add_value(l, i, frame->args[i]);
+            add_name(l, RT_SPAN_MUTED, l->entries.at[i].name, " = ");
+        add_value(l, i, &l->entries.at[i]);
     }
 }
 
 static void add_bindings(const labeller *l)
 {
     const rt_site *site = l->node->frame.site;
-    bool needs_name = l->graph->trace->run.function_count > 1 || site->arity == 0;
+    bool needs_name = l->graph->trace->run.function_count > 1 || l->entries.count == 0;
     if (needs_name || l->arrangement == IN_LINE)
         rt_label_add_row(l->label);
     if (needs_name)
         add_name(l, RT_SPAN_STRONG, site->function->name, l->arrangement == IN_LINE ? " " : "");
-    if (l->arrangement == IN_TABLE && l->arity > 0) {
+    if (l->arrangement == IN_TABLE && l->entries.count > 0) {
         add_table(l);
     } else if (l->arrangement == IN_STACK) {
         add_stack(l);
-    } else if (l->arity > 0) {
+    } else if (l->entries.count > 0) {
         if (l->arrangement != IN_LINE)
             rt_label_add_row(l->label);
         add_sequence(l);
     }
-    if (site->arity > l->arity)
+    if (l->entries.has_more)
         rt_label_add(l->label, RT_SPAN_MUTED, " …");
 }
 
 /* Where the bindings are given the results are left out, so that the table can ask for them. */
 static void add_result(const labeller *l)
 {
-    const rt_value *result = rt_asked_result(&l->node->frame);
+    rt_value part;
+    rt_asked_value outcome = rt_outcome_of(l->graph->blanks->asking, &l->node->frame, &part);
     bool shown =
         l->graph->blanks->kinds & RT_BLANK_BINDINGS || l->graph->trace->run.code_lines == 0;
-    if (!result || !shown)
+    if (!outcome.value || !shown)
         return;
     if (l->arrangement != IN_LINE)
         rt_label_add_row(l->label);
     const char *names = l->arrangement == IN_STACK ? longest_name(l) : " " ARROW " ";
     rt_label_add(l->label, RT_SPAN_MUTED, ARROW)->twin = names;
-    add_value(l, RT_RESULT_PLACE, result);
+    add_value(l, RT_RESULT_PLACE, &outcome);
 }
 
 static void add_amount(const labeller *l, rt_count count, const char *word)
@@ -177,8 +173,8 @@ void rt_label_blanks(rt_label_text *label, const rt_graph *graph, const rt_node 
                   node,
                   arrangement_for(form),
                   rt_form_names_values(form, graph),
-                  MIN(node->frame.site->arity, RT_MOST_ASKED)};
-    if (l.arity == 1 && l.arrangement != IN_LINE)
+                  rt_values_asked(graph->blanks->asking, &node->frame)};
+    if (l.entries.count == 1 && l.arrangement != IN_LINE && l.named)
         l.arrangement = IN_STACK;
     if (node->fold) {
         add_fold(&l);

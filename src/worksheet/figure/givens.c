@@ -2,6 +2,7 @@
 #include "worksheet/figure/worksheet.h"
 
 #include "scene/listing.h"
+#include "tree/data_cards.h"
 #include "tree/figure.h"
 
 #define PAD 6.0
@@ -9,12 +10,24 @@
 #define GAP 6.0
 #define NEXT_LINE (3 * RT_LINE_HEIGHT) /* the room that is kept for it, since it may wrap */
 
+/* A tree that the first call is given. With only that frame drawn, and at its call, it shows no
+ * answer. */
+static rt_scene *starting_data(const rt_exercise *exercise, rt_fonts *fonts)
+{
+    rt_graph_request request = exercise->whole->request;
+    request.levels = 1;
+    request.in_time = true;
+    g_autoptr(rt_graph) top = rt_graph_build(exercise->trace, &request, RT_MOST_DRAWN);
+    rt_graph_set_moment(top, exercise->selection->scope.first);
+    return exercise->code_task ? rt_scene_new(fonts) : rt_data_cards(top, fonts);
+}
+
 static rt_scene *starting_position(const rt_exercise *exercise, rt_fonts *fonts)
 {
     const rt_trace *trace = exercise->trace;
     return trace->plugin
                ? rt_position_card(fonts, trace, exercise->selection->before.events, "At the start")
-               : rt_scene_new(fonts);
+               : starting_data(exercise, fonts);
 }
 
 static double code_width(const rt_exercise *exercise, rt_fonts *fonts)
@@ -51,16 +64,19 @@ void rt_add_givens(rt_paper *paper, const rt_exercise *exercise)
     g_autoptr(rt_scene) task = rt_scene_new(paper->fonts);
     task->height = rt_scene_paragraph(task, (rt_point){0, 0}, paper->width, exercise->task,
                                       (rt_font){.ink = RT_INK_TEXT});
+    if (exercise->start)
+        task->height += rt_scene_paragraph(task, (rt_point){0, task->height}, paper->width,
+                                           exercise->start, (rt_font){.ink = RT_INK_TEXT});
     rt_paper_add(paper, task, GAP);
 
     g_autoptr(rt_scene) position = starting_position(exercise, paper->fonts);
     double left = paper->width - position->width;
     bool has_position = position->marks->len > 0 && left >= 0;
-    bool beside = has_position && exercise->lines->len > 0 &&
-                  code_width(exercise, paper->fonts) + BESIDE <= left;
+    bool has_code = exercise->lines->len > 0 && !exercise->code_task;
+    bool beside = has_position && has_code && code_width(exercise, paper->fonts) + BESIDE <= left;
     if (has_position && !beside)
         rt_paper_add(paper, position, GAP);
-    for (guint next = 0; next < exercise->lines->len;) {
+    for (guint next = 0; has_code && next < exercise->lines->len;) {
         bool first = next == 0;
         rt_point size = {beside ? left - BESIDE : paper->width,
                          paper->height - (first ? paper->y + GAP : 0)};

@@ -7,7 +7,8 @@
 #define NAME_WIDTH 200.0
 #define HEADING_HEIGHT 26.0
 #define TASK_GAP 5.0
-#define WORTH_FILLING 0.4 /* of a page: less than that may stay empty */
+#define WORTH_FILLING 0.4      /* of a page: less than that may stay empty */
+#define QUESTIONS_HEIGHT 135.0 /* of four, with their heading */
 #define SECTION_SIZE 11.0
 #define BEFORE_RULE 8.0 /* after a section's heading */
 
@@ -65,8 +66,8 @@ static void blank_out(rt_graph *graph, void *data)
 {
     const blank_request *b = data;
     g_autoptr(GRand) random = random_for(b->seed, FOR_BLANKS);
-    rt_graph_blank(graph, b->exercise->selection, b->exercise->kinds, b->exercise->answered,
-                   random);
+    rt_graph_blank(graph, b->exercise->selection, &b->exercise->asking, b->exercise->kinds,
+                   b->exercise->answered, random);
 }
 
 static size_t boxes_in(const rt_figure *figure)
@@ -81,6 +82,28 @@ static rt_figure *fit_in(rt_fitting fitting, double height)
 {
     fitting.surroundings.room.y = height;
     return height > 0 ? rt_figure_most(&fitting, NULL) : NULL;
+}
+
+/* Roughly that of the table and the questions. */
+static double height_of_other_tasks(const rt_paper *paper, const rt_exercise *exercise)
+{
+    g_autoptr(rt_paper) scratch =
+        rt_paper_new(paper->fonts, (rt_point){paper->width, 2 * paper->height}, 0);
+    if (exercise->code_task)
+        rt_add_code_task(scratch, exercise, 0);
+    else if (exercise->table.cells->len > 0)
+        rt_add_table(scratch, exercise, 0);
+    return scratch->y + RT_SECTION_GAP + (exercise->code_task ? 0 : QUESTIONS_HEIGHT);
+}
+
+/* A whole tree, with the names of its values, that lets the sheet be one page. */
+static rt_figure *fit_for_one_page(const rt_fitting *fitting, const rt_paper *paper, double taken)
+{
+    rt_fitting f = *fitting;
+    f.surroundings.room.y = paper->height - paper->y - RT_SECTION_GAP - taken;
+    g_autoptr(rt_figure) figure = f.surroundings.room.y > 0 ? rt_figure_try(&f, NULL) : NULL;
+    return figure && rt_form_stacks_bindings(figure->drawing->style.form) ? g_steal_pointer(&figure)
+                                                                          : NULL;
 }
 
 /* The tree stays on the page with the code, unless a page of its own shows more of it. */
@@ -109,20 +132,39 @@ static rt_scene *add_or_put_off(rt_paper *paper, rt_scene *tree)
     return tree;
 }
 
+static GPtrArray *variable_names(const rt_survey *survey)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (size_t i = 0; i < survey->data->len; i++)
+        g_ptr_array_add(names, (void *)rt_survey_datum(survey, i)->name);
+    g_ptr_array_add(names, NULL);
+    return names;
+}
+
 static rt_figure *add_tree(rt_paper *paper, const rt_exercise *exercise, const rt_options *options,
                            uint64_t seed, rt_scene **put_off)
 {
     rt_options with_calls = *options;
-    with_calls.label = RT_LABEL_CALL;
+    with_calls.label = exercise->code_task ? RT_LABEL_FULL : RT_LABEL_CALL;
     rt_fitting fitting =
         rt_fitting_for(exercise->trace, &with_calls, exercise->selection, paper->fonts);
     fitting.surroundings =
         (rt_surroundings){.title = "", .legend = true, .room.x = paper->width + 2 * RT_MARGIN};
-    fitting.prepare = blank_out;
+    /* What a figure says round its boxes would be an answer: the tests by which frames leave, and
+     * which frame has which node. */
+    g_autoptr(GPtrArray) names = variable_names(exercise->asking.survey);
+    if (!exercise->trace->plugin)
+        fitting.request.colouring = RT_BY_NOTHING;
+    if (!exercise->trace->plugin && !exercise->code_task)
+        fitting.request.variables.hidden = (char *const *)names->pdata;
+    fitting.prepare = exercise->code_task ? NULL : blank_out;
     fitting.data = &(blank_request){exercise, seed};
 
     g_autoptr(rt_scene) block = rt_section_new(paper, 1, "The calls", exercise->tree_task);
-    g_autoptr(rt_figure) figure = fit_tree(&fitting, paper, block->height);
+    g_autoptr(rt_figure) figure =
+        fit_for_one_page(&fitting, paper, block->height + height_of_other_tasks(paper, exercise));
+    if (!figure)
+        figure = fit_tree(&fitting, paper, block->height);
     if (boxes_in(figure) < 2)
         return NULL;
     rt_scene_place(block, figure->scene,
@@ -144,8 +186,11 @@ rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt
         return NULL;
 
     g_autoptr(GRand) random = random_for(seed, FOR_QUESTIONS);
-    rt_exercise_ask(exercise, figure->graph, random);
     unsigned number = 2;
+    if (exercise->code_task)
+        rt_add_code_task(paper, exercise, number);
+    else
+        rt_exercise_ask(exercise, figure->graph, random);
     if (exercise->table.cells->len > 0)
         rt_add_table(paper, exercise, number++);
     if (exercise->questions->len > 0)

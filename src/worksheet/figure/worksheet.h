@@ -16,6 +16,7 @@ rt_figure *rt_lay_out_worksheet(rt_paper *paper, rt_exercise *exercise, const rt
 /* The parts, one a file. Those that have a number begin with rt_section_new. */
 void rt_add_givens(rt_paper *paper, const rt_exercise *exercise);
 void rt_add_table(rt_paper *paper, const rt_exercise *exercise, unsigned number);
+void rt_add_code_task(rt_paper *paper, const rt_exercise *exercise, unsigned number);
 void rt_add_questions(rt_paper *paper, const rt_exercise *exercise, unsigned number);
 
 /* A new block that holds a numbered heading, and what to do. The caller frees it. */
