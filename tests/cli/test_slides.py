@@ -3,6 +3,7 @@
 import re
 
 from measures import MM, SVG, FigureCase, part, words_of
+from support import ROOT
 
 
 def frames_of(svg, prefix=""):
@@ -34,6 +35,13 @@ class Slides(FigureCase):
             self.assertIn("not neighbours", words_of(part(svg, "findings")))
             self.assertIn("order of calling", words_of(part(svg, "legend")))
         self.assert_legible("compare", "simple", "strict", 3, page="slide")
+
+    def test_fib_and_its_cached_version_are_whole_on_a_slide(self):
+        cached = ROOT / "tests" / "data" / "course" / "fib_cache.py"
+        (self.folder / "plain.py").write_text(cached.read_text().replace("@cache", ""))
+        svg = self.svg("compare", "plain.py", cached, "--page", "slide")
+        self.assertEqual([len(frames_of(svg, side)) for side in ("left-", "right-")], [15, 9])
+        self.assertIn("The results agree", words_of(part(svg, "findings")))
 
     def test_one_tree_takes_headings_before_it_folds(self):
         svg = self.svg("tree", "strict", 4, "--page", "140x250mm")

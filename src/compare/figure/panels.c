@@ -89,14 +89,15 @@ static rt_fitting fitting_of(const rt_pair_request *request, size_t side, rt_poi
 }
 
 /* Infinite if the tree has too many frames for the room. */
-static double width_in(const rt_pair_request *request, size_t side, const rt_tree_style *style)
+static double width_in(const rt_pair_request *request, size_t side, rt_tree_style style)
 {
+    style.without_diamonds = style.without_choices = !request->comparison->sides[side].puzzle;
     rt_fitting fitting = fitting_of(request, side, request->room);
     g_autoptr(rt_graph) graph = fitting.request.unique
                                     ? NULL
                                     : rt_graph_build(fitting.trace, &fitting.request, MOST_BESIDE);
     g_autoptr(rt_drawing) drawing =
-        graph ? rt_drawing_new(graph, style, fitting.fonts, NULL) : NULL;
+        graph ? rt_drawing_new(graph, &style, fitting.fonts, NULL) : NULL;
     return drawing ? drawing->extent.width + 2 * RT_MARGIN : INFINITY;
 }
 
@@ -111,8 +112,8 @@ double rt_panels_needed_share(const rt_pair_request *request)
         {.form = {.wording = RT_IN_SYMBOLS, .bindings = RT_BINDINGS_VALUES}, .tight = true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(narrowest); i++) {
-        double left = width_in(request, 0, &narrowest[i]),
-               right = width_in(request, 1, &narrowest[i]);
+        double left = width_in(request, 0, narrowest[i]),
+               right = width_in(request, 1, narrowest[i]);
         if (left + GUTTER + right <= request->room.x)
             return left / (left + right);
     }
