@@ -88,23 +88,31 @@ static rt_panels *best_with(const rt_pair_request *request, const rt_extras *ext
     return best;
 }
 
-/* Small runs are compared by their trees. To have those whole, the extras are given up as far as
- * the findings; to have more than their roots, all are. Of large runs, the counts and the plot say
- * more than the trees can, so they keep the most extras that fit. */
+/* To have both trees whole, the extras are given up as far as the findings. */
+static rt_panels *whole_on_page(const rt_pair_request *request)
+{
+    rt_pair_request unfolded = *request;
+    unfolded.only_whole = true;
+    rt_panels *panels = NULL;
+    for (const rt_extras *extras = extras_by_room; !panels && extras->cards.findings; extras++)
+        panels = best_with(&unfolded, extras);
+    return panels;
+}
+
+/* Small runs are compared by their trees, and to have more than their roots all the extras are
+ * given up. Of large runs, the counts and the plot say more than the trees can, so they keep the
+ * most extras that fit. */
 static rt_panels *best_on_page(const rt_pair_request *request)
 {
     const rt_side *sides = request->comparison->sides;
     bool small =
         sides[0].trace->run.total.frames + sides[1].trace->run.total.frames < RT_MOST_UNFOLDED;
-    rt_panels *best = best_with(request, &extras_by_room[0]);
-    for (size_t i = 1; i < G_N_ELEMENTS(extras_by_room); i++) {
-        bool good = best && (request->options->depth || !small || shows_recursion(best));
-        if (good && (!extras_by_room[i].cards.findings || !small || is_whole(best)))
+    rt_panels *best = small ? whole_on_page(request) : NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(extras_by_room); i++) {
+        if (best && (request->options->depth || !small || shows_recursion(best)))
             break;
         rt_panels *next = best_with(request, &extras_by_room[i]);
-        best = choose(
-            best, next,
-            next && (good ? is_whole(next) : !best || frames_shown(next) > frames_shown(best)));
+        best = choose(best, next, next && (!best || frames_shown(next) > frames_shown(best)));
     }
     return best;
 }
@@ -123,7 +131,8 @@ bool rt_draw_pair(const rt_comparison *comparison, const rt_options *options, rt
                                place_in_layers,
                                {page.x - MARGINS, page.y - MARGINS},
                                {left_sizes, right_sizes},
-                               0};
+                               0,
+                               false};
     request.needed_share = isinf(page.x) ? 0 : rt_panels_needed_share(&request);
     g_autoptr(rt_panels) panels = isinf(page.x)
                                       ? rt_panels_unbounded(&request, extras_by_room, error)

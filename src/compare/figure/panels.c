@@ -240,7 +240,7 @@ static bool fit_trees(rt_panels *panels, const rt_pair_request *request, size_t 
     double height = request->room.y - panels->heading->height;
     for (rt_point room = {panels->panel_widths[first], height}; room.y > 0;) {
         rt_fitting fitting = fitting_of(request, first, room);
-        rt_figure *model = rt_figure_most(&fitting, NULL);
+        rt_figure *model = (request->only_whole ? rt_figure_try : rt_figure_most)(&fitting, NULL);
         fitting = fitting_of(request, !first, (rt_point){panels->panel_widths[!first], room.y});
         rt_figure *other = model ? draw_like(model, fitting) : NULL;
         if (!other) {

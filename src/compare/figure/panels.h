@@ -22,6 +22,7 @@ typedef struct {
     rt_point room; /* inside the margins */
     rt_tree_sizes *sizes[RT_SIDES];
     double needed_share; /* see rt_panels_needed_share */
+    bool only_whole;     /* no tree may be folded to fit */
 } rt_pair_request;
 
 typedef struct {
