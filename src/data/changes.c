@@ -32,10 +32,12 @@ static bool only_grows(const rt_survey *survey, const rt_datum *datum)
     for (size_t i = 0; i < survey->frames->len; i++) {
         const rt_frame *frame = rt_survey_frame(survey, i);
         const rt_value *value = rt_datum_at_call(datum, frame);
-        if (value && ((latest && frame->parent && !rt_value_grew(latest, value, NULL)) ||
-                      !rt_value_grew(value, rt_datum_at_return(datum, frame), NULL)))
+        if (!value || rt_is_null(survey->run, value))
+            continue;
+        if (((latest && frame->parent && !rt_value_grew(latest, value, NULL)) ||
+             !rt_value_grew(value, rt_datum_at_return(datum, frame), NULL)))
             return false;
-        latest = value ? value : latest;
+        latest = value;
     }
     return true;
 }
@@ -70,10 +72,26 @@ static bool stores_results(const rt_survey *survey, const rt_datum *datum)
     return results_vary;
 }
 
+/* Whether each callee has what its caller has, and not a part of it or another of its kind. */
+static bool is_shared(const rt_survey *survey, const rt_datum *datum)
+{
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        const rt_value *own = rt_datum_at_call(datum, frame);
+        const rt_value *callers = rt_datum_at_call(datum, frame->parent);
+        if (own && callers && rt_items_of(callers).count > 0 &&
+            (!rt_values_correspond(own, callers) ||
+             rt_items_of(own).count < rt_items_of(callers).count))
+            return false;
+    }
+    return true;
+}
+
 bool rt_shows_best_by_changes(const rt_survey *survey, const rt_datum *datum)
 {
     const rt_value *value = datum->first;
-    if (!datum->changes || datum->shape.link_count > 0 || value->kind == RT_STRING)
+    if (!datum->changes || datum->shape.links || value->kind == RT_STRING ||
+        !is_shared(survey, datum))
         return false;
     if (!is_collection(value)) /* a counter, a dictionary, a record */
         return true;

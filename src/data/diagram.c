@@ -23,7 +23,7 @@ rt_cell *rt_diagram_add(rt_diagram *diagram, const rt_run *run, const rt_value *
     g_autoptr(GString) text = g_string_new(NULL);
     if (value->kind == RT_BOOLEAN)
         g_string_append_c(text, g_ascii_toupper(*value->text));
-    else if (value->kind == RT_STRING)
+    else if (value->kind == RT_STRING && *value->text)
         rt_text_append_clipped(text, value->text, WIDEST_CELL);
     else
         rt_say_value(text, run, value, WIDEST_CELL);
@@ -116,8 +116,8 @@ static void add_array(const builder *b)
 {
     const rt_sight *sight = b->sight;
     unsigned length = rt_sequence_length(sight->value);
-    unsigned used = sight->shape->look == RT_AS_ARRAY ? sight->shape->columns : length;
-    rt_slice shown = {0, length > RT_LONGEST_ARRAY ? MIN(length, used) : length}, own = {0};
+    bool cropped = sight->shape->cropped && sight->shape->look == RT_AS_ARRAY;
+    rt_slice shown = {0, cropped ? MIN(length, sight->shape->columns) : length}, own = {0};
     bool ranged = has_range(b->survey, sight, &own);
     if (ranged)
         shown = sight->whole ? (rt_slice){0, MIN(length, MAX(shown.end, own.end))} : own;
@@ -137,10 +137,8 @@ static void add_grid(const builder *b)
     const rt_sight *sight = b->sight;
     const rt_value *grid = sight->value, *earlier = sight->earlier;
     unsigned rows = grid->length, columns = rt_sequence_length(grid->items[0]);
-    if (MAX(rows, columns) > RT_LONGEST_GRID_SIDE) {
-        rows = MIN(MIN(rows, sight->shape->rows), MOST_GRID_SIDE);
-        columns = MIN(MIN(columns, sight->shape->columns), MOST_GRID_SIDE);
-    }
+    rows = MIN(rows, sight->shape->cropped ? sight->shape->rows : MOST_GRID_SIDE);
+    columns = MIN(columns, sight->shape->cropped ? sight->shape->columns : MOST_GRID_SIDE);
     if (earlier && (earlier->kind != RT_LIST || earlier->length != grid->length))
         earlier = NULL;
     int marked_row = index_value(sight, 0), marked_column = index_value(sight, 1);

@@ -11,10 +11,10 @@ typedef struct {
     bool lit;         /* in a whole value: it is in the frame's range, or under its node */
 
     /* The cells of a chain or a tree are its nodes, each before those that it leads to. */
-    unsigned id;
-    int parent;     /* the index of its cell, or -1 */
-    unsigned depth; /* from 0 */
-    double column;  /* from 0, for a tree; nodes of one depth are at least 1 apart */
+    const void *identity; /* see rt_node_identity */
+    int parent;           /* the index of its cell, or -1 */
+    unsigned depth;       /* from 0 */
+    double column;        /* from 0, for a tree; nodes of one depth are at least 1 apart */
 } rt_cell;
 
 typedef struct {

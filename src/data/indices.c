@@ -28,15 +28,22 @@ static size_t subscript_length(const char *text, const char *name)
                                                                                        : 0;
 }
 
-/* What follows each mention of the name in the recorded functions. */
+static const char *next_mention(const char *line, const char *from, const char *name)
+{
+    const char *bracket = name ? NULL : strchr(*from == '[' ? from + 1 : from, '[');
+    const char *word = name ? next_word(line, from, name) : NULL;
+    return word ? word + strlen(name) : bracket;
+}
+
+/* What follows each mention of the name in the recorded functions; with NULL, each subscript. */
 static GPtrArray *mentions_of(const rt_run *run, const char *name)
 {
     GPtrArray *rests = g_ptr_array_new();
     for (unsigned i = 0; i < run->function_count; i++) {
         for (unsigned k = 0; k < rt_function_lines(run, run->functions[i]); k++) {
             const char *line = run->code[run->functions[i]->first_line - 1 + k];
-            for (const char *at = line; (at = next_word(line, at, name));)
-                g_ptr_array_add(rests, (void *)(at += strlen(name)));
+            for (const char *at = line; (at = next_mention(line, at, name));)
+                g_ptr_array_add(rests, (void *)at);
         }
     }
     return rests;
@@ -51,14 +58,16 @@ bool rt_code_indexes(const rt_survey *survey, const char *list, const char *inde
     return false;
 }
 
-/* Passes over a subscript that is a variable of the survey, and returns its name; else NULL. */
+/* Passes over a subscript that is one of the survey's varying variables, and returns its name; else
+ * NULL. */
 static const char *take_subscript(const rt_survey *survey, const char **text)
 {
     for (size_t i = 0; i < survey->data->len; i++) {
-        size_t length = subscript_length(*text, rt_survey_datum(survey, i)->name);
+        const rt_datum *index = rt_survey_datum(survey, i);
+        size_t length = index->varies ? subscript_length(*text, index->name) : 0;
         *text += length;
         if (length > 0)
-            return rt_survey_datum(survey, i)->name;
+            return index->name;
     }
     return NULL;
 }

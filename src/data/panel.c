@@ -1,6 +1,8 @@
 /* Chooses what a stepper's panel shows. */
 #include "data/panel.h"
 
+#include "data/links.h"
+
 typedef enum { RANGED, CHANGING, COLLECTED, INDEXED, NOT_WORTH_IT } rank;
 
 static rank rank_of(const rt_datum *datum)
@@ -10,7 +12,7 @@ static rank rank_of(const rt_datum *datum)
                      rt_is_structure(value, RT_SET) || rt_is_structure(value, RT_DICTIONARY);
     if (datum->showing == RT_SHOWN_BY_RANGE)
         return RANGED;
-    if (datum->showing == RT_NOT_SHOWN || datum->is_local)
+    if (datum->showing >= RT_SHOWN_ON_REQUEST || datum->is_local)
         return NOT_WORTH_IT;
     if (has_cells && (datum->varies || datum->changes))
         return datum->showing == RT_SHOWN_BY_CHANGES ? COLLECTED : CHANGING;
@@ -27,12 +29,12 @@ GPtrArray *rt_panel_data(const rt_survey *survey)
     return data;
 }
 
-static bool holds_node(const rt_value *value, unsigned id)
+static bool holds_node(const rt_value *value, const void *identity)
 {
     rt_items items = rt_items_of(value);
-    bool found = rt_is_node(value) && value->structure->id == id;
+    bool found = rt_node_identity(value) == identity;
     for (unsigned i = 0; i < items.count && !found; i++)
-        found = holds_node(items.at[i], id);
+        found = holds_node(items.at[i], identity);
     return found;
 }
 
@@ -42,14 +44,15 @@ static const rt_value *whole_structure(const rt_datum *datum, const rt_frame *fr
     const rt_value *own = rt_datum_at_call(datum, frame), *whole = own;
     for (; rt_datum_at_call(datum, frame); frame = frame->parent)
         whole = rt_datum_at_call(datum, frame);
-    return own && rt_is_node(own) && !holds_node(whole, own->structure->id) ? own : whole;
+    return rt_is_node(&datum->shape, own) && !holds_node(whole, rt_node_identity(own)) ? own
+                                                                                       : whole;
 }
 
 const rt_value *rt_panel_value(const rt_datum *datum, const rt_event *event)
 {
     if (event->kind == RT_ACTION)
         return NULL;
-    if (datum->shape.link_count > 0 && !datum->changes)
+    if (datum->shape.links && !datum->changes)
         return whole_structure(datum, event->frame);
     return (event->kind == RT_CALL ? rt_datum_at_call : rt_datum_at_return)(datum, event->frame);
 }

@@ -3,12 +3,30 @@
 
 #include <string.h>
 
+/* A bound that is given as null is filled in by the function, as in `if hi is None: hi = n`. */
+static const rt_value *bound_of(const rt_datum *bound, const rt_frame *frame)
+{
+    const rt_value *given = rt_datum_at_call(bound, frame);
+    return given && given->kind == RT_OTHER ? rt_frame_variable(frame, RT_LOCAL, bound->name)
+                                            : given;
+}
+
+/* That of the first frame that has it, or 0. */
+static int first_bound(const rt_survey *survey, const rt_datum *bound)
+{
+    int value = 0;
+    for (size_t i = 0; i < survey->frames->len; i++)
+        if (rt_value_integer(bound_of(bound, rt_survey_frame(survey, i)), &value))
+            break;
+    return value;
+}
+
 bool rt_range_slice(const rt_range *range, const rt_frame *frame, rt_slice *part)
 {
     const rt_value *list = range->list ? rt_datum_at_call(range->list, frame) : NULL;
     int low = 0, high = 0;
-    if (!list || !rt_value_integer(rt_datum_at_call(range->low, frame), &low) ||
-        !rt_value_integer(rt_datum_at_call(range->high, frame), &high))
+    if (!list || !rt_value_integer(bound_of(range->low, frame), &low) ||
+        !rt_value_integer(bound_of(range->high, frame), &high))
         return false;
     /* The ends of an empty range may have crossed, as i + 1 and j - 1 do. */
     int end = high + range->includes_high;
@@ -18,9 +36,8 @@ bool rt_range_slice(const rt_range *range, const rt_frame *frame, rt_slice *part
 
 void rt_say_bounds(GString *text, const rt_range *range, const rt_frame *frame)
 {
-    g_string_append_printf(text, "%s%s%s", rt_datum_at_call(range->low, frame)->text,
-                           range->includes_high ? ".." : ":",
-                           rt_datum_at_call(range->high, frame)->text);
+    g_string_append_printf(text, "%s%s%s", bound_of(range->low, frame)->text,
+                           range->includes_high ? ".." : ":", bound_of(range->high, frame)->text);
 }
 
 void rt_say_datum(GString *text, const rt_survey *survey, const rt_datum *datum)
@@ -78,8 +95,10 @@ static bool nests(const rt_survey *survey, const rt_range *range)
 /* In a list with room to spare, the end is left out if one part begins where the last one ends. */
 static bool includes_high(const rt_survey *survey, const rt_range *range)
 {
-    int high = 0, length = (int)rt_sequence_length(range->list->first);
-    rt_value_integer(range->high->first, &high);
+    const rt_value *list = NULL;
+    for (size_t i = 0; !list; i++)
+        list = rt_datum_at_call(range->list, rt_survey_frame(survey, i));
+    int high = first_bound(survey, range->high), length = (int)rt_sequence_length(list);
     if (high == length || high == length - 1)
         return high < length;
     g_autoptr(GHashTable) latest = g_hash_table_new(NULL, NULL);
@@ -143,13 +162,12 @@ static bool may_be_bound(const rt_datum *datum)
 }
 
 /* An end that never moves must be the list's own, unless the list has room to spare. */
-static bool has_plausible_ends(const rt_range *range)
+static bool has_plausible_ends(const rt_survey *survey, const rt_range *range)
 {
-    int low = 0, high = 0, length = (int)rt_sequence_length(range->list->first);
-    rt_value_integer(range->low->first, &low);
-    rt_value_integer(range->high->first, &high);
+    int low = first_bound(survey, range->low), high = first_bound(survey, range->high);
+    int length = (int)rt_sequence_length(range->list->first);
     return (range->low->varies || low == 0) &&
-           (range->high->varies || high >= length - 1 || length > RT_LONGEST_ARRAY);
+           (range->high->varies || high >= length - 1 || range->list->shape.cropped);
 }
 
 static bool find_bounds(const rt_survey *survey, rt_range *range)
@@ -159,7 +177,7 @@ static bool find_bounds(const rt_survey *survey, rt_range *range)
             range->low = rt_survey_datum(survey, low);
             range->high = rt_survey_datum(survey, high);
             if (!may_be_bound(range->low) || !may_be_bound(range->high) ||
-                !has_plausible_ends(range))
+                !has_plausible_ends(survey, range))
                 continue;
             range->includes_high = includes_high(survey, range);
             if (nests(survey, range))

@@ -1,12 +1,21 @@
 /* Tells arrays and grids from other values, and finds how much of a large one is used. */
 #include "data/shape.h"
 
-#include <string.h>
+#include "base/language.h"
+#include "data/links.h"
+
+enum { SHORTEST_CROPPED = 10, FEWEST_ROWS_OF_TEXT = 3 };
 
 const rt_value *rt_value_behind(const rt_value *value)
 {
     return value && value->structure && rt_is_address(value->structure) ? value->structure->items[0]
                                                                         : value;
+}
+
+bool rt_is_null(const rt_run *run, const rt_value *value)
+{
+    return value->kind == RT_OTHER && !value->structure &&
+           g_str_equal(value->text, rt_syntax_of(run->language)->null_word);
 }
 
 bool rt_is_sequence(const rt_value *value)
@@ -39,6 +48,12 @@ static bool is_flat_list(const rt_value *value)
     return value->kind == RT_LIST;
 }
 
+/* As the last rows of char maze[10][10] may be. */
+static bool is_unused_text(const rt_value *row)
+{
+    return row->kind == RT_STRING && !*row->text;
+}
+
 /* Two or more rows of one length. The last may stand for those that were not recorded. */
 static bool is_rectangle(const rt_value *value)
 {
@@ -48,7 +63,8 @@ static bool is_rectangle(const rt_value *value)
     unsigned width = rt_sequence_length(top);
     for (unsigned i = 0; i < value->length && !rt_is_left_out(value->items[i]); i++) {
         const rt_value *row = value->items[i];
-        if (row->kind != top->kind || (rt_sequence_length(row) != width && !row->partial) ||
+        if (row->kind != top->kind ||
+            (rt_sequence_length(row) != width && !row->partial && !is_unused_text(row)) ||
             (row->kind == RT_LIST && !is_flat_list(row)))
             return false;
     }
@@ -58,6 +74,8 @@ static bool is_rectangle(const rt_value *value)
 /* Strings of one length may be the rows of a maze, or just words. */
 static bool holds_only_words(const rt_value *list)
 {
+    if (list->items[0]->kind == RT_STRING && list->length < FEWEST_ROWS_OF_TEXT)
+        return true;
     for (unsigned i = 0; i < list->length; i++) {
         if (list->items[i]->kind != RT_STRING)
             return false;
@@ -70,11 +88,11 @@ static bool holds_only_words(const rt_value *list)
 
 rt_look rt_look_of(const rt_data_shape *shape, const rt_value *value)
 {
-    if (shape->link_count > 0 && rt_is_node(value))
+    if (rt_is_node(shape, value))
         return shape->look;
     if (shape->look == RT_AS_GRID && is_rectangle(value))
         return RT_AS_GRID;
-    return is_flat_list(value) && value->length > 0 ? RT_AS_ARRAY : RT_AS_TEXT;
+    return !shape->links && is_flat_list(value) && value->length > 0 ? RT_AS_ARRAY : RT_AS_TEXT;
 }
 
 static const rt_value *last_recorded(const rt_value *list)
@@ -109,10 +127,11 @@ static void measure_use(rt_data_shape *shape, const rt_value *value, const rt_va
 static void crop(rt_data_shape *shape, const rt_value *const *values, size_t count,
                  const rt_value *largest)
 {
-    rt_data_shape used = {.look = shape->look, .blank = shape->blank};
+    rt_data_shape used = {.look = shape->look, .cropped = true, .blank = shape->blank};
     for (size_t i = 0; i < count && !rt_shape_is_large(&used); i++)
         measure_use(&used, values[i], largest);
-    if (!rt_shape_is_large(&used) && used.columns > 0)
+    bool saves_half = 2 * MAX(used.rows, 1) * used.columns <= MAX(shape->rows, 1) * shape->columns;
+    if (!rt_shape_is_large(&used) && used.columns > 0 && saves_half)
         *shape = used;
 }
 
@@ -126,13 +145,18 @@ static const rt_value *blank_of(const rt_value *grid)
                : NULL;
 }
 
-static rt_data_shape shape_of_list(const rt_value *first, const rt_value *largest)
+static rt_data_shape shape_of_list(const rt_run *run, const rt_value *first,
+                                   const rt_value *largest)
 {
     if (is_rectangle(largest) && !holds_only_words(largest) && is_rectangle(first))
         return (rt_data_shape){RT_AS_GRID, largest->length, rt_sequence_length(largest->items[0]),
                                .blank = blank_of(first)};
-    return (rt_data_shape){.look = is_flat_list(largest) ? RT_AS_ARRAY : RT_AS_TEXT,
-                           .columns = is_flat_list(largest) ? largest->length : 0};
+    if (!is_flat_list(largest))
+        return (rt_data_shape){RT_AS_TEXT};
+    const rt_value *last =
+        first->kind == RT_LIST && first->length > 0 ? last_recorded(first) : NULL;
+    return (rt_data_shape){RT_AS_ARRAY, .columns = largest->length,
+                           .blank = last && rt_is_null(run, last) ? last : NULL};
 }
 
 rt_data_shape rt_shape_of(const rt_run *run, const rt_value *const *values, size_t count)
@@ -142,11 +166,11 @@ rt_data_shape rt_shape_of(const rt_run *run, const rt_value *const *values, size
     for (size_t i = 0; i < count; i++)
         if (!largest || values[i]->size > largest->size)
             largest = values[i];
-    if (largest && rt_is_node(largest))
+    if (largest)
         rt_find_links(run, largest, &shape);
-    else if (largest && largest->kind == RT_LIST)
-        shape = shape_of_list(values[0], largest);
-    if (rt_shape_is_large(&shape))
+    if (largest && largest->kind == RT_LIST && !shape.links)
+        shape = shape_of_list(run, values[0], largest);
+    if (MAX(shape.rows, shape.columns) >= SHORTEST_CROPPED)
         crop(&shape, values, count, largest);
     return shape;
 }

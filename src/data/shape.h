@@ -7,18 +7,18 @@
 #include <glib.h>
 
 /* The most that a box draws whole. */
-enum { RT_LONGEST_ARRAY = 24, RT_LONGEST_GRID_SIDE = 10, RT_MOST_LINKS = 4 };
+enum { RT_LONGEST_ARRAY = 24, RT_LONGEST_GRID_SIDE = 10 };
 
 typedef enum { RT_AS_TEXT, RT_AS_ARRAY, RT_AS_GRID, RT_AS_CHAIN, RT_AS_TREE } rt_look;
 
 typedef struct {
-    rt_look look; /* that of the largest value; see rt_look_of for each one's */
-    /* Of an array or a grid. Where it is too large to draw, as in int board[20][20] for four
-     * queens, these are just the part that is ever used. */
-    unsigned rows, columns;
-    const rt_value *blank;            /* what all of a grid's cells hold at first; or NULL */
-    const char *links[RT_MOST_LINKS]; /* the fields that lead on, in a chain or a tree */
-    unsigned link_count;
+    rt_look look;           /* that of the largest value; see rt_look_of for each one's */
+    unsigned rows, columns; /* of an array or a grid */
+    bool cropped; /* those are just the part that is ever used, as of int board[20][20] for 4 queens
+                   */
+    const rt_value *blank; /* drawn as an empty cell: null, or all of a new grid; or NULL */
+    const rt_value *model; /* a node of a chain or a tree */
+    guint32 links;         /* the set of its fields that lead on; else 0 */
 } rt_data_shape;
 
 /* The shape that suits all these values of one variable. */
@@ -43,16 +43,6 @@ unsigned rt_sequence_length(const rt_value *value);
 /* Fails for anything but a whole number. The value may be NULL. */
 bool rt_value_integer(const rt_value *value, int *integer);
 
-/* Whether it is a record to which others can link. */
-static inline bool rt_is_node(const rt_value *value)
-{
-    return rt_is_structure(value, RT_RECORD) && value->structure->id;
-}
-
-/* What a record's field holds, or NULL. */
-const rt_value *rt_record_field(const rt_value *record, const char *name);
-
-/* Finds the links of a chain or a tree whose first node this is. */
-void rt_find_links(const rt_run *run, const rt_value *node, rt_data_shape *shape);
+bool rt_is_null(const rt_run *run, const rt_value *value);
 
 #endif

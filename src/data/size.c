@@ -1,12 +1,16 @@
 /* The size of a call's problem, as in a recurrence. */
 #include "data/size.h"
 
-static int count_nodes(const rt_value *value)
+#include "data/links.h"
+
+static int count_nodes(const rt_data_shape *shape, const rt_value *value)
 {
-    rt_items items = rt_items_of(value);
-    int count = rt_is_node(value);
-    for (unsigned i = 0; i < items.count; i++)
-        count += count_nodes(items.at[i]);
+    if (!rt_is_node(shape, value))
+        return 0;
+    g_autoptr(GPtrArray) children = rt_node_children(shape, value);
+    int count = 1;
+    for (guint i = 0; i < children->len; i++)
+        count += count_nodes(shape, children->pdata[i]);
     return count;
 }
 
@@ -21,8 +25,8 @@ bool rt_frame_size(const rt_survey *survey, const rt_datum *datum, const rt_fram
     }
     if (!value || value->partial)
         return false;
-    *size = datum->shape.link_count > 0 ? count_nodes(value) : (int)rt_sequence_length(value);
-    return datum->shape.link_count > 0 || rt_is_sequence(value) || rt_value_integer(value, size);
+    *size = datum->shape.links ? count_nodes(&datum->shape, value) : (int)rt_sequence_length(value);
+    return datum->shape.links || rt_is_sequence(value) || rt_value_integer(value, size);
 }
 
 static bool shrinks(const rt_survey *survey, const rt_datum *datum)
@@ -44,7 +48,7 @@ static bool shrinks(const rt_survey *survey, const rt_datum *datum)
 const rt_datum *rt_size_datum(const rt_survey *survey)
 {
     for (size_t i = 0; i < survey->data->len && !survey->range.list; i++)
-        if (rt_survey_datum(survey, i)->showing != RT_NOT_SHOWN &&
+        if (rt_survey_datum(survey, i)->showing < RT_SHOWN_ON_REQUEST &&
             shrinks(survey, rt_survey_datum(survey, i)))
             return rt_survey_datum(survey, i);
     return survey->range.list;
@@ -52,7 +56,7 @@ const rt_datum *rt_size_datum(const rt_survey *survey)
 
 void rt_say_size(GString *text, const rt_survey *survey, const rt_datum *datum)
 {
-    g_string_append(text, datum->shape.link_count > 0    ? "the nodes of "
+    g_string_append(text, datum->shape.links             ? "the nodes of "
                           : rt_is_sequence(datum->first) ? "the length of "
                                                          : "");
     rt_say_datum(text, survey, datum);

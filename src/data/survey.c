@@ -24,6 +24,16 @@ const rt_value *rt_datum_at_return(const rt_datum *datum, const rt_frame *frame)
     return value ? rt_value_behind(value) : rt_datum_at_call(datum, frame);
 }
 
+const char *rt_datum_source(const rt_datum *datum, const rt_frame *frame)
+{
+    const rt_site *site = frame->site;
+    for (unsigned i = 0; i < site->arity; i++)
+        if (g_str_equal(site->names[i], datum->name) &&
+            g_strcmp0(site->sources[i], datum->name) != 0)
+            return site->sources[i];
+    return NULL;
+}
+
 static bool is_listed(char *const *names, const char *name)
 {
     return names && g_strv_contains((const char *const *)names, name);
@@ -36,8 +46,11 @@ static void meet(rt_survey *survey, const char *name, const rt_value *value, boo
     if (!datum && survey->data->len < MOST_DATA)
         g_array_append_val(survey->data,
                            ((rt_datum){.name = name, .first = value, .is_local = is_local}));
-    else if (datum && datum->is_local == is_local)
-        datum->varies |= value != datum->first;
+    if (!datum || datum->is_local != is_local || value == datum->first)
+        return;
+    datum->varies = true;
+    if (rt_is_null(survey->run, datum->first))
+        datum->first = value;
 }
 
 static void meet_variables(rt_survey *survey, const rt_frame *frame,
@@ -93,8 +106,60 @@ static unsigned frames_with(const rt_survey *survey, const rt_datum *datum, unsi
  */
 static bool is_only_self(const rt_datum *datum)
 {
-    return g_str_equal(datum->name, "self") && datum->shape.link_count == 0 &&
+    return g_str_equal(datum->name, "self") && datum->shape.links == 0 &&
            (!datum->varies || datum->changes);
+}
+
+static bool do_sources_vary(const rt_survey *survey, const rt_datum *datum)
+{
+    const rt_frame *model = NULL;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        if (!frame->parent || frame->parent->site->function != frame->site->function ||
+            !rt_datum_at_call(datum, frame))
+            continue;
+        if (model && g_strcmp0(rt_datum_source(datum, model), rt_datum_source(datum, frame)) != 0)
+            return true;
+        model = frame;
+    }
+    return false;
+}
+
+static bool is_only_passed_on(const rt_survey *survey, const rt_datum *datum)
+{
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        const rt_value *own = rt_datum_at_call(datum, frame);
+        if (own && frame->parent && own != rt_datum_at_call(datum, frame->parent))
+            return false;
+    }
+    return !datum->changes && !datum->is_local;
+}
+
+static bool decides_an_exit(const rt_frame *frame, const char *name)
+{
+    const rt_exit *exit = frame->details->exit;
+    return exit &&
+           ((exit->test && rt_code_has_word(exit->test, name)) ||
+            (frame->size.frames == 1 && exit->formula && rt_code_has_word(exit->formula, name)));
+}
+
+/* An `indent` for printing goes up by one a level, and no call ends because of it. */
+static bool only_counts_levels(const rt_survey *survey, const rt_datum *datum)
+{
+    bool counts = false, reaches_leaf = false;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        int own = 0, callers = 0;
+        bool compared = rt_value_integer(rt_datum_at_call(datum, frame), &own) &&
+                        rt_value_integer(rt_datum_at_call(datum, frame->parent), &callers);
+        if (decides_an_exit(frame, datum->name) || (compared && own != callers + 1))
+            return false;
+        counts |= compared;
+        reaches_leaf |= frame->size.frames == 1 && frame->details->exit;
+    }
+    return counts && reaches_leaf && !datum->changes && !survey->run->returns_are_actions &&
+           !rt_code_indexes(survey, NULL, datum->name);
 }
 
 static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
@@ -105,6 +170,8 @@ static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
         return RT_NOT_SHOWN;
     if (!datum->varies && !datum->changes && frames_with(survey, datum, 2) > 1)
         return RT_SHOWN_ONCE;
+    if (survey->data->len > 1 && only_counts_levels(survey, datum))
+        return RT_SHOWN_ON_REQUEST;
     return rt_shows_best_by_changes(survey, datum) ? RT_SHOWN_BY_CHANGES : RT_SHOWN_WHOLE;
 }
 
@@ -120,9 +187,18 @@ static void take_range(rt_survey *survey, const rt_survey_request *request)
     if (!range.list || is_named(request, range.list) || is_named(request, range.low) ||
         is_named(request, range.high))
         return;
+    if (range.pivot && is_listed(request->hidden, range.pivot))
+        range.pivot = NULL;
     survey->range = range;
     ((rt_datum *)range.list)->showing = RT_SHOWN_BY_RANGE;
     ((rt_datum *)range.low)->showing = ((rt_datum *)range.high)->showing = RT_SHOWN_AS_BOUND;
+    for (size_t i = 0; i < survey->data->len; i++) {
+        rt_datum *other = rt_survey_datum(survey, i); /* such as merge sort's `temp` */
+        if (other != range.list && other->changes && range.list->changes &&
+            !is_named(request, other) && other->first->kind == RT_LIST &&
+            other->first->length >= rt_sequence_length(range.list->first))
+            other->showing = RT_SHOWN_ON_REQUEST;
+    }
 }
 
 static bool has_only_tail_calls(const rt_survey *survey)
@@ -150,6 +226,9 @@ rt_survey *rt_survey_new(const rt_run *run, GPtrArray *frames, const rt_survey_r
         datum->showing = is_listed(request->hidden, datum->name)  ? RT_NOT_SHOWN
                          : is_listed(request->shown, datum->name) ? RT_SHOWN_WHOLE
                                                                   : showing_of(survey, datum);
+        datum->sources_vary = do_sources_vary(survey, datum);
+        datum->only_at_top = !rt_plugin_of(run) && !is_named(request, datum) && datum->varies &&
+                             survey->data->len > 1 && is_only_passed_on(survey, datum);
     }
     survey->result = shape_of(survey, NULL);
     if (!rt_plugin_of(run)) {

@@ -13,6 +13,7 @@ typedef enum {
     RT_SHOWN_BY_RANGE,   /* it is the list of the survey's range */
     RT_SHOWN_AS_BOUND,   /* it is an end of that range */
     RT_SHOWN_BY_CHANGES, /* results, a memo, a counter, or a table that is too large to draw */
+    RT_SHOWN_ON_REQUEST, /* it only counts the levels, or is room to work in */
     RT_NOT_SHOWN,
 } rt_showing;
 
@@ -21,9 +22,11 @@ typedef struct {
     const char *name;
     rt_showing showing;
     rt_data_shape shape;
-    const rt_value *first; /* the first value that it has */
+    const rt_value *first; /* the first value that it has, or the first that is not null */
     bool varies;           /* from frame to frame */
     bool changes;          /* some frame leaves it changed */
+    bool sources_vary;     /* the recursive calls write it in several ways: node.left, node.right */
+    bool only_at_top;      /* it varies just from one top-level call to the next */
     bool is_local;
     const char *indices[2]; /* the variables in a[i] or a[row][col], as the code has it; or NULL */
 } rt_datum;
@@ -74,6 +77,9 @@ static inline const rt_frame *rt_survey_frame(const rt_survey *survey, size_t in
 const rt_value *rt_datum_at_call(const rt_datum *datum, const rt_frame *frame);
 const rt_value *rt_datum_at_return(const rt_datum *datum, const rt_frame *frame);
 
+/* The argument as written; NULL if that is not known, or is just the parameter's name. */
+const char *rt_datum_source(const rt_datum *datum, const rt_frame *frame);
+
 /* The items of the range's list from `first` up to but not including `end`. */
 typedef struct {
     unsigned first, end;
@@ -96,7 +102,7 @@ rt_range rt_find_range(const rt_survey *survey);
 /* Whether the word stands in the code, and not as part of a longer one. */
 bool rt_code_has_word(const char *code, const char *word);
 
-/* Whether a recorded function has list[index]. */
+/* Whether a recorded function has list[index]. NULL stands for any list. */
 bool rt_code_indexes(const rt_survey *survey, const char *list, const char *index);
 
 #endif

@@ -202,8 +202,8 @@ static rt_scene *draw_on_page(request *r, rt_out *out, rt_error *error)
     unsigned levels = rt_deepest_fit(MIN(wanted, r->trace->run.depth + 1), try_levels, r);
     g_autoptr(rt_scene) scene = r->fitted;
     g_autofree char *cause =
-        g_strdup_printf("these stacks do not fit --page %s with text of %ld pt",
-                        options->text[RT_OPTION_PAGE], lround(options->page.smallest_text));
+        g_strdup_printf("these stacks do not fit --page %s with text of %g pt",
+                        options->text[RT_OPTION_PAGE], options->page.smallest_text);
     if (RT_GIVEN(options, DEPTH) || levels <= 1) {
         rt_refuse_stack(cause, levels, error);
         return NULL;

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "story/story.h"
 
-enum { WIDEST_ARGUMENT = 32 }; /* in a title */
+enum { WIDEST_TITLE = 44 }; /* columns, which a narrow figure has on one line */
 
 /* The one frame that the graph starts from, or NULL for a forest. */
 static const rt_node *only_root(const rt_graph *graph)
@@ -21,18 +21,30 @@ static bool is_whole_run(const rt_graph *graph)
            (scope->first == 1 && scope->last == graph->trace->run.total.events);
 }
 
-/* What the figure shows in its own way goes by its name: a board, a tree, the constant lists. */
-static void say_argument(GString *text, const rt_graph *graph, const rt_frame *frame, unsigned i)
+/* What the figure shows in its own way goes by its name: a board, a tree, the constant lists, and
+ * in a `brief` title every list. */
+static void say_argument(GString *text, const rt_graph *graph, const rt_frame *frame, unsigned i,
+                         bool brief)
 {
     const rt_datum *datum = rt_survey_find(graph->survey, frame->site->names[i]);
     const rt_value *value = frame->args[i];
     bool has_parts = value->kind == RT_LIST || value->structure;
-    size_t start = text->len;
-    rt_say_value(text, &graph->trace->run, value, RT_VALUE_WIDTH);
     if (datum && has_parts && !graph->trace->plugin && !graph->blanks &&
-        (datum->showing == RT_SHOWN_ONCE || datum->showing == RT_NOT_SHOWN ||
-         datum->shape.look > RT_AS_ARRAY || rt_text_width(text->str + start) > WIDEST_ARGUMENT))
-        g_string_append(g_string_truncate(text, start), datum->name);
+        (brief || datum->showing == RT_SHOWN_ONCE || datum->showing >= RT_SHOWN_ON_REQUEST ||
+         datum->shape.look > RT_AS_ARRAY))
+        g_string_append(text, datum->name);
+    else
+        rt_say_value(text, &graph->trace->run, value, RT_VALUE_WIDTH);
+}
+
+static char *tell_call(const rt_graph *graph, const rt_frame *frame, bool brief)
+{
+    GString *text = g_string_new(NULL);
+    rt_text_append_clipped(text, frame->site->function->name, RT_VALUE_WIDTH);
+    g_string_append_c(text, '(');
+    for (unsigned i = 0; i < frame->site->arity; i++)
+        say_argument(g_string_append(text, i > 0 ? ", " : ""), graph, frame, i, brief);
+    return g_string_free(g_string_append_c(text, ')'), FALSE);
 }
 
 char *rt_caption_title(const rt_graph *graph)
@@ -40,12 +52,9 @@ char *rt_caption_title(const rt_graph *graph)
     const rt_node *root = only_root(graph);
     if (!root)
         return rt_tell_title(graph->trace);
-    GString *text = g_string_new(NULL);
-    rt_text_append_clipped(text, root->frame.site->function->name, RT_VALUE_WIDTH);
-    g_string_append_c(text, '(');
-    for (unsigned i = 0; i < root->frame.site->arity; i++)
-        say_argument(g_string_append(text, i > 0 ? ", " : ""), graph, &root->frame, i);
-    return g_string_free(g_string_append_c(text, ')'), FALSE);
+    g_autofree char *full = tell_call(graph, &root->frame, false);
+    return rt_text_width(full) <= WIDEST_TITLE ? g_steal_pointer(&full)
+                                               : tell_call(graph, &root->frame, true);
 }
 
 static void say_moment(GString *text, const rt_graph *graph)

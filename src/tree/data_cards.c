@@ -2,6 +2,7 @@
 #include "tree/data_cards.h"
 
 #include "data/diagram.h"
+#include "data/links.h"
 #include "scene/cell.h"
 
 #define LEVEL_PITCH 30.0
@@ -54,13 +55,23 @@ static char *frames_at(const rt_graph *graph, const rt_datum *datum, const rt_ce
     for (size_t i = 1; datum && i < graph->nodes->len && count <= MOST_NUMBERS; i++) {
         const rt_node *node = rt_graph_node(graph, i);
         const rt_value *value = node->fold ? NULL : rt_datum_at_call(datum, &node->frame);
-        if (!value || !rt_is_node(value) || value->structure->id != cell->id)
+        if (!value || rt_node_identity(value) != cell->identity)
             continue;
         g_string_append(text, count > 0 ? ", " : "");
         g_string_append(text,
                         count++ < MOST_NUMBERS ? rt_count_text(node->frame.number).text : "…");
     }
     return g_string_free(text, FALSE);
+}
+
+/* Equal nodes without ids cannot be told apart, so neither is known to be a frame's. */
+static bool has_twin(const rt_diagram *tree, const rt_cell *cell)
+{
+    for (guint i = 0; i < tree->cells->len; i++)
+        if (rt_diagram_cell(tree, i) != cell &&
+            rt_diagram_cell(tree, i)->identity == cell->identity)
+            return true;
+    return false;
 }
 
 static rt_point centre_of(const rt_cell *cell, double pitch)
@@ -75,7 +86,8 @@ static void draw_tree(rt_scene *scene, const rt_diagram *tree, const rt_graph *g
     g_autoptr(GPtrArray) numbers = g_ptr_array_new_with_free_func(g_free);
     double width = cell_width(scene->fonts, tree) + 2, beside = 0;
     for (guint i = 0; i < tree->cells->len; i++) {
-        g_ptr_array_add(numbers, frames_at(graph, datum, rt_diagram_cell(tree, i)));
+        const rt_cell *cell = rt_diagram_cell(tree, i);
+        g_ptr_array_add(numbers, frames_at(graph, has_twin(tree, cell) ? NULL : datum, cell));
         beside = MAX(beside, rt_fonts_width(scene->fonts, RT_SANS, numbers->pdata[i]));
     }
     double pitch = width + beside + NODE_GAP;
@@ -134,7 +146,7 @@ static void add_walked_tree(const dealer *d, const rt_datum *datum, const rt_fra
     g_autofree char *caption =
         g_strdup_printf("%s in frame %s", datum->name, rt_count_text(frame->number).text);
     add_card(d, &(rt_sight){&datum->shape, .value = before}, datum, caption);
-    bool returns_top = frame->result && rt_is_node(frame->result) && rt_is_node(before);
+    bool returns_top = rt_is_node(&datum->shape, frame->result);
     if (after != before && !returns_top && rt_graph_has_reached(d->graph, rt_frame_end(frame)))
         add_card(d, &(rt_sight){&datum->shape, after, .earlier = before}, NULL, "at its return");
 }

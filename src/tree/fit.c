@@ -231,8 +231,8 @@ rt_figure *rt_figure_fit(const rt_fitting *fitting, rt_error *error)
         return figure;
     g_autoptr(GString) advice = g_string_new(NULL);
     advise(advice, fitting);
-    rt_fail(error, "this tree does not fit --page %s with text of %ld pt; %s%s a larger --page",
-            options->text[RT_OPTION_PAGE], lround(options->page.smallest_text), advice->str,
+    rt_fail(error, "this tree does not fit --page %s with text of %g pt; %s%s a larger --page",
+            options->text[RT_OPTION_PAGE], options->page.smallest_text, advice->str,
             advice->len > 0 ? "or give" : "give shorter names or");
     return NULL;
 }

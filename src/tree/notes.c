@@ -1,6 +1,7 @@
 /* What is said once, under the heading, and not in every box. */
 #include "tree/notes.h"
 
+#include "data/links.h"
 #include "story/story.h"
 #include "tree/data_cards.h"
 #include "tree/label/bindings.h"
@@ -62,11 +63,27 @@ static void say_marks(GString *text, const rt_survey *survey, const rt_datum *da
         g_string_append_printf(sentence(text), "Outlined: %s[%s%s%s].", datum->name, index,
                                datum->indices[1] ? "][" : "",
                                datum->indices[1] ? datum->indices[1] : "");
+    if (datum->shape.cropped && datum->shape.look == RT_AS_GRID)
+        g_string_append_printf(sentence(text), "Of %s, only the top left corner is drawn.",
+                               datum->name);
     if (datum->shape.blank) {
         g_string_append(sentence(text), "An empty cell holds ");
         rt_say_value(text, survey->run, datum->shape.blank, RT_VALUE_WIDTH);
         g_string_append_c(text, '.');
     }
+}
+
+static void say_what_is_not_shown(GString *text, const rt_survey *survey)
+{
+    const char *before = text->len > 0 ? " Not shown: " : "Not shown: ";
+    size_t length = text->len;
+    for (size_t i = 0; i < survey->data->len; i++) {
+        if (rt_survey_datum(survey, i)->showing != RT_SHOWN_ON_REQUEST)
+            continue;
+        g_string_append(g_string_append(text, before), rt_survey_datum(survey, i)->name);
+        before = ", ";
+    }
+    g_string_append(text, text->len > length ? "." : "");
 }
 
 char *rt_note_cells(const rt_graph *graph, bool drawn)
@@ -78,11 +95,11 @@ char *rt_note_cells(const rt_graph *graph, bool drawn)
         const rt_datum *datum = rt_survey_datum(survey, i);
         if (!rt_datum_is_drawn(datum))
             continue;
-        if (!named || datum == survey->range.list)
+        if ((!named && !datum->only_at_top) || datum == survey->range.list)
             say_what_cells_hold(text, survey, datum);
         say_marks(text, survey, datum);
         has_card |= rt_datum_has_card(datum);
-        if (rt_datum_has_card(datum) && !drawn && rt_is_node(datum->first)) {
+        if (rt_datum_has_card(datum) && !drawn && rt_is_node(&datum->shape, datum->first)) {
             rt_say_in_shape(g_string_append(sentence(text), "The whole tree is "), survey,
                             &datum->shape, datum->first, WIDEST_CONSTANT);
             g_string_append_c(text, '.');
@@ -90,6 +107,7 @@ char *rt_note_cells(const rt_graph *graph, bool drawn)
     }
     if (has_card && drawn && rt_graph_has_circles(graph))
         g_string_append(sentence(text), "Beside each node of the tree are the frames that get it.");
+    say_what_is_not_shown(text, survey);
     return g_string_free(text, text->len == 0);
 }
 

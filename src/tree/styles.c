@@ -130,6 +130,21 @@ static bool draws_grids(const rt_survey *survey)
     return false;
 }
 
+/* Beside a result, many lines or long ones are most likely there for debugging. */
+static bool prints_much(const rt_graph *graph)
+{
+    enum { FEW_LINES = 4 };
+    for (size_t i = 1; i < graph->nodes->len; i++) {
+        const rt_node *node = rt_graph_node(graph, i);
+        for (size_t k = 0; node->frame.result && k < rt_node_actions_kept(node); k++) {
+            const char *line = rt_node_action_at(node, k)->what.text;
+            if (k >= FEW_LINES || (line && rt_text_width(line) > rt_form_width(RT_FULL_FORM)))
+                return true;
+        }
+    }
+    return false;
+}
+
 static void add_with_names(const lister *l)
 {
     add(l, RT_FULL_FORM, false, 0);
@@ -150,7 +165,8 @@ static void spare_output(lister *l)
  * has a grid most likely prints that, so its lines go at once. */
 static void add_for_data(lister *l)
 {
-    if (!draws_grids(l->graph->survey) || l->graph->trace->run.returns_are_actions)
+    if (!(draws_grids(l->graph->survey) || prints_much(l->graph)) ||
+        l->graph->trace->run.returns_are_actions)
         add_with_names(l);
     l->sparing.without_diamonds = l->graph->trace->run.returns_are_actions &&
                                   !RT_GIVEN(l->options, BADGES) && !l->graph->request.timeline;

@@ -5,7 +5,7 @@
 #include "data/changes.h"
 #include "story/story.h"
 
-enum { MOST_COMPARED = 32, WIDEST_CHOICE = 16 };
+enum { MOST_COMPARED = 32, WIDEST_CHOICE = 16, WIDEST_TURN = 28 };
 
 static bool siblings_differ_in(const rt_node *node, const char *name, const rt_value *value)
 {
@@ -69,41 +69,51 @@ static bool say_difference(GString *text, const char *name, const rt_value *befo
     return true;
 }
 
-static const char *short_source(const rt_frame *frame, const char *name)
+/* "n - 1" says more than the number does, but "owed - 5" more than "owed - coins[i]". */
+static bool is_sum_of_variables(const char *source, const char *name)
 {
-    for (unsigned i = 0; i < frame->site->arity; i++) {
-        const char *source = frame->site->sources[i];
-        if (g_str_equal(frame->site->names[i], name) && source && !g_str_equal(source, name) &&
-            rt_text_width(source) <= WIDEST_CHOICE)
-            return source;
-    }
-    return NULL;
+    const char *rest = g_str_has_prefix(source, name) ? source + strlen(name) : "";
+    rest += strspn(rest, " ");
+    return (*rest == '+' || *rest == '-') && rest[1 + strspn(rest + 1, " 0123456789")];
 }
 
-/* As node.left and node.right do, even where both are null. */
-static bool siblings_differ_in_source(const rt_node *node, const char *name)
-{
-    const rt_node *sibling = node->previous ? node->previous : node->next;
-    return sibling &&
-           g_strcmp0(short_source(&node->frame, name), short_source(&sibling->frame, name)) != 0;
-}
-
-/* How the callee's variable came from its caller's, if it is one in which siblings differ. */
+/* How the callee's variable came from its caller's, if it is one in which siblings differ. A
+ * slice of a list needs no words, since its cells show it. */
 static void say_step(GString *steps, const rt_run *run, const rt_node *node, const rt_datum *datum)
 {
     const rt_value *before = rt_datum_at_call(datum, node->frame.parent);
     const rt_value *after = rt_datum_at_call(datum, &node->frame);
     if (datum->showing != RT_SHOWN_WHOLE || !before || !after || before == after ||
-        !(siblings_differ_in(node, datum->name, after) ||
-          siblings_differ_in_source(node, datum->name)))
+        !(datum->sources_vary || siblings_differ_in(node, datum->name, after)))
         return;
     g_autoptr(GString) step = g_string_new(NULL);
-    const char *source = short_source(&node->frame, datum->name);
-    if (!say_growth(step, run, before, after) && !source)
-        say_difference(step, datum->name, before, after);
-    if (step->len > 0 || source)
-        g_string_append(g_string_append(steps, steps->len > 0 ? ", " : ""),
-                        step->len > 0 ? step->str : source);
+    const char *source = rt_datum_source(datum, &node->frame);
+    bool said = say_growth(step, run, before, after) ||
+                ((!source || is_sum_of_variables(source, datum->name)) &&
+                 say_difference(step, datum->name, before, after));
+    if (!said && after->kind != RT_LIST && source && rt_text_width(source) <= WIDEST_CHOICE &&
+        rt_code_has_word(source, datum->name))
+        g_string_assign(step, source);
+    if (step->len > 0 && (steps->len == 0 || steps->len + step->len <= WIDEST_CHOICE))
+        g_string_append(g_string_append(steps, steps->len > 0 ? ", " : ""), step->str);
+}
+
+/* Returns whether a loop made the call. A flag that keeps the loop going is no choice, and what is
+ * too long for an edge, such as a subtree, is in the callee's box. */
+static bool say_turn(GString *text, const rt_run *run, const rt_details *details)
+{
+    unsigned turns = 0;
+    for (unsigned i = 0; i < details->variable_count; i++)
+        turns += details->variables[i].role == RT_TURN;
+    for (unsigned i = 0; i < details->variable_count; i++) {
+        const rt_variable *v = &details->variables[i];
+        size_t length = text->len;
+        if (v->role == RT_TURN)
+            rt_say_variable(text, run, v->name, " = ", v->value);
+        if (rt_text_width(text->str) > WIDEST_TURN || (v->value->kind == RT_BOOLEAN && turns > 1))
+            g_string_truncate(text, length);
+    }
+    return turns > 0;
 }
 
 char *rt_edge_choice(const rt_graph *graph, const rt_node *callee)
@@ -112,11 +122,9 @@ char *rt_edge_choice(const rt_graph *graph, const rt_node *callee)
     if (graph->trace->plugin || graph->blanks || graph->request.unique || callee->fold ||
         !callee->frame.parent)
         return NULL;
-    g_autofree char *turn = rt_tell_variables(run, &callee->frame, RT_TURN, " = ");
     GString *text = g_string_new(NULL);
-    if (turn)
-        rt_text_append_clipped(text, turn, 2 * (size_t)WIDEST_CHOICE);
-    for (size_t i = 0; !turn && i < graph->survey->data->len; i++)
+    bool in_loop = say_turn(text, run, callee->frame.details);
+    for (size_t i = 0; !in_loop && i < graph->survey->data->len; i++)
         say_step(text, run, callee, rt_survey_datum(graph->survey, i));
     if (text->len == 0 && graph->survey->only_tail_calls)
         g_string_append(text, "tail call");

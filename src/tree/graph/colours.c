@@ -18,7 +18,7 @@ void rt_graph_paint(rt_graph *graph)
 {
     rt_colouring by = graph->request.colouring;
     if (by == RT_BY_PIECE && !graph->trace->plugin)
-        by = RT_BY_EXIT;
+        by = graph->request.code ? RT_BY_NOTHING : RT_BY_EXIT;
     for (size_t i = 1; i < graph->nodes->len; i++) {
         rt_node *node = rt_graph_node(graph, i);
         node->paint = by == RT_BY_PIECE   ? nth_paint(node->colour)

@@ -19,7 +19,8 @@ typedef struct {
 } effect;
 
 typedef struct {
-    const rt_exit *exit; /* or NULL, unless it has a test */
+    const rt_function *function; /* NULL for a cache or an exception */
+    const rt_exit *exit;         /* or NULL, unless it has a test */
     unsigned line;
     bool cached, raised, is_leaf;
     effect effect;
@@ -28,15 +29,15 @@ typedef struct {
     rt_box_paint paint;
 } ending;
 
-static effect effect_of(const rt_graph *graph, const rt_frame *frame)
+static effect effect_of(const rt_graph *graph, const rt_frame *frame, bool all_act)
 {
     effect e = {.truth = frame->result && frame->result->kind == RT_BOOLEAN ? frame->result : NULL,
-                .acts = !graph->trace->run.returns_are_actions && frame->size.actions > 0};
+                .acts = frame->size.actions > 0 && !all_act};
     for (unsigned i = 0; i < frame->details->variable_count && !e.changed; i++) {
         const rt_variable *v = &frame->details->variables[i];
         const rt_datum *datum = v->role == RT_AFTER ? rt_survey_find(graph->survey, v->name) : NULL;
         const rt_value *before = datum ? rt_datum_at_call(datum, frame) : NULL;
-        if (before && datum->showing != RT_NOT_SHOWN) {
+        if (before && datum->showing < RT_SHOWN_ON_REQUEST) {
             e.changed = v->name;
             e.adds = rt_value_grew(before, v->value, NULL);
         }
@@ -45,21 +46,24 @@ static effect effect_of(const rt_graph *graph, const rt_frame *frame)
 }
 
 /* All frames that make calls and end with no test are alike, whatever their line. */
-static ending ending_of(const rt_graph *graph, const rt_frame *frame)
+static ending ending_of(const rt_graph *graph, const rt_frame *frame, bool all_act)
 {
     const rt_exit *exit = frame->details->exit;
     if (frame->details->cached || frame->ending == RT_RAISED)
         return (ending){.cached = frame->details->cached, .raised = frame->ending == RT_RAISED};
-    ending e = {.exit = exit && exit->test ? exit : NULL, .is_leaf = frame->size.frames == 1};
+    ending e = {.function = frame->site->function,
+                .exit = exit && exit->test ? exit : NULL,
+                .is_leaf = frame->size.frames + frame->size.ghosts == 1};
     e.line = e.exit || e.is_leaf ? frame->return_line : 0;
     if (e.is_leaf)
-        e.effect = effect_of(graph, frame);
+        e.effect = effect_of(graph, frame, all_act);
     return e;
 }
 
 static bool is_same_way_out(const ending *a, const ending *b)
 {
-    return a->line == b->line && a->cached == b->cached && a->raised == b->raised &&
+    return a->function == b->function && a->line == b->line && a->cached == b->cached &&
+           a->raised == b->raised &&
            (a->exit && b->exit ? a->exit->test == b->exit->test && a->exit->held == b->exit->held
                                : a->exit == b->exit);
 }
@@ -77,7 +81,7 @@ static bool has_ending(const rt_node *node)
            (!node->frame.fault || node->frame.ending == RT_RAISED);
 }
 
-enum { MOST_ENDINGS = RT_EXIT_INKS + 1 }; /* one of them needs no ink */
+enum { MOST_ENDINGS = 4 * RT_EXIT_INKS }; /* the usual ones need no ink */
 
 typedef struct {
     ending at[MOST_ENDINGS];
@@ -105,20 +109,14 @@ static bool is_something(const rt_value *result)
                : !g_str_equal(result->text, "0") && !g_str_equal(result->text, "false");
 }
 
-/* The usual way, which stays white: to make calls and end with no test, or the only way in which
- * frames with calls end. */
-static const ending *usual_of(const endings *all)
+/* The usual way stays white. It is to make calls and end with no test, or else the only way in
+ * which that function ends after calls. */
+static bool is_usual(const endings *all, const ending *e)
 {
-    const ending *usual = NULL;
-    unsigned with_calls = 0;
-    for (const ending *e = all->at; e < all->at + all->count; e++) {
-        if (e->is_leaf || e->cached || e->raised)
-            continue;
-        if (!e->exit)
-            return e;
-        usual = with_calls++ == 0 ? e : NULL;
-    }
-    return usual;
+    unsigned ways = 0;
+    for (const ending *other = all->at; other < all->at + all->count; other++)
+        ways += other->function == e->function && !other->is_leaf;
+    return e->function && !e->is_leaf && (!e->exit || ways == 1);
 }
 
 static unsigned favourite_ink(const ending *e)
@@ -129,7 +127,7 @@ static unsigned favourite_ink(const ending *e)
 }
 
 /* Each takes its favourite ink or the next that is free. The leaves choose first. */
-static void choose_paints(endings *all, const ending *usual)
+static void choose_paints(endings *all)
 {
     unsigned taken = 0, free = RT_EXIT_INKS;
     for (int leaves = true; leaves >= false; leaves--) {
@@ -137,7 +135,7 @@ static void choose_paints(endings *all, const ending *usual)
             if (e->is_leaf != leaves)
                 continue;
             e->paint = RT_NO_PAINT;
-            if (e == usual || free == 0)
+            if (is_usual(all, e) || free == 0)
                 continue;
             unsigned ink = taken >> favourite_ink(e) & 1 ? BLUE : favourite_ink(e);
             while (taken >> ink & 1)
@@ -166,9 +164,10 @@ static GString *clause(GString *text)
 
 static void say_effect(GString *text, const rt_run *run, const effect *e)
 {
-    if (e->acts)
-        g_string_append(clause(text),
-                        g_str_equal(run->action_word, RT_PRINTED_LINE) ? "prints" : "acts");
+    if (e->acts && g_str_equal(run->action_word, RT_PRINTED_LINE))
+        g_string_append(clause(text), "prints");
+    else if (e->acts)
+        g_string_append_printf(clause(text), "has a %s", run->action_word);
     if (e->changed)
         g_string_append_printf(clause(text), e->adds ? "adds to %s" : "changes %s", e->changed);
     if (e->truth)
@@ -181,6 +180,9 @@ static void say_ending(GString *text, const rt_run *run, const endings *all, con
         g_string_append(text, e->cached ? "answered by the cache" : "ended by an exception");
     if (e->exit && !e->exit->held)
         g_string_append(text, "does not hold");
+    if (e->function && run->function_count > 1)
+        rt_text_append_clipped(g_string_append(text, text->len > 0 ? " in " : "in "),
+                               e->function->name, RT_VALUE_WIDTH);
     if (e->is_leaf && (!e->exit || is_also_taken_after_calls(all, e)))
         g_string_append(clause(text), "makes no call");
     if (e->is_leaf && !e->exit && e->line)
@@ -201,19 +203,29 @@ static void explain(rt_graph *graph, const endings *all, const ending *e)
     rt_graph_add_meaning(graph, e->paint, code->str, words->str);
 }
 
+/* Where every frame prints, or its return is its action, that tells nothing. */
+static bool do_all_frames_act(const rt_graph *graph)
+{
+    for (size_t i = 1; i < graph->nodes->len; i++)
+        if (has_ending(rt_graph_node(graph, i)) && rt_graph_node(graph, i)->action_count == 0)
+            return graph->trace->run.returns_are_actions;
+    return true;
+}
+
 void rt_graph_paint_exits(rt_graph *graph)
 {
+    bool all_act = do_all_frames_act(graph);
     endings all = {0};
     g_autofree ending **by_node = g_new0(ending *, graph->nodes->len);
     for (size_t i = 1; i < graph->nodes->len; i++) {
         const rt_node *node = rt_graph_node(graph, i);
-        by_node[i] = has_ending(node) ? find(&all, ending_of(graph, &node->frame)) : NULL;
+        by_node[i] = has_ending(node) ? find(&all, ending_of(graph, &node->frame, all_act)) : NULL;
         if (by_node[i]) {
             by_node[i]->count++;
             by_node[i]->has_value |= is_something(node->frame.result);
         }
     }
-    choose_paints(&all, usual_of(&all));
+    choose_paints(&all);
     for (size_t i = 1; i < graph->nodes->len; i++)
         if (by_node[i])
             rt_graph_node(graph, i)->paint = by_node[i]->paint;

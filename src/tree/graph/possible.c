@@ -55,6 +55,12 @@ bool rt_graph_is_possible(const rt_trace *trace, const rt_options *options, rt_e
         return rt_fail(error, "this trace holds no source code to show; choose another --label");
     if (RT_GIVEN(options, COLOUR) && options->colour == RT_BY_PIECE && !trace->plugin)
         return rt_fail(error, "%s moves no disks; choose another --colour", trace->run.subject);
+    if (options->label == RT_LABEL_CODE && RT_GIVEN(options, COLOUR))
+        return rt_fail(error, "--label code has colours of its own; leave --colour out");
+    for (char **name = options->shown; name && *name && options->hidden; name++)
+        if (g_strv_contains((const char *const *)options->hidden, *name))
+            return rt_fail(error, "--show and --hide both name %s; leave it out of one",
+                           rt_text_excerpt(*name).text);
     return has_variables(trace, "show", options->shown, error) &&
            has_variables(trace, "hide", options->hidden, error);
 }

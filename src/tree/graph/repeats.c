@@ -21,6 +21,7 @@ static bool add_to_key(GPtrArray *key, const rt_survey *survey, const char *name
 {
     const rt_datum *datum = rt_survey_find(survey, name);
     if (datum && (datum->showing == RT_SHOWN_BY_CHANGES || datum->showing == RT_SHOWN_ONCE ||
+                  datum->showing == RT_SHOWN_ON_REQUEST ||
                   (datum->showing == RT_NOT_SHOWN && datum->changes)))
         return true;
     g_ptr_array_add(key, (void *)name);

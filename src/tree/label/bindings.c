@@ -28,6 +28,8 @@ static unsigned kind_of(const rt_survey *survey, const rt_frame *frame, const rt
     const rt_datum *datum = binding->datum;
     if (!datum)
         return binding->is_parameter ? RT_WRITTEN : 0;
+    if (datum->only_at_top && datum->showing == RT_SHOWN_WHOLE && frame->parent)
+        return 0;
     if (datum->showing == RT_SHOWN_AS_BOUND)
         return rt_range_slice(&survey->range, frame, &(rt_slice){0}) ? 0 : RT_WRITTEN;
     return rt_datum_is_drawn(datum) ? RT_DRAWN : datum->showing == RT_SHOWN_WHOLE ? RT_WRITTEN : 0;
@@ -98,8 +100,7 @@ void rt_say_in_shape(GString *text, const rt_survey *survey, const rt_data_shape
                      const rt_value *value, size_t width)
 {
     rt_look look = rt_look_of(shape, value);
-    bool is_cropped = look == RT_AS_ARRAY && shape->look == look &&
-                      value->length > MAX(shape->columns, RT_LONGEST_ARRAY);
+    bool is_cropped = look == RT_AS_ARRAY && shape->cropped;
     if (look <= RT_AS_ARRAY && !is_cropped) {
         rt_say_value(text, survey->run, value, width);
         return;

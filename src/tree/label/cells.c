@@ -136,7 +136,7 @@ static void add_bounds(rt_labeller *l, bool pivot_is_known)
 static rt_sight sight_at_call(const rt_labeller *l, const rt_binding *binding)
 {
     const rt_datum *datum = binding->datum;
-    bool compared = datum->showing == RT_SHOWN_WHOLE && datum->shape.link_count == 0 &&
+    bool compared = datum->showing == RT_SHOWN_WHOLE && datum->shape.links == 0 &&
                     !l->graph->trace->plugin && !l->graph->request.unique;
     return (rt_sight){&datum->shape, binding->value,
                       compared ? rt_datum_at_call(datum, l->node->frame.parent) : NULL, datum,

@@ -53,20 +53,34 @@ static void tell(teller *t, const rt_value *before, const rt_value *after, rt_co
     rt_keep_back(t->l, first, event);
 }
 
-/* A frame's own changes are those between its calls. What a fold does is not known, nor what goes
- * on under a callee that lacks the variable, so the telling stops there. */
+/* As in `if memo is None: memo = {}`. */
+static bool starts_empty(const teller *t)
+{
+    const rt_value *given = rt_datum_at_call(t->datum, &t->l->node->frame);
+    return given && rt_is_null(t->l->run, given);
+}
+
+/* A frame's own changes are those between its calls. Nothing is told of the stretch after a fold,
+ * or about a callee that lacks the variable, since where that starts is not known. */
 static void tell_own_changes(teller *t)
 {
     const rt_node *node = t->l->node;
-    const rt_value *value = rt_datum_at_call(t->datum, &node->frame);
-    for (const rt_node *callee = node->first; callee && value; callee = callee->next) {
+    if (!rt_datum_at_call(t->datum, &node->frame))
+        return;
+    if (rt_frame_variable(&node->frame, RT_LOCAL, t->datum->name) && !starts_empty(t))
+        return; /* the name came to mean something else */
+    const rt_value *value = starts_empty(t) ? NULL : rt_datum_at_call(t->datum, &node->frame);
+    for (const rt_node *callee = node->first; callee; callee = callee->next) {
         const rt_value *passed = rt_datum_at_call(t->datum, &callee->frame);
-        if (passed)
+        if (value && passed)
             tell(t, value, passed, callee->frame.before.events + 1);
         value = callee->fold ? NULL : rt_datum_at_return(t->datum, &callee->frame);
     }
-    if (value && node->frame.ending != RT_OPEN)
-        tell(t, value, rt_datum_at_return(t->datum, &node->frame), rt_frame_end(&node->frame));
+    const rt_value *last = starts_empty(t)
+                               ? rt_frame_variable(&node->frame, RT_LOCAL, t->datum->name)
+                               : rt_datum_at_return(t->datum, &node->frame);
+    if (value && last && node->frame.ending != RT_OPEN)
+        tell(t, value, last, rt_frame_end(&node->frame));
 }
 
 /* What is drawn in cells shows its change there, unless the label is plain text. */

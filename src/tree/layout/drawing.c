@@ -5,7 +5,7 @@
 
 #define NEARLY_AS_WIDE 0.85
 #define STUB 6.0    /* of an edge, between its words and the callee beside them */
-#define OVERLAP 3.0 /* of the words over a callee with the gap before its level */
+#define OVERLAP 2.0 /* of the words over a callee with the gap before its level */
 
 /* Boxes on one level look ragged if they differ a little, so those get the same width. */
 static void even_out_widths(const rt_drawing *d)

@@ -70,7 +70,7 @@ static void paint_with_choice(const rt_drawing *d, const rt_node *callee, rt_poi
         middle.x = resumption.x - RT_CHOICE_GAP - box->choice_width / 2;
         route[3].x = 2 * middle.x - resumption.x;
     } else if (choice) {
-        resumption.y = box->rect.y - MAX(box->above, RT_CHOICE_GAP) + 1;
+        resumption.y = box->rect.y - MAX(box->above, RT_CHOICE_GAP);
         middle.y = resumption.y - RT_LINE_HEIGHT / 2;
         route[3].y = resumption.y - RT_LINE_HEIGHT;
     }
