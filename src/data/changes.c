@@ -42,34 +42,35 @@ static bool only_grows(const rt_survey *survey, const rt_datum *datum)
     return true;
 }
 
-static bool has_new_cell(const rt_value *before, const rt_value *after, const rt_value *cell)
+static void add_new_cells(GHashTable *cells, const rt_value *before, const rt_value *after)
 {
-    if (before == after || before->kind != RT_LIST || after->kind != RT_LIST)
-        return before != after && after == cell;
-    for (unsigned i = 0; i < MIN(before->length, after->length); i++)
-        if (has_new_cell(before->items[i], after->items[i], cell))
-            return true;
-    return false;
+    bool are_lists = before->kind == RT_LIST && after->kind == RT_LIST;
+    if (before != after && !are_lists)
+        g_hash_table_add(cells, (void *)after);
+    for (unsigned i = 0; before != after && are_lists && i < MIN(before->length, after->length);
+         i++)
+        add_new_cells(cells, before->items[i], after->items[i]);
 }
 
 /* Each frame that changes a memo leaves its own result there. A maze's frames may do so too, but
  * they all mark it with one value. */
 static bool stores_results(const rt_survey *survey, const rt_datum *datum)
 {
-    const rt_value *first_result = NULL;
-    bool results_vary = false;
+    g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
+    bool cells_vary = false;
     for (size_t i = 0; i < survey->frames->len; i++) {
         const rt_frame *frame = rt_survey_frame(survey, i);
         const rt_value *before = rt_datum_at_call(datum, frame);
         const rt_value *after = rt_datum_at_return(datum, frame);
         if (!before || before == after)
             continue;
-        if (!has_new_cell(before, after, frame->result))
+        g_hash_table_remove_all(cells);
+        add_new_cells(cells, before, after);
+        if (!g_hash_table_contains(cells, frame->result))
             return false;
-        first_result = first_result ? first_result : frame->result;
-        results_vary |= frame->result != first_result;
+        cells_vary |= g_hash_table_size(cells) > 1;
     }
-    return results_vary;
+    return cells_vary;
 }
 
 /* Whether each callee has what its caller has, and not a part of it or another of its kind. */

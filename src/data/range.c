@@ -92,22 +92,24 @@ static bool nests(const rt_survey *survey, const rt_range *range)
     return narrows;
 }
 
-/* In a list with room to spare, the end is left out if one part begins where the last one ends. */
+/* The end is left out if one part begins where the last one ends, or if the first call's is the
+ * list's length. */
 static bool includes_high(const rt_survey *survey, const rt_range *range)
 {
-    const rt_value *list = NULL;
-    for (size_t i = 0; !list; i++)
-        list = rt_datum_at_call(range->list, rt_survey_frame(survey, i));
-    int high = first_bound(survey, range->high), length = (int)rt_sequence_length(list);
-    if (high == length || high == length - 1)
-        return high < length;
     g_autoptr(GHashTable) latest = g_hash_table_new(NULL, NULL);
+    const rt_value *list = NULL;
+    bool adjoin = false;
     for (size_t i = 0; i < survey->frames->len; i++) {
         const rt_frame *frame = rt_survey_frame(survey, i), *elder = elder_sibling(latest, frame);
-        if (elder)
-            return rt_datum_at_call(range->high, elder) != rt_datum_at_call(range->low, frame);
+        list = list ? list : rt_datum_at_call(range->list, frame);
+        if (!elder || !rt_datum_at_call(range->high, elder))
+            continue;
+        adjoin = rt_datum_at_call(range->high, elder) == rt_datum_at_call(range->low, frame);
+        if (!adjoin)
+            break;
     }
-    return true;
+    list = list ? list : range->list->first;
+    return !adjoin && first_bound(survey, range->high) != (int)rt_sequence_length(list);
 }
 
 static bool is_in_bounds_of_call(const rt_range *range, const rt_site *site, const char *name)

@@ -127,7 +127,9 @@ static void measure_use(rt_data_shape *shape, const rt_value *value, const rt_va
 static void crop(rt_data_shape *shape, const rt_value *const *values, size_t count,
                  const rt_value *largest)
 {
-    rt_data_shape used = {.look = shape->look, .cropped = true, .blank = shape->blank};
+    rt_data_shape used = *shape;
+    used.rows = used.columns = 0;
+    used.cropped = true;
     for (size_t i = 0; i < count && !rt_shape_is_large(&used); i++)
         measure_use(&used, values[i], largest);
     bool saves_half = 2 * MAX(used.rows, 1) * used.columns <= MAX(shape->rows, 1) * shape->columns;
@@ -150,6 +152,7 @@ static rt_data_shape shape_of_list(const rt_run *run, const rt_value *first,
 {
     if (is_rectangle(largest) && !holds_only_words(largest) && is_rectangle(first))
         return (rt_data_shape){RT_AS_GRID, largest->length, rt_sequence_length(largest->items[0]),
+                               .has_text_rows = largest->items[0]->kind == RT_STRING,
                                .blank = blank_of(first)};
     if (!is_flat_list(largest))
         return (rt_data_shape){RT_AS_TEXT};

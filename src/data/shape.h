@@ -16,6 +16,7 @@ typedef struct {
     unsigned rows, columns; /* of an array or a grid */
     bool cropped; /* those are just the part that is ever used, as of int board[20][20] for 4 queens
                    */
+    bool has_text_rows;
     const rt_value *blank; /* drawn as an empty cell: null, or all of a new grid; or NULL */
     const rt_value *model; /* a node of a chain or a tree */
     guint32 links;         /* the set of its fields that lead on; else 0 */

@@ -39,16 +39,26 @@ static bool is_listed(char *const *names, const char *name)
     return names && g_strv_contains((const char *const *)names, name);
 }
 
+static size_t width_of(const rt_value *value)
+{
+    return value->kind == RT_LIST
+               ? 0
+               : rt_text_width(value->text) + (value->kind == RT_STRING ? strlen("\"\"") : 0);
+}
+
 static void meet(rt_survey *survey, const char *name, const rt_value *value, bool is_local)
 {
     rt_datum *datum = (rt_datum *)rt_survey_find(survey, name);
     value = rt_value_behind(value);
     if (!datum && survey->data->len < MOST_DATA)
-        g_array_append_val(survey->data,
-                           ((rt_datum){.name = name, .first = value, .is_local = is_local}));
+        g_array_append_val(
+            survey->data,
+            ((rt_datum){
+                .name = name, .first = value, .widest = width_of(value), .is_local = is_local}));
     if (!datum || datum->is_local != is_local || value == datum->first)
         return;
     datum->varies = true;
+    datum->widest = MAX(datum->widest, width_of(value));
     if (rt_is_null(survey->run, datum->first))
         datum->first = value;
 }
@@ -94,20 +104,21 @@ static rt_data_shape shape_of(const rt_survey *survey, const rt_datum *datum)
     return rt_shape_of(survey->run, (const rt_value *const *)values->pdata, values->len);
 }
 
+/* A result with many rows, or with strings for rows, is a list of solutions and no grid. */
+static rt_data_shape shape_of_results(const rt_survey *survey)
+{
+    rt_data_shape shape = shape_of(survey, NULL);
+    return shape.look == RT_AS_GRID && (shape.has_text_rows || rt_shape_is_large(&shape))
+               ? (rt_data_shape){.look = shape.has_text_rows ? RT_AS_ARRAY : RT_AS_TEXT}
+               : shape;
+}
+
 static unsigned frames_with(const rt_survey *survey, const rt_datum *datum, unsigned enough)
 {
     unsigned count = 0;
     for (size_t i = 0; i < survey->frames->len && count < enough; i++)
         count += rt_datum_at_call(datum, rt_survey_frame(survey, i)) != NULL;
     return count;
-}
-
-/* The fields that a method uses are outer variables, so the object itself would only repeat them.
- */
-static bool is_only_self(const rt_datum *datum)
-{
-    return g_str_equal(datum->name, "self") && datum->shape.links == 0 &&
-           (!datum->varies || datum->changes);
 }
 
 static bool do_sources_vary(const rt_survey *survey, const rt_datum *datum)
@@ -162,11 +173,18 @@ static bool only_counts_levels(const rt_survey *survey, const rt_datum *datum)
            !rt_code_indexes(survey, NULL, datum->name);
 }
 
+/* The fields that a method uses are outer variables, so the object would only repeat them. */
+static bool is_only_self(const rt_survey *survey, const rt_datum *datum)
+{
+    return g_str_equal(datum->name, "self") && !datum->shape.links &&
+           (datum->changes || is_only_passed_on(survey, datum));
+}
+
 static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
 {
     if (rt_plugin_of(survey->run))
         return RT_SHOWN_WHOLE;
-    if (is_only_self(datum))
+    if (is_only_self(survey, datum))
         return RT_NOT_SHOWN;
     if (!datum->varies && !datum->changes && frames_with(survey, datum, 2) > 1)
         return RT_SHOWN_ONCE;
@@ -230,7 +248,7 @@ rt_survey *rt_survey_new(const rt_run *run, GPtrArray *frames, const rt_survey_r
         datum->only_at_top = !rt_plugin_of(run) && !is_named(request, datum) && datum->varies &&
                              survey->data->len > 1 && is_only_passed_on(survey, datum);
     }
-    survey->result = shape_of(survey, NULL);
+    survey->result = shape_of_results(survey);
     if (!rt_plugin_of(run)) {
         take_range(survey, request);
         survey->only_tail_calls = has_only_tail_calls(survey);

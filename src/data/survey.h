@@ -23,6 +23,7 @@ typedef struct {
     rt_showing showing;
     rt_data_shape shape;
     const rt_value *first; /* the first value that it has, or the first that is not null */
+    size_t widest;         /* the columns that its longest value takes, lists aside */
     bool varies;           /* from frame to frame */
     bool changes;          /* some frame leaves it changed */
     bool sources_vary;     /* the recursive calls write it in several ways: node.left, node.right */

@@ -89,18 +89,21 @@ static void put_remark(rt_out *out, const char *name, const char *text)
 
 /* The constants and the key are boxes that no edge reaches. A puzzle's colours need no key, since
  * each box names its piece. */
-static void put_remarks(rt_out *out, const rt_graph *graph, GHashTable *classes, rt_theme theme)
+static void put_remarks(rt_out *out, const rt_graph *graph, GHashTable *classes,
+                        const rt_options *options)
 {
+    rt_theme theme = options->theme;
     g_autofree char *constants = rt_note_constants(graph, false);
     if (constants) {
         put_remark(out, "constants", constants);
         put_class(out, classes, "constants", rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, RT_NO_PAINT),
                   theme);
     }
-    for (guint i = 0; i < graph->meanings->len; i++) {
+    for (guint i = 0; i < graph->meanings->len && !RT_GIVEN(options, NO_LEGEND); i++) {
         const rt_legend_entry *m = &g_array_index(graph->meanings, rt_legend_entry, i);
         g_autofree char *name = g_strdup_printf("key%u", i + 1);
-        g_autofree char *text = g_strconcat(m->code, *m->code ? " " : "", m->words, NULL);
+        g_autofree char *text =
+            g_strconcat(m->code, *m->code && *m->words ? " " : "", m->words, NULL);
         if (!m->paint.mark)
             continue;
         put_remark(out, name, text);
@@ -138,7 +141,7 @@ static void put_flowchart(rt_out *out, const rt_graph *graph, const rt_options *
         put_class(out, classes, rt_name_of_node(node).text,
                   rt_box_pen(node->kind, node->state, node->paint), options->theme);
     }
-    put_remarks(out, graph, classes, options->theme);
+    put_remarks(out, graph, classes, options);
 }
 
 /* As JavaScript counts, in UTF-16. */

@@ -106,7 +106,7 @@ char *rt_note_cells(const rt_graph *graph, bool drawn)
         }
     }
     if (has_card && drawn && rt_graph_has_circles(graph))
-        g_string_append(sentence(text), "Beside each node of the tree are the frames that get it.");
+        g_string_append(sentence(text), "Beside each node of the tree are its frames.");
     say_what_is_not_shown(text, survey);
     return g_string_free(text, text->len == 0);
 }

@@ -26,6 +26,7 @@ typedef struct {
     const rt_options *options;
     GArray *styles;
     rt_tree_style sparing; /* what the styles that are added next do without */
+    bool keeps_grids;      /* which a single line cannot hold */
 } lister;
 
 /* What the user asked for is never given up. */
@@ -55,7 +56,7 @@ static void add(const lister *l, rt_form form, bool sideways, unsigned full_leve
     style.form = form;
     style.full_levels = full_levels;
     style.sideways = sideways;
-    if (!keeps_to_options(l, &style))
+    if (!keeps_to_options(l, &style) || (l->keeps_grids && rt_form_is_one_line(form)))
         return;
     if (deserves_wide_gaps(&style))
         g_array_append_val(l->styles, style);
@@ -165,8 +166,8 @@ static void spare_output(lister *l)
  * has a grid most likely prints that, so its lines go at once. */
 static void add_for_data(lister *l)
 {
-    if (!(draws_grids(l->graph->survey) || prints_much(l->graph)) ||
-        l->graph->trace->run.returns_are_actions)
+    l->keeps_grids = draws_grids(l->graph->survey);
+    if (!(l->keeps_grids || prints_much(l->graph)) || l->graph->trace->run.returns_are_actions)
         add_with_names(l);
     l->sparing.without_diamonds = l->graph->trace->run.returns_are_actions &&
                                   !RT_GIVEN(l->options, BADGES) && !l->graph->request.timeline;
@@ -176,6 +177,7 @@ static void add_for_data(lister *l)
     l->sparing.without_choices = true;
     add_labelled(l);
     l->sparing.form.cut_short = true;
+    l->keeps_grids = false;
     add_labelled(l);
 }
 
@@ -201,10 +203,8 @@ static void add_code(const lister *l)
 
 GArray *rt_styles_to_try(const rt_graph *graph, const rt_options *options)
 {
-    lister l = {graph,
-                options,
-                g_array_new(FALSE, FALSE, sizeof(rt_tree_style)),
-                {.label = options->label}};
+    lister l = {graph, options, g_array_new(FALSE, FALSE, sizeof(rt_tree_style)),
+                .sparing = {.label = options->label}};
     if (options->label == RT_LABEL_CODE)
         add_code(&l);
     else if (graph->trace->plugin || graph->blanks)

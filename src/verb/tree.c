@@ -148,7 +148,7 @@ const rt_verb rt_verb_tree = {
             RT_FIGURE_OUTPUTS(RT_WITH(SIDEWAYS) | RT_WITH(TIMELINE) | RT_WITH(LAYOUT) |
                                   RT_WITH(STACK) | RT_WITH(LEVELS),
                               write_figure),
-            {{"mmd", false}, FOR_GRAPHS, write_mermaid},
+            {{"mmd", false}, FOR_GRAPHS | RT_WITH(NO_LEGEND), write_mermaid},
             {{"json", false}, 0, write_json},
             {{0}, 0, NULL},
         },

@@ -5,6 +5,8 @@
 #include "data/diagram.h"
 #include "story/story.h"
 
+enum { LONGEST_COMPARED = 2000, KEPT_BEFORE_DIFFERENCE = 3 };
+
 bool rt_datum_is_drawn(const rt_datum *datum)
 {
     return datum && (datum->showing == RT_SHOWN_BY_RANGE ||
@@ -96,6 +98,35 @@ static void say_slice(GString *text, const rt_run *run, const rt_value *value, r
         rt_say_value(text, run, value, width);
 }
 
+static size_t common_length(const char *a, const char *b)
+{
+    size_t length = 0;
+    for (; *a && g_utf8_get_char(a) == g_utf8_get_char(b); length++) {
+        a = g_utf8_next_char(a);
+        b = g_utf8_next_char(b);
+    }
+    return length;
+}
+
+void rt_say_what_differs(GString *text, const rt_run *run, const rt_value *value,
+                         const rt_value *other, size_t width)
+{
+    size_t start = text->len;
+    rt_say_value(text, run, value, width);
+    if (!other || other == value || !strstr(text->str + start, RT_LEFT_OUT))
+        return;
+    g_autoptr(GString) own = g_string_new(NULL), others = g_string_new(NULL);
+    rt_say_value(own, run, value, LONGEST_COMPARED);
+    rt_say_value(others, run, other, LONGEST_COMPARED);
+    size_t same = common_length(own->str, others->str);
+    if (same < MAX(width / 2, KEPT_BEFORE_DIFFERENCE) || g_string_equal(own, others))
+        return;
+    g_string_append(g_string_truncate(text, start), RT_LEFT_OUT);
+    long last_start = g_utf8_strlen(own->str, -1) - (long)width + 1;
+    long from = MAX(MIN((long)same - KEPT_BEFORE_DIFFERENCE, last_start), 0);
+    rt_text_append_clipped(text, g_utf8_offset_to_pointer(own->str, from), width - 1);
+}
+
 void rt_say_in_shape(GString *text, const rt_survey *survey, const rt_data_shape *shape,
                      const rt_value *value, size_t width)
 {
@@ -118,10 +149,11 @@ void rt_say_shown_value(GString *text, const rt_survey *survey, const rt_datum *
     rt_slice slice;
     if (has_range(survey, datum, frame, &slice))
         say_slice(text, survey->run, value, slice, RT_VALUE_WIDTH);
-    else if (datum)
+    else if (datum && (datum->shape.look > RT_AS_ARRAY || datum->shape.cropped))
         rt_say_in_shape(text, survey, &datum->shape, value, RT_VALUE_WIDTH);
     else
-        rt_say_value(text, survey->run, value, RT_VALUE_WIDTH);
+        rt_say_what_differs(text, survey->run, value,
+                            datum ? rt_datum_at_call(datum, frame->parent) : NULL, RT_VALUE_WIDTH);
 }
 
 static void say_bindings(GString *text, const rt_survey *survey, const rt_frame *frame,

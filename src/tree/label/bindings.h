@@ -37,6 +37,11 @@ void rt_say_shown_value(GString *text, const rt_survey *survey, const rt_datum *
                         const rt_value *value, const rt_frame *frame);
 void rt_say_shown_call(GString *text, const rt_survey *survey, const rt_frame *frame, bool named);
 
+/* A value within a width. Where cutting the end off would lose what differs from `other`, which may
+ * be NULL, it is the start that goes. */
+void rt_say_what_differs(GString *text, const rt_run *run, const rt_value *value,
+                         const rt_value *other, size_t width);
+
 /* A value of that shape as plain text: a grid row by row, a chain with arrows. */
 void rt_say_in_shape(GString *text, const rt_survey *survey, const rt_data_shape *shape,
                      const rt_value *value, size_t width);

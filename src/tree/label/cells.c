@@ -3,7 +3,11 @@
 #include "story/story.h"
 #include "tree/label/labeller.h"
 
-enum { MOST_CELLS_WHEN_SHORT = 8, MOST_NODES = 12 };
+enum {
+    MOST_CELLS_WHEN_SHORT = 8,
+    MOST_NODES = 12,
+    MOST_GRID_CELLS = RT_LONGEST_GRID_SIDE * RT_LONGEST_GRID_SIDE
+};
 
 /* In the forms that leave out names, the legend gives them. */
 static bool has_leads(const rt_labeller *l)
@@ -79,7 +83,8 @@ static void add_grid(rt_labeller *l, const rt_diagram *grid, row_style style)
 /* Of a tree, a box has only the top node. The whole is drawn once, beside the legend. */
 static void add_diagram(rt_labeller *l, const rt_diagram *diagram, const row_style *style)
 {
-    if (diagram->look == RT_AS_GRID && !rt_form_is_one_line(l->form)) {
+    bool too_large = l->form.cut_short && diagram->cells->len > MOST_GRID_CELLS;
+    if (diagram->look == RT_AS_GRID && !rt_form_is_one_line(l->form) && !too_large) {
         add_grid(l, diagram, *style);
         return;
     }
@@ -88,7 +93,8 @@ static void add_diagram(rt_labeller *l, const rt_diagram *diagram, const row_sty
         g_autoptr(GString) text = g_string_new(NULL);
         rt_say_diagram(text, diagram);
         rt_label_add(l->label, style->strong ? RT_SPAN_STRONG : RT_SPAN_PLAIN,
-                     diagram->look == RT_AS_TEXT ? rt_clipped_value(l, text->str) : text->str);
+                     diagram->look == RT_AS_TEXT || too_large ? rt_clipped_value(l, text->str)
+                                                              : text->str);
         return;
     }
     for (guint i = 0; i < (diagram->look == RT_AS_TREE ? 1 : diagram->cells->len); i++) {
@@ -111,7 +117,8 @@ static bool shows_return(const rt_labeller *l, const rt_binding *binding)
     const rt_frame *frame = &l->node->frame;
     const rt_datum *datum = binding->datum;
     if (!datum->changes || l->graph->trace->plugin || l->node->varies || frame->ending == RT_OPEN ||
-        datum->shape.look == RT_AS_TREE || (datum->shape.look == RT_AS_GRID && l->node->level > 1))
+        datum->shape.look == RT_AS_TREE ||
+        (datum->shape.look == RT_AS_GRID && (l->node->level > 1 || !rt_form_is_wordy(l->form))))
         return false;
     return rt_frame_variable(frame, RT_AFTER, datum->name) ||
            (datum->showing == RT_SHOWN_BY_RANGE && frame->size.frames > 1);

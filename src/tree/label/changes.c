@@ -113,7 +113,8 @@ void rt_label_changes(rt_labeller *l)
         survey, &l->node->frame, RT_WRITTEN | (rt_form_is_plain(l->form) ? RT_DRAWN : 0));
     for (unsigned i = 0; i < shown.count; i++)
         tell_what_is_left(l, &shown.at[i]);
-    for (size_t i = 0; i < survey->data->len; i++)
+    bool result_is_enough = l->form.cut_short && l->node->frame.result;
+    for (size_t i = 0; i < survey->data->len && !result_is_enough; i++)
         if (rt_survey_datum(survey, i)->showing == RT_SHOWN_BY_CHANGES)
             tell_own_changes(&(teller){l, rt_survey_datum(survey, i), 0});
 }

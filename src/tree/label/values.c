@@ -10,37 +10,19 @@ enum {
     WIDEST_CALL = 24,  /* that a full box writes on one line, as f(n=3) */
     WIDEST_SHORT_CALL = 10, /* the same for a narrow box */
     WIDEST_ROW = 18,        /* of several bindings side by side, in a full box */
-    LONGEST_COMPARED = 1000,
-    KEPT_BEFORE_DIFFERENCE = 3,
 };
 
-static size_t common_length(const char *a, const char *b)
-{
-    size_t length = 0;
-    for (; *a && g_utf8_get_char(a) == g_utf8_get_char(b); length++) {
-        a = g_utf8_next_char(a);
-        b = g_utf8_next_char(b);
-    }
-    return length;
-}
-
-/* Where cutting the end off would lose what differs from the caller's value, the start goes. */
+/* What must not be cut off is what differs from a sibling's value, or else from the caller's. */
 static const char *value_text(rt_labeller *l, const rt_binding *binding)
 {
-    size_t width = rt_value_width(l);
-    const char *text = rt_label_value(l->label, l->run, binding->value, width);
-    const rt_value *callers =
-        binding->datum ? rt_datum_at_call(binding->datum, l->node->frame.parent) : NULL;
-    if (!callers || callers == binding->value || !strstr(text, RT_LEFT_OUT))
-        return text;
-    const char *whole = rt_label_value(l->label, l->run, binding->value, LONGEST_COMPARED);
-    size_t same = common_length(whole, rt_label_value(l->label, l->run, callers, LONGEST_COMPARED));
-    if (same < MAX(width / 2, KEPT_BEFORE_DIFFERENCE))
-        return text;
-    g_autoptr(GString) end = g_string_new(RT_LEFT_OUT);
-    rt_text_append_clipped(
-        end, g_utf8_offset_to_pointer(whole, (long)(same - KEPT_BEFORE_DIFFERENCE)), width - 1);
-    return g_string_chunk_insert(l->label->texts, end->str);
+    const rt_node *sibling = l->node->previous ? l->node->previous : l->node->next;
+    const rt_value *other =
+        binding->datum && sibling ? rt_datum_at_call(binding->datum, &sibling->frame) : NULL;
+    if (binding->datum && (!other || other == binding->value))
+        other = rt_datum_at_call(binding->datum, l->node->frame.parent);
+    GString *text = g_string_truncate(l->label->scratch, 0);
+    rt_say_what_differs(text, l->run, binding->value, other, rt_value_width(l));
+    return g_string_chunk_insert(l->label->texts, text->str);
 }
 
 static void add_value(rt_labeller *l, const rt_binding *binding)
@@ -56,6 +38,8 @@ static size_t bindings_width(rt_labeller *l, const rt_binding_list *list, bool s
     for (unsigned i = 0; i < list->count && width <= WIDEST_TABLE; i++) {
         size_t name = rt_text_width(list->at[i].name);
         size_t value = rt_text_width(value_text(l, &list->at[i]));
+        if (list->at[i].datum && !l->graph->trace->plugin) /* so that all boxes are set alike */
+            value = MAX(value, list->at[i].datum->widest);
         width += stacked ? MAX(name, value) + 1 : name + value + 2;
     }
     return width;
