@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { LONGEST_TEXT = 400, LONGEST_PHRASE = 80 };
+enum { LONGEST_PHRASE = 80 };
 
 static json_t *at_most(const char *text, size_t width)
 {
@@ -13,7 +13,7 @@ static json_t *at_most(const char *text, size_t width)
 
 json_t *rt_data_text(const char *text)
 {
-    return at_most(text, LONGEST_TEXT);
+    return at_most(text, RT_LONGEST_PAGE_TEXT);
 }
 
 json_t *rt_data_phrase(const char *text)
@@ -48,4 +48,27 @@ json_t *rt_data_rect(rt_rect rect)
 {
     return json_pack("{sf sf sf sf}", "x", rounded(rect.x), "y", rounded(rect.y), "width",
                      rounded(rect.width), "height", rounded(rect.height));
+}
+
+rt_text_list rt_text_list_new(void)
+{
+    return (rt_text_list){json_array(),
+                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+}
+
+int rt_text_list_index(rt_text_list *list, const char *text)
+{
+    void *known;
+    if (g_hash_table_lookup_extended(list->indexes, text, NULL, &known))
+        return GPOINTER_TO_INT(known);
+    int index = (int)json_array_size(list->texts);
+    g_hash_table_insert(list->indexes, g_strdup(text), GINT_TO_POINTER(index));
+    json_array_append_new(list->texts, json_string(text));
+    return index;
+}
+
+void rt_text_list_clear(rt_text_list *list)
+{
+    json_decref(list->texts);
+    g_hash_table_unref(list->indexes);
 }

@@ -65,7 +65,9 @@ static gboolean has_style(const void *drawing, const void *style)
 {
     const rt_tree_style *a = &((const rt_drawing *)drawing)->style, *b = style;
     return rt_form_compare(a->form, b->form) == 0 && a->sideways == b->sideways &&
-           a->full_levels == b->full_levels;
+           a->full_levels == b->full_levels && a->without_diamonds == b->without_diamonds &&
+           a->without_choices == b->without_choices && a->form.cut_short == b->form.cut_short &&
+           a->form.without_output == b->form.without_output;
 }
 
 /* Keeps the style if it suits a room that none before it has, or else if it must. */
@@ -104,10 +106,12 @@ static void offer_whole_trees(fitter *f)
 
 static void offer_trees_to_follow(fitter *f)
 {
-    static const rt_form shorter[] = {
-        {.wording = RT_IN_WORDS, .bindings = RT_BINDINGS_VALUES},
-        {.wording = RT_IN_WORDS, .bindings = RT_BINDINGS_VALUES, .height = RT_HEIGHT_ONE_LINE},
-        {.wording = RT_IN_SYMBOLS, .bindings = RT_BINDINGS_NONE},
+    bool prints = !f->graph->trace->plugin; /* printed lines give way, but moves do not */
+    const rt_form shorter[] = {
+        {RT_IN_WORDS, RT_BINDINGS_VALUES, .without_output = prints},
+        {RT_IN_WORDS, RT_BINDINGS_VALUES, RT_HEIGHT_ONE_LINE, .without_output = prints},
+        {RT_IN_SYMBOLS, RT_BINDINGS_VALUES, RT_HEIGHT_ONE_LINE, .without_output = prints,
+         .cut_short = true},
     };
     offer(f, (rt_tree_style){.form = RT_FULL_FORM}, room_to_follow, true);
     for (size_t i = 0; i < G_N_ELEMENTS(shorter) && f->unsuited; i++)

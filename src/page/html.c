@@ -10,9 +10,9 @@
 // clang-format off
 #define BROWSER_FILES(X) \
     X(shell_html) X(stepper_html) X(comparison_html) X(panels_html) X(controls_html) \
-    X(page_css) X(panels_css) X(pictures_css) X(stepper_css) X(comparison_css) \
+    X(page_css) X(panels_css) X(pictures_css) X(variables_css) X(stepper_css) X(comparison_css) \
     X(dom_js) X(camera_js) X(overview_js) X(tree_js) X(board_js) X(actions_js) X(stack_js) X(code_js) \
-    X(origins_js) X(panels_js) X(switch_js) X(controls_js) X(marking_js) X(quiz_js) X(game_js) \
+    X(variables_js) X(origins_js) X(panels_js) X(switch_js) X(controls_js) X(marking_js) X(quiz_js) X(game_js) \
     X(stepper_js) X(comparison_js)
 // clang-format on
 

@@ -47,6 +47,8 @@ static json_t *links_data(const char *list)
 
 bool rt_write_page(rt_job *job)
 {
+    if (!rt_graph_is_possible(job->trace, job->options, job->error))
+        return false;
     g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
     if (!fonts)
         return false;

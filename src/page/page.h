@@ -1,6 +1,6 @@
-/* The stepper as one offline page. The C code in this folder works out the run, its drawings and
- * the game's moves, as the data that browser/data.d.ts describes. The scripts in browser/ show
- * that data, and make Predict's questions from it. */
+/* The stepper as one offline page. The C code in this folder works out the run, its drawings, the
+ * questions and the game's moves, as the data that browser/data.d.ts describes. The scripts in
+ * browser/ show that data, and mark Predict's answers. */
 #ifndef RT_PAGE_PAGE_H
 #define RT_PAGE_PAGE_H
 

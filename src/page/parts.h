@@ -33,5 +33,13 @@ json_t *rt_tree_data(const rt_page_context *context, rt_tree_kind kind);
 json_t *rt_code_data(const rt_page_excerpt *excerpt);
 json_t *rt_quiz_data(const rt_page_excerpt *excerpt);
 json_t *rt_files_data(const rt_run *run);
+json_t *rt_variables_data(const rt_page_excerpt *excerpt);
+
+/* `node` is NULL for a frame that the graph does not have. */
+json_t *rt_bindings_data(const rt_graph *graph, const rt_frame *frame, const rt_node *node);
+
+/* Whether a frame's bindings include this one. A constant is said once, and a collection that only
+ * grows is left to the data panel. */
+bool rt_page_shows(const rt_survey *survey, const char *name, const rt_value *value);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "story/question.h"
 #include "story/story.h"
+#include "tree/label/bindings.h"
 
 enum { LONGEST_TYPED = 40, LEAST_ADDRESS_DIGITS = 4 };
 
@@ -25,41 +26,55 @@ static char *typed_answer(const rt_run *run, const rt_value *value)
     return fair ? g_strdup(typed) : NULL;
 }
 
-typedef struct {
-    json_t *texts;
-    GHashTable *indexes; /* in `texts` */
-} phrase_list;
-
-static int phrase_index(phrase_list *phrases, const char *text)
+static int phrase_index(rt_text_list *phrases, const char *text)
 {
-    void *known;
-    if (g_hash_table_lookup_extended(phrases->indexes, text, NULL, &known))
-        return GPOINTER_TO_INT(known);
-    int index = (int)json_array_size(phrases->texts);
-    g_hash_table_insert(phrases->indexes, g_strdup(text), GINT_TO_POINTER(index));
-    json_array_append_new(phrases->texts, rt_data_text(text));
-    return index;
+    g_autofree char *clipped = rt_text_clipped(text, RT_LONGEST_PAGE_TEXT);
+    return rt_text_list_index(phrases, clipped);
 }
 
-static json_t *field_data(phrase_list *phrases, const rt_field *field)
+/* The page shows a node as the chain that starts there, so that is a right answer too. */
+static int chain_index(rt_text_list *phrases, const rt_survey *survey, const rt_value *value)
+{
+    if (!value || !rt_is_node(value))
+        return -1;
+    rt_data_shape shape = rt_shape_of(survey->run, &value, 1);
+    g_autoptr(GString) chain = g_string_new(NULL);
+    rt_say_in_shape(chain, survey, &shape, value, RT_VALUE_WIDTH);
+    return shape.look == RT_AS_CHAIN ? phrase_index(phrases, chain->str) : -1;
+}
+
+static json_t *field_data(rt_text_list *phrases, const rt_survey *survey, const rt_field *field)
 {
     g_autofree char *label = rt_text_clipped(field->label, RT_VALUE_WIDTH);
     int label_index = phrase_index(phrases, label);
     int subject = field->subject ? phrase_index(phrases, field->subject) : label_index;
-    json_t *data = json_pack("[iiii]", label_index, subject, phrase_index(phrases, field->answer),
-                             field->is_column_name);
+    int answer = phrase_index(phrases, field->answer);
+    json_t *data = json_pack("[iiiii]", label_index, subject, answer,
+                             chain_index(phrases, survey, field->value), field->is_column_name);
     for (size_t i = 0; i < RT_MOST_REASONS && field->reasons[i]; i++)
         json_array_append_new(data, json_integer(phrase_index(phrases, field->reasons[i])));
     return data;
 }
 
-static json_t *fields_data(phrase_list *phrases, const rt_question *question)
+static json_t *fields_data(rt_text_list *phrases, const rt_survey *survey,
+                           const rt_question *question)
 {
     json_t *fields = json_array();
     for (guint i = 0; i < question->fields->len; i++)
         if (rt_question_field(question, i)->answer)
-            json_array_append_new(fields, field_data(phrases, rt_question_field(question, i)));
+            json_array_append_new(fields,
+                                  field_data(phrases, survey, rt_question_field(question, i)));
     return fields;
+}
+
+/* Nobody need type the same list at every call. */
+static void leave_out_constants(rt_question *question, const rt_survey *survey)
+{
+    for (guint i = 0; i < question->fields->len; i++) {
+        rt_field *field = rt_question_field(question, i);
+        if (!rt_page_shows(survey, field->label, field->value))
+            field->answer = NULL;
+    }
 }
 
 /* Ghosts are asked about only where the tree shows them, and nothing is that comes out of a fold.
@@ -90,19 +105,21 @@ static rt_frame with_caller(const rt_page_excerpt *excerpt, rt_frame frame)
     return frame;
 }
 
-static void add_question(json_t *questions, phrase_list *phrases, const rt_page_excerpt *excerpt,
+static void add_question(json_t *questions, rt_text_list *phrases, const rt_page_excerpt *excerpt,
                          guint index)
 {
     const rt_run_step *step = rt_step_at(excerpt->steps, index);
     rt_frame frame = with_caller(excerpt, *step->frame);
     g_autoptr(rt_question) question = rt_question_new(excerpt->trace, &frame, typed_answer);
-    if (step->kind == RT_STEP_CALL)
+    if (step->kind == RT_STEP_CALL) {
         rt_ask_call(question);
-    else if (step->kind == RT_STEP_ACTION)
+        leave_out_constants(question, excerpt->graph->survey);
+    } else if (step->kind == RT_STEP_ACTION) {
         rt_ask_action(question, &step->action);
-    else
+    } else {
         rt_ask_return(question);
-    json_t *fields = fields_data(phrases, question);
+    }
+    json_t *fields = fields_data(phrases, excerpt->graph->survey, question);
     if (json_array_size(fields) > 0)
         json_array_append_new(questions,
                               json_pack("[iiiO]", step_before(excerpt, index), index,
@@ -120,12 +137,11 @@ static json_t *choices_data(const rt_trace *trace)
 
 json_t *rt_quiz_data(const rt_page_excerpt *excerpt)
 {
-    g_autoptr(GHashTable) indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    phrase_list phrases = {json_array(), indexes};
+    g_auto(rt_text_list) phrases = rt_text_list_new();
     json_t *questions = json_array();
     for (guint i = 0; i < excerpt->steps->len; i++)
         if (is_asked(excerpt, i))
             add_question(questions, &phrases, excerpt, i);
-    return json_pack("{so so so}", "questions", questions, "phrases", phrases.texts, "choices",
+    return json_pack("{so sO so}", "questions", questions, "phrases", phrases.texts, "choices",
                      choices_data(excerpt->trace));
 }

@@ -4,8 +4,10 @@
 #include "story/origins.h"
 #include "story/story.h"
 #include "tree/caption.h"
+#include "tree/label/bindings.h"
+#include "tree/notes.h"
 
-enum { MOST_BINDINGS = 12, NO_FRAME = -1 };
+enum { NO_FRAME = -1 };
 
 typedef struct {
     const rt_page_excerpt *excerpt;
@@ -27,28 +29,6 @@ static void set_index(frame_list *l, const rt_frame *frame, int index)
 static int step_of(const rt_page_excerpt *excerpt, rt_count event)
 {
     return (int)rt_steps_find(excerpt->steps, event);
-}
-
-static json_t *binding_data(const rt_trace *trace, const rt_frame *frame, unsigned i, unsigned hue)
-{
-    rt_origin origin = rt_frame_origin(frame, i);
-    g_autofree char *source =
-        rt_takes_default(&trace->run, frame, i) ? g_strdup("(default)") : rt_tell_source(frame, i);
-    return json_pack("{so so so si si so*}", "name", rt_data_phrase(frame->site->names[i]), "value",
-                     rt_data_take(rt_tell_value(trace, frame->args[i])), "source",
-                     rt_data_phrase(source), "origin",
-                     origin.parameter < MOST_BINDINGS ? origin.parameter : -1, "hue", hue + 1,
-                     "isName", rt_argument_is_name(trace, frame, i) ? json_true() : NULL);
-}
-
-static json_t *bindings_data(const rt_trace *trace, const rt_frame *frame, const rt_node *node)
-{
-    json_t *bindings = json_array();
-    for (unsigned i = 0; i < MIN(frame->site->arity, MOST_BINDINGS); i++) {
-        unsigned hue = node && i < RT_HUED_ARGS ? node->hues[i] : i % RT_HUES;
-        json_array_append_new(bindings, binding_data(trace, frame, i, hue));
-    }
-    return bindings;
 }
 
 static void add_text(json_t *data, const char *key, const char *text)
@@ -75,7 +55,7 @@ static int add_frame(frame_list *l, const rt_frame *frame, const rt_node *node, 
         "number", frame->number ? rt_data_count(frame->number) : json_null(), "caller", caller,
         "depth", frame->depth, "name", rt_data_phrase(frame->site->function->name), "calledAt",
         frame->site->line, "first", step_of(l->excerpt, frame->before.events + 1), "bindings",
-        bindings_data(trace, frame, node));
+        rt_bindings_data(l->excerpt->graph, frame, node));
     add_locals(data, &trace->run, frame);
     json_array_append_new(l->frames, data);
     return (int)json_array_size(l->frames) - 1;
@@ -114,19 +94,26 @@ static void list_frames(frame_list *l)
 }
 
 /* What the table of actions says of a step that is not a move. */
-static char *tell_briefly(const rt_trace *trace, const rt_run_step *step)
+static char *tell_briefly(const rt_graph *graph, const rt_run_step *step)
 {
-    if (step->kind == RT_STEP_RETURN)
-        return rt_tell_outcome(trace, step->frame);
-    return g_strdup(step->kind == RT_STEP_ACTION ? step->action.text : "passed over");
+    if (step->kind != RT_STEP_RETURN)
+        return g_strdup(step->kind == RT_STEP_ACTION ? step->action.text : "passed over");
+    const rt_frame *frame = step->frame;
+    GString *text = g_string_new(NULL);
+    rt_say_shown_call(text, graph->survey, frame, true);
+    if (frame->result)
+        rt_say_in_shape(g_string_append(text, frame->ending == RT_RAISED ? " ✗ " : " → "),
+                        graph->survey, &graph->survey->result, frame->result, RT_VALUE_WIDTH);
+    return g_string_free(text, FALSE);
 }
 
-static void add_action(json_t *data, const rt_trace *trace, const rt_run_step *step)
+static void add_action(json_t *data, const rt_graph *graph, const rt_run_step *step)
 {
+    const rt_trace *trace = graph->trace;
     if (step->kind == RT_STEP_ACTION && trace->plugin)
         json_object_set_new(data, "move", trace->plugin->page->move(&step->action));
     else
-        json_object_set_new(data, "action", rt_data_take(tell_briefly(trace, step)));
+        json_object_set_new(data, "action", rt_data_take(tell_briefly(graph, step)));
 }
 
 static json_t *step_data(const frame_list *l, const rt_run_step *step)
@@ -149,7 +136,7 @@ static json_t *step_data(const frame_list *l, const rt_run_step *step)
     if (step->return_line > 0)
         json_object_set_new(data, "returnLine", json_integer(step->return_line));
     if (step->actions > 0)
-        add_action(data, trace, step);
+        add_action(data, l->excerpt->graph, step);
     if (trace->plugin && (step->actions > 0 || step->kind == RT_STEP_START))
         json_object_set_new(data, "position", trace->plugin->page->position(&step->position));
     return data;
@@ -172,6 +159,20 @@ static char *title_of(const rt_page_context *context)
     return g_strjoin(" in ", call, subject, NULL);
 }
 
+/* Only the colours of endings need words: the others are a disk's, or a depth's. */
+static json_t *meanings_data(const rt_graph *graph)
+{
+    json_t *meanings = json_array();
+    for (guint i = 0; i < graph->meanings->len; i++) {
+        const rt_legend_entry *m = &g_array_index(graph->meanings, rt_legend_entry, i);
+        if (m->paint.tells_end)
+            json_array_append_new(meanings,
+                                  json_pack("[soo]", rt_name_of_ink(m->paint.fill).text,
+                                            rt_data_phrase(m->code), rt_data_phrase(m->words)));
+    }
+    return meanings;
+}
+
 json_t *rt_run_data(const rt_page_context *context)
 {
     const rt_page_excerpt *excerpt = context->excerpt;
@@ -184,10 +185,14 @@ json_t *rt_run_data(const rt_page_context *context)
     for (size_t i = 0; i < excerpt->steps->len; i++)
         json_array_append_new(steps, step_data(&l, rt_step_at(excerpt->steps, i)));
     return json_pack(
-        "{so so so so so so so so so so so so}", "title", rt_data_take(title_of(context)), "totals",
-        rt_data_take(rt_caption_totals(excerpt->graph)), "word", rt_data_text(run->action_word),
-        "actions", rt_data_count(run->total.actions), "diagnosis", json_pack("s?", run->diagnosis),
-        "leftOut", rt_data_take(tell_what_is_left_out(context)), "frames", l.frames, "steps", steps,
-        "code", rt_code_data(excerpt), "board", plugin ? plugin->page->board(context) : json_null(),
-        "fragments", rt_fragments_json(context->fragments), "files", rt_files_data(run));
+        "{so so so so so so so so so so so so so so so}", "title", rt_data_take(title_of(context)),
+        "totals", rt_data_take(rt_caption_totals(excerpt->graph)), "word",
+        rt_data_text(run->action_word), "actions", rt_data_count(run->total.actions), "diagnosis",
+        json_pack("s?", run->diagnosis), "leftOut", rt_data_take(tell_what_is_left_out(context)),
+        "frames", l.frames, "steps", steps, "code", rt_code_data(excerpt), "board",
+        plugin ? plugin->page->board(context) : json_null(), "fragments",
+        rt_fragments_json(context->fragments), "files", rt_files_data(run), "variables",
+        rt_variables_data(excerpt), "constants",
+        rt_data_take(rt_note_constants(excerpt->graph, false)), "meanings",
+        meanings_data(excerpt->graph));
 }

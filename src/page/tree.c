@@ -140,8 +140,9 @@ static json_t *looks_data(const rt_page_context *context, rt_graph *graph,
         focus = take_step(&p, step, focus);
         json_array_append_new(focuses, json_integer((int)focus - 1));
     }
-    return json_pack("{so so so}", "extent", rt_data_rect(rt_page_extent(drawing)), "nodes",
-                     nodes_data(&p), "focus", focuses);
+    return json_pack("{so so so sb}", "extent", rt_data_rect(rt_page_extent(drawing)), "nodes",
+                     nodes_data(&p), "focus", focuses, "diamonds",
+                     !drawing->style.without_diamonds);
 }
 
 static json_t *choices_data(const GArray *choices)

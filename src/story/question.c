@@ -178,6 +178,7 @@ static void ask_argument(rt_question *question, unsigned argument)
         .label = frame->site->names[argument],
         .answer =
             is_name ? value : keep(question, question->spell(&trace->run, frame->args[argument])),
+        .value = frame->args[argument],
         .is_column_name = is_name};
     explain_argument(question, argument, value, field.reasons);
     rt_question_add_field(question, field);
@@ -257,7 +258,7 @@ void rt_ask_result(rt_question *question, const char *who)
         return;
     rt_question_add_sentence(question, "What does %s return?", who);
     rt_question_add_field(question,
-                          (rt_field){"value", "The value", answer,
+                          (rt_field){"value", "The value", answer, .value = frame->result,
                                      .reasons = {working(question), parts_of_result(question)}});
 }
 

@@ -12,7 +12,8 @@ typedef struct {
     const char *subject; /* in a sentence: "The peg that it leaves"; NULL if the label will do */
     const char *answer;  /* NULL if it cannot be asked for */
     const char *room;    /* a text as long as any that could be right; NULL if that is not known */
-    bool is_column_name; /* so it can be chosen from those of the puzzle */
+    const rt_value *value; /* that the answer spells; or NULL */
+    bool is_column_name;   /* so it can be chosen from those of the puzzle */
     /* Clauses, and then NULL: "line 3 passes tmp", "frame 1 was called with tmp = B". */
     const char *reasons[RT_MOST_REASONS];
 } rt_field;

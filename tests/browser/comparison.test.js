@@ -49,8 +49,17 @@ test("simple and strict go move by move, and their paths grow", async (t) => {
 });
 
 test("End finishes both runs, and its address leads there again", async (t) => {
-  const talkative = write("talkative.py", "def fib(n):", "    print(n)", "    return n if n < 2 else fib(n - 1) + fib(n - 2)", "fib(4)");
-  for (const subjects of [["simple", "strict", 3], [talkative, "fib", 3]]) {
+  const talkative = write(
+    "talkative.py",
+    "def fib(n):",
+    "    print(n)",
+    "    return n if n < 2 else fib(n - 1) + fib(n - 2)",
+    "fib(4)",
+  );
+  for (const subjects of [
+    ["simple", "strict", 3],
+    [talkative, "fib", 3],
+  ]) {
     const page = await open(t, ["compare", ...subjects]);
     await page.press("End");
     await eventually(async () => /#at=end$/.test(await page.url()));
@@ -69,7 +78,10 @@ test("inside a fold both runs are still at the move that the counter gives", asy
     const state = states.find(({ done }) => done === i + 1);
     assert.equal(sentence.match(new RegExp(`Move ${i + 1}:`, "g")).length, 2);
     assert.deepEqual(pegs, state.pegs);
-    assert.deepEqual(stack.map(([number]) => Number(number)), state.stack.map(({ frame }) => frame).reverse());
+    assert.deepEqual(
+      stack.map(([number]) => Number(number)),
+      state.stack.map(({ frame }) => frame).reverse(),
+    );
   });
   assert.match(await page.text(".notice"), /--at/);
   assert.doesNotMatch(await page.text(".notice"), /--frame/);

@@ -1,11 +1,16 @@
 // Predict marks values, not spellings.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
-import { button, everywhere, open, write } from "./support.js";
+import { COURSE, button, everywhere, open, write } from "./support.js";
 
 /** A Python value, the ways to type it that are right, and some that are wrong. */
 const EXAMPLES = [
-  ['["bc", "cb"]', ["bc cb", "[bc, cb]", "['bc','cb']", "[“bc”, ‘cb’]"], ["cb bc", "bccb", "bc", '"bc cb"']],
+  [
+    '["bc", "cb"]',
+    ["bc cb", "[bc, cb]", "['bc','cb']", "[“bc”, ‘cb’]"],
+    ["cb bc", "bccb", "bc", '"bc cb"'],
+  ],
   ['["CD"]', ["CD", '["CD"]'], ['["cd"]', '[["CD"]]']],
   ["0.5", [".5", "0.50", "1/2", "0,5", "5e-1"], ["5", "0.51", "1/3", '"0.5"']],
   ["0.1 * 0.1", ["0.01", ".010", "1/100"], ["0.1", "0.011", "0"]],
@@ -43,19 +48,41 @@ function quizOn(t, values) {
 async function accepted(tries) {
   /* global isRight, questionsOf, readData */
   const { quiz } = await readData();
-  const blanks = questionsOf(quiz).flatMap((question) => question.blanks).filter(({ label }) => label === "x");
+  const blanks = questionsOf(quiz)
+    .flatMap((question) => question.blanks)
+    .filter(({ label }) => label === "x");
   return blanks.map(({ answer }, i) => tries[i].filter((typed) => isRight(typed, answer, "x")));
 }
 
 everywhere("each usual way to type a value is right, and no other value is", async (t) => {
-  const page = await quizOn(t, EXAMPLES.map(([value]) => value));
+  const page = await quizOn(
+    t,
+    EXAMPLES.map(([value]) => value),
+  );
   const tries = EXAMPLES.map(([, right, wrong]) => [...right, ...wrong]);
-  assert.deepEqual(await page.evaluate(accepted, tries), EXAMPLES.map(([, right]) => right));
+  assert.deepEqual(
+    await page.evaluate(accepted, tries),
+    EXAMPLES.map(([, right]) => right),
+  );
   await page.press(..."bc cb", "Enter");
   assert.equal(await page.text("#question"), "Right.");
   await page.click(button("Start again"));
   await page.press(..."bc CB", "Enter");
   assert.match(await page.text("#question"), /^Not quite/);
+});
+
+test("a node may be typed as its key, or as the chain that the page shows", async (t) => {
+  const page = await open(t, ["step", join(COURSE, "reverse_list.c")], { hash: "#predict" });
+  for (const [typed, verdict] of [
+    ["2", /^Right/],
+    ["2->3->4", /^Right/],
+    ["2 3 4", /^Right/],
+    ["2->4", /^Not/],
+  ]) {
+    await page.press(...typed, "Enter");
+    assert.match(await page.text("#question"), verdict, typed);
+    await page.click(button("Start again"));
+  }
 });
 
 /** Park and Miller's generator, so that a failure can be had again. */
@@ -79,7 +106,11 @@ function randomValue(levels, scalar = pick(SCALARS)) {
   return { kind, items: Array.from({ length: 1 + below(levels + 1) }, (_, i) => inner(i)) };
 }
 
-const PYTHON = { comma: ", ", quotes: '""', brackets: { list: "[]", tuple: "()", set: "{}", dictionary: "{}" } };
+const PYTHON = {
+  comma: ", ",
+  quotes: '""',
+  brackets: { list: "[]", tuple: "()", set: "{}", dictionary: "{}" },
+};
 const HABITS = [
   PYTHON,
   { ...PYTHON, comma: ",", quotes: "''" },
@@ -92,9 +123,12 @@ const HABITS = [
 function spelt(value, habit, isOutermost = false) {
   const { comma, quotes, brackets, minus = "-", reversed, lazy, bare } = habit;
   if (value.word) return lazy ? value.word.toLowerCase() : value.word;
-  if (value.number) return value.number.replace(lazy ? /^(-?)0\./ : /$^/, "$1.").replace("-", minus);
+  if (value.number)
+    return value.number.replace(lazy ? /^(-?)0\./ : /$^/, "$1.").replace("-", minus);
   if (value.string) return `${quotes[0] ?? ""}${value.string}${quotes[1] ?? ""}`;
-  const items = value.items.map((item, i) => (value.kind === "dictionary" ? `${i}: ` : "") + spelt(item, habit));
+  const items = value.items.map(
+    (item, i) => (value.kind === "dictionary" ? `${i}: ` : "") + spelt(item, habit),
+  );
   if (reversed && brackets[value.kind] === "{}") items.reverse();
   const needsBrackets = !bare || !isOutermost || value.items[0].items;
   const [open, close] = needsBrackets ? brackets[value.kind] : ["", ""];
@@ -104,16 +138,27 @@ function spelt(value, habit, isOutermost = false) {
 
 /** The same, but for one scalar in it. */
 function spoilt(value) {
-  if (value.string) return { string: value.string === value.string.toLowerCase() ? value.string.toUpperCase() : value.string.toLowerCase() };
+  if (value.string)
+    return {
+      string:
+        value.string === value.string.toLowerCase()
+          ? value.string.toUpperCase()
+          : value.string.toLowerCase(),
+    };
   if (!value.items) return { number: `${Number(value.number) + 0.25}` };
   const victim = below(value.items.length);
   return { ...value, items: value.items.map((item, i) => (i === victim ? spoilt(item) : item)) };
 }
 
 test("random values are right in six habits of typing, and wrong once a part is changed", async (t) => {
-  const values = Array.from({ length: 400 }, () => randomValue(2)).filter((value) => spelt(value, PYTHON).length <= 40);
+  const values = Array.from({ length: 400 }, () => randomValue(2)).filter(
+    (value) => spelt(value, PYTHON).length <= 40,
+  );
   const typings = (value) => HABITS.map((habit) => (habit.lead ?? "") + spelt(value, habit, true));
-  const page = await quizOn(t, values.map((value) => spelt(value, PYTHON)));
+  const page = await quizOn(
+    t,
+    values.map((value) => spelt(value, PYTHON)),
+  );
   const tries = values.map((value) => [...typings(value), ...typings(spoilt(value))]);
   assert.ok(values.length > 300);
   assert.deepEqual(await page.evaluate(accepted, tries), values.map(typings));

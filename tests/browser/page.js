@@ -75,13 +75,15 @@ export class Page {
   until = (code, ...args) => eventually(() => this.evaluate(code, ...args));
 
   addScript(path) {
-    const add = (text) => void document.head.append(Object.assign(document.createElement("script"), { text }));
+    const add = (text) =>
+      void document.head.append(Object.assign(document.createElement("script"), { text }));
     return this.evaluate(add, readFileSync(path, "utf8"));
   }
 
   count = (target) => this.all(target, (found) => found.length);
   texts = (target) => this.all(target, (found) => found.map((e) => e.innerText ?? e.textContent));
-  text = (target) => this.all(target, ([first]) => (first.innerText ?? first.textContent).trimEnd());
+  text = (target) =>
+    this.all(target, ([first]) => (first.innerText ?? first.textContent).trimEnd());
   attribute = (target, name) => this.all(target, ([first], key) => first.getAttribute(key), name);
   box = (target) => this.all(target, ([first]) => first.getBoundingClientRect().toJSON());
   focus = (target) => this.all(target, ([first]) => first.focus());
@@ -101,7 +103,8 @@ export class Page {
     const set = ([field], text) => {
       field.focus();
       field.value = text;
-      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+      for (const type of ["input", "change"])
+        field.dispatchEvent(new Event(type, { bubbles: true }));
     };
     return this.all(target, set, `${value}`);
   }
@@ -117,7 +120,12 @@ export class Page {
       moves.push({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
     }
     const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-    const actions = [moves[0], ...Array(times).fill([down, ...moves.slice(1), up]).flat()];
+    const actions = [
+      moves[0],
+      ...Array(times)
+        .fill([down, ...moves.slice(1), up])
+        .flat(),
+    ];
     const source = { type: "pointer", id: pointer, parameters: { pointerType: pointer }, actions };
     await this.send("PerformActions", { actions: [source] });
     await this.settle();

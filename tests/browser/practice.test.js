@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  MONITOR,
   PHONE,
   assertAccessible,
   button,
@@ -35,7 +36,10 @@ function answersOf(trace) {
 async function give(page, answer) {
   assert.equal(await page.count("#answers :is(input, select)"), answer.length);
   for (const [i, value] of answer.entries()) {
-    await page.fill(`#answers label:nth-child(${i + 1}) :is(input, select)`, [value].flat().join(" "));
+    await page.fill(
+      `#answers label:nth-child(${i + 1}) :is(input, select)`,
+      [value].flat().join(" "),
+    );
   }
   await page.focus(button("Check"));
   await page.press("Enter");
@@ -49,7 +53,7 @@ for (const subject of [
 ]) {
   test(`a whole quiz on ${subject.join(" ")}, with nothing to come in sight`, async (t) => {
     const questions = answersOf(traceOf(...subject));
-    const page = await open(t, ["step", ...subject], { hash: "#predict" });
+    const page = await open(t, ["step", ...subject], { hash: "#predict", viewport: MONITOR });
     for (const [i, { answer, before }] of questions.entries()) {
       const seen = await page.evaluate(() => ({
         counts: [".node", ".order", ".actions tbody tr"].map(
@@ -66,10 +70,7 @@ for (const subject of [
       if (i + 1 < questions.length) await page.press("Enter");
     }
     const total = questions.length;
-    assert.match(
-      await page.text("#question"),
-      new RegExp(`${total} of ${total} right`),
-    );
+    assert.match(await page.text("#question"), new RegExp(`${total} of ${total} right`));
   });
 }
 
@@ -95,7 +96,10 @@ test("a wrong prediction is explained from the bindings, and counted", async (t)
   assert.equal(await status(page), asking, "there is no way to peek");
   await assertAccessible(page);
   const verdict = await give(page, [2, "A", "C", "B"]);
-  assert.match(verdict, /dst is B, not C: line 3 passes tmp, and frame 1 was called with tmp = B\./);
+  assert.match(
+    verdict,
+    /dst is B, not C: line 3 passes tmp, and frame 1 was called with tmp = B\./,
+  );
   assert.doesNotMatch(verdict, /src is/);
   assert.match(await page.text("#score"), /^0 of 1 right/);
   await assertAccessible(page);
@@ -106,7 +110,10 @@ test("a wrong prediction is explained from the bindings, and counted", async (t)
 test("with --frame, the call, the move and the return each have their explanation", async (t) => {
   const page = await open(t, ["step", 2, "--frame", 2], { hash: "#predict" });
   for (const [answer, explanation] of [
-    [[2, "A", "B", "C"], /n is 1, not 2: line 3 passes n ?- ?1, and frame 1 was called with n = 2\./],
+    [
+      [2, "A", "B", "C"],
+      /n is 1, not 2: line 3 passes n ?- ?1, and frame 1 was called with n = 2\./,
+    ],
     [[1, "A", "C"], /reaches is B, not C: frame 2 was called with dst = B\./],
     [[2], /resumes is 1, not 2: it called frame 2, and has waited/],
   ]) {
@@ -119,7 +126,9 @@ test("with --frame, the call, the move and the return each have their explanatio
 async function explanations(page) {
   const said = [];
   while (await page.count("#check:enabled")) {
-    const names = await page.all("#answers :is(input, select)", (fields) => fields.map((field) => field.options?.[2].value ?? "99"));
+    const names = await page.all("#answers :is(input, select)", (fields) =>
+      fields.map((field) => field.options?.[2].value ?? "99"),
+    );
     said.push(await give(page, names));
     await page.press("Enter");
   }
@@ -143,13 +152,23 @@ test("a wrong result is worked out, and a default is not said to be passed", asy
   const said = await explanations(await open(t, ["step", program], { hash: "#predict" }));
   assert.match(said, /n is 1, not 99: line 8 passes i, and frame 1 has i = 1\./);
   assert.match(said, /k is 7, not 99: line 5 leaves it out, so it takes its default\./);
-  assert.match(said, /is 3, not 99: in frame 2, n < 1 holds, so it returns 3, and frame 2 was called with n = 0, k = 3/);
+  assert.match(
+    said,
+    /is 3, not 99: in frame 2, n < 1 holds, so it returns 3, and frame 2 was called with n = 0, k = 3/,
+  );
   assert.match(said, /is 14, not 99: .* returns 2 \* f\(0, 7\) = 2 \* 7 = 14\./);
   assert.match(said, /is 17, not 99: .* its calls returned 3, then 14\./);
 });
 
 test("a result that is printed first is not shown with its question", async (t) => {
-  const program = write("tells.py", "def f(n):", "    r = n and 41 + f(n - 1)", "    print('returning', r)", "    return r", "f(1)");
+  const program = write(
+    "tells.py",
+    "def f(n):",
+    "    r = n and 41 + f(n - 1)",
+    "    print('returning', r)",
+    "    return r",
+    "f(1)",
+  );
   const page = await open(t, ["step", program], { hash: "#predict" });
   for (const answer of [[0], [0, 1]]) {
     assert.match(await give(page, answer), /^Right/);
@@ -160,19 +179,22 @@ test("a result that is printed first is not shown with its question", async (t) 
   assert.match(await page.text("main"), /returning 41/);
 });
 
-everywhere("Predict starts in its field, outlasts a reload, and takes a double click as one", async (t) => {
-  const page = await open(t, ["step", "fib", 3], { viewport: PHONE });
-  await page.click(button("Predict"));
-  await page.press("2", "Enter", "Enter", "9");
-  assert.equal(await page.evaluate(() => scrollY), 0);
-  await page.drag([button("Check")], { times: 2 });
-  assert.match(await page.text("#question"), /^Not quite\. n is 1, not 9/);
-  await eventually(async () => /#predict$/.test(await page.url()));
-  await page.reload();
-  await started(page);
-  assert.match(await page.text("#score"), /^1 of 2 right/);
-  assert.match(await page.text("#question"), /^Frame 3 is about to end/);
-});
+everywhere(
+  "Predict starts in its field, outlasts a reload, and takes a double click as one",
+  async (t) => {
+    const page = await open(t, ["step", "fib", 3], { viewport: PHONE });
+    await page.click(button("Predict"));
+    await page.press("2", "Enter", "Enter", "9");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await page.drag([button("Check")], { times: 2 });
+    assert.match(await page.text("#question"), /^Not quite\. n is 1, not 9/);
+    await eventually(async () => /#predict$/.test(await page.url()));
+    await page.reload();
+    await started(page);
+    assert.match(await page.text("#score"), /^1 of 2 right/);
+    assert.match(await page.text("#question"), /^Frame 3 is about to end/);
+  },
+);
 
 test("with pegs named 1, 2 and 3, the number of disks is no peg", async (t) => {
   const program = write(
@@ -188,7 +210,10 @@ test("with pegs named 1, 2 and 3, the number of disks is no peg", async (t) => {
     const page = await open(t, ["step", ...subject], { hash: "#at=1" });
     assert.deepEqual(await page.texts(".pegs .role"), ["src", "dst", "tmp"]);
     await page.click(button("Predict"));
-    assert.deepEqual(await page.all("#answers label > :last-child", (all) => all.map((e) => e.localName)), ["input", "select", "select", "select"]);
+    assert.deepEqual(
+      await page.all("#answers label > :last-child", (all) => all.map((e) => e.localName)),
+      ["input", "select", "select", "select"],
+    );
     const said = await explanations(page);
     assert.match(said, /The disk is 1, not 99: frame 2 was called with n = 1\./);
     assert.match(said, /leaves is 1, not 2: frame 2 was called with src = 1\./);
@@ -250,7 +275,11 @@ test("a move is a frame's only if the recursion makes it, and no box tells the n
 everywhere("a disk is lifted and carried over, or dropped back", async (t) => {
   const page = await open(t, ["step", 3], { hash: "#play", viewport: PHONE });
   for (const pointer of page.browser === "webkit" ? ["mouse"] : ["mouse", "touch"]) {
-    const [a, b, c] = [await page.locate(peg("A")), await page.locate(peg("B")), await page.locate(peg("C"))];
+    const [a, b, c] = [
+      await page.locate(peg("A")),
+      await page.locate(peg("B")),
+      await page.locate(peg("C")),
+    ];
     const over = ({ x, y }, lift) => ({ x, y: y - lift });
     await page.drag([a, over(a, 20), over(a, 60), over(b, 60), a], { pointer });
     assert.equal(await status(page), "Disk 1 is back on A.", pointer);
@@ -274,8 +303,7 @@ test("the strict rule holds for a finger on a phone", async (t) => {
 });
 
 test("Play is offered up to six disks", async (t) => {
-  const tabs = async (...subject) =>
-    (await open(t, ["step", ...subject])).texts("[role=tab]");
+  const tabs = async (...subject) => (await open(t, ["step", ...subject])).texts("[role=tab]");
   assert.deepEqual(await tabs(6), ["Step", "Predict", "Play"]);
   assert.deepEqual(await tabs(7), ["Step", "Predict"]);
 });

@@ -235,7 +235,8 @@ everywhere("a large tree follows the running frame, pans and zooms", async (t) =
 
 everywhere("zooming keeps the pan, and Fit shows all of a large tree", async (t) => {
   const page = await open(t, ["step", 10], { hash: "#at=500" });
-  const middle = () => page.all(".tree .view svg", ([{ viewBox }]) => viewBox.baseVal.x + viewBox.baseVal.width / 2);
+  const middle = () =>
+    page.all(".tree .view svg", ([{ viewBox }]) => viewBox.baseVal.x + viewBox.baseVal.width / 2);
   await page.focus(".tree .view svg");
   await page.press(...Array(6).fill("Shift+ArrowRight"));
   const panned = await middle();
@@ -246,7 +247,7 @@ everywhere("zooming keeps the pan, and Fit shows all of a large tree", async (t)
   await page.click(button("Fit"));
   const [panel, branches] = [await page.box(".tree"), await page.box(".overview .branches")];
   assert.ok(branches.width > 0.9 * panel.width && branches.height > 0.7 * panel.height);
-  await page.click({ x: branches.right - 1, y: branches.bottom - 8 });
+  await page.click({ x: panel.right - 20, y: panel.bottom - 20 });
   assert.ok((await middle()) > 1.7 * panned, "a click goes there");
   assert.ok((await page.box(".overview")).height < 50);
 });
@@ -264,7 +265,13 @@ test("a move inside a fold is not passed off as another", async (t) => {
 });
 
 test("a runaway's page reaches the failing frame, and tells of it only then", async (t) => {
-  const program = write("runaway.c", "int f(int n) {", "  return n * f(n - 1);", "}", "int main(void) { return f(3); }");
+  const program = write(
+    "runaway.c",
+    "int f(int n) {",
+    "  return n * f(n - 1);",
+    "}",
+    "int main(void) { return f(3); }",
+  );
   const page = await open(t, ["step", program]);
   const tree = () => page.text(".tree .view svg");
   await page.press("ArrowRight", "ArrowRight");
@@ -275,7 +282,10 @@ test("a runaway's page reaches the failing frame, and tells of it only then", as
   const [{ stack }] = await watch(page, []);
   assert.deepEqual(stack[0].slice(0, 2), [`${frame}`, `${args.n}`]);
   assert.equal(stack[1][0], `${frame - 1}`);
-  assert.match(await page.text(".stack"), new RegExp(`${(frame - stack.length).toLocaleString("en")} more are waiting`));
+  assert.match(
+    await page.text(".stack"),
+    new RegExp(`${(frame - stack.length).toLocaleString("en")} more are waiting`),
+  );
   assert.match(await tree(), /never/);
 });
 
@@ -354,7 +364,9 @@ everywhere("a drag in the tree selects no text", async (t) => {
 test("in print, every wire differs from the paper", async (t) => {
   const page = await open(t, ["step", 3, "--at", 1, "--theme", "print"]);
   const inked = await page.all(".wires path", (paths) =>
-    paths.filter((path) => getComputedStyle(path).stroke !== "rgb(255, 255, 255)").map((path) => path.getAttribute("d")),
+    paths
+      .filter((path) => getComputedStyle(path).stroke !== "rgb(255, 255, 255)")
+      .map((path) => path.getAttribute("d")),
   );
   assert.equal(new Set(inked).size, 4);
 });
@@ -397,8 +409,7 @@ test("--depth and --frame keep the whole run's numbers, pegs and stack", async (
 test("a result shows only once it is returned", async (t) => {
   const page = await open(t, ["step", "factorial", 5]);
   await page.press("End", "ArrowLeft");
-  const visible = async () =>
-    (await page.text(".tree .view")) + (await page.text("main"));
+  const visible = async () => (await page.text(".tree .view")) + (await page.text("main"));
   assert.doesNotMatch(await visible(), /120/);
   await page.press("ArrowRight");
   assert.match(await page.text("#frame-1"), /120/);

@@ -88,7 +88,10 @@ export async function newPage(t, { viewport = LAPTOP, ...media } = {}) {
 function complain() {
   const note = (text) => (window.complaints ??= []).push(`${text}`);
   for (const level of ["log", "warn", "error"]) console[level] = note;
-  addEventListener("error", ({ message, lineno }) => note(`${message}, at line ${lineno}`));
+  addEventListener("error", ({ message, lineno }) => {
+    // WebKit may apply a media query in the midst of a resize, and then only puts the rest off.
+    if (!message.startsWith("ResizeObserver loop")) note(`${message}, at line ${lineno}`);
+  });
   addEventListener("unhandledrejection", ({ reason }) => note(`${reason} ${reason.stack}`));
   addEventListener("securitypolicyviolation", ({ blockedURI }) => note(blockedURI));
 }
@@ -103,7 +106,9 @@ export async function serve(t, root) {
     if (!name || !existsSync(path)) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "text/plain");
     if (extname(name) !== ".html") return response.end(readFileSync(path));
-    response.end(readFileSync(path, "utf8").replace("<head>", `<head><script>(${complain})()</script>`));
+    response.end(
+      readFileSync(path, "utf8").replace("<head>", `<head><script>(${complain})()</script>`),
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => server.close().closeAllConnections());
@@ -111,11 +116,16 @@ export async function serve(t, root) {
 }
 
 /** Waits until a page, or a frame, has unpacked its data. */
-export const started = (page) => page.until(() => document.querySelector("body:not(.loading)") !== null);
+export const started = (page) =>
+  page.until(() => document.querySelector("body:not(.loading)") !== null);
 
 /** Opens a file of `root`. The test fails if the page logs anything, or asks for a file whose name
  * is not `allowed`. */
-export async function visit(t, file, { root = folder, hash = "", allowed = /^$/, ...settings } = {}) {
+export async function visit(
+  t,
+  file,
+  { root = folder, hash = "", allowed = /^$/, ...settings } = {},
+) {
   await assertQuiet(t);
   const page = await newPage(t, settings);
   const { site, requests } = await serve(t, root);
@@ -183,41 +193,45 @@ export async function assertAccessible(page) {
 /** Presses each key, and gives what the panels under `root` show before the first and after each.
  * It reads the disks' places and the diamonds' colours as drawn. */
 export function watch(page, keys, root = "body") {
-  return page.all(root, ([element], presses) => {
-    const all = (selector) => [...element.querySelectorAll(selector)];
-    const ids = (found) => found.map(({ id }) => id.split("-").at(-1)).sort((a, b) => a - b);
-    const cells = (row) => [...row.cells].map((cell) => cell.textContent);
-    const middle = (shape) => {
-      const { x, y, width } = shape.getBoundingClientRect();
-      return { x: x + width / 2, y };
-    };
-    const paper = getComputedStyle(element.querySelector(".panel")).backgroundColor;
-    const look = () => {
-      const disks = all(".pegs .disk rect").map((rect, i) => ({ disk: i + 1, ...middle(rect) }));
-      disks.sort((a, b) => b.y - a.y);
-      return {
-        sentence: document.querySelector("[role=status]").textContent,
-        line: Number(all(".code [aria-current] .gutter")[0]?.textContent ?? 0),
-        stack: all(".stack tbody:not(.ended) .call").map(cells),
-        values: all(".origins .across:last-child > *").map((value) =>
-          value.textContent.replaceAll('"', ""),
-        ),
-        actions: all(".actions tbody tr:not(.later)").map(cells),
-        running: ids(all(".tree .frame.running")),
-        waiting: ids(all(".tree .frame.waiting")),
-        finished: ids(all(".tree .frame.finished")),
-        diamonds: ids(all(".order").filter((g) => getComputedStyle(g.firstChild).fill !== paper)),
-        pegs: all(".pegs .peg-name").map((name) =>
-          disks.filter(({ x }) => Math.abs(x - middle(name).x) < 5).map(({ disk }) => disk),
-        ),
+  return page.all(
+    root,
+    ([element], presses) => {
+      const all = (selector) => [...element.querySelectorAll(selector)];
+      const ids = (found) => found.map(({ id }) => id.split("-").at(-1)).sort((a, b) => a - b);
+      const cells = (row) => [...row.cells].map((cell) => cell.textContent);
+      const middle = (shape) => {
+        const { x, y, width } = shape.getBoundingClientRect();
+        return { x: x + width / 2, y };
       };
-    };
-    const pressAndLook = (key) => {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-      return look();
-    };
-    return [look(), ...presses.map(pressAndLook)];
-  }, keys);
+      const paper = getComputedStyle(element.querySelector(".panel")).backgroundColor;
+      const look = () => {
+        const disks = all(".pegs .disk rect").map((rect, i) => ({ disk: i + 1, ...middle(rect) }));
+        disks.sort((a, b) => b.y - a.y);
+        return {
+          sentence: document.querySelector("[role=status]").textContent,
+          line: Number(all(".code [aria-current] .gutter")[0]?.textContent ?? 0),
+          stack: all(".stack tbody:not(.ended) .call").map(cells),
+          values: all(".origins .across:last-child > *").map((value) =>
+            value.textContent.replaceAll('"', ""),
+          ),
+          actions: all(".actions tbody tr:not(.later)").map(cells),
+          running: ids(all(".tree .frame.running")),
+          waiting: ids(all(".tree .frame.waiting")),
+          finished: ids(all(".tree .frame.finished")),
+          diamonds: ids(all(".order").filter((g) => getComputedStyle(g.firstChild).fill !== paper)),
+          pegs: all(".pegs .peg-name").map((name) =>
+            disks.filter(({ x }) => Math.abs(x - middle(name).x) < 5).map(({ disk }) => disk),
+          ),
+        };
+      };
+      const pressAndLook = (key) => {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        return look();
+      };
+      return [look(), ...presses.map(pressAndLook)];
+    },
+    keys,
+  );
 }
 
 /** The state at the start and after each event, worked out from the JSON Lines alone. */

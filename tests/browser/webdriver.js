@@ -62,7 +62,11 @@ class Home {
   /** Each program leads a process group, so that its children end with it. */
   async start(command, words, variables = {}, output = "ignore") {
     const env = { PATH: process.env.PATH, HOME: this.folder, LANG: "C.UTF-8", ...variables };
-    const program = spawn(command, words, { env, detached: true, stdio: ["ignore", output, "ignore"] });
+    const program = spawn(command, words, {
+      env,
+      detached: true,
+      stdio: ["ignore", output, "ignore"],
+    });
     await once(program, "spawn");
     this.programs.unshift(program);
     return program;
@@ -78,7 +82,8 @@ class Home {
 
 async function overHttp(port, capabilities) {
   const request = async (method, path, body) => {
-    const options = { method, body: method === "POST" ? JSON.stringify(body) : undefined };
+    const signal = AbortSignal.timeout(2 * PATIENCE);
+    const options = { method, signal, body: method === "POST" ? JSON.stringify(body) : undefined };
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, options);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
@@ -152,7 +157,10 @@ const LAUNCHERS = {
     const line = ([name, value]) => `user_pref("${name}", ${value});\n`;
     home.write("user.js", Object.entries(preferences).map(line).join(""));
     // Its bars would keep the window wider than a phone.
-    home.write("chrome/userChrome.css", ":root{min-width:0!important} toolbox{display:none!important}");
+    home.write(
+      "chrome/userChrome.css",
+      ":root{min-width:0!important} toolbox{display:none!important}",
+    );
     await home.start("firefox-esr", ["--headless", "--marionette", "--profile", home.folder]);
     return overMarionette(port);
   },
@@ -165,7 +173,6 @@ const LAUNCHERS = {
     home.write(".config/gtk-3.0/gtk.css", "* {min-width: 0; margin: 0; padding: 0}"); // likewise
     await home.start("WebKitWebDriver", [`--port=${port}`], {
       DISPLAY: `:${parseInt(display)}`,
-      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
       NO_AT_BRIDGE: "1",
     });
     return overHttp(port, {});

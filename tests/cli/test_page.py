@@ -77,6 +77,14 @@ class Page(Case):
         self.assertEqual(self.run_of("long.py")["code"],
                          [[20_001, function[0]], [20_002, function[1]]])
 
+    def test_a_hidden_variable_leaves_the_data_and_the_stack(self):
+        (self.folder / "cut.py").write_text("def f(a, n):\n    a and f(a[1:], n + 1)\nf([1, 2], 0)")
+        for words, data, bindings in [((), ["a"], ["a", "n"]), (("--hide", "a"), [], ["n"])]:
+            run = self.run_of("cut.py", *words)
+            self.assertEqual([variable["name"] for variable in run["variables"]], data)
+            self.assertEqual([each["name"] for each in run["frames"][0]["bindings"]], bindings)
+        self.assertIn("zz", self.refusal("step", "cut.py", "--hide", "zz", "-f", "html"))
+
     def test_a_theme_overrides_the_readers_choice(self):
         self.assertIn("prefers-color-scheme", self.page())
         dark = self.page("--theme", "dark")

@@ -180,7 +180,10 @@ class Camera {
   /** @param {number} factor @param {Point} pointer in the window */
   zoomAt(factor, [x, y]) {
     const [middleX, middleY] = middleOf(this.svg.getBoundingClientRect());
-    this.zoomAbout(factor, [this.x + (x - middleX) / this.scale, this.y + (y - middleY) / this.scale]);
+    this.zoomAbout(factor, [
+      this.x + (x - middleX) / this.scale,
+      this.y + (y - middleY) / this.scale,
+    ]);
   }
 
   /** About the target, unless the reader has panned away from it. @param {number} factor */

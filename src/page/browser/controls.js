@@ -64,7 +64,11 @@ class Controls {
       faster: () => this.changeSpeed(1),
       slower: () => this.changeSpeed(-1),
       go: () => this.askWhere(),
-      more: () => part("[data-do=more]").setAttribute("aria-expanded", `${this.bar.classList.toggle("more")}`),
+      more: () =>
+        part("[data-do=more]").setAttribute(
+          "aria-expanded",
+          `${this.bar.classList.toggle("more")}`,
+        ),
       help: () => findAs("#help", HTMLDialogElement).showModal(),
       ...timeline.commands,
     };

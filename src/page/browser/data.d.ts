@@ -15,9 +15,9 @@ interface Binding {
   name: string;
   value: string;
   /** The argument as it was written. */
-  source: string | null;
+  source?: string;
   /** The caller's binding that it came from. */
-  origin: number;
+  origin?: number;
   hue: number;
   /** Whether the value names a peg. */
   isName?: true;
@@ -88,6 +88,22 @@ interface BoardData extends Picture {
   thickness: number;
 }
 
+/** A run has a line for each of some cells: its text, its classes, and in an array or a tree its
+ * column, and in a tree its depth and the index of its parent. Tabs part them. */
+type Diagram = [
+  look: "text" | "array" | "grid" | "chain" | "nodes",
+  columns: number,
+  ...runs: number[],
+];
+
+interface Variable {
+  name: string;
+  /** Whether the code picks its cells by their indexes. */
+  numbered: boolean;
+  steps: (Diagram | null)[];
+  runs: string[];
+}
+
 interface Run {
   title: string;
   totals: string;
@@ -102,6 +118,11 @@ interface Run {
   /** Lines count through all the files. A run of one file lists none. */
   files: [firstLine: number, name: string][];
   board: BoardData | null;
+  variables: Variable[];
+  /** What is the same in every frame, and so is in none of their bindings. */
+  constants: string | null;
+  /** What the colour of a finished box says of its ending. */
+  meanings: [ink: string, code: string, words: string][];
   fragments: Fragment[];
 }
 
@@ -121,6 +142,7 @@ interface Drawing {
   nodes: TreeNode[];
   /** By step, the node to keep in view. */
   focus: number[];
+  diamonds: boolean;
 }
 
 interface TreeData {
@@ -148,8 +170,16 @@ interface GameData {
   objections: string[];
 }
 
-/** `chosen` is 1 if the answer is one of the choices. The rest are indexes of phrases. */
-type FieldData = [label: number, subject: number, answer: number, chosen: number, ...why: number[]];
+/** `chosen` is 1 if the answer is one of the choices. The rest are indexes of phrases; `chain` is
+ * that of a node's other spelling, 1→2→3. */
+type FieldData = [
+  label: number,
+  subject: number,
+  answer: number,
+  chain: number,
+  chosen: number,
+  ...why: number[],
+];
 
 interface QuizData {
   /** A question is put at one step, and is about a later one. */

@@ -60,7 +60,9 @@ function setText(element, text) {
  * @param {Fragment[]} fragments @param {number} index @returns {string} */
 function markup(fragments, index) {
   const fragment = fragments[index];
-  return typeof fragment === "string" ? fragment : fragment.map((piece) => markup(fragments, piece)).join("");
+  return typeof fragment === "string"
+    ? fragment
+    : fragment.map((piece) => markup(fragments, piece)).join("");
 }
 
 /** @param {Fragment[]} fragments @param {number} index */
@@ -81,6 +83,9 @@ function keepInView(panel, row) {
   const outer = panel.getBoundingClientRect();
   const inner = row.getBoundingClientRect();
   const margin = clamp((outer.height - inner.height) / 2, 0, 1.2 * inner.height);
+  panel.scrollLeft +=
+    Math.min(inner.left - outer.left, 0) ||
+    Math.max(inner.right - outer.left - panel.clientWidth, 0);
   panel.scrollTop +=
     Math.min(inner.top - outer.top - margin, 0) + Math.max(inner.bottom - outer.bottom + margin, 0);
 }
@@ -159,7 +164,8 @@ function isShortcut(event) {
 function whenSent(group, send) {
   part(".primary", group).onclick = ({ detail }) => detail <= 1 && send();
   group.onkeydown = (event) => {
-    if (event.key !== "Enter" || (event.target instanceof HTMLButtonElement && !event.repeat)) return;
+    if (event.key !== "Enter" || (event.target instanceof HTMLButtonElement && !event.repeat))
+      return;
     event.preventDefault();
     if (!event.repeat) send();
   };
@@ -167,13 +173,14 @@ function whenSent(group, send) {
 
 /** @param {Element} element @param {() => void} resized */
 function whenResized(element, resized) {
-  new ResizeObserver(resized).observe(element);
+  new ResizeObserver(resized).observe(element, { box: "border-box" });
 }
 
 /** Keeps room for the longest of the sentences, so that no step moves the panels.
  * @param {HTMLElement} element @param {Step[]} steps */
 function reserveSentence(element, steps) {
-  const longer = (/** @type {string} */ a, /** @type {string} */ b) => (b.length > a.length ? b : a);
+  const longer = (/** @type {string} */ a, /** @type {string} */ b) =>
+    b.length > a.length ? b : a;
   element.dataset.longest = steps.map(({ sentence }) => sentence).reduce(longer);
 }
 
@@ -210,8 +217,11 @@ const address = {
    * @param {string} hash */
   write(hash) {
     clearTimeout(this.timer);
-    const url = Object.assign(new URL(location.href), { hash });
-    this.timer = setTimeout(() => this.keep(history.state, url), ADDRESS_DELAY);
+    const { href } = location;
+    this.timer = setTimeout(() => {
+      // The reader may have given another address meanwhile.
+      if (location.href === href) this.keep(history.state, Object.assign(new URL(href), { hash }));
+    }, ADDRESS_DELAY);
   },
 
   /** @param {unknown} state for history.state, which a copied link does not carry @param {URL} [url] */

@@ -93,7 +93,8 @@ class Game {
     svg.setPointerCapture(down.pointerId);
     svg.onpointermove = (event) => {
       drops ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_START;
-      if (drops && this.held >= 0) this.board.put(disk, [this.locate(event).x, this.board.liftedY], false);
+      if (drops && this.held >= 0)
+        this.board.put(disk, [this.locate(event).x, this.board.liftedY], false);
     };
     svg.onpointerup = svg.onpointercancel = (event) => {
       svg.onpointermove = svg.onpointerup = svg.onpointercancel = null;

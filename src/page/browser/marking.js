@@ -68,7 +68,9 @@ function isSameNumber(typed, answer) {
   if (terms.length > 2 || !terms.every((term) => NUMBER.test(term))) return false;
   const [value, right] = [Number(terms[0]) / Number(terms[1] ?? 1), Number(answer)];
   if (/^-?\d+$/.test(answer)) {
-    return /^[-+]?\d+$/.test(terms.join("/")) ? BigInt(terms[0]) === BigInt(answer) : value === right;
+    return /^[-+]?\d+$/.test(terms.join("/"))
+      ? BigInt(terms[0]) === BigInt(answer)
+      : value === right;
   }
   const digits = terms.length > 1 ? 0 : terms[0].replace(/e.*|\D/gi, "").replace(/^0+/, "").length;
   const whole = Math.floor(Math.log10(Math.abs(right))) + 1; // these may not be rounded away
@@ -93,7 +95,9 @@ function haveSameItems(typed, right) {
 
 /** A record's fields may go without their names, in order. @param {Value} typed @param {Value} right */
 function isSameItem(typed, right) {
-  const keysAgree = typed.key ? right.key && isSameValue(typed.key, right.key) : !right.key || right.isField;
+  const keysAgree = typed.key
+    ? right.key && isSameValue(typed.key, right.key)
+    : !right.key || right.isField;
   return Boolean(keysAgree) && isSameValue(typed, right);
 }
 
@@ -101,10 +105,15 @@ function isSameItem(typed, right) {
 function isSameValue(typed, right) {
   if (typed.items && right.items) {
     const { items } = right;
-    const isOrdered = items[0]?.isField ? !typed.items.every(({ key }) => key) : right.bracket !== "{";
+    const isOrdered = items[0]?.isField
+      ? !typed.items.every(({ key }) => key)
+      : right.bracket !== "{";
     if (typed.items.length !== items.length) return false;
-    if (typed.text && typed.text.toLowerCase() !== (right.text || "set").toLowerCase()) return false;
-    return isOrdered ? typed.items.every((item, i) => isSameItem(item, items[i])) : haveSameItems(typed.items, items);
+    if (typed.text && typed.text.toLowerCase() !== (right.text || "set").toLowerCase())
+      return false;
+    return isOrdered
+      ? typed.items.every((item, i) => isSameItem(item, items[i]))
+      : haveSameItems(typed.items, items);
   }
   if (typed.items || right.items) return false;
   if (right.quoted) return typed.text === right.text;
@@ -140,7 +149,8 @@ function isRight(typed, answer, label) {
   const items = readItems(straightened(answer), WORDS[0]);
   const right = items.length === 1 ? items[0] : { text: answer };
   const lead = text.match(/^([\p{L}\p{N}_]+)(\s*[=:]\s*|\s+)/u);
-  const isLabel = lead && (lead[1].toLowerCase() === label.toLowerCase() || /^returns?$/i.test(lead[1]));
+  const isLabel =
+    lead && (lead[1].toLowerCase() === label.toLowerCase() || /^returns?$/i.test(lead[1]));
   return [text, ...(isLabel ? [text.slice(lead[0].length)] : [])].some((rest) =>
     NUMBER.test(answer)
       ? isSameNumber(plainNumber(rest), answer)

@@ -1,8 +1,8 @@
 // Where the running frame got its values.
 
 /** In characters. */
-const BINDING_PADDING = 5;
-const WIDEST_BINDING = 36;
+const BINDING_PADDING = 6;
+const WIDEST_BINDING = 24;
 
 class Origins {
   shown = NaN;
@@ -10,13 +10,17 @@ class Origins {
   /** @param {HTMLElement} panel @param {Run} run */
   constructor(panel, run) {
     this.frames = run.frames;
+    this.constants = run.constants;
     this.heading = part("h2", panel);
     this.scroller = part(".scroll", panel);
     /** By name, the characters that its longest binding takes. They share a row in proportion.
      * @type {Map<string, number>} */
     this.widths = new Map();
     for (const { name, value, source } of run.frames.flatMap(({ bindings }) => bindings)) {
-      const width = Math.max(name.length + value.length + BINDING_PADDING, source?.length ?? 0);
+      const width = Math.max(
+        name.length + value.length + BINDING_PADDING,
+        (source?.length ?? 0) + BINDING_PADDING / 2,
+      );
       this.widths.set(name, clamp(width, this.widths.get(name) ?? 0, WIDEST_BINDING));
     }
   }
@@ -24,7 +28,9 @@ class Origins {
   /** One cell for each of a frame's bindings, side by side.
    * @param {Frame} frame @param {HTMLElement[]} cells */
   across({ bindings }, cells) {
-    bindings.forEach(({ name }, i) => cells[i].style.setProperty("--width", `${this.widths.get(name)}`));
+    bindings.forEach(({ name }, i) =>
+      cells[i].style.setProperty("--width", `${this.widths.get(name)}`),
+    );
     return make("div", "across", ...cells);
   }
 
@@ -52,7 +58,7 @@ class Origins {
    * @param {Frame} caller @param {Frame} frame */
   wires(caller, frame) {
     const curves = frame.bindings.flatMap(({ origin, hue }, i) => {
-      if (origin < 0) return [];
+      if (origin === undefined) return [];
       const [from, to] = [this.middle(caller, origin), this.middle(frame, i)];
       const d = `M${from} 0C${from} 6 ${to} 4 ${to} 10`;
       // Its outline shows a wire that has the colour of the paper.
@@ -79,7 +85,8 @@ class Origins {
   /** @param {Frame} frame */
   diagram(frame) {
     const caller = this.frames[frame.caller];
-    if (frame.bindings.length === 0) return make("p", "remark", "It has no parameters.");
+    if (frame.bindings.length === 0)
+      return make("p", "remark", this.constants ?? "It has no parameters.");
     if (!caller) {
       const remark = make("p", "remark", "They were given at the top level.");
       return make("div", "flow given", remark, ...this.row(frame));

@@ -14,9 +14,10 @@ class Overview {
   constructor(strip, lookAt) {
     this.strip = strip;
     // The branches have a picture of their own, so that a step does not repaint them.
-    this.layers = [[this.branches, this.dots], [this.window, this.stack]].map((shapes) =>
-      makeSvg("svg", { preserveAspectRatio: "none" }, ...shapes),
-    );
+    this.layers = [
+      [this.branches, this.dots],
+      [this.window, this.stack],
+    ].map((shapes) => makeSvg("svg", { preserveAspectRatio: "none" }, ...shapes));
     strip.append(...this.layers);
     strip.onpointerdown = strip.onpointermove = ({ buttons, clientX, clientY }) => {
       if (buttons !== 1) return;

@@ -9,9 +9,10 @@ class Panels {
     this.origins = new Origins(part(".origins", root), run);
     this.actions = new ActionTable(part(".actions", root), run, goTo);
     this.stack = new StackTable(part(".stack", root), run, goTo);
+    this.variables = new Variables(part(".data", root), run);
     this.board = run.board && new Board(part(".pegs", root), run.board, run.fragments);
     root.classList.toggle("no-pegs", !run.board);
-    root.classList.toggle("no-data", !run.board);
+    root.classList.toggle("no-data", !run.board && run.variables.length === 0);
     for (const word of parts(".word", root)) word.textContent = run.word;
 
     /** @type {Pegs} */
@@ -26,11 +27,13 @@ class Panels {
     this.board?.show(this.positions[index]);
     this.board?.point(step.move);
     this.board?.name(this.run.frames[step.running]);
+    this.variables.show(index);
     this.code.show(step);
     this.origins.show(step);
     this.stack.show(step);
     this.actions.show(index);
     // Scrolling needs the layout, so it comes after every change.
+    this.variables.fit();
     this.code.scroll();
     this.stack.scroll();
     this.actions.scroll();

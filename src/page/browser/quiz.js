@@ -1,7 +1,7 @@
 // The Predict tab: stops before a step, asks what it will be, and keeps the score.
 
 /**
- * @typedef {{label: string, subject: string, answer: string, choices?: string[], why: string}} Blank
+ * @typedef {{label: string, subject: string, answer: string, chain?: string, choices?: string[], why: string}} Blank
  * @typedef {{before: number, step: number, prompt: string, blanks: Blank[]}} Question
  */
 
@@ -11,10 +11,11 @@ const SHORT_ANSWER = 5;
 /** @param {QuizData} data @returns {Question[]} */
 function questionsOf({ questions, phrases, choices }) {
   /** @param {FieldData} field @returns {Blank} */
-  const blankOf = ([label, subject, answer, chosen, ...why]) => ({
+  const blankOf = ([label, subject, answer, chain, chosen, ...why]) => ({
     label: phrases[label],
     subject: phrases[subject],
     answer: phrases[answer],
+    chain: phrases[chain],
     choices: chosen ? choices : undefined,
     why: why.map((clause) => phrases[clause]).join(", and "),
   });
@@ -24,6 +25,16 @@ function questionsOf({ questions, phrases, choices }) {
     prompt: phrases[prompt],
     blanks: fields.map(blankOf),
   }));
+}
+
+/** @param {string} given @param {Blank} blank */
+function fills(given, { answer, chain, choices, label }) {
+  const listed = (/** @type {string} */ text) => text.replace(/->|→/g, " ");
+  if (choices) return given === answer;
+  return (
+    isRight(given, answer, label) ||
+    (chain !== undefined && isRight(listed(given), `[${listed(chain)}]`, label))
+  );
 }
 
 class Quiz {
@@ -42,9 +53,12 @@ class Quiz {
     this.showStep = showStep;
     /** A field's width must not tell the answer, so it goes by the label. */
     this.wideLabels = new Set(
-      questions.flatMap(({ blanks }) => blanks.filter(({ answer }) => answer.length > SHORT_ANSWER).map(({ label }) => label)),
+      questions.flatMap(({ blanks }) =>
+        blanks.filter(({ answer }) => answer.length > SHORT_ANSWER).map(({ label }) => label),
+      ),
     );
-    if (history.state?.total === questions.length) ({ answered: this.answered, right: this.right } = history.state);
+    if (history.state?.total === questions.length)
+      ({ answered: this.answered, right: this.right } = history.state);
     whenSent(part("#quiz"), () => {
       if (this.isOver) return;
       if (this.verdict) this.ask();
@@ -92,8 +106,8 @@ class Quiz {
     const { blanks } = this.questions[this.answered++];
     const mistakes = blanks.flatMap((blank, i) => {
       const field = this.fields[i];
-      const { label, subject, answer, choices, why } = blank;
-      const right = choices ? field.value === answer : isRight(field.value, answer, label);
+      const { subject, answer, why } = blank;
+      const right = fills(field.value, blank);
       field.setAttribute("aria-invalid", `${!right}`);
       field.disabled = true;
       return right ? [] : [`${subject} is ${answer}, not ${field.value}: ${why}.`];

@@ -21,7 +21,9 @@ function parameterColumns(frames) {
     name,
     Math.max(...frames.map(({ bindings }) => bindings[i].value.length)),
   ]);
-  const least = columns.map(([name, most]) => Math.max(name.length, Math.min(most, SHORT_VALUE)) + 1);
+  const least = columns.map(
+    ([name, most]) => Math.max(name.length, Math.min(most, SHORT_VALUE)) + 1,
+  );
   return least.length > 0 && sum(least) <= WIDEST_COLUMNS ? columns : undefined;
 }
 
@@ -40,6 +42,7 @@ class StackTable {
     this.table = table(["frame", ...(this.columns?.map(([name]) => name) ?? ["call"]), "state"]);
     this.reserveColumns();
     this.scroller.append(this.table, this.rest);
+    if (run.constants) this.scroller.append(make("p", "remark constants", run.constants));
     whenResized(this.scroller, () => this.scroll());
     if (!run.board) part("h2", panel).append(", with the values at each call");
   }
@@ -105,7 +108,8 @@ class StackTable {
     const bodies = new Map();
     /** @param {string} key @param {() => HTMLElement} create */
     const list = (key, create) => bodies.set(key, this.bodies.get(key) ?? create());
-    if (kind === "return" && frames[own]?.locals) list("ended " + own, () => this.endedFrame(frames[own]));
+    if (kind === "return" && frames[own]?.locals)
+      list("ended " + own, () => this.endedFrame(frames[own]));
     let unlisted = frames[running]?.depth ?? 0;
     for (let at = running, callee = -1; at >= 0 && bodies.size < LISTED_FRAMES; unlisted--) {
       line = frames[callee]?.calledAt ?? line;
@@ -113,7 +117,10 @@ class StackTable {
       [callee, at] = [at, frames[at].caller];
     }
     this.replaceBodies(bodies);
-    setText(this.rest, unlisted ? `${grouped(unlisted)} more are waiting.` : running < 0 ? "Empty." : "");
+    setText(
+      this.rest,
+      unlisted ? `${grouped(unlisted)} more are waiting.` : running < 0 ? "Empty." : "",
+    );
   }
 
   /** @param {Map<string, HTMLElement>} bodies */
@@ -128,7 +135,9 @@ class StackTable {
   /** Back to the top, but no further than the running frame allows. */
   scroll() {
     const running = this.table.querySelector("[aria-current]");
-    const below = running ? running.getBoundingClientRect().bottom - this.table.getBoundingClientRect().top : 0;
+    const below = running
+      ? running.getBoundingClientRect().bottom - this.table.getBoundingClientRect().top
+      : 0;
     this.scroller.scrollTop = Math.ceil(below - this.scroller.clientHeight);
   }
 }

@@ -1,5 +1,8 @@
 // The stepper's page: its three tabs, and the address that keeps the place.
 
+/** In pixels: the least window that has room for every panel. */
+const ROOMY_HEIGHT = { withPegs: 700, withData: 1000 };
+
 class Stepper {
   tab = "step";
   ghosts = findAs("#ghosts", HTMLInputElement);
@@ -31,7 +34,8 @@ class Stepper {
     this.addPractice();
     this.fillIn();
     this.addFiles();
-    new PanelSwitch();
+    this.watchHeight();
+    this.switch = new PanelSwitch();
     addEventListener("hashchange", () => this.readAddress());
     this.readAddress();
   }
@@ -44,8 +48,21 @@ class Stepper {
     }
     if (game && run.board) {
       const board = new Board(part(".game"), run.board, run.fragments);
-      this.tabs.set("play", new Game(game, board, (step, isSameMove) => this.lightTree(step, isSameMove)));
+      this.tabs.set(
+        "play",
+        new Game(game, board, (step, isSameMove) => this.lightTree(step, isSameMove)),
+      );
     }
+  }
+
+  /** A program's code and locals take more room than Hanoi's. A phone has a layout of its own. */
+  watchHeight() {
+    const roomy = this.run.board ? ROOMY_HEIGHT.withPegs : ROOMY_HEIGHT.withData;
+    const isLow = () => matchMedia(`(width >= 820px) and (540px <= height < ${roomy}px)`).matches;
+    const update = () =>
+      part("#panels").classList.toggle("crowded", isLow() && !part("#panels").matches(".no-data"));
+    addEventListener("resize", update);
+    update();
   }
 
   addFiles() {
@@ -81,7 +98,8 @@ class Stepper {
     const event = asked.get("step");
     const exact = this.run.steps.findIndex((step) => step.event === event);
     this.controls.at = this.controls.addressed(exact < 0 ? this.data.opening : exact);
-    if (event !== null && exact < 0) this.controls.object(`The address asks for event “${event}”, which is no step of this page.`);
+    if (event !== null && exact < 0)
+      this.controls.object(`The address asks for event “${event}”, which is no step of this page.`);
     this.ghosts.checked = asked.has("ghosts") ? asked.get("ghosts") === "1" : this.data.ghosts;
     this.open([...this.tabs.keys()].find((name) => asked.has(name) && name !== "step") ?? "step");
   }
@@ -98,6 +116,7 @@ class Stepper {
     part("#controls").hidden = name !== "step";
     part("#quiz").hidden = name !== "predict";
     part("#game").hidden = name !== "play";
+    this.switch.mend();
     this.headTree("Call tree");
     this.tabs.get(name)?.show();
     if (name !== "step") address.write(name);
@@ -146,7 +165,10 @@ class Stepper {
     const whose = step.move && `${nameOf(this.run.frames[step.frame])}'s move`;
     if (index === undefined) this.headTree("Off the path of the recursion", true);
     else if (!whose) this.headTree("Call tree");
-    else this.headTree(isSameMove ? `Call tree: that was ${whose}` : `Back on the path, as after ${whose}`);
+    else
+      this.headTree(
+        isSameMove ? `Call tree: that was ${whose}` : `Back on the path, as after ${whose}`,
+      );
     this.panels.tree.show(this.data.trees.quiz, index ?? 0, false);
   }
 }

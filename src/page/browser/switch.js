@@ -6,7 +6,7 @@ class PanelSwitch {
 
   constructor() {
     for (const button of this.buttons) button.onclick = () => this.choose(button);
-    whenResized(part("#switch"), () => this.mend());
+    addEventListener("resize", () => this.mend());
     this.mend();
   }
 

@@ -10,6 +10,16 @@ const BUTTON_ZOOM = 1.4;
 
 /** @typedef {{box: SVGGElement, edge: SVGGElement, look?: Look}} DrawnNode */
 
+/** @param {Run} run */
+function legendOf({ constants, meanings }) {
+  const colours = meanings.map(([ink, code, words]) => {
+    const swatch = make("i", "swatch");
+    swatch.style.background = `var(--${ink})`;
+    return make("span", "meaning", swatch, make("code", "", code), ` ${words}`);
+  });
+  return constants ? [make("span", "", constants), ...colours] : colours;
+}
+
 class Tree {
   /** @type {TreeData | undefined} */
   data;
@@ -26,6 +36,8 @@ class Tree {
   /** @param {HTMLElement} panel @param {Run} run @param {(step: number) => void} goTo */
   constructor(panel, run, goTo) {
     this.run = run;
+    this.diamondsKey = part(".diamonds", panel);
+    part(".legend", panel).append(...legendOf(run));
     this.camera = new Camera(panel, () => this.draw());
     this.overview = new Overview(part(".overview", panel), (point) => this.camera.panTo(point));
     whenResized(part(".view", panel), () => this.fit());
@@ -54,7 +66,9 @@ class Tree {
     const fresh = data !== this.data || hideFuture !== this.hideFuture;
     Object.assign(this, { data, step, hideFuture });
     if (fresh) {
-      this.overview.offer(!hideFuture && data.drawings.every(({ extent }) => extent.width > WIDE_TREE));
+      this.overview.offer(
+        !hideFuture && data.drawings.every(({ extent }) => extent.width > WIDE_TREE),
+      );
       return this.fit();
     }
     if (this.drawing) this.overview.show(this.drawing, step);
@@ -71,8 +85,10 @@ class Tree {
     const { choices, drawings } = this.data;
     const shares = choices.map(([room]) => this.camera.shareOf(room));
     const [, index] = choices[shares.indexOf(Math.max(...shares))];
-    if (drawings[index] !== this.drawing) for (const node of this.drawnNodes.keys()) this.remove(node);
+    if (drawings[index] !== this.drawing)
+      for (const node of this.drawnNodes.keys()) this.remove(node);
     this.drawing = drawings[index];
+    this.diamondsKey.hidden = !this.drawing.diamonds;
     this.overview.show(this.drawing, this.step);
     this.camera.open(this.drawing.extent, this.target);
   }
