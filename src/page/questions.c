@@ -35,7 +35,7 @@ static int phrase_index(rt_text_list *phrases, const char *text)
 /* The page shows a node as the chain that starts there, so that is a right answer too. */
 static int chain_index(rt_text_list *phrases, const rt_survey *survey, const rt_value *value)
 {
-    if (!value || !rt_is_node(value))
+    if (!value || !rt_is_structure(value, RT_RECORD))
         return -1;
     rt_data_shape shape = rt_shape_of(survey->run, &value, 1);
     g_autoptr(GString) chain = g_string_new(NULL);
