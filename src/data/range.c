@@ -145,7 +145,9 @@ static const char *pivot_of(const rt_survey *survey, const rt_range *range)
     for (size_t i = 0; i < survey->frames->len && !callee; i++)
         if (rt_datum_at_call(range->low, rt_survey_frame(survey, i)->parent))
             callee = rt_survey_frame(survey, i);
-    const rt_details *details = callee ? callee->parent->details : &rt_no_details;
+    if (!callee)
+        return NULL;
+    const rt_details *details = callee->parent->details;
     for (unsigned i = 0; i < details->variable_count; i++) {
         const rt_variable *v = &details->variables[i];
         if (v->role == RT_LOCAL && !rt_survey_find(survey, v->name) &&

@@ -95,8 +95,11 @@ rt_look rt_look_of(const rt_data_shape *shape, const rt_value *value)
     return !shape->links && is_flat_list(value) && value->length > 0 ? RT_AS_ARRAY : RT_AS_TEXT;
 }
 
+/* The last item that is not left out. What has no items stands for itself. */
 static const rt_value *last_recorded(const rt_value *list)
 {
+    if (list->kind != RT_LIST || list->length == 0)
+        return list;
     return list->items[list->length - 1 - (list->length > 1 && list->partial)];
 }
 
@@ -119,7 +122,7 @@ static void measure_use(rt_data_shape *shape, const rt_value *value, const rt_va
         return;
     }
     shape->rows = MAX(shape->rows, length);
-    const rt_value *cell = filler->kind == RT_LIST ? last_recorded(filler) : NULL;
+    const rt_value *cell = last_recorded(filler);
     for (unsigned i = 0; value->kind == RT_LIST && i < length; i++)
         shape->columns = MAX(shape->columns, used_length(value->items[i], cell));
 }
@@ -156,22 +159,22 @@ static rt_data_shape shape_of_list(const rt_run *run, const rt_value *first,
                                .blank = blank_of(first)};
     if (!is_flat_list(largest))
         return (rt_data_shape){RT_AS_TEXT};
-    const rt_value *last =
-        first->kind == RT_LIST && first->length > 0 ? last_recorded(first) : NULL;
+    const rt_value *last = last_recorded(first);
     return (rt_data_shape){RT_AS_ARRAY, .columns = largest->length,
-                           .blank = last && rt_is_null(run, last) ? last : NULL};
+                           .blank = last != first && rt_is_null(run, last) ? last : NULL};
 }
 
 rt_data_shape rt_shape_of(const rt_run *run, const rt_value *const *values, size_t count)
 {
     rt_data_shape shape = {RT_AS_TEXT};
-    const rt_value *largest = NULL;
-    for (size_t i = 0; i < count; i++)
-        if (!largest || values[i]->size > largest->size)
+    if (count == 0)
+        return shape;
+    const rt_value *largest = values[0];
+    for (size_t i = 1; i < count; i++)
+        if (values[i]->size > largest->size)
             largest = values[i];
-    if (largest)
-        rt_find_links(run, largest, &shape);
-    if (largest && largest->kind == RT_LIST && !shape.links)
+    rt_find_links(run, largest, &shape);
+    if (largest->kind == RT_LIST && !shape.links)
         shape = shape_of_list(run, values[0], largest);
     if (MAX(shape.rows, shape.columns) >= SHORTEST_CROPPED)
         crop(&shape, values, count, largest);

@@ -219,6 +219,21 @@ static void take_range(rt_survey *survey, const rt_survey_request *request)
     }
 }
 
+/* A list that grows is no mere collection where it is all that tells the calls apart. */
+static void keep_one_whole(const rt_survey *survey)
+{
+    rt_datum *list = NULL;
+    for (size_t i = survey->data->len; i-- > 0;) {
+        rt_datum *datum = rt_survey_datum(survey, i);
+        if (datum->showing == RT_SHOWN_WHOLE || datum->showing == RT_SHOWN_BY_RANGE)
+            return;
+        if (datum->showing == RT_SHOWN_BY_CHANGES && !rt_shape_is_large(&datum->shape))
+            list = datum;
+    }
+    if (list)
+        list->showing = RT_SHOWN_WHOLE;
+}
+
 static bool has_only_tail_calls(const rt_survey *survey)
 {
     unsigned calls = 0;
@@ -251,6 +266,7 @@ rt_survey *rt_survey_new(const rt_run *run, GPtrArray *frames, const rt_survey_r
     survey->result = shape_of_results(survey);
     if (!rt_plugin_of(run)) {
         take_range(survey, request);
+        keep_one_whole(survey);
         survey->only_tail_calls = has_only_tail_calls(survey);
     }
     return survey;

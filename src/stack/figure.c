@@ -180,7 +180,7 @@ static bool may_fit(const rt_history *history, const rt_page *page)
 static rt_fit try_levels(unsigned levels, void *data)
 {
     request *r = data;
-    g_autoptr(rt_history) history = rt_history_of(r->trace, r->selection, levels);
+    g_autoptr(rt_history) history = rt_history_of(r->trace, r->options, r->selection, levels);
     for (size_t i = 0; i < G_N_ELEMENTS(styles) && may_fit(history, &r->options->page); i++) {
         g_autoptr(rt_scene) scene = draw(r, history, &styles[i]);
         if (rt_scene_fit(scene, &r->options->page)) {

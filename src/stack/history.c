@@ -58,20 +58,41 @@ static rt_next collect(const rt_event *event, void *data)
     return c->history->boxes > MOST_BOXES ? RT_STOP : RT_GO_ON;
 }
 
-rt_history *rt_history_of(const rt_trace *trace, const rt_selection *selection, unsigned levels)
+/* Only now do the frames keep their places, so that each can point to its caller. */
+static void survey(rt_history *history)
+{
+    g_autofree const rt_frame **callers = g_new0(const rt_frame *, history->height + 1);
+    GPtrArray *frames = g_ptr_array_sized_new(history->frames->len);
+    for (guint i = 0; i < history->frames->len; i++) {
+        rt_history_frame *shown = rt_history_frame_at(history, i);
+        shown->frame.parent = callers[shown->level - 1];
+        callers[shown->level] = &shown->frame;
+        g_ptr_array_add(frames, &shown->frame);
+    }
+    rt_survey_request request = {history->options->shown, history->options->hidden, false};
+    history->survey = rt_survey_new(&history->trace->run, frames, &request);
+}
+
+rt_history *rt_history_of(const rt_trace *trace, const rt_options *options,
+                          const rt_selection *selection, unsigned levels)
 {
     g_autoptr(rt_history) history = g_new(rt_history, 1);
-    *history = (rt_history){trace, selection, g_array_new(FALSE, FALSE, sizeof(rt_history_frame)),
-                            .steps = g_array_new(FALSE, FALSE, sizeof(rt_history_step))};
+    *history =
+        (rt_history){trace, options, selection, g_array_new(FALSE, FALSE, sizeof(rt_history_frame)),
+                     .steps = g_array_new(FALSE, FALSE, sizeof(rt_history_step))};
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(unsigned));
     collector c = {history, levels, stack};
     if (selection->size.events > 0)
         rt_trace_walk(trace, selection->scope, collect, &c);
-    return history->boxes <= MOST_BOXES ? g_steal_pointer(&history) : NULL;
+    if (history->boxes > MOST_BOXES)
+        return NULL;
+    survey(history);
+    return g_steal_pointer(&history);
 }
 
 void rt_history_free(rt_history *history)
 {
+    rt_survey_free(history->survey);
     g_array_unref(history->frames);
     g_array_unref(history->steps);
     g_free(history);
@@ -87,7 +108,8 @@ bool rt_refuse_stack(const char *cause, unsigned levels, rt_error *error)
 static rt_fit try_levels(unsigned levels, void *data)
 {
     const rt_history *wanted = data;
-    g_autoptr(rt_history) history = rt_history_of(wanted->trace, wanted->selection, levels);
+    g_autoptr(rt_history) history =
+        rt_history_of(wanted->trace, wanted->options, wanted->selection, levels);
     return history ? RT_FITS : RT_TOO_LARGE;
 }
 
@@ -102,12 +124,12 @@ rt_history *rt_history_for(const rt_trace *trace, const rt_options *options,
                            const rt_selection *selection, rt_error *error)
 {
     unsigned levels = rt_history_levels(trace, options);
-    rt_history *history = rt_history_of(trace, selection, levels);
+    rt_history *history = rt_history_of(trace, options, selection, levels);
     if (history)
         return history;
     g_autofree char *cause = g_strdup_printf(
         "--stack draws up to %s boxes, and this run needs more", rt_count_grouped(MOST_BOXES).text);
-    rt_history wanted = {.trace = trace, .selection = selection};
+    rt_history wanted = {.trace = trace, .options = options, .selection = selection};
     rt_refuse_stack(cause, rt_deepest_fit(levels, try_levels, &wanted), error);
     return NULL;
 }

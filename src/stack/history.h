@@ -4,10 +4,10 @@
 
 #include <rectree/verb.h>
 
-#include "trace/trace.h"
+#include "data/survey.h"
 
 typedef struct {
-    rt_frame frame;          /* a copy, with no `parent` */
+    rt_frame frame;          /* a copy; its `parent` is among these */
     unsigned level;          /* 1 at the bottom of the stack */
     unsigned calls, actions; /* of its own, among the steps */
     unsigned last_step;
@@ -21,16 +21,19 @@ typedef struct {
 
 typedef struct {
     const rt_trace *trace;
+    const rt_options *options;
     const rt_selection *selection;
     GArray *frames; /* of rt_history_frame, in order of calling */
-    GArray *steps;  /* of rt_history_step */
-    size_t boxes;   /* in all the steps' stacks */
+    rt_survey *survey;
+    GArray *steps; /* of rt_history_step */
+    size_t boxes;  /* in all the steps' stacks */
     unsigned height;
     bool cut; /* whether deeper frames are left out */
 } rt_history;
 
 /* The steps of the top levels, or NULL if their stacks have too many boxes to draw. */
-rt_history *rt_history_of(const rt_trace *trace, const rt_selection *selection, unsigned levels);
+rt_history *rt_history_of(const rt_trace *trace, const rt_options *options,
+                          const rt_selection *selection, unsigned levels);
 
 /* --depth; or else all, but only a few of a run that went wrong far down. */
 unsigned rt_history_levels(const rt_trace *trace, const rt_options *options);

@@ -44,7 +44,8 @@ static bool write_graph(rt_job *job, rt_graph_writer write)
 static bool write_text(rt_job *job)
 {
     if (RT_GIVEN(job->options, STACK))
-        return rt_write_stack_text(job->out, job->trace, job->options, &job->selection, job->error);
+        return rt_graph_is_possible(job->trace, job->options, job->error) &&
+               rt_write_stack_text(job->out, job->trace, job->options, &job->selection, job->error);
     return write_graph(job, rt_write_tree_text);
 }
 
@@ -128,7 +129,7 @@ static bool draw_stack(const rt_job *job)
 static bool write_figure(rt_job *job)
 {
     if (RT_GIVEN(job->options, STACK))
-        return draw_stack(job);
+        return rt_graph_is_possible(job->trace, job->options, job->error) && draw_stack(job);
     if (job->options->layout == RT_LAYOUT_DOT)
         return rt_job_suits_dot(job) && write_dot(job);
     return rt_job_fold_for_reader(job, draw);
