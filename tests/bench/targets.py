@@ -25,6 +25,9 @@ class Result(NamedTuple):
 
 Results = Iterator[Result]
 
+COURSE = HERE.parent / "data" / "course"
+EXAMPLES = HERE.parents[1] / "examples" / "programs"
+ON_PAGES = ["", " --page a4", " --page slide"]
 VERSION = "rectree --version"
 LISTINGS = [f"moves 40 -f {name}" for name in ["plain", "text", "csv", "json", "md", "tex"]] + [
     "trace 40 -f text", "trace 40 -f md"]
@@ -115,12 +118,48 @@ def classroom_figures() -> Results:
 
 def stacks() -> Results:
     jobs = [f"tree {subject} --stack{page} -f svg" for subject in ["factorial 5", "fib 5", "4"]
-            for page in ["", " --page a4", " --page slide"]]
+            for page in ON_PAGES]
     yield time_ratio("`--stack` at classroom size: time over `dot` for 4 disks", jobs,
                      dot_command("4", "svg"), 2)
     small, large = "tree 6 --stack -f svg", "tree 9 --stack -f svg"
     cost, detail = tenfold(small, large, size(f"rectree {large}") / size(f"rectree {small}"))
     yield Result("`--stack`: time for ten times the output", cost, "x", 12, detail)
+
+
+def saved_run(program: pathlib.Path, *arguments: int) -> str:
+    """Drawing from a saved trace leaves out the time that the program takes to run."""
+    words = ["rectree", "trace", str(program), "-f", "jsonl", "--", *map(str, arguments)]
+    return save(shlex.join(words), "-".join([program.stem, *map(str, arguments)]) + ".jsonl")
+
+
+def course_figures() -> Results:
+    runs = [saved_run(path) for path in sorted(COURSE.iterdir())
+            if path.suffix in [".c", ".py"]]
+    rival = dot_command("4", "svg")
+    for what, jobs in [
+        ("A course program's figure", [f"{run}{page}" for run in runs for page in ON_PAGES]),
+        ("`--colour repeats`", [f"{run} --colour repeats --page a4" for run in runs]),
+        ("`--levels`", [f"{run} --levels --page a4" for run in runs]),
+    ]:
+        yield time_ratio(f"{what}, from its trace: time over `dot` for 4 disks",
+                         [f"tree {job} -f svg" for job in jobs], rival, 2, budget=4)
+
+
+def linear_in_data() -> Results:
+    # A trace keeps only so many items of a list, so the run grows by sorting more lists.
+    sorts = pathlib.Path("sorts.py")
+    sorts.write_text((EXAMPLES / "quicksort.py").read_text().partition("if __name__")[0]
+                     + "for i in range(int(sys.argv[1])):\n"
+                     "    quicksort([(i + 7 * k) % 16 for k in range(16)], 0, 15)\n")
+    for what, program, small, large, view in [
+        ("Ranges and `--levels`", sorts, 40, 400, "--levels"),
+        ("Grids, choices and exits", EXAMPLES / "queens_board.py", 7, 8, "--colour exit"),
+        ("`--colour repeats`", EXAMPLES / "stairs.py", 14, 18, "--colour repeats"),
+    ]:
+        jobs = [f"tree {saved_run(program, n)} --depth all {view} -f svg" for n in [small, large]]
+        factor = size(f"rectree {jobs[1]}") / size(f"rectree {jobs[0]}")
+        cost, detail = tenfold(jobs[0], jobs[1], factor)
+        yield Result(f"{what}: time for ten times the output", cost, "x", 12, detail)
 
 
 def report() -> Results:
@@ -239,6 +278,7 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "listings": [printf_solver, listing_memory],
     "latency": [any_move, classroom_text],
     "figures": [svg_against_dot, classroom_figures, stacks, report],
+    "course": [course_figures, linear_in_data],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
     "programs": [small_program, small_python_program, million_calls, large_grid,
