@@ -80,13 +80,20 @@ static rt_scene *last_position(const rt_drawing *drawing, bool wanted)
 {
     const rt_graph *graph = drawing->graph;
     const rt_plugin *plugin = graph->trace->plugin;
-    if (!plugin)
-        return rt_data_cards(graph, drawing->fonts);
     if (!wanted || (graph->request.timeline && !graph->has_moment && graph->frames > 0))
         return rt_scene_new(drawing->fonts);
     rt_count index = rt_graph_last_event(graph);
     g_autofree char *caption = rt_tell_moment(graph->trace, plugin->position_word, index);
     return rt_position_card(drawing->fonts, graph->trace, index, caption);
+}
+
+/* The calls matter more than their data, which may take up to half the room. */
+static rt_scene *cards_that_fit(const rt_drawing *drawing, rt_point room)
+{
+    g_autoptr(rt_scene) cards = rt_data_cards(drawing->graph, drawing->fonts);
+    return cards->width <= room.x - 2 * RT_MARGIN && cards->height <= room.y / 2
+               ? g_steal_pointer(&cards)
+               : rt_scene_new(drawing->fonts);
 }
 
 static rt_heights heights_near(const rt_scene *tree, double left, double width)
@@ -167,14 +174,14 @@ static double add_note(rt_scene *scene, const char *id, const char *text, double
 }
 
 /* The constants are no key, since the boxes lack them, so they stay without a legend. */
-static double add_notes(rt_scene *scene, const rt_drawing *drawing, bool legend, double y,
-                        double width)
+static double add_notes(rt_scene *scene, const rt_drawing *drawing, bool legend, bool has_cards,
+                        double y, double width)
 {
     const rt_graph *graph = drawing->graph;
     if (graph->blanks || drawing->style.label == RT_LABEL_CODE)
         return 0;
-    g_autofree char *constants = rt_note_constants(graph, true);
-    g_autofree char *cells = legend ? rt_note_cells(graph, true) : NULL;
+    g_autofree char *constants = rt_note_constants(graph, has_cards);
+    g_autofree char *cells = legend ? rt_note_cells(graph, has_cards) : NULL;
     g_autofree char *calls = legend ? rt_note_calls(graph) : NULL;
     double height = add_note(scene, "constants", constants, y, width);
     height += add_note(scene, NULL, cells, y + height, width);
@@ -182,7 +189,7 @@ static double add_notes(rt_scene *scene, const rt_drawing *drawing, bool legend,
 }
 
 static double add_headings(rt_scene *scene, const rt_drawing *drawing,
-                           const rt_surroundings *around, double width)
+                           const rt_surroundings *around, bool has_cards, double width)
 {
     const rt_graph *graph = drawing->graph;
     g_autofree char *title = rt_caption_title(graph), *totals = rt_caption_totals(graph);
@@ -196,7 +203,7 @@ static double add_headings(rt_scene *scene, const rt_drawing *drawing,
         height += rt_draw_diagnosis(scene, height, width, &graph->trace->run);
     width = MAX(width, MIN(NARROWEST_NOTE, around->room.x - 2 * RT_MARGIN));
     g_autofree char *size = around->levels ? rt_note_size(graph) : NULL;
-    height += add_notes(scene, drawing, around->legend, height, width);
+    height += add_notes(scene, drawing, around->legend, has_cards, height, width);
     height += add_note(scene, NULL, size, height, width);
     return height > 0 ? height + (around->room.y < INFINITY ? 3 : CLEARANCE) : 0;
 }
@@ -205,7 +212,9 @@ rt_scene *rt_tree_figure(const rt_drawing *drawing, const rt_surroundings *aroun
 {
     g_autoptr(rt_scene) tree = rt_scene_new(drawing->fonts);
     g_autoptr(rt_scene) legend = around->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
-    g_autoptr(rt_scene) position = last_position(drawing, around->position);
+    g_autoptr(rt_scene) position = drawing->graph->trace->plugin
+                                       ? last_position(drawing, around->position)
+                                       : cards_that_fit(drawing, around->room);
     rt_drawing_paint(drawing, tree);
     if (around->levels)
         rt_paint_levels(drawing, tree);
@@ -216,7 +225,8 @@ rt_scene *rt_tree_figure(const rt_drawing *drawing, const rt_surroundings *aroun
     parts p = {tree, legend, position,
                MAX(tree->width, MIN(legend->width + CLEARANCE + position->width, room)), 0};
     rt_scene *scene = rt_scene_new(drawing->fonts);
-    p.top = add_headings(scene, drawing, around, MAX(p.width, MIN(NARROWEST, room)));
+    p.top = add_headings(scene, drawing, around, position->marks->len > 0,
+                         MAX(p.width, MIN(NARROWEST, room)));
     arrangement a = best_arrangement(&p, drawing, room);
     rt_scene_place(scene, legend, (rt_point){0, p.top}, "");
     rt_scene_place(scene, position, a.position, "");

@@ -65,8 +65,6 @@ static GBytes *key_of(const rt_graph *graph, const rt_tree_style *style)
 static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph,
                                 const rt_tree_style *style)
 {
-    if (!f->sizes)
-        return false;
     g_autoptr(GBytes) key = key_of(graph, style);
     const rt_point *size = g_hash_table_lookup(f->sizes, key);
     return size && !fits(size->x, size->y, f->surroundings.room);
@@ -75,9 +73,8 @@ static bool is_known_not_to_fit(const rt_fitting *f, const rt_graph *graph,
 static void note_size(const rt_fitting *f, const rt_drawing *drawing)
 {
     rt_point size = {drawing->extent.width, drawing->extent.height};
-    if (f->sizes)
-        g_hash_table_insert(f->sizes, key_of(drawing->graph, &drawing->style),
-                            g_memdup2(&size, sizeof size));
+    g_hash_table_insert(f->sizes, key_of(drawing->graph, &drawing->style),
+                        g_memdup2(&size, sizeof size));
 }
 
 static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt_error *error)
@@ -85,6 +82,7 @@ static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt
     if (is_known_not_to_fit(f, figure->graph, &style))
         return false;
     style.longest = style.sideways ? f->surroundings.room.x : f->surroundings.room.y;
+    style.widest_legend = f->surroundings.room.x - 2 * RT_MARGIN;
     style.place_in_layers = f->place_in_layers;
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->fonts, error);
     if (!drawing)
@@ -100,6 +98,21 @@ static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt
     return true;
 }
 
+/* The many styles of a run's data are a few forms with more or less left out. If a form does not
+ * fit at its barest, none of its styles need be laid out. */
+static bool may_fit(const rt_fitting *f, const rt_graph *graph, rt_tree_style style)
+{
+    if (graph->trace->plugin || graph->request.unique)
+        return true;
+    style.tight = style.without_diamonds = style.without_choices = style.form.cut_short = true;
+    g_autoptr(GBytes) key = key_of(graph, &style);
+    if (!g_hash_table_contains(f->sizes, key)) {
+        g_autoptr(rt_drawing) barest = rt_drawing_new(graph, &style, f->fonts, NULL);
+        note_size(f, barest);
+    }
+    return !is_known_not_to_fit(f, graph, &style);
+}
+
 /* The graph in the first style that fits. Takes over the graph. */
 static rt_figure *first_that_fits(const rt_fitting *f, rt_graph *graph, rt_error *error)
 {
@@ -112,9 +125,15 @@ static rt_figure *first_that_fits(const rt_fitting *f, rt_graph *graph, rt_error
     if (f->prepare)
         f->prepare(graph, f->data);
     g_autoptr(GArray) styles = rt_styles_to_try(graph, f->options);
-    for (guint i = 0; i < styles->len; i++)
-        if (draw(figure, f, g_array_index(styles, rt_tree_style, i), error))
+    g_autoptr(rt_tree_sizes) sizes = f->sizes ? g_hash_table_ref(f->sizes) : rt_tree_sizes_new();
+    rt_fitting remembering = *f;
+    remembering.sizes = sizes;
+    for (guint i = 0; i < styles->len; i++) {
+        rt_tree_style style = g_array_index(styles, rt_tree_style, i);
+        if ((i == 0 || may_fit(&remembering, graph, style)) &&
+            draw(figure, &remembering, style, error))
             return g_steal_pointer(&figure);
+    }
     return NULL;
 }
 

@@ -43,14 +43,23 @@ static void add_swatch(legend *l, rt_node_kind kind, rt_state state, const char 
     draw_swatch(l, add_entry(l, SWATCH_PITCH, text), rt_box_pen(kind, state, paint));
 }
 
+/* Where the words do not fit beside the code, each is wrapped by itself. */
 static void add_meaning(legend *l, const rt_legend_entry *meaning)
 {
+    const rt_font mono = {.ink = RT_INK_TEXT, .face = RT_MONO};
+    double room = l->drawing->style.widest_legend - TEXT_X, top = l->y;
+    double code =
+        *meaning->code ? rt_fonts_width(l->scene->fonts, RT_MONO, meaning->code) + AFTER_CODE : 0;
     rt_point at = add_entry(l, SWATCH_PITCH, "");
     draw_swatch(l, at, rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, meaning->paint));
-    double width = rt_scene_text(l->scene, (rt_point){TEXT_X, at.y}, meaning->code,
-                                 (rt_font){.ink = RT_INK_TEXT, .face = RT_MONO});
-    rt_scene_text(l->scene, (rt_point){TEXT_X + width + (width > 0 ? AFTER_CODE : 0), at.y},
-                  meaning->words, muted);
+    if (room <= 0 || code + rt_fonts_width(l->scene->fonts, RT_SANS, meaning->words) <= room) {
+        rt_scene_text(l->scene, (rt_point){TEXT_X, at.y}, meaning->code, mono);
+        rt_scene_text(l->scene, (rt_point){TEXT_X + code, at.y}, meaning->words, muted);
+        return;
+    }
+    l->y = top + (SWATCH_PITCH - RT_LINE_HEIGHT) / 2;
+    l->y += rt_scene_paragraph(l->scene, (rt_point){TEXT_X, l->y}, room, meaning->code, mono);
+    l->y += rt_scene_paragraph(l->scene, (rt_point){TEXT_X, l->y}, room, meaning->words, muted);
 }
 
 static void add_note(legend *l, const char *text)

@@ -4,6 +4,8 @@
 #include "tree/label/labeller.h"
 
 enum {
+    FEWEST_CELLS = 4,     /* one that matters, its neighbour, and … at each end */
+    WIDEST_EVEN_CELL = 6, /* in columns; wider ones do not make all cells as wide */
     MOST_CELLS_WHEN_SHORT = 8,
     MOST_NODES = 12,
     MOST_GRID_CELLS = RT_LONGEST_GRID_SIDE * RT_LONGEST_GRID_SIDE
@@ -104,11 +106,12 @@ static void add_diagram(rt_labeller *l, const rt_diagram *diagram, const row_sty
     }
 }
 
-static unsigned most_cells(const rt_labeller *l, const rt_diagram *diagram)
+static unsigned most_cells(rt_labeller *l, const rt_diagram *diagram)
 {
-    return l->form.cut_short              ? MOST_CELLS_WHEN_SHORT
-           : diagram->look == RT_AS_CHAIN ? MOST_NODES
-                                          : RT_LONGEST_ARRAY;
+    size_t width = MAX(rt_text_width(widest_cell(l, diagram, "")), 1);
+    if (l->form.cut_short)
+        return (unsigned)CLAMP(rt_form_width(l->form) / width, FEWEST_CELLS, MOST_CELLS_WHEN_SHORT);
+    return diagram->look == RT_AS_CHAIN ? MOST_NODES : RT_LONGEST_ARRAY;
 }
 
 /* A grid is too large to have twice in every box, and its callees show what becomes of it. */
@@ -175,10 +178,12 @@ void rt_label_cells(rt_labeller *l, const rt_binding *binding)
     bool named = has_leads(l);
     g_autofree char *name = g_strconcat(rt_clipped(l, binding->name), " ", NULL);
     row_style style = {.lead = named ? name : NULL};
-    rt_diagram_cut(before, focus, most_cells(l, before));
+    unsigned most = most_cells(l, before);
+    rt_diagram_cut(before, focus, most);
     if (after) {
-        rt_diagram_cut(after, focus, most_cells(l, after));
-        style.widest = widest_cell(l, after, widest_cell(l, before, ""));
+        rt_diagram_cut(after, focus, most);
+        const char *widest = widest_cell(l, after, widest_cell(l, before, ""));
+        style.widest = rt_text_width(widest) <= WIDEST_EVEN_CELL ? widest : NULL;
     }
     size_t first = l->label->spans->len;
     add_diagram(l, before, &style);

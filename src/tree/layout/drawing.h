@@ -21,6 +21,7 @@ typedef struct {
     bool tight; /* the least gaps that still look right */
     bool without_diamonds, without_choices, without_tooltips;
     double longest; /* unless 0, a unique graph that must be longer gets no drawing, and no error */
+    double widest_legend;              /* unless 0 */
     rt_layered_layout place_in_layers; /* for a unique graph */
 } rt_tree_style;
 
