@@ -150,9 +150,8 @@ static bool is_only_passed_on(const rt_survey *survey, const rt_datum *datum)
 static bool decides_an_exit(const rt_frame *frame, const char *name)
 {
     const rt_exit *exit = frame->details->exit;
-    return exit &&
-           ((exit->test && rt_code_has_word(exit->test, name)) ||
-            (frame->size.frames == 1 && exit->formula && rt_code_has_word(exit->formula, name)));
+    return exit && ((exit->test && rt_code_has_word(exit->test, name)) ||
+                    (exit->formula && rt_code_has_word(exit->formula, name)));
 }
 
 /* An `indent` for printing goes up by one a level, and no call ends because of it. */

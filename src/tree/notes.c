@@ -73,19 +73,6 @@ static void say_marks(GString *text, const rt_survey *survey, const rt_datum *da
     }
 }
 
-static void say_what_is_not_shown(GString *text, const rt_survey *survey)
-{
-    const char *before = text->len > 0 ? " Not shown: " : "Not shown: ";
-    size_t length = text->len;
-    for (size_t i = 0; i < survey->data->len; i++) {
-        if (rt_survey_datum(survey, i)->showing != RT_SHOWN_ON_REQUEST)
-            continue;
-        g_string_append(g_string_append(text, before), rt_survey_datum(survey, i)->name);
-        before = ", ";
-    }
-    g_string_append(text, text->len > length ? "." : "");
-}
-
 char *rt_note_cells(const rt_graph *graph, bool drawn)
 {
     const rt_survey *survey = graph->survey;
@@ -107,13 +94,20 @@ char *rt_note_cells(const rt_graph *graph, bool drawn)
     }
     if (has_card && drawn && rt_graph_has_circles(graph))
         g_string_append(sentence(text), "Beside each node of the tree are its frames.");
-    say_what_is_not_shown(text, survey);
     return g_string_free(text, text->len == 0);
 }
 
 char *rt_note_calls(const rt_graph *graph)
 {
-    if (!graph->survey->only_tail_calls || graph->has_folds || graph->request.unique)
-        return NULL;
-    return g_strdup("Every call is a tail call: its caller has nothing left to do but return.");
+    const rt_survey *survey = graph->survey;
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < survey->data->len; i++)
+        if (rt_survey_datum(survey, i)->showing == RT_SHOWN_ON_REQUEST)
+            g_string_append(g_string_append(text, text->len > 0 ? ", " : "Not shown: "),
+                            rt_survey_datum(survey, i)->name);
+    g_string_append(text, text->len > 0 ? "." : "");
+    if (survey->only_tail_calls && !graph->has_folds && !graph->request.unique)
+        g_string_append(sentence(text),
+                        "Every call is a tail call: its caller has nothing left to do but return.");
+    return g_string_free(text, text->len == 0);
 }

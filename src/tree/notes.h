@@ -13,7 +13,7 @@ char *rt_note_constants(const rt_graph *graph, bool drawn);
 /* How to read the cells in a box: "In a box: a[lo..hi] at the call, and under it at the return." */
 char *rt_note_cells(const rt_graph *graph, bool drawn);
 
-/* What else is true of the whole tree: "Every call is a tail call." */
+/* What else is true of the whole tree: "Not shown: indent. Every call is a tail call." */
 char *rt_note_calls(const rt_graph *graph);
 
 #endif

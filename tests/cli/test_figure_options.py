@@ -68,6 +68,14 @@ class Colour(OptionCase):
         with_board = self.figure(COURSE / "queens.py", "--colour", "repeats")
         self.assertEqual(with_board.frames("repeat"), [])
 
+    def test_a_depth_that_a_result_uses_makes_a_difference(self):
+        code = ("def f(n, depth):\n    if n < 2:\n        print('leaf')\n        return 1\n"
+                "    total = f(n - 1, depth + 1) + f(n - 2, depth + 1)\n    return %s\nf(4, 1)")
+        for result, legend in (("depth * total", "made before: 1 of 9"),
+                               ("total", "made before, but for depth: 4 of 9")):
+            (self.folder / "f.py").write_text(code % result)
+            self.assertIn(legend, self.text("tree", "f.py", "--colour", "repeats"))
+
     def test_a_comparison_marks_the_repeats_of_both(self):
         svg = self.svg("compare", "fib", 5, COURSE / "fib_cache.py", "--colour", "repeats")
         sides = [box.get("id").split("-")[0] for box in of_class(svg, "repeat")]

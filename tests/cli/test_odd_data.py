@@ -14,7 +14,7 @@ NULL = {"text": "None"}
 ATOMS = [-1, 0, 1, 2, 3, 7, "", "é", "#", "#.#", True, NULL, {"text": "…"}, {"text": "?"}]
 SOURCE = "def f(a, lo, hi, b):\n    if a[lo] or b[lo][hi]:\n        return a[mid]\n    f()\n"
 VIEWS = (["tree", "--levels"], ["tree", "--stack"], ["tree", "-f", "dot"], ["step", "-f", "html"],
-         ["tree", "--colour", "repeats", "--page", "slide", "-f", "svg"],
+         ["tree", "--colour", "repeats", "--page", "120x70mm", "-f", "svg"],
          ["tree", "--unique", "--show", "a", "-f", "mmd"], ["tree", "--at", "1", "-f", "tex"])
 
 
@@ -84,7 +84,8 @@ class OddData(Case):
                     self.assertNotIn("CRITICAL", result.stderr)
 
     def test_a_cell_holds_an_item_of_the_trace(self):
-        items = {"-1", "0", "1", "2", "3", "7", "", '""', "é", "#", "#.#", ".", "T", "None", "…", "?"}
+        items = {"-1", "0", "1", "2", "3", "7", "", '""', "é", "#", "#.#", ".", "T", "None", "…",
+                 "?"}
         seen = set()
         for seed in range(ROUNDS):
             svg = ElementTree.fromstring(self.text("tree", "-", "-f", "svg", stdin=trace_of(seed)))

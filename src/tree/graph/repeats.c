@@ -16,13 +16,19 @@ typedef struct {
     GHashTable *firsts; /* by key */
 } finder;
 
+/* A memo, a counter or an indent is no part of what a call is asked. The legend says so. */
+static bool is_set_aside(const rt_datum *datum)
+{
+    return datum &&
+           (datum->showing == RT_SHOWN_BY_CHANGES || datum->showing == RT_SHOWN_ON_REQUEST ||
+            (datum->showing == RT_NOT_SHOWN && datum->changes));
+}
+
 static bool add_to_key(GPtrArray *key, const rt_survey *survey, const char *name,
                        const rt_value *value)
 {
     const rt_datum *datum = rt_survey_find(survey, name);
-    if (datum && (datum->showing == RT_SHOWN_BY_CHANGES || datum->showing == RT_SHOWN_ONCE ||
-                  datum->showing == RT_SHOWN_ON_REQUEST ||
-                  (datum->showing == RT_NOT_SHOWN && datum->changes)))
+    if (is_set_aside(datum) || (datum && datum->showing == RT_SHOWN_ONCE && value == datum->first))
         return true;
     g_ptr_array_add(key, (void *)name);
     g_ptr_array_add(key, (void *)value);
@@ -99,13 +105,20 @@ static void explain(rt_graph *graph, unsigned colours, rt_count repeats)
                              colours < RT_EXIT_INKS
                                  ? "one colour: equal calls"
                                  : "equal calls have one colour, which others may have too");
-    g_autofree char *words =
-        g_strdup_printf("made before: %s of %s calls%s", rt_count_grouped(repeats).text,
-                        rt_count_grouped(graph->frames).text, graph->has_folds ? " shown" : "");
+    g_autoptr(GString) words = g_string_new("made before");
+    const char *before = ", but for ";
+    for (size_t i = 0; i < graph->survey->data->len; i++) {
+        if (!is_set_aside(rt_survey_datum(graph->survey, i)))
+            continue;
+        g_string_append(g_string_append(words, before), rt_survey_datum(graph->survey, i)->name);
+        before = " and ";
+    }
+    g_string_append_printf(words, ": %s of %s calls%s", rt_count_grouped(repeats).text,
+                           rt_count_grouped(graph->frames).text, graph->has_folds ? " shown" : "");
     if (!graph->request.unique)
         rt_graph_add_meaning(graph,
                              (rt_box_paint){RT_INK_PAPER, RT_INK_GLOW, .dashed = true, .mark = 'r'},
-                             "", words);
+                             "", words->str);
 }
 
 void rt_graph_paint_repeats(rt_graph *graph)

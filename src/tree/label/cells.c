@@ -168,7 +168,8 @@ void rt_label_cells(rt_labeller *l, const rt_binding *binding)
     g_autoptr(rt_diagram) after = shows_return(l, binding) ? diagram_at_return(l, sight) : NULL;
     sight.with_pivot = !after && rt_has_returned(l);
     g_autoptr(rt_diagram) before = rt_diagram_new(survey, &sight);
-    if (binding->datum == survey->range.list &&
+    bool cells_are_enough = l->form.bindings == RT_BINDINGS_NONE && before->cells->len > 0;
+    if (binding->datum == survey->range.list && !cells_are_enough &&
         rt_range_slice(&survey->range, sight.frame, &(rt_slice){0}))
         add_bounds(l, rt_has_returned(l));
     if (before->cells->len == 0)
