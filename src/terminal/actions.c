@@ -9,6 +9,13 @@ typedef struct {
     int name_room; /* for the two places of a move */
 } listing;
 
+static char *outcome_of(const moment *m, const rt_frame *frame)
+{
+    g_autofree char *call = tell_call(m, frame, (call_style){.detail = IN_BRIEF});
+    g_autofree char *result = tell_result(m, frame);
+    return g_strjoin(" ", call, result, NULL);
+}
+
 static rt_next add_row(const rt_event *event, void *data)
 {
     const listing *l = data;
@@ -25,8 +32,7 @@ static rt_next add_row(const rt_event *event, void *data)
         table_take(l->table, s, puzzle->tell_way(m->run, event->action, l->name_room));
     } else {
         table_take(l->table, s,
-                   event->action ? g_strdup(event->action->text)
-                                 : rt_tell_outcome(m->place->trace, event->frame));
+                   event->action ? g_strdup(event->action->text) : outcome_of(m, event->frame));
     }
     table_count(l->table, to_come ? FAINT : FRAME_NUMBER, event->frame->number);
     return event->order < l->last ? RT_GO_ON : RT_STOP;

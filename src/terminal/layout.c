@@ -9,6 +9,8 @@ enum {
     USUAL_ROWS = 24,
     WIDE = 100, /* from these sizes on there is room for margins */
     TALL = 32,
+    LEAST_DATA_WIDTH = 35, /* for its heading */
+    ACTIONS_AND_STACK_WIDTH = 90,
     CODE_WIDTH = 45,
     LONG_CODE_WIDTH = 56, /* long lines get this much, as long as the tree keeps its width */
     TREE_WIDTH = 34,
@@ -17,7 +19,8 @@ enum {
 };
 
 /* In hundredths: of the width, and of the height that the title and the sentence leave. */
-enum { PUZZLE_SHARE = 29, MOVES_SHARE = 31, MOST_LOWER_SHARE = 45 };
+enum { PUZZLE_SHARE = 29, MOVES_SHARE = 31, MOST_DATA_SHARE = 55, ACTIONS_SHARE = 40 };
+enum { MOST_LOWER_SHARE = 45, MOST_LOWER_SHARE_FOR_DATA = 50 };
 
 static void put_at_right(pen *p, style s, const char *text)
 {
@@ -109,13 +112,21 @@ static int code_width(const rt_run *run, int room)
     return MAX(CODE_WIDTH, MIN(MAX(wanted, room / 3), most));
 }
 
+static void draw_tree(const moment *m, area a)
+{
+    g_autofree char *constants = tell_constants(m);
+    if (constants)
+        put_wrapped(cut_bottom(&a, width_of(constants) > a.width ? 2 : 1), FAINT, constants);
+    if (!draw_tree_diagram(m, a))
+        draw_tree_outline(m, a);
+}
+
 static void draw_upper_panels(const moment *m, area a, int gap, int blank)
 {
     enum { ORIGINS = 4, ORIGINS_AND_GOAL = 7, CODE_BEFORE_GOAL = 9 };
     area tree = cut_left(&a, a.width - gap - code_width(m->run, a.width));
     cut_left(&a, gap);
-    if (!draw_tree_diagram(m, tree))
-        draw_tree_outline(m, tree);
+    draw_tree(m, tree);
 
     int code = 1 + (int)CLAMP(m->run->code_lines, 1, (unsigned)a.height);
     bool with_goal = a.height - blank - ORIGINS_AND_GOAL >= MIN(code, CODE_BEFORE_GOAL);
@@ -125,8 +136,26 @@ static void draw_upper_panels(const moment *m, area a, int gap, int blank)
     draw_origins(m, with_goal ? a : cut_top(&a, ORIGINS));
 }
 
+/* The tree has the actions too, so their panel gives way to the data and the stack. */
+static void draw_data_and_stack(const moment *m, area a, int gap)
+{
+    int width = a.width;
+    draw_data(m, cut_left(&a, MIN(MAX(m->overview->data.width, LEAST_DATA_WIDTH),
+                                  width * MOST_DATA_SHARE / 100)));
+    cut_left(&a, gap);
+    if (a.width >= ACTIONS_AND_STACK_WIDTH) {
+        draw_actions(m, cut_left(&a, a.width * ACTIONS_SHARE / 100));
+        cut_left(&a, gap);
+    }
+    draw_stack(m, a);
+}
+
 static void draw_lower_panels(const moment *m, area a, int gap)
 {
+    if (m->overview->data.count > 0) {
+        draw_data_and_stack(m, a, gap);
+        return;
+    }
     int width = a.width;
     if (m->plugin) {
         draw_puzzle(m, cut_left(&a, width * PUZZLE_SHARE / 100));
@@ -137,13 +166,15 @@ static void draw_lower_panels(const moment *m, area a, int gap)
     draw_stack(m, a);
 }
 
-/* Enough for the whole puzzle and the whole stack, as long as the tree keeps the greater part. */
+/* Enough for the puzzle or the data and for the stack, as long as the tree keeps its half. */
 static int lower_height(const moment *m, int room)
 {
     enum { HEADING = 1, COLUMN_NAMES = 1, GHOST = 1 };
     int stack = COLUMN_NAMES + (int)m->run->depth + GHOST;
     int wanted = HEADING + MAX(stack, m->plugin ? m->plugin->terminal->height(m->run) : 0);
     int least = MIN(MAX(LOWER_HEIGHT, room / 3), room / 2);
+    least =
+        MAX(least, MIN(HEADING + m->overview->data.height, room * MOST_LOWER_SHARE_FOR_DATA / 100));
     return MAX(least, MIN(wanted, room * MOST_LOWER_SHARE / 100));
 }
 
@@ -160,6 +191,7 @@ static void draw_moment(const moment *m, area a)
 
 typedef struct {
     const rt_step_place *place;
+    const overview *overview;
     bool ghosts;
     area area;
 } drawing;
@@ -167,7 +199,9 @@ typedef struct {
 static void draw_step(const drawing *d, const rt_run_step *step)
 {
     const rt_trace *trace = d->place->trace;
-    draw_moment(&(moment){d->place, &trace->run, trace->plugin, step, d->ghosts}, d->area);
+    draw_moment(&(moment){d->place, &trace->run, trace->plugin, d->overview,
+                          d->overview->graph->survey, step, d->ghosts},
+                d->area);
 }
 
 static void draw_start(const drawing *d)
@@ -189,7 +223,7 @@ static rt_next draw_event(const rt_event *event, void *data)
     return RT_STOP;
 }
 
-area draw_panels(const rt_step_place *p, bool ghosts)
+area draw_panels(const rt_step_place *p, const overview *o, bool ghosts)
 {
     area window = {0, 0, LINES, COLS};
     if (COLS < LEAST_COLUMNS || LINES < LEAST_ROWS) {
@@ -202,7 +236,7 @@ area draw_panels(const rt_step_place *p, bool ghosts)
     if (COLS >= WIDE)
         window = (area){0, 1, LINES, COLS - 2};
     area last_line = cut_bottom(&window, 1);
-    drawing d = {p, ghosts, window};
+    drawing d = {p, o, ghosts, window};
     if (p->index == 0)
         draw_start(&d);
     else

@@ -20,8 +20,21 @@ static char *binding(const moment *m, const rt_frame *frame, unsigned i)
 {
     if (i >= frame->site->arity)
         return NULL;
-    g_autofree char *value = rt_tell_value(m->place->trace, frame->args[i]);
-    return g_strconcat(frame->site->names[i], "=", value, NULL);
+    const char *name = frame->site->names[i];
+    rt_binding b = {name, rt_value_behind(frame->args[i]), rt_survey_find(m->survey, name), true};
+    g_autofree char *value = tell_value(m, frame, &b, IN_BRIEF);
+    return g_strconcat(name, "=", value, NULL);
+}
+
+/* What is handed down as it is, and is shown elsewhere, would only crowd out the rest. */
+static bool is_worth_a_column(const moment *m, unsigned i)
+{
+    const rt_frame *frame = m->step->running;
+    if (i >= frame->site->arity || rt_frame_origin(frame, i).parameter != (int)i)
+        return true;
+    const rt_datum *datum = rt_survey_find(m->survey, frame->site->names[i]);
+    return is_shown(m, frame->site->names[i], frame->args[i]) &&
+           !(datum && datum->showing == RT_SHOWN_BY_RANGE);
 }
 
 static origin_column column_for(const moment *m, unsigned i)
@@ -73,10 +86,15 @@ static bool draw_origin_columns(const moment *m, area a)
     unsigned count = MAX(frame->site->arity, caller->site->arity);
     int spare = a.width;
     for (unsigned i = 0; i < count && spare >= 0; i++) {
+        if (!is_worth_a_column(m, i))
+            continue;
         origin_column c = column_for(m, i);
         g_array_append_val(columns, c);
         spare -= c.width;
     }
+    if (count > 0 && columns->len == 0)
+        return false;
+    count = columns->len;
     if (count > 1 && spare < (int)count - 1)
         return false;
 

@@ -14,6 +14,7 @@ typedef enum { STEPPING, PLAYING, ASKING, HELPING, LEAVING } mode;
 typedef struct {
     rt_step_place place;
     const rt_options *options;
+    overview overview;
     mode mode;
     bool ghosts;
     double speed;
@@ -211,7 +212,7 @@ static void draw_last_line(const stepper *s, pen p)
 
 static void draw_help(void)
 {
-    enum { WIDTH = 66, OTHER_ROWS = 5, HEIGHT = G_N_ELEMENTS(keys) + OTHER_ROWS, KEY_COLUMN = 8 };
+    enum { WIDTH = 68, OTHER_ROWS = 5, HEIGHT = G_N_ELEMENTS(keys) + OTHER_ROWS, KEY_COLUMN = 8 };
     area a = {MAX(0, LINES - HEIGHT) / 2, MAX(0, COLS - WIDTH) / 2, MIN(LINES, HEIGHT),
               MIN(COLS, WIDTH)};
     a = put_heading(a, "Keys");
@@ -223,8 +224,8 @@ static void draw_help(void)
     }
     cut_top(&a, 1);
     cut_top(&a, put_wrapped(a, PLAIN,
-                            "(6) is frame 6: frames are numbered in the order of calling. "
-                            "◆5 is the 5th action to happen, and ◇7 is still to come."));
+                            "(6) is frame 6, ◆5 the 5th action, and ◇7 one still to come. In the "
+                            "data, ▸ is the frame's cell, ╰─╯ its range, and • the last change."));
     put_wrapped(a, FAINT, "Any key goes back.");
 }
 
@@ -234,7 +235,7 @@ static void draw(const stepper *s)
     if (s->mode == HELPING)
         draw_help();
     else
-        draw_last_line(s, pen_at(draw_panels(&s->place, s->ghosts), 0));
+        draw_last_line(s, pen_at(draw_panels(&s->place, &s->overview, s->ghosts), 0));
     refresh();
 }
 
@@ -248,6 +249,16 @@ static void take_keys(stepper *s, const screen *terminal)
     }
 }
 
+/* It is the same wherever the stepper opens, and whether or not it shows ghosts. */
+static rt_graph *graph_to_survey(const stepper *s, rt_error *error)
+{
+    rt_selection part = s->place.part;
+    part.moment = 0;
+    part.ghosts = !s->place.trace->plugin;
+    rt_graph_request request = rt_graph_request_for(s->options, &part);
+    return rt_graph_for(s->place.trace, s->options, &part, &request, error);
+}
+
 rt_status terminal_step(const rt_trace *trace, const rt_options *options, bool colour,
                         rt_error *error)
 {
@@ -258,8 +269,12 @@ rt_status terminal_step(const rt_trace *trace, const rt_options *options, bool c
                  .speed = speed ? g_ascii_strtod(speed, NULL) : usual_speed,
                  .answer = answer};
     screen terminal;
-    if (!rt_select(trace, options, &s.place.part, error) || !screen_open(&terminal, error))
+    if (!rt_select(trace, options, &s.place.part, error))
         return RT_REFUSED;
+    g_autoptr(rt_graph) graph = graph_to_survey(&s, error);
+    if (!graph || !screen_open(&terminal, error))
+        return RT_REFUSED;
+    s.overview = (overview){graph, data_plan_for(graph->survey)};
     s.place.index = s.place.part.moment;
     s.ghosts = s.place.part.ghosts;
     styles_start(colour);

@@ -12,6 +12,7 @@ typedef enum {
     ACCENT,  /* actions, keys and the way to the running frame */
     FRAME_NUMBER,
     FAULT,
+    CHANGED, /* a cell that was the last to change */
     FIRST_PARAMETER,
     FIRST_PIECE = FIRST_PARAMETER + PARAMETER_COLOURS, /* of a puzzle, as the background */
     FIRST_PIECE_EDGE = FIRST_PIECE + PIECE_COLOURS,    /* the same colour as ink, for half cells */

@@ -4,7 +4,7 @@
 
 #include "terminal/paint.h"
 
-enum { MOST_COLUMNS = 8 };
+enum { MOST_COLUMNS = 9 };
 
 typedef struct {
     int width;

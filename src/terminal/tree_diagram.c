@@ -2,8 +2,6 @@
  * colours change from step to step. */
 #include "terminal/panels.h"
 
-#include "tree/graph/graph.h"
-
 #include <string.h>
 
 enum {
@@ -92,11 +90,10 @@ static char *tightened(const diagram *d, const char *text)
 
 static box box_for(const diagram *d, const rt_node *n)
 {
-    g_autofree char *call = rt_tell_call(d->graph->trace, &n->frame);
-    g_autofree char *result = rt_tell_result(d->graph->trace, &n->frame);
-    bool nameless = d->terse && d->moment->run->function_count == 1;
-    box b = {.label = tightened(d, nameless ? arguments_of(call) : call),
-             .result = result ? tightened(d, result) : NULL};
+    const call_style terse = {d->moment->run->function_count == 1, NO_NAMES, IN_BRIEF};
+    g_autofree char *call = tell_call(d->moment, &n->frame, d->terse ? terse : (call_style){0});
+    g_autofree char *result = tell_result(d->moment, &n->frame);
+    box b = {.label = tightened(d, call), .result = result ? tightened(d, result) : NULL};
     b.width = MAX(badges_width(d, n), width_of(b.label));
     b.width = MAX(b.width, b.result ? width_of(b.result) : 0);
     return b;

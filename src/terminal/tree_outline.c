@@ -6,6 +6,7 @@
 enum {
     ROOMY = 50, /* columns; with fewer, calls and moves are written briefly */
     SHORT_NAME = 5,
+    MOST_FOR_RESULT = 8,
     FOLD_WIDTH = 3,
     SMALL_RUN = 4000, /* events, which can be walked many times for one key */
     INDENT = 2,
@@ -89,14 +90,25 @@ static void put_fold(const outline *o, pen *p, const rt_frame *frame)
         put(p, FAINT, inside);
 }
 
-/* The name of a run's only function is the first thing to go when room is short. */
+/* The name of a run's only function is the first thing to go when room is short, and then the
+ * names of its arguments. Room is kept for the result, so a row does not change as it returns. */
 static void put_call(const outline *o, pen *p, style s, const rt_frame *frame)
 {
     const moment *m = o->moment;
-    g_autofree char *call = rt_tell_call(m->place->trace, frame);
-    bool nameless = o->area.width < ROOMY && m->run->function_count == 1 &&
-                    width_of(frame->site->function->name) > SHORT_NAME;
-    put(p, s, nameless ? arguments_of(call) : call);
+    bool is_alone = m->run->function_count == 1, is_tight = o->area.width < ROOMY;
+    bool has_long_name = width_of(frame->site->function->name) > SHORT_NAME;
+    const call_style styles[] = {
+        {is_alone && is_tight && has_long_name, NAMES_IF_NEEDED, is_tight ? IN_BRIEF : IN_FULL},
+        {is_alone, NAMES_IF_NEEDED, IN_BRIEF},
+        {is_alone, NO_NAMES, IN_BRIEF},
+    };
+    g_autofree char *result = tell_result(m, frame), *call = NULL;
+    int room = p->end - p->x - (result ? MIN(1 + width_of(result), MOST_FOR_RESULT) : 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(styles) && (!call || width_of(call) > room); i++) {
+        g_free(call);
+        call = tell_call(m, frame, styles[i]);
+    }
+    put(p, s, call);
 }
 
 static void draw_frame(const outline *o, pen p, const rt_frame *frame)
@@ -108,7 +120,7 @@ static void draw_frame(const outline *o, pen p, const rt_frame *frame)
     put(&p, to_come || !frame->number ? FAINT : FRAME_NUMBER, frame->number ? number : "( ) ");
     put_call(o, &p, to_come ? FAINT : open ? STRONG : PLAIN, frame);
     if (!to_come && !open) {
-        g_autofree char *ending = rt_tell_result(m->place->trace, frame);
+        g_autofree char *ending = tell_result(m, frame);
         put(&p, PLAIN, " ");
         put(&p, frame->ending == RT_RAISED ? FAULT : PLAIN, ending ? ending : "✓");
     }

@@ -1,5 +1,6 @@
 """Whole runs in the terminal, forward and back: every panel against the JSON Lines trace."""
 
+import itertools
 import json
 import re
 import unittest
@@ -13,13 +14,13 @@ def shown(value):
 
 class Walks(TerminalCase):
     def check_stack(self, screen, now):
-        rows = screen.rows("Stack")[1:]
+        rows = [*itertools.takewhile(lambda row: "ended with" not in row, screen.rows("Stack")[1:])]
         lines = [call.get("line") for call in now["stack"][1:]] + [now["line"]]
         expected = list(zip(now["stack"], lines))[::-1]
         self.assertEqual(len(rows), len(expected))
         for row, (call, line) in zip(rows, expected):
             values = r"\W+(?:\w+=)?".join(re.escape(shown(v)) for v in call["args"].values())
-            self.assertRegex(row, rf"^{call['frame'] or 'base'} .*{values}.* {line}$")
+            self.assertRegex(row, rf"^{call['frame'] or 'base'} .*{values}.* {line}( +\w+ = .*)?$")
 
     def check_code(self, screen, header, now):
         line = now["line"] if now["stack"] else None
