@@ -65,6 +65,10 @@ RT_API bool rt_verb_takes(const rt_verb_info *verb, const rt_option_info *option
 RT_API const rt_format_info *rt_verb_format(const rt_verb_info *verb, const rt_options *options,
                                             rt_error *error);
 
+/* Starts to load the fonts in the background. It is optional: call it before running a program
+ * whose trace this thread will then draw, and the two waits overlap. */
+RT_API void rt_start_loading_fonts(void);
+
 /* New options that choose this format, and hold those of `options` that it takes.
  * The caller frees them. */
 RT_API rt_options *rt_options_for(const rt_options *options, const char *verb, const char *format);

@@ -49,8 +49,17 @@ static rt_status write_files(const command *c, rt_trace *const traces[2],
                                                                                   : RT_REFUSED;
 }
 
-static bool open_subjects(const command *c, rt_trace *traces[2], rt_error *error)
+static bool needs_fonts(const rt_format_info *format)
 {
+    static const char *const drawn[] = {"svg", "pdf", "png", "tikz", "gif", "html", NULL};
+    return g_strv_contains(drawn, format->name);
+}
+
+static bool open_subjects(const command *c, const rt_format_info *format, rt_trace *traces[2],
+                          rt_error *error)
+{
+    if (needs_fonts(format))
+        rt_start_loading_fonts();
     rt_options_set_progress(c->options, console_progress, NULL);
     rt_options_set_program_listener(c->options, console_show_program, NULL);
     bool opened = is_verb(c, "compare")
@@ -85,7 +94,7 @@ static rt_status run(const command *c, rt_error *error)
     if (!format || (on_screen && !terminal_is_there(error)) ||
         !output_spares_inputs(rt_options_get(c->options, "output"), command_words(c), error) ||
         !output_spares_inputs(rt_options_get(c->options, "key"), command_words(c), error) ||
-        !open_subjects(c, traces, error))
+        !open_subjects(c, format, traces, error))
         return RT_REFUSED;
 
     rt_status status = on_screen

@@ -1,6 +1,8 @@
 /* Fonts, through Pango. Nothing is hinted, so a width holds at every scale and in every format. */
 #include "format/pictures.h"
 
+#include <rectree/verb.h>
+
 #include <pango/pangocairo.h>
 #include <string.h>
 
@@ -15,6 +17,12 @@ typedef struct {
     GHashTable *layouts[RT_FACES];
     char *missing;
 } engine;
+
+/* Pango reads the system's list of fonts on a thread of its own, as soon as it has a font map. */
+void rt_start_loading_fonts(void)
+{
+    pango_cairo_font_map_get_default();
+}
 
 static PangoContext *unhinted_context(void)
 {
