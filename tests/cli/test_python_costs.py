@@ -4,6 +4,7 @@ They run under the python3 on the PATH, so that tests/run.sh can try other versi
 
 import ast
 import json
+import os
 
 from test_python_programs import PythonCase
 
@@ -130,6 +131,22 @@ class Time(PythonCase):
             threading.Thread(target=run).start()
             """)
         self.assertEqual(self.events("a.py")[2]["outcome"], "completed")
+
+    def test_an_endless_loop_that_calls_a_helper_is_stopped_in_good_time(self):
+        """The helper might recurse, so it is watched, which costs more than its body."""
+        self.write("""
+            class Walker:
+                at, leader = 0, None
+                def position(self): return self.leader.position() if self.leader else self.at
+                def go(self, n):
+                    if n: return self.go(n - 1)
+                    while self.position() < 5: pass
+            Walker().go(1)
+            """)
+        before = os.times().children_user
+        diagnosis = self.events("a.py", status=1)[2]["diagnosis"]
+        self.assertLess(os.times().children_user - before, 16.5)
+        self.assertRegex(diagnosis, r"at line 6, .* About \d+ of those seconds were rectree's own")
 
     def test_a_flood_of_output_keeps_its_frames_and_its_order(self):
         self.write("""

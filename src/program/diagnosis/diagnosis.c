@@ -256,7 +256,7 @@ static rt_outcome explain_output(const diagnosis *d)
     return stopped_at(d, RT_OUTPUT_BYTES / RT_MIB, "MiB of output");
 }
 
-static rt_outcome explain_time(const diagnosis *d)
+static rt_outcome explain_slowness(const diagnosis *d)
 {
     const rt_findings *findings = d->findings;
     if (findings->lines_dropped || findings->depth > GREAT_DEPTH ||
@@ -270,6 +270,15 @@ static rt_outcome explain_time(const diagnosis *d)
         "smaller input, or see whether a loop there ever ends.",
         RT_CPU_SECONDS);
     return RT_STOPPED;
+}
+
+static rt_outcome explain_time(const diagnosis *d)
+{
+    const char *remark = d->findings->execution->log->message;
+    rt_outcome outcome = explain_slowness(d);
+    if (*remark)
+        g_string_append_printf(d->text, " %s", remark);
+    return outcome;
 }
 
 static rt_outcome explain_memory(const diagnosis *d)

@@ -1,4 +1,4 @@
-"""Keeps the program to its limit of processor time, of which none is spent on the tracer's work.
+"""Keeps the program to its limit of processor time, of which none is spent on recording.
 
 As a profiler does, it looks at short intervals at whose code is running."""
 
@@ -17,6 +17,10 @@ from rectree_log import LINES_BEFORE, OUR_FILES, Log, line_in
 from rectree_stack import Stack
 
 INTERVAL = 0.02  # seconds
+
+# Recording cannot go on for ever, since the log fills up. Watching a helper's calls can, so only
+# this many seconds of it are excused.
+MOST_EXCUSED_WATCHING = 5
 SIGNALS = {_signal.SIGPROF, _signal.SIGXCPU}
 
 # Only from here does the tracer call a library's Python code for itself, as to spell an array.
@@ -50,7 +54,8 @@ class Clock:
         self.log = log
         self.tree: ast.AST = ast.Module([], [])  # the program's, once it has been read
         self.stack: Stack | None = None
-        self.seen = self.excused = 0.0  # seconds
+        self.seen = self.recording = self.watching = 0.0  # seconds
+        self.logged = 0  # words, at the last look
 
     def start(self) -> None:
         """SIGXCPU would end the process. It also stands in if the program takes over the timer."""
@@ -66,8 +71,19 @@ class Clock:
             running = main
         now = time.process_time()
         if running and is_ours(running):
-            self.excused += now - self.seen
-            self.log.header[HEADER_EXCUSED] = int(self.excused)
-        self.seen = now
-        if now - self.excused >= self.log.most_seconds:
-            self.log.stop(END_TIME, loop_line(running, self.tree))
+            if self.log.used > self.logged:
+                self.recording += now - self.seen
+            else:
+                self.watching += now - self.seen
+        self.seen, self.logged = now, self.log.used
+        excused = self.recording + min(self.watching, MOST_EXCUSED_WATCHING)
+        self.log.header[HEADER_EXCUSED] = int(excused)
+        if now - excused >= self.log.most_seconds:
+            self.log.stop(END_TIME, loop_line(running, self.tree), self.remark())
+
+    def remark(self) -> str:
+        counted = self.watching - MOST_EXCUSED_WATCHING
+        if counted < 1:
+            return ""
+        return (f"About {counted:.0f} of those seconds were rectree's own, spent watching whether "
+                "other functions recurse; --function spares it that.")
