@@ -57,12 +57,13 @@ RT_API void rt_record_fault(rt_recorder *recorder, const char *fault);
 
 /* More facts about the innermost open frame, all optional. Give RT_OUTER and RT_TURN variables just
  * after the call, and the others just before the return. An RT_AFTER that is unchanged is left out.
- * The other three take the fields of rt_details. */
+ * The others take the fields of rt_details. */
 RT_API void rt_record_variable(rt_recorder *recorder, rt_variable_role role, const char *name,
                                const rt_value *value);
 RT_API void rt_record_use(rt_recorder *recorder, unsigned operand, bool tail);
 RT_API void rt_record_exit(rt_recorder *recorder, const rt_exit *exit);
 RT_API void rt_record_cached(rt_recorder *recorder);
+RT_API void rt_record_yielded(rt_recorder *recorder);
 
 /* The rest is optional, and makes the views richer. Only the puzzle must come before the events. */
 RT_API void rt_recorder_set_puzzle(rt_recorder *recorder, const rt_puzzle *puzzle);

@@ -115,6 +115,7 @@ typedef struct {
     unsigned operand; /* which of its caller's it is, or 0 */
     bool tail;        /* its caller has nothing left to do but to return what it returns */
     bool cached;      /* a cache answered, and the body did not run */
+    bool yielded;     /* it is a generator, and its result is the list of what it yielded */
 } rt_details;
 
 /* One call. All of it is known from the call event on, the result and the size too. */

@@ -149,4 +149,6 @@ void rt_json_result(rt_out *out, const rt_frame *frame, rt_json_shared *shared)
         put_value((writer){out, shared, false}, ", \"value\": ", frame->result);
     if (frame->details->cached)
         rt_put(out, ", \"cached\": true");
+    if (frame->details->yielded)
+        rt_put(out, ", \"yielded\": true");
 }

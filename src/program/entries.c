@@ -255,7 +255,7 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
         add_variables(e, entry);
     }
     e->exit = NULL;
-    if (tag == RT_TAG_RETURN || tag == RT_TAG_CACHED)
+    if (tag == RT_TAG_RETURN || tag == RT_TAG_CACHED || tag == RT_TAG_YIELDED)
         entry->result = read_value(e, shown, !in_doubt(e));
     else if (tag == RT_TAG_RAISE || tag == RT_TAG_FATAL_RAISE)
         entry->text = rt_cursor_text(&e->cursor);

@@ -36,6 +36,7 @@ typedef enum {
     /* Endings. */
     RT_TAG_RETURN,   /* the line; a value */
     RT_TAG_CACHED,   /* 0; a value, which a cache gave in place of the body */
+    RT_TAG_YIELDED,  /* the line; a list of what a generator yielded before it ended */
     RT_TAG_LEAVE,    /* the line of a return without a value */
     RT_TAG_FALL_OFF, /* the line where the frame gave no value: its end, or a call that it drops */
     RT_TAG_RAISE,    /* the line; the exception as a text */
@@ -146,7 +147,7 @@ typedef enum {
     RT_END_EVENTS,
     RT_END_LOG,
     RT_END_OUTPUT,
-    RT_END_TIME,
+    RT_END_TIME, /* the message, if any, is a sentence on where the time went */
     RT_END_MEMORY,
     RT_END_ASLEEP,
 } rt_end;

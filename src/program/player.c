@@ -61,6 +61,8 @@ static bool play_ending(player *p, const rt_entry *entry)
         rt_mark_exception(findings, p->recorder, entry->line);
     if (entry->tag == RT_TAG_CACHED)
         rt_record_cached(p->recorder);
+    if (entry->tag == RT_TAG_YIELDED)
+        rt_record_yielded(p->recorder);
     if (entry->exit)
         rt_record_exit(p->recorder, entry->exit);
     play_variables(p, entry);

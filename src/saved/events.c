@@ -254,6 +254,8 @@ static bool take_return(rt_saved_reader *reader, json_t *event)
                               .formula = optional_in(event, "formula")});
     if (json_is_true(json_object_get(event, "cached")))
         rt_record_cached(reader->recorder);
+    if (json_is_true(json_object_get(event, "yielded")))
+        rt_record_yielded(reader->recorder);
     take_variables(reader, event, RT_AFTER);
     take_variables(reader, event, RT_LOCAL);
     if (optional_in(event, "exception"))

@@ -16,9 +16,7 @@ void rt_say_ordered(GString *text, const rt_run *run, const rt_event *event)
         return;
     }
     rt_say_call(text, run, frame, RT_VALUE_WIDTH);
-    g_string_append(text, frame->ending == RT_RAISED ? " is ended by" : " returns");
-    if (frame->result)
-        rt_say_value(g_string_append_c(text, ' '), run, frame->result, RT_VALUE_WIDTH);
+    rt_say_outcome(text, run, frame, false);
 }
 
 rt_count rt_listing_start(const rt_trace *trace, const rt_selection *selection)

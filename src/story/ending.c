@@ -36,6 +36,35 @@ static void say_reason(GString *text, const rt_frame *frame, const rt_exit *exit
     g_string_append_printf(text, " %s, so it", verbs[has_called(frame)][exit->held]);
 }
 
+/* The items stand without their list's brackets, which would pass for one yielded list. */
+static void say_yielded(GString *text, const rt_run *run, const rt_value *list)
+{
+    g_string_append(text, " ends, having yielded ");
+    g_string_append(text, list->length == 0 ? "nothing" : "");
+    size_t end = text->len + RT_VALUE_WIDTH;
+    for (unsigned i = 0; i < list->length; i++) {
+        if (text->len > end) {
+            g_string_append(text, ", …");
+            return;
+        }
+        g_string_append(text, i == 0 ? "" : i + 1 < list->length || list->partial ? ", " : " and ");
+        rt_say_value(text, run, list->items[i], RT_VALUE_WIDTH);
+    }
+}
+
+void rt_say_outcome(GString *text, const rt_run *run, const rt_frame *frame, bool with_working)
+{
+    if (frame->details->yielded && frame->result && frame->result->kind == RT_LIST) {
+        say_yielded(text, run, frame->result);
+        return;
+    }
+    g_string_append(text, frame->ending == RT_RAISED ? " is ended by" : " returns");
+    if (frame->result && with_working)
+        rt_say_working(g_string_append_c(text, ' '), run, frame);
+    else if (frame->result)
+        rt_say_value(g_string_append_c(text, ' '), run, frame->result, RT_VALUE_WIDTH);
+}
+
 void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame)
 {
     const rt_exit *exit = frame->details->exit;
@@ -49,9 +78,7 @@ void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame)
         g_string_append_printf(text, " %s", frame->fault);
         return;
     }
-    g_string_append(text, frame->ending == RT_RAISED ? " is ended by" : " returns");
-    if (frame->result)
-        rt_say_working(g_string_append_c(text, ' '), run, frame);
+    rt_say_outcome(text, run, frame, true);
     if (frame->details->cached)
         g_string_append(text, " from the cache, without running its body");
     if (frame->fault)

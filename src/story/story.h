@@ -48,6 +48,9 @@ const char *rt_fault_place(const char *fault);
 /* "1st", "12th" */
 GString *rt_say_ordinal(GString *text, rt_count number);
 
+/* " returns 5", " is ended by KeyError", " ends, having yielded 1 and 0" */
+void rt_say_outcome(GString *text, const rt_run *run, const rt_frame *frame, bool with_working);
+
 /* The two halves of a return's sentence: "Frame 2 returns 5", "frame 1 resumes at line 3 ...". */
 void rt_say_ending(GString *text, const rt_run *run, const rt_frame *frame);
 void rt_say_resumption(GString *text, const rt_run *run, const rt_frame *frame);

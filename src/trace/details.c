@@ -102,10 +102,16 @@ void rt_record_cached(rt_recorder *recorder)
         rt_innermost(recorder)->details.cached = true;
 }
 
+void rt_record_yielded(rt_recorder *recorder)
+{
+    if (rt_innermost(recorder) && !recorder->full)
+        rt_innermost(recorder)->details.yielded = true;
+}
+
 const rt_details *rt_store_details(rt_recorder *recorder, rt_open_call *frame)
 {
     rt_details *d = details_so_far(recorder, frame);
-    if (!d->variable_count && !d->exit && !d->operand && !d->tail && !d->cached)
+    if (!d->variable_count && !d->exit && !d->operand && !d->tail && !d->cached && !d->yielded)
         return &rt_no_details;
     if (!d->exit || !d->exit->formula)
         d->operand_count = 0;

@@ -120,6 +120,21 @@ class Variables(Ending):
         theirs = []
         """
 
+    def test_a_generator_is_said_to_have_yielded(self):
+        self.write("""
+            def f(n):
+                if n == 3: return list(f(2))
+                if n: yield from f(n - 1); yield [n]
+            list(f(3))
+            """)
+        (self.folder / "a.jsonl").write_text(self.text("trace", "a.py", "-f", "jsonl"))
+        for subject in ("a.py", "a.jsonl"):
+            self.assertEqual(self.column("yielded", subject), [None, True, True, True])
+            story = " ".join(self.text("trace", subject).replace("│", "").split())
+            for words in ("having yielded nothing", "having yielded [1];",
+                          "Frame 2 ends, having yielded [1] and [2];", "it returns list("):
+                self.assertIn(words, story)
+
     def test_what_a_generator_leaves_changed(self):
         self.write(self.GENERATOR, "list(f(1, [], theirs))")
         self.assertEqual(self.column("after", "a.py"), [{"mine": [1, 0], "count": 2}] * 2)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rectree_constants import TAG_LEAVE, TAG_OTHER, TAG_RAISE, UNDEFINED
+from rectree_constants import TAG_LEAVE, TAG_OTHER, TAG_RAISE, TAG_YIELDED, UNDEFINED
 from rectree_exits import Exit
 from rectree_functions import Function
 from rectree_log import head, line_in, text
@@ -43,7 +43,8 @@ class Endings:
             self.output.catch_up()
         return way
 
-    def put_return(self, frame: Frame, result: object, snapshot: Snapshot | None = None) -> None:
+    def put_return(self, frame: Frame, result: object, yielded: Snapshot | None = None) -> None:
+        """`yielded` is the result's snapshot, where that is the list of a generator's values."""
         way, call, frames = self.put_state(frame), frame.call, self.stack.frames
         caller = frames[-2] if len(frames) > 1 else self.stack.top_level
         if frame.misled and not (call and call.use == IGNORED):
@@ -54,8 +55,8 @@ class Endings:
                 caller.take_none(frame, call, self.log)
             return
         value = UNDEFINED_RESULT if frame.misled else constant(result) or (
-            self.state.slots.words_of([snapshot or self.state.of_value(result, len(frames) - 1)]))
-        self.log.put(way.return_words + value)
+            self.state.slots.words_of([yielded or self.state.of_value(result, len(frames) - 1)]))
+        self.log.put((head(TAG_YIELDED, way.line) if yielded else way.return_words) + value)
         if call and call.dropped:
             caller.take_value(frame, call, result)
 
