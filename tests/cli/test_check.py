@@ -168,6 +168,28 @@ class Ambiguities(CheckCase):
                 self.assertIn(self.verdict_on(prompt, moves[0], *moves)["verdict"],
                               ["unreadable", "illegal"])
 
+    def test_a_line_end_may_fall_anywhere(self):
+        for wording, pegs in [("{0}. diski {1} çubuğundan {2} çubuğuna taşı\n", "A,B,C"),
+                              ("move disk from peg {1} -> peg {2} : {0}\n", "I,II,III"),
+                              ("{1}->{2}, ", "0,1,2"), ("move({0}, {1}, {2})\n", "X,Y,Z"),
+                              ("Move disk {0} from {1} to {2}\n", "Source,Auxiliary,Destination")]:
+            lines = ("Enter n: " + "".join(self.moves(wording, pegs=pegs))).splitlines()
+            for width in range(10, 60):
+                parts = (line[i:i + width] for line in lines for i in range(0, len(line), width))
+                (self.folder / f"{width}.txt").write_text("\n".join(parts), encoding="utf-8")
+            (self.folder / "empty").touch()  # so that the exit status is always 1
+            found = self.json("check", *(f"{width}.txt" for width in range(10, 60)), "empty",
+                              status=1)
+            verdicts = {(each["verdict"], each["moves"]) for each in found}
+            self.assertEqual(verdicts - {("unreadable", None)}, {("optimal", 7)}, wording)
+
+    def test_a_disks_number_is_no_peg(self):
+        for text, wanted in [
+                ("2 ⟵ 0 (disk 1)\n1 ⟵ 0 (disk 2)\n2 ⟵ 0 (disk 3)\n", {"first_error": 3}),
+                ("Siirrä kiekko 1 tangosta 0 tankoon 2\nSiirrä kiekko 2 tangosta 0 tankoon 1\n"
+                 "Siirrä kiekko 1 tangosta 2 tankoon 1\n", {"verdict": "optimal"})]:
+            self.assert_fields(self.verdict_on(text), **{"from": "0"}, **wanted)
+
     def test_runs_with_no_break_between_them(self):
         for wording, sizes in itertools.product(["Move disk {0} from {1} to {2}\n", "{1} {2}\n"],
                                                 [(2, 2), (2, 3), (3, 2), (3, 3), (1, 2, 3, 4)]):

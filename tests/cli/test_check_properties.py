@@ -12,6 +12,7 @@ import textwrap
 import support
 
 ROUNDS = int(os.environ.get("ROUNDS", 3))
+SEED = int(os.environ.get("SEED", 0))  # another one gives other lists
 PASSES = ["optimal", "solved"]
 
 # f and t are the source and the target, v the third peg, d the disk, k the move's number and
@@ -263,7 +264,7 @@ def with_a_move_in_other_words(chance, before, lines, after):
 class Properties(support.Case):
     def lists(self, seed, sizes, change, save=as_printed, wordings=WORDINGS):
         """Yields each list's text, what should be found in it, and what was."""
-        chance, cases = random.Random(seed), []
+        chance, cases = random.Random(100 * SEED + seed), []
         for wording in wordings * ROUNDS:
             names, n = chance.choice(NAMES).split(","), chance.choice(sizes)
             ways = [(0, 2), (0, 2), (0, 1), (2, 0), (1, 2)]

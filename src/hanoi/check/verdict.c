@@ -167,11 +167,12 @@ static bool may_find_fault(rt_verdict *verdict)
     if (verdict->grade == RT_OPTIMAL || (verdict->grade == RT_SOLVED && !summary->guess.line))
         return true;
     bool has_plain_pegs = reading->order && !g_ascii_isdigit(*reading->names[0]);
+    bool has_unknown_words = reading->evidence == RT_BY_POSITION && reading->has_words;
     if (reading->is_wrapped && reading->evidence != RT_BY_PATTERN &&
-        (!has_plain_pegs || summary->moves <= RT_PEG_COUNT))
+        (!has_plain_pegs || has_unknown_words || summary->moves <= RT_PEG_COUNT))
         return call_unreadable_for(
             verdict, &summary->first,
-            "its moves are wrapped, and are too few, or their pegs too like other text, "
+            "its moves are wrapped, and are too few, or too like other text, "
             "to be sure of; save it with one move on a line");
     return has_no_suspect_line(verdict) && has_sure_direction(verdict);
 }

@@ -1,221 +1,229 @@
-/* Learns a list's style from its beginning: the pegs' names, the wording of a move, its variants,
- * and the numbering of the disks. No move is played here. */
-#include "hanoi/reader/link.h"
-#include "hanoi/reader/style.h"
+/* Learns from a list's beginning: the pegs' names, the wording of a move, its variants, and the
+ * numbering of the disks. No move is played here. */
+#include "hanoi/reader/state.h"
 
-typedef struct {
-    rt_style *style;
-    rt_reading *reading;
-    const char *text;
-    size_t size;
-    bool whole;
-    const rt_hints *hints;
-    GArray *buffer, *sightings;
-    rt_token *tokens;
-    const rt_token *header; /* of a table, or NULL */
-} learner;
-
-/* Cuts the text anew, and sets aside what is plainly no move. Returns whether the main wording is
- * given, by a pattern or a header. */
-static bool read_tokens(learner *l, const rt_spelling *spelling)
+/* Whether a pattern or a header gives the main wording. */
+static bool take_given_wording(rt_reader *r, const rt_token *tokens)
 {
-    l->tokens = rt_tokens_read(l->buffer, l->text, l->size, 1, spelling);
-    for (rt_token *token = l->tokens; token->kind != RT_EDGE;) {
-        const rt_token *end = rt_next_line(token);
-        const rt_token *remark_end = rt_shows_the_pegs(token, end) ? end : rt_after_remark(token);
-        for (; token < end; token++)
-            token->set_aside = token < remark_end;
-    }
-    if (l->hints->pattern)
-        l->style->wordings[0] = rt_wording_parse(l->hints->pattern, spelling);
-    else
-        l->header = rt_table_find(l->tokens, l->style->wordings);
-    return l->hints->pattern || l->header;
+    if (r->hints.pattern)
+        r->wordings[0] = rt_wording_parse(r->hints.pattern, r->spelling);
+    return r->hints.pattern || rt_table_find(tokens, r->wordings);
 }
 
-/* The best link under that cut, or NULL. */
-static rt_peg_link *find_link(learner *l, rt_cut cut)
+/* Whether one name begins with another, as III does with II. */
+static bool names_overlap(char *const *names)
 {
-    if (!read_tokens(l, &(rt_spelling){cut, (char *const *)l->hints->pegs}))
-        return rt_peg_link_find(l->tokens, l->hints->pegs);
-    return rt_peg_link_of(l->style->wordings, l->header ? l->style->wordings->example : l->tokens);
+    for (unsigned a = 0; a < RT_PEG_COUNT; a++)
+        for (unsigned b = 0; b < RT_PEG_COUNT; b++)
+            if (a != b && names[a] && names[b] && g_str_has_prefix(names[a], names[b]))
+                return true;
+    return false;
 }
 
-/* Takes the cut that gives the best link, and that link's names unless they are given. */
-static bool learn_spelling(learner *l)
+/* The "rod" of "rod A", "rod B" and "rod C" belongs to the wording. */
+static bool begin_alike(char *const *names)
 {
-    enum { ENOUGH_MOVES = 100 };
-    char **names = l->reading->names;
-    int best[RT_CRITERIA] = {0};
-    for (rt_cut cut = RT_CUT_WORDS; cut <= RT_CUT_CAPITALS; cut++) {
-        g_autoptr(rt_peg_link) link = find_link(l, cut);
-        if (!link || !link->names[1] || !rt_peg_link_is_better(link->score, best))
-            continue;
-        /* Shortness stays 0, the best there is: a phrase is no better for being one token. */
-        memcpy(best, link->score, RT_SHORTNESS * sizeof *best);
-        l->style->spelling.cut = cut == RT_CUT_PHRASES ? RT_CUT_WORDS : cut;
-        rt_peg_link_copy_names(link, names);
-        if (best[RT_FITTING_ROWS] >= MAX(ENOUGH_MOVES, (int)link->ends->len / 2))
-            break;
-    }
-    for (unsigned peg = 0; l->hints->pegs && peg < RT_PEG_COUNT; peg++) {
-        g_free(names[peg]);
-        names[peg] = g_strdup(l->hints->pegs[peg]);
-    }
-    l->reading->order = l->hints->pegs ? RT_BY_PLACE : rt_names_sort(names);
-    return names[0];
+    size_t word = strcspn(names[0], " ") + 1;
+    return names[2] && !strncmp(names[0], names[1], word) && !strncmp(names[0], names[2], word);
+}
+
+/* Takes the names of the best link under that cut, unless they are given. */
+static bool learn_names(rt_reader *r, rt_cut cut)
+{
+    char **names = r->reading.names, *const *given = (char *const *)r->hints.pegs;
+    r->spelling = (rt_spelling){cut, given};
+    const rt_token *tokens = rt_reader_cut(r);
+    g_auto(rt_peg_link) link = {0};
+    bool has_wording = take_given_wording(r, tokens);
+    bool has_link = has_wording ? rt_link_of(&link, tokens, r->wordings, r->hints.pattern || given)
+                                : rt_link_find(&link, tokens, r->spelling);
+    if (!has_link || !link.names[1])
+        return false;
+    for (unsigned peg = 0; given && peg < RT_PEG_COUNT; peg++)
+        names[peg] = g_strdup(given[peg]);
+    if (!given)
+        rt_link_copy_names(&link, names);
+    r->reading.order = given ? RT_BY_PLACE : rt_names_sort(names);
+    r->spelling = (rt_spelling){cut == RT_CUT_PHRASES ? RT_CUT_WORDS : cut, names};
+    r->names_overlap = names_overlap(names);
+    return cut != RT_CUT_PHRASES || has_wording || !(r->names_overlap || begin_alike(names));
 }
 
 /* A table may have a column for each peg, from left to right. */
-static void order_by_header(const learner *l)
+static void order_by_header(rt_reader *r)
 {
     char *names[RT_PEG_COUNT];
     unsigned count = 0, seen = 0;
-    for (const rt_token *title = l->header, *end = rt_next_line(title); title < end; title++) {
-        if (title->peg != RT_NO_PEG && !(seen >> title->peg & 1)) {
+    for (const rt_token *title = r->wordings->example;
+         title->line == r->wordings->header_line && title->kind; title++) {
+        if (title->peg != RT_NONE && !(seen >> title->peg & 1)) {
             seen |= 1U << title->peg;
-            names[count++] = l->reading->names[title->peg];
+            names[count++] = r->reading.names[title->peg];
         }
     }
-    if (count == RT_PEG_COUNT && !l->hints->pegs && l->reading->order != RT_BY_ROLE) {
-        memcpy(l->reading->names, names, sizeof names);
-        l->reading->order = RT_BY_PLACE;
+    if (count == RT_PEG_COUNT && !r->hints.pegs && r->reading.order != RT_BY_ROLE) {
+        memcpy(r->reading.names, names, sizeof names);
+        r->reading.order = RT_BY_PLACE;
     }
 }
 
-/* Adds the next wording to the style, sets its moves aside, and notes whether they share lines. */
-static void add_wording(const learner *l)
+static bool learn_wording(rt_reader *r, const rt_token *tokens)
+{
+    g_auto(rt_peg_link) link = {0};
+    return rt_link_find(&link, tokens, r->spelling) &&
+           rt_link_widen(&link, &r->wordings[r->wording_count]);
+}
+
+/* Reads the beginning by so many wordings, to see its moves and its doubts. */
+static void try_wordings(rt_reader *r, rt_token *tokens, unsigned count)
 {
     enum { MOVES_A_LOST_LINE_END = 7 };
-    rt_wording *wording = &l->style->wordings[l->style->count++];
-    unsigned moves = 0, lines = 0, line = 0;
-    rt_match match;
-    for (rt_token *token = l->tokens; token->kind != RT_EDGE; token++) {
-        if (token->set_aside || !rt_wording_match(wording, token, &match) ||
-            !rt_has_both_pegs(&match))
-            continue;
-        moves++;
-        lines += token->line != line;
-        line = token->line;
-        for (rt_token *taken = token; taken < match.end; taken++)
-            taken->set_aside = true;
+    const rt_reading before = r->reading;
+    r->wording_count = count;
+    g_array_set_size(r->sightings, 0);
+    memset(&r->scan, 0, sizeof r->scan);
+    rt_reader_scan(r, tokens);
+    uint64_t moves = r->reading.moves;
+    r->runs_on = moves - r->scan.lines_with_moves > moves / MOVES_A_LOST_LINE_END;
+    r->is_wrapped = r->reading.is_wrapped;
+    r->reading = before;
+}
+
+/* Several wordings are one list if the first is that of every other move, as a base case's is. Or
+ * else all must speak of a disk, each disk must keep to one, and none may be an echo of another. */
+static bool are_variants(const rt_reader *r)
+{
+    const rt_sighting *moves = (const rt_sighting *)r->sightings->data;
+    unsigned count = r->sightings->len, like_first = 0, wording_of[RT_NO_SUCH_DISK] = {0};
+    bool take_turns = r->is_whole && count % 2 == 1, say_disk = true, labelled = false, keep = true;
+    for (unsigned i = 0; i < count; i++) {
+        unsigned *known = &wording_of[ABS(moves[i].label) % RT_NO_SUCH_DISK]; /* no label is 1 */
+        keep &= !*known || *known == moves[i].wording + 1;
+        *known = moves[i].wording + 1;
+        like_first += moves[i].wording == moves[0].wording;
+        take_turns &= (moves[i].wording == moves[0].wording) == (i % 2 == 0);
+        say_disk &= r->wordings[moves[i].wording].says_disk;
+        labelled |= moves[i].label != RT_NONE;
     }
-    wording->one_a_line |= moves - lines <= moves / MOVES_A_LOST_LINE_END;
-}
-
-static bool learn_wording(const learner *l)
-{
-    g_autoptr(rt_peg_link) link = rt_peg_link_find(l->tokens, true);
-    return link && rt_peg_link_wording(link, &l->style->wordings[l->style->count]);
-}
-
-/* Reads the beginning by the style so far, and returns how many pieces of it are in doubt. */
-static uint64_t count_doubts(const learner *l)
-{
-    rt_reading reading = {.evidence = l->reading->evidence};
-    rt_scan scan = {l->style, &reading, g_array_set_size(l->sightings, 0), .text = l->text};
-    rt_scan_tokens(&scan, l->tokens, l->text + l->size - (l->whole ? 0 : RT_SAMPLE_MARGIN));
-    return scan.doubts;
+    bool is_echo = r->wording_count == 2 && (!r->is_whole || 2 * like_first == count);
+    return take_turns || (say_disk && (labelled ? keep : !is_echo));
 }
 
 /* Adds wordings until no line is in doubt, and takes them back if that does not work out. */
-static void learn_variants(const learner *l)
+static void learn_variants(rt_reader *r, rt_token *tokens)
 {
     enum { MOVES_A_DOUBT = 3 }; /* with more doubts, the wording may well be half of the list's */
-    rt_style *style = l->style;
-    uint64_t doubts = count_doubts(l);
-    if (l->reading->evidence >= RT_BY_HEADER)
+    while (r->scan.doubts > 0 && r->wording_count < RT_MOST_WORDINGS && learn_wording(r, tokens) &&
+           !rt_wording_is_bare(&r->wordings[r->wording_count]))
+        try_wordings(r, tokens, r->wording_count + 1);
+    if (r->wording_count > 1 && r->scan.doubts == 0 && are_variants(r))
         return;
-    if (doubts * MOVES_A_DOUBT <= l->sightings->len && style->wordings->example->starts_line)
-        l->reading->pattern = rt_wording_pattern(style->wordings);
-    while (doubts > 0 && style->count < RT_MOST_WORDINGS && learn_wording(l)) {
-        const rt_wording *next = &style->wordings[style->count];
-        if (!next->has_words && next->evidence == RT_BY_POSITION)
-            break;
-        add_wording(l);
-        doubts = count_doubts(l);
+    try_wordings(r, tokens, 1);
+    if (r->scan.doubts * MOVES_A_DOUBT <= r->sightings->len && !r->runs_on &&
+        r->wordings->example->starts_line)
+        r->reading.pattern = rt_wording_pattern(r->wordings);
+}
+
+/* Any text may have a "from A to C" or a "1-2" somewhere. So one move, or two, must be all that the
+ * text has of the kind; only a table's own header and columns may add to that. */
+static bool stands_alone(const rt_reader *r, const rt_token *token)
+{
+    enum { MOST_OTHER_WORDS = 12, MOST_OTHER_NUMBERS = 2 };
+    unsigned moves = r->sightings->len, words = 0, numbers = 0, pegs = 0, targets = 0, strays = 0;
+    for (; token->kind != RT_EDGE; token++) {
+        bool is_peg = token->is_field && token->kind == RT_WORD, is_free = !token->is_taken;
+        words += is_free && token->kind == RT_WORD && token->line != r->wordings->header_line;
+        numbers += is_free && token->kind == RT_NUMERAL;
+        strays += is_free && (is_peg || rt_role_of(token) <= RT_TARGET);
+        pegs += !token->is_remark && is_peg;
+        targets += !token->is_remark && token->is_direction && rt_role_of(token) == RT_TARGET;
     }
-    if (style->count > 1 &&
-        (doubts > 0 || l->sightings->len == 0 || !rt_are_variants(style, l->sightings, l->whole))) {
-        style->count = 1;
-        count_doubts(l);
+    bool has_more = strays > 0 || numbers > MOST_OTHER_NUMBERS || pegs > RT_PEG_COUNT * moves ||
+                    targets > moves;
+    return words <= (r->wordings->evidence == RT_BY_POSITION ? 0 : MOST_OTHER_WORDS) &&
+           (!has_more || r->wordings->header_line) && !r->scan.has_guessed && r->wording_count == 1;
+}
+
+/* Any stream of numbers has pairs, so bare ones need lines or brackets. */
+static bool is_convincing(const rt_reader *r, const rt_token *tokens)
+{
+    const rt_wording *main = r->wordings;
+    if (r->sightings->len == 0 || r->hints.pattern)
+        return r->sightings->len > 0;
+    if (r->sightings->len >= RT_PEG_COUNT)
+        return !r->runs_on || !rt_wording_is_bare(main) || !g_ascii_isdigit(*r->reading.names[0]) ||
+               rt_is_mark(main->example - 1, "([{");
+    bool is_pair = !main->has_words && r->reading.order && main->length <= RT_PEG_COUNT;
+    return (main->evidence != RT_BY_POSITION || is_pair) && stands_alone(r, tokens);
+}
+
+/* The smallest disk moves first, and most often; the nearest label is the second smallest's.
+ * A base case may leave its label out. */
+static void learn_numbering(rt_reader *r)
+{
+    const rt_sighting *moves = (const rt_sighting *)r->sightings->data;
+    int unlabelled = moves->label == RT_NONE, first = 0, step = 0, count = 0, like_first = 0;
+    for (const rt_sighting *move = moves; move < moves + r->sightings->len; move++) {
+        if (move->label == RT_NONE)
+            continue;
+        first = count++ == 0 ? move->label : first;
+        like_first += move->label == first;
+        if (move->label != first && (step == 0 || ABS(move->label - first) < ABS(step)))
+            step = move->label - first;
     }
-    if (style->count > 1)
-        g_clear_pointer(&l->reading->pattern, g_free);
+    r->step = step && 2 * like_first >= count ? step : 1;
+    r->reading.numbering = count == 0            ? RT_UNNUMBERED
+                           : r->step < 0         ? RT_FROM_LARGEST
+                           : r->step > 1         ? RT_BY_SIZE
+                           : first == unlabelled ? RT_FROM_ZERO
+                                                 : RT_FROM_ONE;
+    r->smallest = r->reading.numbering <= RT_FROM_ONE ? 1 : first - unlabelled * r->step;
 }
 
-/* Whether the text has no more words outside its moves and remarks, and no pieces of other moves.
- */
-static bool has_little_else(const learner *l, unsigned most_words)
+/* Returns the number of moves that it finds under that cut. */
+static unsigned learn(rt_reader *r, rt_cut cut)
 {
-    unsigned words = 0, pieces = 0;
-    for (const rt_token *token = l->tokens; token->kind != RT_EDGE; token++) {
-        words += !token->set_aside && token->kind == RT_WORD;
-        pieces += !token->set_aside && (token->peg != RT_NO_PEG || rt_is_direction(token));
+    rt_reading_clear(&r->reading);
+    r->wording_count = 0;
+    r->runs_on = r->is_wrapped = false;
+    if (!learn_names(r, cut))
+        return 0;
+    rt_token *tokens = rt_reader_cut(r);
+    if (!take_given_wording(r, tokens) && !learn_wording(r, tokens))
+        return 0;
+    try_wordings(r, tokens, 1);
+    if (r->wordings->evidence < RT_BY_HEADER)
+        learn_variants(r, tokens);
+    else if (r->wordings->evidence == RT_BY_HEADER)
+        order_by_header(r);
+    return is_convincing(r, tokens) ? r->sightings->len : 0;
+}
+
+/* Where words leave a doubt, another cut is taken if it finds more moves. */
+void rt_reader_learn(rt_reader *r)
+{
+    rt_cut best = RT_CUT_WORDS;
+    unsigned most = learn(r, best);
+    if (most == 0 || r->scan.doubts > 0) {
+        for (rt_cut cut = RT_CUT_PHRASES; cut <= RT_CUT_CAPITALS; cut++) {
+            unsigned moves = learn(r, cut);
+            if (moves > most && (most == 0 || r->scan.doubts == 0)) {
+                best = cut;
+                most = moves;
+            }
+        }
+        most = most > 0 ? learn(r, best) : 0;
     }
-    return words <= most_words && (l->header || pieces < RT_PEG_COUNT);
-}
-
-/* Any text may have a "from A to C" or a "1-2" somewhere, and any stream of numbers has pairs. */
-static bool is_convincing(const learner *l)
-{
-    enum { MOST_OTHER_WORDS = 12 };
-    const rt_wording *main = l->style->wordings;
-    unsigned moves = l->sightings->len;
-    if (moves == 0 || main->evidence == RT_BY_PATTERN)
-        return moves > 0;
-    bool is_bare = main->evidence == RT_BY_POSITION && !main->has_words;
-    if (moves >= RT_PEG_COUNT)
-        return !is_bare || main->one_a_line || main->is_bracketed ||
-               !g_ascii_isdigit(*l->reading->names[0]);
-    if (main->evidence == RT_BY_POSITION)
-        return is_bare && l->reading->order && main->length <= RT_PEG_COUNT &&
-               has_little_else(l, 0);
-    return !g_array_index(l->sightings, rt_sighting, 0).is_idle &&
-           has_little_else(l, MOST_OTHER_WORDS) &&
-           (l->style->count == 1 || l->reading->names[RT_PEG_COUNT - 1]);
-}
-
-static void take_header(const learner *l)
-{
-    const rt_token *first_row = l->style->wordings->example;
-    l->style->header_line = l->header->line;
-    l->style->first_row_line = first_row->line;
-    for (rt_token *title = l->tokens; title < first_row; title++)
-        title->set_aside |= title >= l->header;
-    order_by_header(l);
-}
-
-static bool learn(learner *l)
-{
-    rt_style *style = l->style;
-    if (!learn_spelling(l) || !(read_tokens(l, &style->spelling) || learn_wording(l)))
-        return false;
-    if (l->header)
-        take_header(l);
-    l->reading->evidence = style->wordings->evidence;
-    l->reading->has_words = style->wordings->has_words;
-    add_wording(l);
-    learn_variants(l);
-    if (!is_convincing(l))
-        return false;
-    l->reading->numbering = rt_learn_numbering(style, l->sightings);
-    if (!l->reading->names[RT_PEG_COUNT - 1])
-        l->reading->names[RT_PEG_COUNT - 1] = g_strdup("the third peg");
-    return true;
-}
-
-void rt_style_learn(rt_style *style, rt_reading *reading, const char *text, size_t size, bool whole,
-                    const rt_hints *hints)
-{
-    g_autoptr(GArray) buffer = g_array_new(FALSE, FALSE, sizeof(rt_token));
-    g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(rt_sighting));
-    *style = (rt_style){.spelling.names = reading->names, .step = 1};
-    learner l = {style, reading, text, size, whole, hints, buffer, .sightings = sightings};
-    if (!learn(&l)) {
-        *style = (rt_style){.spelling.names = reading->names};
-        g_clear_pointer(&reading->pattern, g_free);
-        for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
-            g_clear_pointer(&reading->names[peg], g_free);
+    memset(&r->scan, 0, sizeof r->scan);
+    r->has_learnt = true;
+    if (most == 0) {
+        r->wording_count = 0;
+        rt_reading_clear(&r->reading);
+        return;
     }
+    learn_numbering(r);
+    if (!r->reading.names[RT_PEG_COUNT - 1])
+        r->reading.names[RT_PEG_COUNT - 1] = g_strdup("the third peg");
+    r->reading.evidence = r->wordings->evidence;
+    r->reading.has_words = r->wordings->has_words;
 }

@@ -1,64 +1,28 @@
 /* Finds the link that a list repeats: the two fields that vary over three names. */
-#include "hanoi/reader/link.h"
+#include "hanoi/reader/wording.h"
 
-enum { LONGEST_LINK = 12, DIRECTION_REACH = 4 }; /* tokens */
-enum { ENOUGH_ROWS = 500, MOST_VALUES = 32 };
-
-enum { NUMBERS, NAMES, DIRECTED }; /* clarity */
-
-static rt_peg_link *link_new(rt_peg_link like)
-{
-    like.ends = g_ptr_array_new();
-    return g_memdup2(&like, sizeof like);
-}
-
-void rt_peg_link_free(rt_peg_link *link)
-{
-    g_ptr_array_unref(link->ends);
-    g_free(link);
-}
+enum { LONGEST_LINK = 12, DIRECTION_REACH = 4, PLAIN_LINK = 3 }; /* tokens */
+enum { FIRST_ENDS = 32 };
 
 static const rt_token *end_at(const rt_peg_link *link, unsigned index)
 {
     return link->ends->pdata[index];
 }
 
-static void add_row(rt_peg_link *link, const rt_token *first, const rt_token *last)
+/* Rows do not overlap. Returns whether there are enough. */
+static bool add_row(rt_peg_link *link, const rt_token *first, const rt_token *last)
 {
-    if (link->ends->len > 0 && first <= end_at(link, link->ends->len - 1))
-        return;
-    link->is_torn |= first->line != last->line;
-    g_ptr_array_add(link->ends, (void *)first);
-    g_ptr_array_add(link->ends, (void *)last);
+    link->ends = link->ends ? link->ends : g_ptr_array_new();
+    if (link->ends->len == 0 || first > end_at(link, link->ends->len - 1)) {
+        g_ptr_array_add(link->ends, (void *)first);
+        g_ptr_array_add(link->ends, (void *)last);
+    }
+    return link->ends->len == 2 * RT_MOST_ROWS;
 }
 
-static bool are_several(unsigned bits)
+void rt_link_clear(rt_peg_link *link)
 {
-    return bits & (bits - 1);
-}
-
-/* The commonest values. One that is at both ends counts threefold. */
-static void find_names(rt_peg_link *link)
-{
-    const rt_token *values[MOST_VALUES + 1] = {NULL};
-    unsigned counts[MOST_VALUES + 1] = {0}, sides[MOST_VALUES + 1] = {0};
-    for (unsigned i = 0; i < link->ends->len; i++) {
-        unsigned value = 0;
-        while (values[value] && values[value]->key != end_at(link, i)->key)
-            value++;
-        if (value < MOST_VALUES && counts[value]++ == 0)
-            values[value] = end_at(link, i);
-        sides[value] |= 1U << i % 2;
-    }
-    for (unsigned value = 0; values[value]; value++)
-        counts[value] *= are_several(sides[value]) ? RT_PEG_COUNT : 1;
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        unsigned most = MOST_VALUES;
-        for (unsigned value = 0; values[value]; value++)
-            most = counts[value] > counts[most] ? value : most;
-        link->names[peg] = values[most];
-        counts[most] = 0;
-    }
+    g_clear_pointer(&link->ends, g_ptr_array_unref);
 }
 
 static int name_of(const rt_peg_link *link, const rt_token *token)
@@ -66,203 +30,192 @@ static int name_of(const rt_peg_link *link, const rt_token *token)
     for (int peg = 0; peg < RT_PEG_COUNT && link->names[peg]; peg++)
         if (link->names[peg]->key == token->key)
             return peg;
-    return RT_NO_PEG;
+    return RT_NONE;
 }
 
-/* Whether one end runs 1, 2, 3 as a counter does, or 1, 2, 1, 3, 1 as the disks do. */
-static bool has_rhythm(const rt_peg_link *link, unsigned side)
+/* The commonest value at the ends that is not yet a name, or NULL. */
+static const rt_token *next_name(const rt_peg_link *link)
 {
-    int first = rt_token_number(end_at(link, side));
-    bool counts = true, alternates = true;
-    for (unsigned row = 0; row < link->ends->len / 2; row++) {
-        int number = rt_token_number(end_at(link, 2 * row + side));
-        counts &= number == first + (int)row;
-        alternates &= (number == first) == (row % 2 == 0);
+    const rt_token *commonest = NULL;
+    for (unsigned i = 0, most = 0; i < MIN(link->ends->len, FIRST_ENDS); i++) {
+        unsigned count = 0;
+        for (unsigned k = i; k < link->ends->len && name_of(link, end_at(link, i)) == RT_NONE; k++)
+            count += end_at(link, k)->key == end_at(link, i)->key;
+        commonest = count > most ? end_at(link, i) : commonest;
+        most = MAX(most, count);
     }
-    return link->ends->len / 2 >= RT_PEG_COUNT && (counts || alternates);
+    return commonest;
 }
 
-/* Scores the link. Returns whether its ends are free of each other, as only pegs are: some name at
- * each end comes with two names at the other. */
-static bool score(rt_peg_link *link)
+/* Whether that end begins 1, 2, 3. */
+static bool counts(const rt_peg_link *link, unsigned side)
+{
+    int rows = 0;
+    for (; side < link->ends->len && rt_token_number(end_at(link, side)) == rows + 1; side += 2)
+        rows++;
+    return rows >= RT_PEG_COUNT;
+}
+
+static bool are_several(unsigned bits)
+{
+    return bits & (bits - 1);
+}
+
+/* Finds the names and the rank. Returns whether the ends are free of each other, as only pegs are:
+ * some name at each end comes with two names at the other. */
+static bool rank(rt_peg_link *link)
 {
     unsigned partners[2][RT_PEG_COUNT] = {{0}}; /* a bit for each name */
-    int fitting = 0, varying = 0, rhythms = 0, branching = 0;
-    find_names(link);
+    int branching = 0;
+    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++)
+        link->names[peg] = next_name(link);
     for (unsigned i = 0; i < link->ends->len; i += 2) {
         int a = name_of(link, end_at(link, i)), b = name_of(link, end_at(link, i + 1));
-        if (a != RT_NO_PEG && b != RT_NO_PEG && a != b) {
-            fitting++;
+
+        if (a != RT_NONE && b != RT_NONE && a != b) {
+            link->rank.fitting_rows++;
             partners[0][a] |= 1U << b;
             partners[1][b] |= 1U << a;
         }
     }
     for (unsigned side = 0; side < 2; side++) {
         const unsigned *of = partners[side];
-        varying += are_several(of[0] | of[1] | of[2]);
+        link->rank.varying_ends += are_several(of[0] | of[1] | of[2]);
         branching += are_several(of[0]) || are_several(of[1]) || are_several(of[2]);
-        rhythms += has_rhythm(link, side);
     }
-    link->score[RT_VARIES] = varying > 0 && link->names[RT_PEG_COUNT - 1];
-    link->score[RT_CLARITY] = link->directed                     ? DIRECTED
-                              : end_at(link, 0)->kind == RT_WORD ? NAMES
-                                                                 : NUMBERS;
-    link->score[RT_FITTING_ROWS] = fitting;
-    link->score[RT_PEG_LIKE_ENDS] = varying - 2 * rhythms;
-    link->score[RT_HAS_DIRECTION] = link->has_direction && varying < 2;
-    link->score[RT_SHORTNESS] = (int)(end_at(link, 0) - end_at(link, 1));
+    link->rank.has_three_names =
+        link->names[2] && link->rank.varying_ends && !counts(link, 0) && !counts(link, 1);
+    link->rank.has_words = !link->rank.is_directed && link->names[0]->kind == RT_WORD;
+    link->rank.has_direction &= link->rank.varying_ends < 2;
     return branching == 2;
 }
 
-/* Whether no other word touches the first row's ends or lies between them, as in "from red to blue"
- * or "(red, blue)". In "from rod red" there is no telling which of the two is the name. */
-static bool stands_apart(const rt_token *a, const rt_token *b)
+/* Whether more than two rows in three have two different names. */
+static bool mostly_fits(const rt_peg_link *link)
+{
+    return link->rank.fitting_rows > link->ends->len / 3;
+}
+
+void rt_link_copy_names(const rt_peg_link *link, char **names)
+{
+    for (unsigned peg = 0; peg < RT_PEG_COUNT && link->names[peg]; peg++)
+        names[peg] = g_utf8_make_valid(link->names[peg]->text, link->names[peg]->length);
+}
+
+/* As in "from red to blue" and "(red, blue)". In "from rod red" there is no telling which of the
+ * two words is the name. */
+static bool stand_apart(const rt_token *a, const rt_token *b)
 {
     for (const rt_token *token = a + 1; token < b; token++)
-        if (token->kind >= RT_WORD && !token->meaning && !rt_is_letter(token))
+        if (token->kind >= RT_WORD && !token->meaning && !token->is_letter)
             return false;
-    bool is_led = b > a + 1 && (a[-1].kind != RT_WORD || rt_is_direction(a - 1));
-    return !a->meaning && !b->meaning && (a->starts_line || is_led) &&
+    return a->kind == RT_WORD && b > a + 1 && b <= a + PLAIN_LINK && a->line == b->line &&
+           (a->starts_line || a[-1].kind != RT_WORD || a[-1].is_direction) &&
            (b[1].starts_line || b[1].kind != RT_WORD);
 }
 
 /* A single move, or a wrong solver's, may not vary enough. The names must then speak for
  * themselves, as two capitals or "left" and "right" do, or stand apart. */
-static bool names_are_evident(const rt_peg_link *link)
+static bool names_are_evident(const rt_peg_link *link, rt_cut cut)
 {
     const rt_token *a = end_at(link, 0), *b = end_at(link, 1);
-    if (rt_is_letter(a) && rt_is_letter(b))
-        return g_ascii_isupper(*a->text) == g_ascii_isupper(*b->text);
-    if (a->kind == RT_WORD && (link->is_torn || (link->has_word && !link->directed)))
-        return false;
-    bool is_repeated = link->score[RT_VARIES] && link->score[RT_FITTING_ROWS] >= RT_PEG_COUNT;
+    if (a->is_letter && b->is_letter)
+        return g_ascii_isupper(*a->text) == g_ascii_isupper(*b->text) &&
+               (cut == RT_CUT_WORDS || link->rank.has_three_names || link->ends->len == 2);
     g_auto(GStrv) names = g_new0(char *, RT_PEG_COUNT + 1);
-    rt_peg_link_copy_names(link, names);
-    return (is_repeated && a->kind == RT_WORD && stands_apart(a, b)) ||
-           rt_names_sort(names) != RT_UNORDERED;
+    rt_link_copy_names(link, names);
+    bool is_repeated = link->rank.has_three_names && link->rank.fitting_rows >= RT_PEG_COUNT;
+    return cut == RT_CUT_WORDS && (rt_names_sort(names) || (is_repeated && stand_apart(a, b)));
 }
 
-void rt_peg_link_copy_names(const rt_peg_link *link, char *names[RT_PEG_COUNT])
+/* The src of "src=A" is no peg, and nor is the 1 of "disk 1 to 3", unless it is "2. disk 1 …". */
+static bool may_be_peg(const rt_token *token, rt_spelling spelling)
 {
-    for (unsigned peg = 0; peg < RT_PEG_COUNT; peg++) {
-        const rt_token *name = link->names[peg];
-        g_free(names[peg]);
-        names[peg] = name ? g_utf8_make_valid(name->text, name->length) : NULL;
-    }
-}
-
-bool rt_peg_link_is_better(const int *score, const int *than)
-{
-    unsigned i = 0;
-    while (i + 1 < RT_CRITERIA && score[i] == than[i])
-        i++;
-    return score[i] > than[i];
-}
-
-static bool may_be_peg(const rt_token *token, bool pegs_known)
-{
-    bool is_name =
-        token->kind >= RT_WORD && (rt_may_be_name(token->meaning) || rt_is_letter(token));
-    bool is_key = !token[1].spaced && rt_is_mark(token + 1, "="); /* src=A */
-    return !token->set_aside && !is_key && (pegs_known ? token->peg != RT_NO_PEG : is_name);
+    if (token->is_taken || !(spelling.names ? token->peg != RT_NONE : rt_may_be_name(token)))
+        return false;
+    if (token->kind == RT_NUMERAL && spelling.cut != RT_CUT_WORDS)
+        return false;
+    if (token->kind == RT_NUMERAL && token[-1].meaning == RT_MEANS_DISK)
+        return token[1].kind != RT_WORD || (rt_is_mark(token - 2, ".") && !token[1].is_direction);
+    return token[1].spaced || !rt_is_mark(token + 1, "=");
 }
 
 static bool follows_direction(const rt_token *token)
 {
-    for (const rt_token *at = token; !at->starts_line && token - at < DIRECTION_REACH; at--) {
-        if (rt_is_direction(at - 1) || rt_is_field(at - 1) || rt_is_letter(at - 1))
-            return rt_is_direction(at - 1) && at[-1].kind == RT_WORD;
+    for (const rt_token *at = token; !at->starts_line && token - at < DIRECTION_REACH; at--)
+        if (at[-1].is_direction || at[-1].is_field || at[-1].is_letter)
+            return at[-1].is_direction && at[-1].kind == RT_WORD;
+    return false;
+}
+
+/* A prompt is like a line's start. All words are alike, or prose would make a link of every two. */
+static uint64_t surrounding(const rt_token *token)
+{
+    return token->is_remark ? 0 : token->kind == RT_WORD ? RT_WORD : token->shape;
+}
+
+/* Adds a row to each link that starts here; a hash of the shapes between its ends tells which. With
+ * no word or arrow there, its surroundings count too, and it may not lead across a line end.
+ * Returns whether one of the links has rows enough. */
+static bool add_rows(GHashTable *by_key, GArray *links, const rt_token *a, rt_spelling spelling)
+{
+    rt_peg_link like = {.rank.shortness = LONGEST_LINK};
+    bool is_bare = true;
+    uint64_t between = rt_hash_add(RT_HASH_START, a->kind);
+    for (const rt_token *b = a + 1; b - a < LONGEST_LINK && !b->is_taken; b++) {
+        if ((!is_bare || b->line == a->line) && b->kind == a->kind && may_be_peg(b, spelling)) {
+            uint64_t key = rt_hash_add(between, !a->is_field && a->is_letter && b->is_letter);
+            key = rt_hash_add(key, like.rank.is_directed);
+            key = rt_hash_add(key, is_bare && !a->starts_line ? surrounding(a - 1) : 0);
+            key = rt_hash_add(key, is_bare && !b[1].starts_line ? surrounding(b + 1) : 0);
+            if (!g_hash_table_contains(by_key, GSIZE_TO_POINTER(key)))
+                g_hash_table_insert(by_key, GSIZE_TO_POINTER(key),
+                                    GUINT_TO_POINTER(g_array_append_val(links, like)->len - 1));
+            unsigned index = GPOINTER_TO_UINT(g_hash_table_lookup(by_key, GSIZE_TO_POINTER(key)));
+            if (add_row(&g_array_index(links, rt_peg_link, index), a, b))
+                return true;
+        }
+        between = rt_hash_add(between, b->shape);
+        like.rank.has_direction |= b->is_direction;
+        like.rank.is_directed = like.rank.has_direction || follows_direction(a);
+        like.rank.shortness = (uint8_t)(LONGEST_LINK - (b - a));
+        is_bare &= !like.rank.is_directed && (b->kind != RT_WORD || b->is_field);
     }
     return false;
 }
 
-/* Without a direction, only its surroundings tell one pair of words or numbers from the next.
- */
-static uint64_t surroundings(const rt_token *first, const rt_token *last)
-{
-    if (first->kind == RT_WORD)
-        return first->starts_line && last[1].starts_line;
-    return rt_hash_add(first->starts_line ? 0 : first[-1].shape, 0) +
-           (last[1].starts_line ? 0 : last[1].shape);
-}
-
-/* Rows with the same key are one link. `between` is a hash of the shapes between the two ends. */
-static void *key_of(const rt_peg_link *link, uint64_t between, const rt_token *first,
-                    const rt_token *last)
-{
-    bool are_letters = first->peg == RT_NO_PEG && rt_is_letter(first) && rt_is_letter(last);
-    uint64_t key = rt_hash_add(rt_hash_add(between, link->directed), are_letters);
-    return GSIZE_TO_POINTER(
-        link->directed || link->has_word ? key : rt_hash_add(key, surroundings(first, last)));
-}
-
-/* Adds a row to each link that starts here. Only words and arrows lead across a line end. Returns
- * whether one of them has rows enough. */
-static bool add_rows(GHashTable *by_key, GPtrArray *links, const rt_token *first, bool pegs_known)
-{
-    rt_peg_link like = {0};
-    bool enough = false;
-    uint64_t between = first->kind;
-    for (const rt_token *last = first + 1; last - first < LONGEST_LINK && !last->set_aside;
-         last++) {
-        bool is_joined = like.has_direction || like.has_word || last->line == first->line;
-        if (is_joined && last->kind == first->kind && may_be_peg(last, pegs_known)) {
-            void *key = key_of(&like, between, first, last);
-            rt_peg_link *link = g_hash_table_lookup(by_key, key);
-            if (!link) {
-                g_ptr_array_add(links, link = link_new(like));
-                g_hash_table_insert(by_key, key, link);
-            }
-            add_row(link, first, last);
-            enough |= link->ends->len >= 2 * ENOUGH_ROWS;
-        }
-        between = rt_hash_add(between, last->shape);
-        like.has_direction |= rt_is_direction(last);
-        like.has_word |= last->kind == RT_WORD && last->peg == RT_NO_PEG;
-        like.directed = like.has_direction || follows_direction(first);
-    }
-    return enough;
-}
-
-rt_peg_link *rt_peg_link_find(const rt_token *tokens, bool pegs_known)
+bool rt_link_find(rt_peg_link *best, const rt_token *tokens, rt_spelling spelling)
 {
     g_autoptr(GHashTable) by_key = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) links = g_ptr_array_new_with_free_func((GDestroyNotify)rt_peg_link_free);
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(rt_peg_link));
+    g_array_set_clear_func(links, (GDestroyNotify)rt_link_clear);
     for (const rt_token *token = tokens; token->kind != RT_EDGE; token++)
-        if (may_be_peg(token, pegs_known) && add_rows(by_key, links, token, pegs_known))
+        if (may_be_peg(token, spelling) && add_rows(by_key, links, token, spelling))
             break;
-    const rt_peg_link *best = NULL;
-    unsigned best_index = 0;
     for (unsigned i = 0; i < links->len; i++) {
-        rt_peg_link *link = links->pdata[i];
-        bool is_free = score(link);
-        /* Without a direction, more than half of the rows must bear it out. */
-        unsigned fewest = link->directed ? 1 : link->ends->len / 4 + 1;
-        if (link->score[RT_FITTING_ROWS] < (int)fewest ||
-            (best && !rt_peg_link_is_better(link->score, best->score)))
-            continue;
-        if (is_free || (pegs_known && !rt_is_letter(end_at(link, 0))) || names_are_evident(link)) {
-            best = link;
-            best_index = i;
-        }
+        rt_peg_link *link = &g_array_index(links, rt_peg_link, i);
+        bool is_free = rank(link);
+        bool are_known =
+            spelling.names && !(end_at(link, 0)->is_letter && end_at(link, 1)->is_letter);
+        if (mostly_fits(link) && memcmp(&link->rank, &best->rank, sizeof best->rank) > 0 &&
+            (is_free || are_known || names_are_evident(link, spelling.cut)))
+            *best = *link;
     }
-    return best ? g_ptr_array_steal_index(links, best_index) : NULL;
+    return best->ends && g_ptr_array_ref(best->ends);
 }
 
-rt_peg_link *rt_peg_link_of(const rt_wording *wording, const rt_token *tokens)
+bool rt_link_of(rt_peg_link *link, const rt_token *tokens, const rt_wording *wording,
+                bool are_given)
 {
-    g_autoptr(rt_peg_link) link = link_new((rt_peg_link){.directed = true});
     rt_match match;
     for (const rt_token *token = tokens; token->kind != RT_EDGE; token++) {
-        if (rt_wording_match(wording, token, &match)) {
-            const rt_token *source = match.fields[RT_PART_SOURCE],
-                           *target = match.fields[RT_PART_TARGET];
-            add_row(link, MIN(source, target), MAX(source, target));
-            token = match.end - 1;
-        }
+        if (!rt_wording_match(wording, token, &match))
+            continue;
+        if (add_row(link, match.fields[RT_SOURCE], match.fields[RT_TARGET]))
+            break;
+        token = match.end - 1;
     }
-    if (link->ends->len == 0)
-        return NULL;
-    score(link);
-    return g_steal_pointer(&link);
+    bool is_free = link->ends && rank(link);
+    return link->ends && mostly_fits(link) &&
+           (is_free || are_given || names_are_evident(link, RT_CUT_WORDS));
 }

@@ -1,8 +1,5 @@
 /* The evident order of pegs' names. */
-#include "hanoi/reader/reader.h"
 #include "hanoi/reader/token.h"
-
-enum { NONE = -1 };
 
 /* Left to right. A place may have several words. */
 static const char *const places[][RT_PEG_COUNT] = {
@@ -38,7 +35,7 @@ static const char *const roles[RT_PEG_COUNT] = {
 static unsigned place_of(const char *name, const char *const *row)
 {
     g_autoptr(GArray) buffer = g_array_new(FALSE, FALSE, sizeof(rt_token));
-    const rt_token *word = rt_tokens_read(buffer, name, strlen(name), 1, &(rt_spelling){0});
+    const rt_token *word = rt_tokens_read(buffer, name, strlen(name), 1, (rt_spelling){0});
     for (; word->kind != RT_EDGE; word++) {
         bool has_prefix = word->kind == RT_WORD && g_ascii_isdigit(word->text[word->length - 1]);
         g_autofree char *lower = g_utf8_strdown(word->text + has_prefix, word->length - has_prefix);
@@ -50,18 +47,7 @@ static unsigned place_of(const char *name, const char *const *row)
     return RT_PEG_COUNT;
 }
 
-/* The first of a place's words, in the letter case of another name. */
-static char *spelt_like(const char *words, const char *model)
-{
-    g_autofree char *word = g_strndup(words + 1, strcspn(words + 1, " "));
-    g_autofree char *capitals = g_utf8_strup(model, -1);
-    if (strcmp(capitals, model) == 0)
-        return g_utf8_strup(word, -1);
-    if (g_ascii_isupper(*model))
-        *word = g_ascii_toupper(*word);
-    return g_steal_pointer(&word);
-}
-
+/* Two names imply the third: the first word for its place, in their letter case. */
 static bool sort_by_row(const char *const *row, char *names[RT_PEG_COUNT])
 {
     char *sorted[RT_PEG_COUNT] = {NULL};
@@ -71,36 +57,31 @@ static bool sort_by_row(const char *const *row, char *names[RT_PEG_COUNT])
             return false;
         sorted[place] = names[peg];
     }
-    for (unsigned place = 0; place < RT_PEG_COUNT; place++)
-        sorted[place] = sorted[place] ? sorted[place] : spelt_like(row[place], names[0]);
+    for (unsigned place = 0; place < RT_PEG_COUNT; place++) {
+        if (sorted[place])
+            continue;
+        char *word = sorted[place] = g_strndup(row[place] + 1, strcspn(row[place] + 1, " "));
+        for (size_t i = 0; word[i] && g_ascii_isupper(names[0][MIN(i, strlen(names[0]) - 1)]); i++)
+            word[i] = g_ascii_toupper(word[i]);
+    }
     memcpy(names, sorted, sizeof sorted);
     return true;
 }
 
-static long value_of(const char *name)
-{
-    guint64 number = 0;
-    if (g_ascii_isalpha(name[0]) && !name[1])
-        return -(long)G_MAXINT + g_ascii_tolower(name[0]);
-    return g_ascii_string_to_unsigned(name, 10, 0, G_MAXINT, &number, NULL) ? (long)number : NONE;
-}
-
 static int by_value(const void *left, const void *right)
 {
-    long a = value_of(*(char *const *)left), b = value_of(*(char *const *)right);
-    return (a > b) - (a < b);
+    const char *a = *(char *const *)left, *b = *(char *const *)right;
+    return strlen(a) != strlen(b) ? (int)strlen(a) - (int)strlen(b) : g_ascii_strcasecmp(a, b);
 }
 
 /* Numbers stand in their order, and so do neighbouring letters such as P, Q, R. */
 static bool sort_by_value(char *names[RT_PEG_COUNT])
 {
-    char *sorted[RT_PEG_COUNT];
-    qsort(memcpy(sorted, names, sizeof sorted), RT_PEG_COUNT, sizeof *sorted, by_value);
-    long least = value_of(sorted[0]), most = value_of(sorted[RT_PEG_COUNT - 1]);
-    if (least < 0 && (most >= NONE || most - least != RT_PEG_COUNT - 1))
-        return false;
-    memcpy(names, sorted, sizeof sorted);
-    return true;
+    qsort(names, RT_PEG_COUNT, sizeof *names, by_value);
+    g_autofree char *all = g_strconcat(names[0], names[1], names[2], NULL);
+    bool are_neighbours = strlen(all) == RT_PEG_COUNT && g_ascii_isalpha(all[0]) &&
+                          g_ascii_tolower(all[2]) == g_ascii_tolower(all[0]) + 2;
+    return are_neighbours || strspn(all, "0123456789") == strlen(all);
 }
 
 rt_name_order rt_names_sort(char *names[RT_PEG_COUNT])

@@ -1,7 +1,42 @@
-/* The text that no wording takes. Each piece must plainly be no move, or the list is unreadable. */
-#include "hanoi/reader/style.h"
+/* The text that is no move. A remark shows that by its own words or form. Any other text must lack
+ * what a move has, or the list is unreadable. */
+#include "hanoi/reader/state.h"
 
 enum { ALL_PEGS = (1 << RT_PEG_COUNT) - 1 };
+
+typedef struct {
+    unsigned mentions, pegs; /* of pegs; and a bit for each that is mentioned */
+    unsigned labels;         /* mentions such as that of "A: [3, 2]", or the a of "at a time" */
+    unsigned directions, words;
+    unsigned shared_words, shared_marks; /* with the moves; two fields in a row count as a mark */
+    bool numbered;                       /* a mention is a numeral */
+} contents;
+
+static contents contents_of(const rt_wording *main, const rt_token *first, const rt_token *end)
+{
+    contents c = {0};
+    for (const rt_token *token = first; token < end; token++) {
+        bool is_word = token->kind == RT_WORD && !token->is_field && !token->is_direction;
+        c.directions += token->is_direction;
+        c.words += is_word;
+        for (unsigned at = 0; main && at < main->length; at++) {
+            bool is_shared = main->shapes[at] == token->shape;
+            c.shared_words += is_shared && is_word;
+            c.shared_marks +=
+                is_shared && (token->kind == RT_MARK ||
+                              (token->is_field && token > first && at > 0 &&
+                               main->shapes[at - 1] == token[-1].shape && token[-1].is_field));
+        }
+        if (token->peg == RT_NONE)
+            continue;
+        c.mentions++;
+        c.pegs |= 1U << token->peg;
+        c.numbered |= token->kind == RT_NUMERAL;
+        bool is_article = token->is_letter && *token->text == 'a' && token[1].kind == RT_WORD;
+        c.labels += !token[1].starts_line && (is_article || rt_is_mark(token + 1, ":=[{|│"));
+    }
+    return c;
+}
 
 bool rt_ends_prompt(const rt_token *token)
 {
@@ -11,182 +46,128 @@ bool rt_ends_prompt(const rt_token *token)
 /* "f(3, " */
 static bool is_call(const rt_token *token)
 {
-    return token->kind == RT_WORD && token->meaning != RT_MEANS_MOVE &&
-           token->meaning != RT_MEANS_DISK && !token[1].spaced && rt_is_mark(token + 1, "(") &&
+    return token->kind == RT_WORD && !token[1].spaced && rt_is_mark(token + 1, "(") &&
+           token->meaning != RT_MEANS_MOVE && token->meaning != RT_MEANS_DISK &&
            token[2].kind != RT_EDGE && rt_is_mark(token + 3, ",=-");
 }
 
 static bool opens_remark(const rt_token *token)
 {
-    const rt_token *next = token + 1;
     switch (token->meaning) {
-    case RT_MEANS_ASK:
-    case RT_MEANS_TITLE:
-    case RT_MEANS_EXAMPLE:
-        return true;
     case RT_MEANS_DISKS: /* "3 disks" */
         return token[-1].kind == RT_NUMERAL;
     case RT_MEANS_TOTAL: /* but not "Moves:" or "Moves disk 1" */
-        return token->starts_line && !rt_ends_prompt(next) && next->meaning != RT_MEANS_DISK;
+        return token[-(token[-1].kind == RT_NUMERAL && !token->starts_line)].starts_line &&
+               !rt_ends_prompt(token + 1) && token[1].meaning != RT_MEANS_DISK;
     case RT_MEANS_TARGET: /* "Goal:", unless the line goes on with "source:" */
-        return token->starts_line && rt_is_mark(next, ":") &&
+        return token->starts_line && rt_is_mark(token + 1, ":") &&
                !rt_any_means(token, rt_next_line(token), RT_MEANS_SOURCE);
-    case RT_MEANS_FROM: /* the header of a table without rows */
-        return token->kind == RT_WORD && !rt_is_letter(token) &&
-               next[rt_is_mark(next, ",;|")].meaning == RT_MEANS_TO;
+    case RT_MEANS_FROM: /* "From To", the header of a table that was not read */
+        return token->kind == RT_WORD && !token->is_letter &&
+               token[1 + rt_is_mark(token + 1, ",;|")].meaning == RT_MEANS_TO;
     default:
-        return is_call(token);
+        return token->meaning >= RT_MEANS_ASK || is_call(token);
     }
 }
 
-/* A remark runs to the end of its prompt or sentence; a call or an example, to the end of its line.
- * None opens once a move has begun. */
-const rt_token *rt_after_remark(const rt_token *line)
+/* A remark runs to the end of its prompt or sentence; a call, an example or "Goal: A -> C" to the
+ * end of its line. None opens once a move has begun. "A B C" and "A: [1] B: [] C: []" are drawings.
+ */
+static const rt_token *end_of_remark(const rt_token *line, const rt_token *end)
 {
-    const rt_token *token = line, *end = line;
-    bool is_open = false;
-    do {
-        if (!is_open && token > line && rt_is_direction(token) && token[-1].kind == RT_WORD &&
-            rt_is_field(token - 1))
+    contents c = contents_of(NULL, line, end);
+    bool names_each_peg = c.pegs == ALL_PEGS && c.mentions == RT_PEG_COUNT && !c.numbered;
+    if (names_each_peg && c.directions == 0 && (c.words == 0 || c.labels == RT_PEG_COUNT))
+        return end;
+    const rt_token *remark_end = line;
+    bool is_open = false, asks = false;
+    unsigned mentions = 0;
+    for (const rt_token *token = line; token < end; token++) {
+        bool goes_to =
+            token > line && token->is_direction && token[-1].kind == RT_WORD && token[-1].is_field;
+        mentions += !is_open && token->peg != RT_NONE;
+        if (!is_open && (goes_to || mentions > 1))
             break;
         is_open |= opens_remark(token);
         if (is_open && (token->meaning == RT_MEANS_EXAMPLE || is_call(token)))
-            return rt_next_line(token);
-        end = is_open ? token + 1 : end;
-        is_open &= !rt_ends_prompt(token) && !(rt_is_mark(token, ".!") && token[1].spaced);
-        token++;
-    } while (!token->starts_line && (is_open || token - line < RT_MOST_PARTS));
-    return end;
-}
-
-/* What a piece of text holds. */
-typedef struct {
-    unsigned mentions, pegs;            /* of pegs; and a bit for each that is mentioned */
-    unsigned directions, directed_pegs; /* "to", and "to C" */
-    unsigned shared;                    /* words that the moves have too */
-    bool words, picture, disk, total, asks, numbered, article, opens_with_peg;
-} contents;
-
-static contents contents_of(const rt_wording *main, const rt_token *first, const rt_token *end)
-{
-    contents c = {.opens_with_peg = first->peg != RT_NO_PEG};
-    for (const rt_token *token = first; token < end; token++) {
-        bool is_peg = token->peg != RT_NO_PEG, is_word = token->kind == RT_WORD && !is_peg;
-        c.mentions += is_peg;
-        c.pegs |= is_peg ? 1U << token->peg : 0;
-        c.numbered |= is_peg && token->kind == RT_NUMERAL;
-        c.directions += rt_is_direction(token);
-        c.directed_pegs += is_peg && (rt_is_direction(token - 1) || rt_is_direction(token + 1));
-        c.article |= token->length == 1 && *token->text == 'a' && !token[1].starts_line;
-        c.words |= is_word;
-        c.picture |= rt_is_mark(token, "[{|│*=#:");
-        c.disk |= token->meaning == RT_MEANS_DISK;
-        c.asks |= token->meaning == RT_MEANS_ASK;
-        c.total |= token->meaning == RT_MEANS_TOTAL || token->meaning == RT_MEANS_DISKS;
-        for (unsigned i = 0; main && is_word && i < main->length; i++)
-            c.shared += main->parts[i].shape == token->shape;
+            return end;
+        remark_end = is_open ? token + 1 : remark_end;
+        asks |= token->meaning == RT_MEANS_ASK || rt_is_mark(token, "?？");
+        bool may_end = rt_ends_prompt(token) || (rt_is_mark(token, ".!") && token[1].spaced);
+        is_open &= !may_end || (!asks && token[1].is_field);
     }
-    return c;
+    return remark_end;
 }
 
-bool rt_shows_the_pegs(const rt_token *line, const rt_token *end)
+rt_token *rt_reader_cut(rt_reader *reader)
 {
-    contents c = contents_of(NULL, line, end);
-    return c.pegs == ALL_PEGS && c.mentions == RT_PEG_COUNT && !c.numbered && c.directions == 0;
+    rt_token *first = rt_tokens_read(reader->tokens, reader->text->str, reader->text->len,
+                                     reader->line, reader->spelling);
+    for (rt_token *token = first; token->kind != RT_EDGE;) {
+        const rt_token *end = rt_next_line(token), *remark_end = end_of_remark(token, end);
+        for (; token < end; token++)
+            token->is_remark = token->is_taken = token < remark_end;
+    }
+    return first;
+}
+
+/* A banner names each peg once at most, and perhaps the number of disks. Where no line end shows
+ * where it stops, it may have taken in a move. */
+static rt_suspicion suspicion_of_remark(const rt_reader *r, const rt_token *first,
+                                        const rt_token *end)
+{
+    contents c = contents_of(NULL, first, end);
+    bool is_early = r->reading.moves == 0, is_plain = c.directions == 0;
+    if (c.mentions > RT_PEG_COUNT + (unsigned)c.numbered && (!c.numbered || c.directions > 1))
+        return RT_MAY_BE_MOVE;
+    if (c.mentions < 2 || (is_early && rt_any_means(first, end, RT_MEANS_DISKS)))
+        return RT_NO_MOVE;
+    if ((r->runs_on || r->is_wrapped) && (is_plain ? !c.numbered : is_early))
+        return RT_MAY_BE_MOVE;
+    return is_plain ? RT_NO_MOVE : RT_HARDLY_A_MOVE;
 }
 
 /* Pegs that are numbers are mentioned by every total and every drawing. That tells something only
- * where the moves are bare numbers too. */
-static rt_suspicion suspicion_of_numbers(const rt_scan *scan, contents c)
+ * in text that is worded like the moves, or where nothing but numbers shows what a move is. */
+static rt_suspicion suspicion_of_rest(const rt_reader *r, contents c, bool is_lead)
 {
-    const rt_wording *main = scan->style->wordings;
-    if (main->has_words || main->evidence == RT_BY_ARROW || c.words)
-        return RT_NO_MOVE;
-    if (c.mentions > 1)
-        return c.picture || c.pegs == ALL_PEGS ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
-    return scan->reading->moves > 0 ? RT_NO_MOVE_OUTSIDE : RT_NO_MOVE;
-}
-
-static rt_suspicion suspicion_of_names(const rt_wording *main, contents c)
-{
-    if (c.mentions == 1)
-        return c.picture || (c.words && ((main->has_lead && !c.opens_with_peg) || c.article))
-                   ? RT_NO_MOVE
-                   : RT_NO_MOVE_OUTSIDE;
-    if (c.pegs == ALL_PEGS)
-        return RT_NO_MOVE;
-    return c.words && !c.disk ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
-}
-
-/* Of text that says two pegs and a direction: "Moving 3 disks from A to C". */
-static rt_suspicion suspicion_of_sentence(const rt_scan *scan, contents all, contents rest,
-                                          bool is_remark)
-{
-    if ((all.disk && !all.total) || (rest.mentions > 1 && (all.asks || rest.disk)))
+    bool is_worded = c.directions > 0 || c.shared_words > (c.mentions == 1);
+    bool is_plain = rt_wording_is_bare(r->wordings) || r->runs_on;
+    if ((c.mentions > c.numbered && is_worded) ||
+        (c.shared_words > 0 && c.directions + c.shared_words > 2))
         return RT_MAY_BE_MOVE;
-    if (is_remark || all.total)
-        return scan->reading->moves > 0 || rest.mentions > 1 ? RT_HARDLY_A_MOVE : RT_NO_MOVE;
-    bool names_each_peg = all.pegs == ALL_PEGS && all.mentions == RT_PEG_COUNT && !all.numbered;
-    return names_each_peg && all.words ? RT_NO_MOVE_OUTSIDE : RT_MAY_BE_MOVE;
-}
-
-/* Of text that may be a piece of a move: one that was wrapped, or is between other pegs. */
-static rt_suspicion suspicion_of_rest(const rt_scan *scan, contents c)
-{
-    if ((c.shared > 1 && (c.mentions > 0 || c.directions > 1)) || (c.disk && c.directions > 1) ||
-        (c.shared > 0 && c.directed_pegs > 0))
-        return RT_MAY_BE_MOVE;
-    if (c.directed_pegs > 0 || (c.shared > 1 && !c.picture))
-        return RT_NO_MOVE_OUTSIDE;
     if (c.mentions == 0)
+        return c.shared_words > 1 ? RT_NO_MOVE_OUTSIDE : RT_NO_MOVE;
+    bool is_drawing =
+        c.mentions == c.labels && !r->is_wrapped && !(r->names_overlap && c.mentions == 1);
+    if (!is_worded && (c.numbered ? !is_plain || c.words > 0 : is_drawing))
         return RT_NO_MOVE;
-    return c.numbered ? suspicion_of_numbers(scan, c)
-                      : suspicion_of_names(scan->style->wordings, c);
+    if (r->scan.line_has_move)
+        return is_plain || is_lead || c.directions > 0 ? RT_MAY_BE_MOVE : RT_NO_MOVE;
+    bool is_early = r->reading.moves == 0 && !r->wordings->header_line;
+    if (c.mentions == 1 && is_early && !is_worded &&
+        (c.numbered || (c.words > 0 && c.shared_marks == 0)))
+        return RT_NO_MOVE; /* the number of disks, or "Ann B. Cole" */
+    bool is_pair = c.mentions > 1 && c.words == 0 && c.pegs != ALL_PEGS;
+    return is_pair ? RT_MAY_BE_MOVE : RT_NO_MOVE_OUTSIDE;
 }
 
-/* Whether it is a piece of a table that was not understood: a row with a cell that is no peg, or a
- * header over bare moves that lacks a column or puts the target first. */
-static bool is_broken_table(const rt_wording *main, contents c, const rt_token *first,
-                            const rt_token *end)
+rt_suspicion rt_suspicion_of(const rt_reader *r, const rt_token *first, const rt_token *end)
 {
-    if (main->evidence == RT_BY_HEADER)
-        return end - first > RT_PEG_COUNT && first->kind == RT_NUMERAL && c.mentions > 0;
-    bool has_target = false, has_cells = false;
-    for (; first < end && main->evidence == RT_BY_POSITION && !main->has_words; first++) {
-        if (rt_marks_source(first->meaning) && (has_target || (has_cells && c.mentions == 0)))
-            return true;
-        has_target |= first->meaning == RT_MEANS_TO || first->meaning == RT_MEANS_TARGET;
-        has_cells |= rt_is_mark(first, ",;");
-    }
-    return false;
-}
-
-/* Where moves run on, no line end shows where a remark stops and they begin. */
-static bool may_hide_moves(const rt_wording *main, contents all, contents rest, bool beside_move)
-{
-    bool is_crowded = all.mentions > RT_PEG_COUNT + 1; /* more than any banner or call has */
-    if (main->one_a_line)
-        return is_crowded && !all.numbered;
-    return is_crowded || (beside_move && (all.asks ? rest : all).mentions > 0);
-}
-
-rt_suspicion rt_suspicion_of(const rt_scan *scan, const rt_token *first, const rt_token *end)
-{
-    const rt_wording *main = scan->style->wordings;
-    if (end == first + 1 && first->kind == RT_MARK)
+    contents c = contents_of(r->wordings, first, end);
+    if (first->line == r->wordings->header_line && c.mentions <= RT_PEG_COUNT)
         return RT_NO_MOVE;
-    const rt_token *remark_end = rt_after_remark(first), *after = MIN(remark_end, end);
-    contents all = contents_of(main, first, end), rest = contents_of(main, after, end);
-    /* "All 3 disks were moved" may go on "from A to C". */
-    bool may_go_on = !main->says_disk && all.mentions == 0 && !all.asks &&
-                     end[-1].kind == RT_WORD && rt_any_means(first, end, RT_MEANS_DISKS);
-    if (may_go_on || rt_any_means(first, after, RT_MEANS_EXAMPLE))
-        return RT_HARDLY_A_MOVE;
-    if (may_hide_moves(main, all, rest, scan->line_has_move || !end->starts_line) ||
-        is_broken_table(main, rest, after, end))
-        return RT_MAY_BE_MOVE;
-    bool is_directed = all.directed_pegs > 0 || (all.directions > 0 && !all.numbered);
-    if (all.mentions > 1 && (is_directed || rest.shared > 0))
-        return suspicion_of_sentence(scan, all, rest, after > first);
-    return suspicion_of_rest(scan, rest);
+    const rt_token *rest = first;
+    while (rest < end && rest->is_remark)
+        rest++;
+    rt_suspicion of_remark = suspicion_of_remark(r, first, rest);
+    rt_suspicion of_rest =
+        suspicion_of_rest(r, contents_of(r->wordings, rest, end), !end->starts_line);
+    /* It may be what wrapping left of the first move, or the header of a table that was not read.
+     */
+    bool is_odd = (c.mentions > 1 && c.shared_marks > 0 && c.directions == 0) ||
+                  (rt_wording_is_bare(r->wordings) && (rt_any_means(rest, end, RT_MEANS_SOURCE) ||
+                                                       rt_any_means(rest, end, RT_MEANS_FROM)));
+    return MAX(MAX(of_remark, of_rest),
+               is_odd && r->reading.moves == 0 ? RT_HARDLY_A_MOVE : RT_NO_MOVE);
 }

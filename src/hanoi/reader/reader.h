@@ -15,11 +15,6 @@
 #include <glib.h>
 #include <stdint.h>
 
-enum {
-    RT_SAMPLE_SIZE = 1 << 17,  /* a list's first move must come within so many bytes */
-    RT_SAMPLE_MARGIN = 1 << 12 /* no move is longer */
-};
-
 /* Stands for a disk's number that no tower has. */
 enum { RT_NO_SUCH_DISK = RT_MAX_DISKS + 1 };
 

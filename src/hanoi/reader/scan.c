@@ -1,10 +1,12 @@
-/* Reads tokens by a style: tells each move, and notes what is skipped and what is in doubt. */
-#include "hanoi/reader/style.h"
+/* Reads by what was learnt: tells each move, and notes what is skipped and what is in doubt. */
+#include "hanoi/reader/state.h"
 
-static rt_passage passage_of(const rt_scan *s, const rt_token *first, const rt_token *end)
+enum { LONGEST_MOVE = 1 << 12 }; /* bytes */
+
+static rt_passage passage_of(const rt_reader *r, const rt_token *first, const rt_token *end)
 {
     size_t length = (size_t)(end[-1].text + end[-1].length - first->text);
-    rt_passage passage = {first->line, s->reading->moves, MIN(length, sizeof passage.text), ""};
+    rt_passage passage = {first->line, r->reading.moves, MIN(length, sizeof passage.text), ""};
     memcpy(passage.text, first->text, passage.length);
     return passage;
 }
@@ -15,182 +17,184 @@ static void keep_first(rt_passage *kept, const rt_passage *passage)
         *kept = *passage;
 }
 
-static void doubt(rt_scan *s, rt_passage passage, rt_doubt_kind kind)
+static void doubt(rt_reader *r, rt_passage passage, rt_doubt_kind kind)
 {
-    if (s->doubts++ == 0) {
-        s->reading->doubt = passage;
-        s->reading->doubt_kind = kind;
+    if (r->scan.doubts++ == 0) {
+        r->reading.doubt = passage;
+        r->reading.doubt_kind = kind;
     }
 }
 
-static bool is_header(const rt_style *style, const rt_token *token)
+static void skip(rt_reader *r, const rt_token *first, const rt_token *end, rt_suspicion least)
 {
-    return token->line >= style->header_line && token->line < style->first_row_line;
-}
-
-static void read_other_text(rt_scan *s, const rt_token *first, const rt_token *end,
-                            bool beside_move)
-{
-    rt_reading *reading = s->reading;
-    rt_suspicion suspicion =
-        is_header(s->style, first) ? RT_NO_MOVE : rt_suspicion_of(s, first, end);
+    bool beside_move = r->scan.line_has_move;
+    rt_suspicion found = rt_suspicion_of(r, first, end), suspicion = MAX(found, least);
     if (suspicion == RT_NO_MOVE && beside_move)
         return;
-    rt_passage passage = passage_of(s, first, end);
-    if (suspicion > RT_HARDLY_A_MOVE && reading->evidence == RT_BY_PATTERN && !beside_move) {
-        keep_first(&reading->unmatched, &passage);
-        suspicion = RT_HARDLY_A_MOVE;
-    }
+    rt_passage passage = passage_of(r, first, end);
     if (suspicion != RT_NO_MOVE)
-        reading->guess = passage;
-    if (suspicion == RT_MAY_BE_MOVE)
-        doubt(s, passage, RT_OTHER_WORDS);
-    if (suspicion == RT_NO_MOVE_OUTSIDE && reading->moves > 0)
-        keep_first(&s->waiting, &passage);
+        r->reading.guess = passage;
+    if (suspicion > RT_HARDLY_A_MOVE && r->hints.pattern && !beside_move)
+        keep_first(&r->reading.unmatched, &passage);
+    else if (suspicion == RT_MAY_BE_MOVE)
+        doubt(r, passage, RT_OTHER_WORDS);
+    else if (suspicion == RT_NO_MOVE_OUTSIDE &&
+             (r->reading.moves > 0 ||
+              (r->wordings->header_line && first->line > r->wordings->header_line)))
+        keep_first(&r->scan.waiting, &passage);
     if (!beside_move) {
-        reading->skipped++;
-        keep_first(&reading->first_skipped, &passage);
-        keep_first(&reading->after_moves, &passage);
+        r->reading.skipped++;
+        keep_first(&r->reading.first_skipped, &passage);
+        keep_first(&r->reading.after_moves, &passage);
     }
 }
 
 /* A label that no disk can have becomes a disk that no tower has, so that its move is illegal. */
-static unsigned disk_labelled(const rt_style *style, int label)
+static unsigned disk_labelled(const rt_reader *r, int label)
 {
-    if (label == RT_NO_LABEL)
-        return 0;
-    int offset = label - style->smallest, disk = 1 + offset / style->step;
-    bool exists = offset % style->step == 0 && disk >= 1 && disk <= RT_MAX_DISKS;
-    return exists ? (unsigned)disk : RT_NO_SUCH_DISK;
+    int offset = label - r->smallest, disk = 1 + offset / r->step;
+    bool exists = offset % r->step == 0 && disk >= 1 && disk <= RT_MAX_DISKS;
+    return label == RT_NONE ? 0 : exists ? (unsigned)disk : RT_NO_SUCH_DISK;
 }
 
-static unsigned peg_of(rt_scan *s, const rt_token *name)
+static unsigned peg_of(rt_reader *r, const rt_token *name)
 {
-    if (name->peg == RT_NO_PEG)
-        doubt(s, passage_of(s, name, name + 1), RT_FOURTH_PEG);
+    if (name->peg == RT_NONE)
+        doubt(r, passage_of(r, name, name + 1), RT_FOURTH_PEG);
     return (unsigned)MAX(name->peg, 0);
 }
 
-/* Whether a move may say other than it seems to: a and A may be two pegs, and a line end may have
- * cut the word "from" in two. */
-static bool is_unsafe(const rt_wording *wording, const rt_match *match, bool is_wrapped)
-{
-    const rt_token *source = match->fields[RT_PART_SOURCE], *target = match->fields[RT_PART_TARGET];
-    return (source->peg == target->peg && *source->text != *target->text) ||
-           (is_wrapped && wording->evidence == RT_BY_POSITION && wording->has_words &&
-            wording->one_a_line);
-}
-
-static void tell_move(rt_scan *s, const rt_wording *wording, const rt_token *first,
+static void tell_move(rt_reader *r, const rt_wording *wording, const rt_token *first,
                       const rt_match *match)
 {
-    const rt_token *source = match->fields[RT_PART_SOURCE], *target = match->fields[RT_PART_TARGET];
-    const rt_token *disk = match->fields[RT_PART_DISK], *last = match->end - 1;
-    rt_sighting sighting = {(unsigned)(wording - s->style->wordings),
-                            disk ? rt_token_number(disk) : RT_NO_LABEL, source->peg == target->peg};
+    const rt_token *source = match->fields[RT_SOURCE], *target = match->fields[RT_TARGET];
+    const rt_token *disk = match->fields[RT_DISK], *last = match->end - 1;
+    rt_sighting sighting = {(unsigned)(wording - r->wordings),
+                            disk ? rt_token_number(disk) : RT_NONE};
     bool is_wrapped = last->line != first->line;
-    if (s->sightings)
-        g_array_append_val(s->sightings, sighting);
-    if (s->waiting.line)
-        doubt(s, s->waiting, RT_OTHER_WORDS);
-    if (is_unsafe(wording, match, is_wrapped))
-        doubt(s, passage_of(s, first, match->end), RT_OTHER_WORDS);
-    while (wording->one_a_line && !last[1].starts_line && last[1].kind == RT_MARK)
+    if (r->scan.waiting.line)
+        doubt(r, r->scan.waiting, RT_OTHER_WORDS);
+    /* a and A may be two pegs, and a line end may have cut the word "from" in two. */
+    if ((source->peg == target->peg && *source->text != *target->text) ||
+        (is_wrapped && wording->evidence == RT_BY_POSITION && wording->has_words && !r->runs_on))
+        doubt(r, passage_of(r, first, match->end), RT_OTHER_WORDS);
+    while (!r->runs_on && !last[1].starts_line && last[1].kind == RT_MARK)
         last++;
     rt_listed_move listed = {
-        {disk_labelled(s->style, sighting.label), peg_of(s, source), peg_of(s, target)},
+        {disk_labelled(r, sighting.label), peg_of(r, source), peg_of(r, target)},
         first->line,
-        s->offset + (uint64_t)(first->text - s->text),
+        r->offset + (uint64_t)(first->text - r->text->str),
         first->text,
         (size_t)(last->text + last->length - first->text)};
-    s->reading->moves++;
-    s->reading->is_wrapped |= is_wrapped;
-    s->reading->after_moves.line = s->waiting.line = 0;
-    s->line_has_move = true;
-    if (s->visit)
-        s->visit(&listed, s->reading, s->data);
+    r->reading.moves++;
+    r->reading.is_wrapped |= is_wrapped;
+    r->reading.after_moves.line = r->scan.waiting.line = 0;
+    if (r->has_learnt)
+        r->visit(&listed, &r->reading, r->data);
+    else
+        g_array_append_val(r->sightings, sighting);
+}
+
+/* The wording that matches here, or NULL. One of the two pegs may be a fourth, if it looks like the
+ * other. In "from A to C", the "A to C" is only the end of a sentence. */
+static const rt_wording *wording_at(const rt_reader *r, const rt_token *token, rt_match *match)
+{
+    for (const rt_wording *wording = r->wordings; wording < r->wordings + r->wording_count;
+         wording++) {
+        if (!rt_wording_match(wording, token, match) ||
+            (token->is_field && token[-1].is_direction && wording->evidence < RT_BY_HEADER))
+            continue;
+        const rt_token *a = match->fields[RT_SOURCE], *b = match->fields[RT_TARGET];
+        bool are_alike = a->kind == b->kind && a->is_letter == b->is_letter && rt_may_be_name(a) &&
+                         rt_may_be_name(b) && (token->starts_line || r->scan.line_has_move);
+        if (MIN(a->peg, b->peg) != RT_NONE || (a->peg != b->peg && are_alike))
+            return wording;
+    }
+    return NULL;
 }
 
 static bool has_words(const rt_token *first, const rt_token *end)
 {
-    while (first < end && (first->kind != RT_WORD || rt_is_field(first)))
+    while (first < end && (first->kind != RT_WORD || first->is_field))
         first++;
     return first < end;
 }
 
-/* Words before a move may be a prompt, or may make it a banner, as in "Goal: A -> C". */
-static bool is_move_after(const rt_wording *wording, const rt_token *line, const rt_token *first,
-                          bool *is_certain)
+typedef enum { UNLIKELY, LIKELY, CERTAIN } likelihood;
+
+/* Words before a move may be a prompt, or may make it a banner. */
+static likelihood after_words(const rt_wording *wording, const rt_token *start,
+                              const rt_token *first)
 {
-    const rt_token *remark_end = rt_after_remark(line);
+    if (first->is_remark) {
+        bool is_example = rt_any_means(start, first, RT_MEANS_EXAMPLE);
+        return wording->has_lead && wording->says_disk && !is_example ? LIKELY : UNLIKELY;
+    }
     while (first[-1].kind == RT_MARK && !rt_ends_prompt(first - 1))
         first--; /* the ( of "(A, C)" */
     bool is_prompt = rt_ends_prompt(first - 1);
-    bool asks = rt_is_mark(first - 1, "?？") || rt_any_means(line, first, RT_MEANS_ASK);
-    if (first < remark_end) {
-        *is_certain = !wording->has_lead && rt_any_means(line, first, RT_MEANS_DISKS);
-        return asks && wording->has_lead;
-    }
-    *is_certain = is_prompt && (asks || (wording->has_lead && remark_end == line));
-    return *is_certain || wording->has_lead || (is_prompt && remark_end == line);
+    if (is_prompt && (rt_is_mark(first - 1, "?？") || rt_any_means(start, first, RT_MEANS_ASK) ||
+                      (wording->has_lead && !start->is_remark)))
+        return CERTAIN;
+    return wording->has_lead || is_prompt ? LIKELY : UNLIKELY;
 }
 
-/* One of the two may be a fourth peg, if it looks like the other. */
-static bool names_pegs(const rt_match *match)
+/* Whether text that is worded as a move is one. It may end the sentence of the line before, or go
+ * on as "A to C in 7 moves" does. */
+static likelihood likelihood_of(const rt_reader *r, const rt_wording *wording,
+                                const rt_token *start, const rt_token *first, const rt_token *end)
 {
-    const rt_token *a = match->fields[RT_PART_SOURCE], *b = match->fields[RT_PART_TARGET];
-    if ((a->peg == RT_NO_PEG) == (b->peg == RT_NO_PEG))
-        return a->peg != RT_NO_PEG;
-    return a->kind == b->kind && rt_may_be_name(MAX(a->meaning, b->meaning)) &&
-           rt_is_letter(a) == rt_is_letter(b);
+    bool is_given = wording->evidence >= RT_BY_HEADER;
+    if (has_words(start, first) || (first->is_remark && !is_given))
+        return after_words(wording, start, first);
+    bool ends_sentence = first->starts_line && !wording->says_disk && has_words(first - 1, first) &&
+                         (first[-1].is_remark || !first[-1].is_taken);
+    if (ends_sentence && (r->is_wrapped || first->is_direction))
+        return r->is_wrapped ? UNLIKELY : LIKELY;
+    return !wording->has_lead && !end->starts_line && has_words(end, end + 1) ? LIKELY : CERTAIN;
 }
 
-/* The wording of the move that starts at that token, or NULL. */
-static const rt_wording *move_at(rt_scan *s, const rt_token *start, const rt_token *token,
-                                 rt_match *match)
+/* Reads the next move on this line, with the text before it, or else the rest of the line. Where
+ * moves run on or are wrapped, no line end shows that an unlikely one is part of a banner. */
+static rt_token *read_piece(rt_reader *r, rt_token *start)
 {
-    const rt_wording *wording = s->style->wordings, *end = wording + s->style->count;
-    while (wording < end && !(rt_wording_match(wording, token, match) && names_pegs(match)))
-        wording++;
-    if (wording == end || is_header(s->style, token))
-        return NULL;
-    bool is_certain = true;
-    bool is_move = !has_words(start, token) ||
-                   (rt_has_both_pegs(match) && is_move_after(wording, start, token, &is_certain));
-    if (is_move && !wording->has_lead && wording->one_a_line && !match->end->starts_line)
-        is_certain &= !has_words(match->end, rt_next_line(match->end)); /* "A to C in 7 moves" */
-    if (!is_move && rt_has_both_pegs(match) && match->end[-1].line != start->line)
-        doubt(s, passage_of(s, start, match->end),
-              RT_OTHER_WORDS); /* a banner, wrapped into a move */
-    if (!is_certain)
-        s->reading->guess = passage_of(s, start, rt_next_line(token));
-    return is_move ? wording : NULL;
-}
-
-/* Reads the next move on this line, with the text before it, or else the rest of the line. */
-static const rt_token *read_piece(rt_scan *s, const rt_token *start)
-{
-    const rt_token *token = start;
-    do {
+    rt_suspicion suspicion = RT_NO_MOVE;
+    rt_token *token = start;
+    for (; token == start || !token->starts_line; token++) {
         rt_match match;
-        const rt_wording *wording = move_at(s, start, token, &match);
-        if (wording) {
-            if (token > start)
-                read_other_text(s, start, token, true);
-            tell_move(s, wording, token, &match);
-            return match.end;
+        token->is_taken = token->is_remark;
+        const rt_wording *wording = wording_at(r, token, &match);
+        if (!wording)
+            continue;
+        likelihood odds = likelihood_of(r, wording, start, token, match.end);
+        r->scan.has_guessed |= odds != CERTAIN;
+        if (odds == UNLIKELY) {
+            bool has_lines = !r->runs_on && !r->is_wrapped && match.end[-1].line == start->line;
+            suspicion = has_lines ? RT_HARDLY_A_MOVE : RT_MAY_BE_MOVE;
+            continue;
         }
-    } while (!(++token)->starts_line);
-    read_other_text(s, start, token, s->line_has_move);
+        r->scan.lines_with_moves += !r->scan.line_has_move;
+        r->scan.line_has_move = true;
+        if (token > start)
+            skip(r, start, token, suspicion);
+        if (odds == LIKELY)
+            r->reading.guess = passage_of(r, start, match.end);
+        tell_move(r, wording, token, &match);
+        while (token < match.end)
+            token++->is_taken = true;
+        return token;
+    }
+    skip(r, start, token, suspicion);
     return token;
 }
 
-const rt_token *rt_scan_tokens(rt_scan *scan, const rt_token *first, const char *stop)
+const rt_token *rt_reader_scan(rt_reader *reader, rt_token *tokens)
 {
-    const rt_token *token = first;
-    while (token->kind != RT_EDGE && token->text < stop) {
-        token = read_piece(scan, token);
-        scan->line_has_move &= !token->starts_line;
+    const char *stop =
+        reader->text->str + reader->text->len - (reader->is_whole ? 0 : LONGEST_MOVE);
+    while (tokens->text < stop) {
+        tokens = read_piece(reader, tokens);
+        reader->scan.line_has_move &= !tokens->starts_line;
     }
-    return token;
+    return tokens;
 }

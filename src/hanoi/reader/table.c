@@ -1,123 +1,86 @@
 /* A table says in its header which columns are the source, the target and the disk. */
 #include "hanoi/reader/wording.h"
 
-enum { NONE = -1 };
-enum { MOST_TITLES = 5 }; /* disk, from and to, and pegs that are called source and target */
-
 #define SEPARATORS ",;|│"
-
-typedef struct {
-    int columns[RT_PART_DISK + 1];
-    int count;
-} header;
-
-static int role_of(const rt_token *token)
-{
-    rt_meaning meaning = token->meaning;
-    if (token->kind != RT_WORD || !meaning || (meaning > RT_MEANS_TO && meaning != RT_MEANS_DISK))
-        return NONE;
-    return meaning == RT_MEANS_DISK   ? RT_PART_DISK
-           : rt_marks_source(meaning) ? RT_PART_SOURCE
-                                      : RT_PART_TARGET;
-}
 
 typedef enum { GLUED, ONE_SPACE, WIDE_GAP, SEPARATOR } gap;
 
 static gap gap_before(const rt_token *token)
 {
     const char *space = token[-1].text + token[-1].length;
-    if (rt_is_mark(token - 1, SEPARATORS))
+    if (!token->starts_line && rt_is_mark(token - 1, SEPARATORS))
         return SEPARATOR;
-    return !token->spaced                              ? GLUED
-           : token->text > space + 1 || *space == '\t' ? WIDE_GAP
-                                                       : ONE_SPACE;
+    if (token->starts_line || !token->spaced)
+        return GLUED;
+    return token->text > space + 1 || *space == '\t' ? WIDE_GAP : ONE_SPACE;
 }
 
-/* No header has "from red", an arrow or a bracket. */
-static bool shows_a_move(const rt_token *token, gap firmest)
+/* Finds the cells that hold a name and nothing else. Returns how many cells the row has. */
+static int read_row(const rt_wording *table, const rt_token *row, rt_match *match)
 {
-    bool leads_to_name = rt_is_direction(token) && !rt_is_direction(token - 1) &&
-                         !token[1].starts_line && rt_may_be_name(token[1].meaning);
-    return (firmest == ONE_SPACE && leads_to_name) || token->kind == RT_ARROW ||
-           rt_is_mark(token, "()");
+    *match = (rt_match){.end = rt_next_line(row)};
+    int column = 0;
+    for (const rt_token *token = row; token < match->end; token++) {
+        bool parts = gap_before(token) >= (table->has_separators ? SEPARATOR : ONE_SPACE);
+        column += parts;
+        for (rt_part role = RT_SOURCE; role <= RT_DISK; role++)
+            if (table->columns[role] == column && !rt_is_mark(token, SEPARATORS))
+                match->fields[role] =
+                    (parts || token == row) && rt_may_be_name(token) ? token : NULL;
+    }
+    return column + 1;
 }
 
-static bool has_its_columns(const header *h)
+/* Our own table begins with a row called "start", which is no move. */
+bool rt_table_match(const rt_wording *table, const rt_token *first, rt_match *match)
 {
-    int source = h->columns[RT_PART_SOURCE], target = h->columns[RT_PART_TARGET];
-    int disk = h->columns[RT_PART_DISK];
-    return source != NONE && target != NONE && source != target && source != disk && target != disk;
+    bool is_start = first->meaning == RT_MEANS_SOURCE && table->columns[RT_SOURCE] > 1;
+    return first->starts_line && first->line > table->header_line && !is_start &&
+           read_row(table, first, match) && match->fields[RT_SOURCE] && match->fields[RT_TARGET];
 }
 
-/* Titles such as "From peg" hold together if others are parted more firmly. After those for the
- * move there may be one for each peg; any other letter or number makes it a sentence or a row. */
-static bool read_header(const rt_token *line, const rt_token *end, header *h)
+/* Returns how many titles the line has, or 0 if it is no header. Those such as "From peg" hold
+ * together if others are parted more firmly. With one space between all words, only "from to" tells
+ * a header from a sentence. */
+static int read_header(const rt_token *line, const rt_token *end, rt_wording *table)
 {
     gap firmest = ONE_SPACE;
-    int values = 0, titles = 0;
-    for (const rt_token *token = line + 1; token < end; token++)
+    for (const rt_token *token = line; token < end; token++)
         firmest = MAX(firmest, gap_before(token));
+    *table = (rt_wording){RT_BY_HEADER, line, .columns = {RT_NONE, RT_NONE, RT_NONE},
+                          .has_separators = firmest == SEPARATOR, .header_line = line->line};
+    int column = 0, *source = &table->columns[RT_SOURCE], *target = &table->columns[RT_TARGET];
     for (const rt_token *token = line; token < end; token++) {
-        if (rt_is_mark(token, SEPARATORS))
-            continue;
-        bool has_begun = MAX(h->columns[RT_PART_SOURCE], h->columns[RT_PART_TARGET]) != NONE;
-        bool is_value = token->kind == RT_NUMERAL || (rt_is_letter(token) && has_begun);
-        if (shows_a_move(token, firmest) ||
-            (is_value && (!has_its_columns(h) || ++values > RT_PEG_COUNT)))
-            return false;
-        int role = role_of(token);
-        h->count += h->count == 0 || gap_before(token) == firmest;
-        titles += role != NONE;
-        if (role != NONE && h->columns[role] == NONE)
-            h->columns[role] = h->count - 1;
+        column += gap_before(token) == firmest;
+        bool is_late = MIN(*source, *target) != RT_NONE && column > MAX(*source, *target) + 1;
+        if (!is_late && ((token->kind == RT_NUMERAL && token > line) || token->kind == RT_ARROW ||
+                         rt_is_mark(token, ":=(")))
+            return 0;
+        rt_part role = rt_role_of(token);
+        if (role <= RT_DISK && !(token->is_direction && token->meaning > RT_MEANS_TO) &&
+            table->columns[role] == RT_NONE)
+            table->columns[role] = column;
     }
-    return titles <= MOST_TITLES && has_its_columns(h);
+    int apart = MIN(*source, *target) == RT_NONE ? 0 : ABS(*source - *target);
+    return apart == 1 || (apart > 1 && firmest > ONE_SPACE) ? column + 1 : 0;
 }
 
-static bool read_row(const header *h, const rt_token *row, rt_wording *wording)
+bool rt_table_find(const rt_token *tokens, rt_wording *table)
 {
-    const rt_token *end = rt_next_line(row);
-    int cells = 0, last = MAX(MAX(h->columns[RT_PART_SOURCE], h->columns[RT_PART_TARGET]),
-                              h->columns[RT_PART_DISK]);
-    for (const rt_token *token = row; token < end; token++)
-        cells += token->kind >= RT_WORD;
-    /* A data frame begins each row with an index that has no title. */
-    int column = row->kind == RT_NUMERAL && cells == h->count + 1 && h->count <= last + 2 ? -1 : 0;
-    *wording = (rt_wording){.evidence = RT_BY_HEADER, .one_a_line = true, .example = row};
-    for (const rt_token *token = row; token < end && column <= last; token++) {
-        bool is_cell = token->kind >= RT_WORD;
-        bool is_half_a_cell = is_cell && token > row && gap_before(token) == GLUED; /* 1.5e3 */
-        if (is_half_a_cell || (!rt_may_be_name(token->meaning) && !rt_is_letter(token)))
-            return false;
-        rt_part_kind kind = is_cell ? RT_PART_ALIKE : RT_PART_FIXED;
-        for (rt_part_kind role = 0; role <= RT_PART_DISK && is_cell && column >= 0; role++)
-            kind = h->columns[role] == column ? role : kind;
-        rt_wording_add(wording, kind, is_cell ? &(rt_token){0} : token);
-        column += is_cell;
+    enum { LINES_TO_FIRST_ROW = 3 };
+    rt_match match;
+    for (const rt_token *line = tokens; line->kind != RT_EDGE; line = rt_next_line(line)) {
+        const rt_token *row = rt_next_line(line);
+        int titles = read_header(line, row, table), *columns = table->columns;
+        /* A data frame begins each row with an index that has no title. */
+        bool has_index =
+            titles > 0 && row->kind == RT_NUMERAL && read_row(table, row, &match) == titles + 1;
+        for (rt_part role = RT_SOURCE; role <= RT_DISK; role++)
+            columns[role] += has_index && columns[role] != RT_NONE;
+        for (int i = 0; titles > 0 && i < LINES_TO_FIRST_ROW && row->kind != RT_EDGE;
+             i++, row = rt_next_line(row))
+            if (rt_table_match(table, row, &match))
+                return true;
     }
-    return column > last && wording->length < RT_MOST_PARTS;
-}
-
-static const rt_token *past_marks(const rt_token *token)
-{
-    while (token->kind == RT_MARK)
-        token++;
-    return token;
-}
-
-const rt_token *rt_table_find(const rt_token *tokens, rt_wording *wording)
-{
-    for (const rt_token *line = tokens, *end; line->kind != RT_EDGE; line = end) {
-        end = rt_next_line(line);
-        header h = {{NONE, NONE, NONE}, 0};
-        if (!read_header(line, end, &h))
-            continue;
-
-        const rt_token *row = past_marks(end);
-        if (row->key == rt_word_key("start", strlen("start")) && h.columns[RT_PART_SOURCE] > 1)
-            row = past_marks(rt_next_line(row)); /* our own table begins with the position */
-        if (row->kind != RT_EDGE && read_row(&h, row, wording))
-            return line;
-    }
-    return NULL;
+    return false;
 }

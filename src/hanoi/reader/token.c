@@ -6,25 +6,18 @@ enum { ESCAPE = 033, BYTE_ORDER_MARK = 0xFEFF, FIRST_EMOJI = 0x1F000, LONGEST_CO
 #define DIGITS "0123456789"
 #define QUOTES "'\"`‘’“”"
 #define SHAFTS "-=~─–—"
-#define RIGHT_HEADS "→⟶⇒⟹➔➜➡↦⇨►▶"
-#define LEFT_HEADS "←⟵⇐⟸⬅↤⇦◄◀"
+#define RIGHT_HEADS ">→⟶⇒⟹➔➜➡↦⇨►▶"
+#define LEFT_HEADS "<←⟵⇐⟸⬅↤⇦◄◀"
 
-typedef struct {
-    const char *at, *end;
-} cursor;
-
-/* 0 at the end. */
-static gunichar peek(cursor c)
+static gunichar peek(const char *at)
 {
-    if (c.at == c.end || (guchar)*c.at < 0x80)
-        return c.at == c.end ? 0 : (guchar)*c.at;
-    gunichar decoded = g_utf8_get_char_validated(c.at, c.end - c.at);
-    return (gint32)decoded > 0 ? decoded : 'x';
+    gunichar c = (guchar)*at < 0x80 ? (guchar)*at : g_utf8_get_char_validated(at, -1);
+    return (gint32)c < 0 ? 'x' : c;
 }
 
-static cursor next(cursor c)
+static const char *next(const char *at)
 {
-    return (cursor){c.at + (peek(c) < 0x80 ? 1 : g_unichar_to_utf8(peek(c), NULL)), c.end};
+    return peek(at) < 0x80 ? at + 1 : g_utf8_next_char(at);
 }
 
 static bool is_among(gunichar c, const char *set)
@@ -32,11 +25,11 @@ static bool is_among(gunichar c, const char *set)
     return c != 0 && (c < 0x80 ? strchr(set, (int)c) : g_utf8_strchr(set, -1, c)) != NULL;
 }
 
-static cursor past(cursor c, const char *set)
+static const char *past(const char *at, const char *set)
 {
-    while (is_among(peek(c), set))
-        c = next(c);
-    return c;
+    while (is_among(peek(at), set))
+        at = next(at);
+    return at;
 }
 
 static bool is_letter(gunichar c)
@@ -51,87 +44,87 @@ static bool is_unspaced(gunichar c)
     return c >= 0x80 && (g_unichar_iswide(c) || g_unichar_get_script(c) == G_UNICODE_SCRIPT_THAI);
 }
 
-static uint64_t key_between(cursor from, cursor to)
+uint64_t rt_word_key(const char *text, const char *end)
 {
-    return rt_word_key(from.at, (size_t)(to.at - from.at));
+    uint64_t key = RT_HASH_START;
+    for (; text < end; text = next(text))
+        key = rt_hash_add(key, g_ascii_islower(*text) ? peek(text) : g_unichar_tolower(peek(text)));
+    return key;
 }
 
-/* The longest word that the vocabulary has, or else one character. */
-static cursor end_of_compound(cursor start)
+static bool is_known(const char *text, const char *end)
 {
-    cursor end = next(start), ahead = end;
-    for (unsigned length = 1; length < LONGEST_COMPOUND && is_unspaced(peek(ahead)); length++) {
-        ahead = next(ahead);
-        if (rt_word_meaning(key_between(start, ahead)))
-            end = ahead;
+    return rt_word_meaning(rt_word_key(text, end));
+}
+
+/* A capital begins another word in "rightMove", but in "AC" only if the cut says so. A phrase such
+ * as "fromPole" stays whole. */
+static bool word_goes_on(const char *at, rt_cut cut)
+{
+    if (g_ascii_islower(*at) || !g_unichar_isupper(peek(at)))
+        return is_letter(peek(at)) && !is_unspaced(peek(at));
+    return cut == RT_CUT_PHRASES ||
+           (cut == RT_CUT_WORDS && !g_ascii_islower(at[-1]) && !g_unichar_islower(peek(next(at))));
+}
+
+/* In a script without spaces, a word is the longest that is known, or else one character. */
+static const char *end_of_word(const char *start, rt_cut cut)
+{
+    const char *end = next(start), *ahead = end;
+    if (is_unspaced(peek(start))) {
+        for (unsigned length = 1; length < LONGEST_COMPOUND && is_unspaced(peek(ahead)); length++) {
+            ahead = next(ahead);
+            end = is_known(start, ahead) ? ahead : end;
+        }
+        return end;
     }
-    return end;
-}
-
-/* Whether a word goes on here. A capital begins another in "rightMove", but in "AC" only if the cut
- * says so. A phrase such as "fromPole" stays whole. */
-static bool word_goes_on(cursor c, rt_cut cut)
-{
-    gunichar letter = peek(c);
-    if (letter >= 'a' && letter <= 'z')
-        return true;
-    if (!g_unichar_isupper(letter))
-        return is_letter(letter) && !is_unspaced(letter);
-    return cut == RT_CUT_PHRASES || (cut == RT_CUT_WORDS && !g_unichar_islower(peek(next(c))));
-}
-
-static cursor end_of_word(cursor start, rt_cut cut)
-{
-    if (is_unspaced(peek(start)))
-        return end_of_compound(start);
-    cursor end = next(start);
-    if (cut != RT_CUT_CAPITALS && g_ascii_isupper(*start.at) && is_among(peek(end), DIGITS))
+    if (cut != RT_CUT_CAPITALS && g_ascii_isupper(*start) && g_ascii_isdigit(*end))
         return past(end, DIGITS); /* T1 */
     while (word_goes_on(end, cut))
         end = next(end);
     return end;
 }
 
-static cursor end_of_phrase(cursor start)
+/* A phrase is unknown words with one space between each two. */
+static const char *end_of_letters(const char *start, rt_cut cut)
 {
-    cursor end = end_of_word(start, RT_CUT_PHRASES);
-    bool goes_on = !rt_word_meaning(key_between(start, end));
-    while (goes_on && peek(end) == ' ' && is_letter(peek(next(end)))) {
-        cursor further = end_of_word(next(end), RT_CUT_PHRASES);
-        goes_on = !rt_word_meaning(key_between(next(end), further));
+    const char *end = end_of_word(start, cut);
+    bool goes_on = cut == RT_CUT_PHRASES && !is_known(start, end);
+    while (goes_on && *end == ' ' && is_letter(peek(end + 1))) {
+        const char *further = end_of_word(end + 1, cut);
+        goes_on = !is_known(end + 1, further);
         end = goes_on ? further : end;
     }
     return end;
 }
 
 /* An arrow, or a rule such as "-----", or any other one mark. */
-static cursor read_mark(cursor start, rt_token *token)
+static const char *read_mark(const char *start, rt_token *token)
 {
-    bool points_left = is_among(peek(start), LEFT_HEADS "<");
-    cursor shaft = points_left ? next(start) : start, head = past(shaft, SHAFTS);
-    cursor end = head.at > shaft.at || !points_left ? past(head, RIGHT_HEADS ">") : head;
-    bool points_right = end.at > head.at, is_bracket = end.at == start.at + 1 || *start.at == '>';
+    bool points_left = is_among(peek(start), LEFT_HEADS);
+    const char *shaft = points_left ? next(start) : start, *head = past(shaft, SHAFTS);
+    const char *end = head > shaft || !points_left ? past(head, RIGHT_HEADS) : head;
+    bool points_right = end > head, is_bracket = end == start + 1 || *start == '>';
     token->kind = points_left != points_right && !is_bracket ? RT_ARROW : RT_MARK;
     if (token->kind == RT_ARROW)
         token->meaning = points_left ? RT_MEANS_FROM : RT_MEANS_TO;
-    return end.at > start.at ? end : next(start);
+    return MAX(end, next(start));
 }
 
 /* Reads the longest of the pegs' names that starts here. If two differ only in letter case, that
  * decides. Returns the start if there is none. */
-static cursor read_name(cursor start, const rt_spelling *spelling, rt_token *token)
+static const char *read_name(const char *start, rt_spelling spelling, rt_token *token)
 {
-    cursor longest = start;
-    for (int peg = 0; spelling->names && peg < RT_PEG_COUNT && spelling->names[peg]; peg++) {
-        const char *name = spelling->names[peg];
-        size_t length = (*name | ' ') == (*start.at | ' ') ? strlen(name) : SIZE_MAX;
-        if (length > (size_t)(start.end - start.at) || g_ascii_strncasecmp(start.at, name, length))
+    const char *longest = start;
+    for (int peg = 0; spelling.names && peg < RT_PEG_COUNT && spelling.names[peg]; peg++) {
+        const char *name = spelling.names[peg];
+        if ((*name | ' ') != (*start | ' ') || g_ascii_strncasecmp(start, name, strlen(name)))
             continue;
-        cursor end = {start.at + length, start.end};
-        bool runs_on = g_ascii_isdigit(name[length - 1])
-                           ? is_among(peek(end), DIGITS)
-                           : !is_unspaced(peek(start)) && word_goes_on(end, spelling->cut);
-        if (!runs_on && (end.at > longest.at || (end.at == longest.at && *name == *start.at))) {
+        const char *end = start + strlen(name);
+        bool runs_on = g_ascii_isdigit(end[-1])
+                           ? g_ascii_isdigit(*end)
+                           : !is_unspaced(peek(start)) && word_goes_on(end, spelling.cut);
+        if (!runs_on && (end > longest || (end == longest && *name == *start))) {
             longest = end;
             token->peg = peg;
         }
@@ -139,105 +132,83 @@ static cursor read_name(cursor start, const rt_spelling *spelling, rt_token *tok
     return longest;
 }
 
-static cursor read_token(cursor start, const rt_spelling *spelling, rt_token *token)
+static const char *read_token(const char *start, rt_spelling spelling, rt_token *token)
 {
-    cursor end = read_name(start, spelling, token), digits_end = past(start, DIGITS);
-    token->kind = digits_end.at > start.at && digits_end.at >= end.at ? RT_NUMERAL : RT_WORD;
-    if (token->kind == RT_NUMERAL)
-        end = digits_end;
-    else if (token->peg == RT_NO_PEG && !is_letter(peek(start)))
-        end = read_mark(start, token);
-    else if (token->peg == RT_NO_PEG)
-        end = spelling->cut == RT_CUT_PHRASES ? end_of_phrase(start)
-                                              : end_of_word(start, spelling->cut);
-    token->text = start.at;
-    token->length = (uint32_t)(end.at - start.at);
-    token->key = key_between(start, token->kind == RT_MARK ? next(start) : end);
-    bool is_capital = rt_is_letter(token) && g_unichar_isupper(peek(start));
-    if (token->kind == RT_WORD && token->peg == RT_NO_PEG && !is_capital)
+    const char *end = read_name(start, spelling, token), *digits_end = past(start, DIGITS);
+    token->kind = digits_end > start && digits_end >= end ? RT_NUMERAL : RT_WORD;
+    token->is_field = token->kind == RT_NUMERAL || token->peg != RT_NONE;
+    if (token->is_field)
+        end = MAX(end, digits_end);
+    else
+        end =
+            is_letter(peek(start)) ? end_of_letters(start, spelling.cut) : read_mark(start, token);
+    token->text = start;
+    token->length = (uint32_t)(end - start);
+    token->key = rt_word_key(start, token->kind == RT_MARK ? next(start) : end);
+    token->is_letter = token->kind == RT_WORD && end == next(start) && !is_unspaced(peek(start));
+    bool is_capital = token->is_letter && g_unichar_isupper(peek(start));
+    if (token->kind == RT_WORD && !token->is_field && !is_capital)
         token->meaning = rt_word_meaning(token->key);
-    token->shape = rt_is_field(token)       ? token->kind
-                   : rt_is_direction(token) ? (uint64_t)RT_NUMERAL + token->meaning
-                                            : token->key;
+    token->is_direction = token->meaning >= RT_MEANS_FROM && token->meaning <= RT_MEANS_TO_AFTER;
+    token->shape = token->is_field       ? token->kind
+                   : token->is_direction ? (uint64_t)RT_NUMERAL + token->meaning
+                                         : token->key;
     /* A data frame writes 3 as 3.0. */
-    bool has_point = token->kind == RT_NUMERAL && peek(end) == '.' && peek(next(end)) == '0';
-    return has_point && past(next(end), DIGITS).at == end.at + 2 ? next(next(end)) : end;
+    bool has_point = token->kind == RT_NUMERAL && end[0] == '.' && end[1] == '0';
+    return has_point && !g_ascii_isdigit(end[2]) ? end + 2 : end;
 }
 
-static cursor past_escape(cursor c)
+/* A terminal may have wrapped it. */
+static const char *past_colour_code(const char *at)
 {
-    c = past(next(c), "\r\n"); /* a terminal may have wrapped it */
-    if (peek(c) == '[')
-        c = past(next(c), DIGITS ";?\r\n");
-    return c.at < c.end && g_ascii_isalpha(*c.at) ? next(c) : c;
+    at = past(at + 1, DIGITS "[;?\r\n");
+    return at + g_ascii_isalpha(*at);
 }
 
 /* Passes over what is no token, and notes in the next token what it has passed. */
-static cursor skip_space(cursor c, rt_token *token)
+static const char *skip_space(const char *at, const char *end, rt_token *token)
 {
-    while (c.at < c.end && !g_ascii_isalnum(*c.at)) {
-        gunichar first = peek(c);
-        bool ends_line = first == '\n' || (first == '\r' && peek(next(c)) != '\n');
-        bool is_space = first <= ' ' || first == BYTE_ORDER_MARK || g_unichar_isspace(first);
-        if (!is_space && !is_among(first, QUOTES))
+    while (at < end && !g_ascii_isalnum(*at)) {
+        gunichar c = peek(at);
+        bool ends_line = c == '\n' || (c == '\r' && at[1] != '\n');
+        bool is_space = c <= ' ' || c == BYTE_ORDER_MARK || g_unichar_isspace(c);
+        if (!is_space && !is_among(c, QUOTES))
             break;
         token->line += ends_line;
         token->starts_line |= ends_line;
-        token->spaced |= is_space && first != ESCAPE;
-        c = first == ESCAPE ? past_escape(c) : next(c);
+        token->spaced |= is_space && c != ESCAPE;
+        at = c == ESCAPE ? past_colour_code(at) : next(at);
     }
-    return c;
+    return at;
 }
 
 rt_token *rt_tokens_read(GArray *tokens, const char *text, size_t size, uint32_t line,
-                         const rt_spelling *spelling)
+                         rt_spelling spelling)
 {
-    g_array_set_size(tokens, (guint)size + 2);
-    rt_token *first = &g_array_index(tokens, rt_token, 1), *token = first;
-    const rt_token edge = {.peg = RT_NO_PEG, .starts_line = true, .set_aside = true};
-    first[-1] = edge;
-    for (cursor c = {text, text + size};; line = token++->line) {
-        *token = (rt_token){.line = line, .peg = RT_NO_PEG, .starts_line = token == first};
-        c = skip_space(c, token);
-        if (c.at == c.end)
-            break;
-        c = read_token(c, spelling, token);
+    const char *end = text + size;
+    const rt_token edge = {end, .peg = RT_NONE, .starts_line = true, .is_taken = true};
+    rt_token *first = &g_array_index(g_array_set_size(tokens, (guint)size + 2), rt_token, 1);
+    for (rt_token *token = first;; line = token++->line) {
+        *token = (rt_token){.line = line, .peg = RT_NONE, .starts_line = token == first};
+        text = skip_space(text, end, token);
+        if (text == end) {
+            line = token->line;
+            first[-1] = *token = edge;
+            token->line = line;
+            return first;
+        }
+        text = read_token(text, spelling, token);
     }
-    line = token->line;
-    *token = edge;
-    token->text = text + size;
-    token->line = line;
-    return first;
 }
 
-bool rt_is_disk_number(const rt_token *token)
+bool rt_may_be_name(const rt_token *token)
 {
-    const rt_token *before = token - 1;
-    for (unsigned words = 0;
-         before->kind == RT_MARK ||
-         (before->kind == RT_WORD && !before->meaning && !rt_is_field(before) && words++ == 0);)
-        before--;
-    return token->kind == RT_NUMERAL && before->meaning == RT_MEANS_DISK;
-}
-
-bool rt_is_letter(const rt_token *token)
-{
-    cursor whole = {token->text, token->text + token->length};
-    return token->kind == RT_WORD && next(whole).at == whole.end && !is_unspaced(peek(whole));
+    return token->kind >= RT_WORD && (token->meaning <= RT_MEANS_TARGET || token->is_letter);
 }
 
 bool rt_is_mark(const rt_token *token, const char *marks)
 {
-    return token->kind == RT_MARK &&
-           is_among(peek((cursor){token->text, token->text + token->length}), marks);
-}
-
-const rt_token *rt_next_line(const rt_token *token)
-{
-    do
-        token++;
-    while (!token->starts_line);
-    return token;
+    return token->kind == RT_MARK && is_among(peek(token->text), marks);
 }
 
 bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning)
@@ -247,13 +218,14 @@ bool rt_any_means(const rt_token *first, const rt_token *end, rt_meaning meaning
     return first < end;
 }
 
+const rt_token *rt_next_line(const rt_token *token)
+{
+    while (!token[1].starts_line)
+        token++;
+    return token + 1;
+}
+
 int rt_token_number(const rt_token *token)
 {
-    enum { MOST_DIGITS = 9 };
-    if (token->kind != RT_NUMERAL || token->length > MOST_DIGITS)
-        return -1;
-    int number = 0;
-    for (uint32_t i = 0; i < token->length; i++)
-        number = 10 * number + token->text[i] - '0';
-    return number;
+    return token->kind == RT_NUMERAL ? (int)MIN(strtoul(token->text, NULL, 10), G_MAXINT / 2) : -1;
 }

@@ -36,28 +36,14 @@ static const char *const words[] = {
 };
 // clang-format on
 
-/* FNV-1a, over the characters in lower case. A byte that is no character stands for itself. */
-uint64_t rt_word_key(const char *text, size_t length)
-{
-    uint64_t key = 0xCBF29CE484222325;
-    for (const char *at = text, *end = text + length; at < end;) {
-        gint32 wide = (guchar)*at < 0x80 ? 0 : (gint32)g_utf8_get_char_validated(at, end - at);
-        guchar byte = g_ascii_isupper(*at) ? (guchar)(*at - 'A' + 'a') : (guchar)*at;
-        key = rt_hash_add(key, wide > 0 ? g_unichar_tolower((gunichar)wide) : byte);
-        at = wide > 0 ? g_utf8_next_char(at) : at + 1;
-    }
-    return key;
-}
-
 static void *index_words(void *unused G_GNUC_UNUSED)
 {
     GHashTable *meanings = g_hash_table_new(NULL, NULL);
     for (unsigned meaning = 0; meaning < G_N_ELEMENTS(words); meaning++) {
         for (const char *at = words[meaning]; *at; at += *at == ' ') {
-            size_t length = strcspn(at, " ");
-            g_hash_table_insert(meanings, GSIZE_TO_POINTER(rt_word_key(at, length)),
-                                GUINT_TO_POINTER(meaning));
-            at += length;
+            uint64_t key = rt_word_key(at, at + strcspn(at, " "));
+            g_hash_table_insert(meanings, GSIZE_TO_POINTER(key), GUINT_TO_POINTER(meaning));
+            at += strcspn(at, " ");
         }
     }
     return meanings;
