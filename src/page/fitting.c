@@ -95,7 +95,6 @@ static void offer_whole_trees(fitter *f)
     g_autoptr(rt_options) options = rt_options_keep(rt_options_or_defaults(NULL), 0);
     options->label = f->label;
     g_autoptr(GArray) styles = rt_styles_to_try(f->graph, options);
-    offer(f, (rt_tree_style){.form = RT_FULL_FORM}, room_for_all, true);
     for (guint i = 0; i < styles->len && may_fit_whole(f); i++) {
         /* Columns' headings would scroll out of view. */
         rt_tree_style style = g_array_index(styles, rt_tree_style, i);
@@ -104,7 +103,7 @@ static void offer_whole_trees(fitter *f)
     }
 }
 
-static void offer_trees_to_follow(fitter *f)
+static void offer_trees_to_follow(fitter *f, rt_tree_style first)
 {
     bool prints = !f->graph->trace->plugin; /* printed lines give way, but moves do not */
     const rt_form shorter[] = {
@@ -113,7 +112,7 @@ static void offer_trees_to_follow(fitter *f)
         {RT_IN_SYMBOLS, RT_BINDINGS_VALUES, RT_HEIGHT_ONE_LINE, .without_output = prints,
          .cut_short = true},
     };
-    offer(f, (rt_tree_style){.form = RT_FULL_FORM}, room_to_follow, true);
+    offer(f, first, room_to_follow, true);
     for (size_t i = 0; i < G_N_ELEMENTS(shorter) && f->unsuited; i++)
         offer(f, (rt_tree_style){.form = shorter[i]}, room_to_follow,
               i + 1 == G_N_ELEMENTS(shorter));
@@ -128,9 +127,13 @@ rt_fitted_tree rt_fit_to_panels(const rt_page_context *context, const rt_graph *
                 {g_ptr_array_new_with_free_func((GDestroyNotify)rt_drawing_free),
                  g_array_new(FALSE, FALSE, sizeof(rt_tree_choice))},
                 .unsuited = foremost ? (1U << RT_PAGE_ROOMS) - 1 : 1U << RT_ON_LAPTOP};
+    const rt_tree_style full = {.form = RT_FULL_FORM};
+    if (foremost)
+        offer(&f, full, room_for_all, true);
     offer_whole_trees(&f);
+    const rt_drawing *richest = f.fitted.drawings->len > 0 ? f.fitted.drawings->pdata[0] : NULL;
     f.unsuited |= foremost ? 0 : 1U << RT_ON_PHONE;
-    offer_trees_to_follow(&f);
+    offer_trees_to_follow(&f, richest ? richest->style : full);
     return f.fitted;
 }
 

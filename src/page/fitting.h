@@ -18,8 +18,8 @@ typedef struct {
     GArray *choices;
 } rt_fitted_tree;
 
-/* Each drawing takes time, so unless the tree is `foremost`, only a laptop gets one to see whole.
- */
+/* Each drawing takes time, so unless the tree is `foremost`, other screens make do with the
+ * laptop's. */
 rt_fitted_tree rt_fit_to_panels(const rt_page_context *context, const rt_graph *graph,
                                 rt_label label, bool foremost);
 void rt_fitted_tree_clear(rt_fitted_tree *fitted);
