@@ -183,9 +183,11 @@ class Ambiguities(CheckCase):
             verdicts = {(each["verdict"], each["moves"]) for each in found}
             self.assertEqual(verdicts - {("unreadable", None)}, {("optimal", 7)}, wording)
 
-    def test_a_disks_number_is_no_peg(self):
+    def test_a_disks_or_a_lines_number_is_no_peg(self):
         for text, wanted in [
                 ("2 ⟵ 0 (disk 1)\n1 ⟵ 0 (disk 2)\n2 ⟵ 0 (disk 3)\n", {"first_error": 3}),
+                ("2  Nach 2 kommt Scheibe 1 von 0\n3  Nach 1 kommt Scheibe 2 von 0\n"
+                 "4  Nach 1 kommt Scheibe 1 von 2\n", {"verdict": "optimal"}),
                 ("Siirrä kiekko 1 tangosta 0 tankoon 2\nSiirrä kiekko 2 tangosta 0 tankoon 1\n"
                  "Siirrä kiekko 1 tangosta 2 tankoon 1\n", {"verdict": "optimal"})]:
             self.assert_fields(self.verdict_on(text), **{"from": "0"}, **wanted)

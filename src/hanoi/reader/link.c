@@ -47,11 +47,11 @@ static const rt_token *next_name(const rt_peg_link *link)
     return commonest;
 }
 
-/* Whether that end begins 1, 2, 3. */
+/* Whether that end begins as a counter does: 1, 2, 3, or 7, 8, 9. */
 static bool counts(const rt_peg_link *link, unsigned side)
 {
-    int rows = 0;
-    for (; side < link->ends->len && rt_token_number(end_at(link, side)) == rows + 1; side += 2)
+    int rows = 0, first = rt_token_number(end_at(link, side));
+    for (; side < link->ends->len && rt_token_number(end_at(link, side)) == first + rows; side += 2)
         rows++;
     return rows >= RT_PEG_COUNT;
 }

@@ -146,10 +146,11 @@ static rt_suspicion suspicion_of_rest(const rt_reader *r, contents c, bool is_le
         return is_plain || is_lead || c.directions > 0 ? RT_MAY_BE_MOVE : RT_NO_MOVE;
     bool is_early = r->reading.moves == 0 && !r->wordings->header_line;
     if (c.mentions == 1 && is_early && !is_worded &&
-        (c.numbered || (c.words > 0 && c.shared_marks == 0)))
+        (c.numbered || (c.words > 0 && c.shared_marks + c.shared_words == 0)))
         return RT_NO_MOVE; /* the number of disks, or "Ann B. Cole" */
-    bool is_pair = c.mentions > 1 && c.words == 0 && c.pegs != ALL_PEGS;
-    return is_pair ? RT_MAY_BE_MOVE : RT_NO_MOVE_OUTSIDE;
+    bool is_like_pair = c.words == 0 || (c.mentions > 1 && c.shared_marks > 0 && !c.numbered);
+    return is_like_pair && c.mentions > c.numbered && c.pegs != ALL_PEGS ? RT_MAY_BE_MOVE
+                                                                         : RT_NO_MOVE_OUTSIDE;
 }
 
 rt_suspicion rt_suspicion_of(const rt_reader *r, const rt_token *first, const rt_token *end)
