@@ -109,10 +109,12 @@ static bool are_variants(const rt_reader *r)
     return take_turns || (say_disk && (labelled ? keep : !is_echo));
 }
 
-/* Two numbers that happen to begin a sentence do not. */
-static bool speaks_of_a_move(const rt_wording *wording)
+/* Two numbers that happen to begin a sentence do not, and nor do the ends of two lines. */
+static bool speaks_of_a_move(const rt_reader *r, const rt_wording *wording)
 {
-    return wording->evidence != RT_BY_POSITION || wording->has_lead;
+    bool is_torn = wording->example->line != wording->example[wording->length - 1].line;
+    return (wording->evidence != RT_BY_POSITION || wording->has_lead) &&
+           (!is_torn || r->is_wrapped);
 }
 
 /* Adds wordings until no line is in doubt, and takes them back if that does not work out. */
@@ -120,7 +122,7 @@ static void learn_variants(rt_reader *r, rt_token *tokens)
 {
     enum { MOVES_A_DOUBT = 3 }; /* with more doubts, the wording may well be half of the list's */
     while (r->scan.doubts > 0 && r->wording_count < RT_MOST_WORDINGS && learn_wording(r, tokens) &&
-           speaks_of_a_move(&r->wordings[r->wording_count]))
+           speaks_of_a_move(r, &r->wordings[r->wording_count]))
         try_wordings(r, tokens, r->wording_count + 1);
     if (r->wording_count > 1 && r->scan.doubts == 0 && are_variants(r))
         return;
