@@ -96,19 +96,39 @@ bool rt_child_has_ended(const rt_child *child)
     return await_end(child, WNOHANG);
 }
 
+/* The fields after the name in a file called stat; see proc(5). The caller frees them. */
+enum { STATE = 1, USER_TICKS = 12, SYSTEM_TICKS = 13, RESIDENT_PAGES = 22 };
+static GStrv stat_fields(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, "stat", NULL), *stat = NULL;
+    const char *name_end = g_file_get_contents(path, &stat, NULL, NULL) ? strrchr(stat, ')') : NULL;
+    return g_strsplit(name_end ? name_end : "", " ", -1);
+}
+
+/* Every thread counts: Java's first one only waits for the others. */
+static bool is_asleep(const char *process)
+{
+    g_autofree char *tasks = g_build_filename(process, "task", NULL);
+    g_autoptr(GDir) threads = g_dir_open(tasks, 0, NULL);
+    for (const char *name; threads && (name = g_dir_read_name(threads));) {
+        g_autofree char *thread = g_build_filename(tasks, name, NULL);
+        g_auto(GStrv) fields = stat_fields(thread);
+        if (g_strv_length(fields) > STATE && !strpbrk(fields[STATE], "ST"))
+            return false;
+    }
+    return true;
+}
+
 rt_child_state rt_child_state_of(const rt_child *child)
 {
-    /* The fields after the name; see proc(5). */
-    enum { STATE = 1, USER_TICKS = 12, SYSTEM_TICKS = 13, RESIDENT_PAGES = 22 };
-    g_autofree char *path = g_strdup_printf("/proc/%d/stat", child->pid), *stat = NULL;
-    const char *name_end = g_file_get_contents(path, &stat, NULL, NULL) ? strrchr(stat, ')') : NULL;
-    g_auto(GStrv) fields = g_strsplit(name_end ? name_end : "", " ", -1);
+    g_autofree char *process = g_strdup_printf("/proc/%d", child->pid);
+    g_auto(GStrv) fields = stat_fields(process);
     if (g_strv_length(fields) <= RESIDENT_PAGES)
         return (rt_child_state){0};
     guint64 pages = g_ascii_strtoull(fields[RESIDENT_PAGES], NULL, 10);
     double ticks =
         g_ascii_strtod(fields[USER_TICKS], NULL) + g_ascii_strtod(fields[SYSTEM_TICKS], NULL);
-    return (rt_child_state){strpbrk(fields[STATE], "ST") != NULL,
+    return (rt_child_state){is_asleep(process),
                             (size_t)(pages * (guint64)sysconf(_SC_PAGESIZE) / RT_MIB),
                             ticks / (double)sysconf(_SC_CLK_TCK)};
 }
