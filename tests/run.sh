@@ -13,8 +13,8 @@ passed=0
 failed=0
 failures=()
 
-# Suites that examine the project, not one build of it, and so run once.
-once='test_(docs|install|long_jobs|symbols|structure|completions)'
+# Suites that examine the project or Java's tracer, not one build of the C, and so run once.
+once='test_(docs|install|java_[a-z]+|long_jobs|symbols|structure|completions)'
 
 # Suites in which Graphviz has no part.
 undrawn='test_(programs|python_|c_facts|several_files|check|reader|wrong_solvers|terminal|saved)'
@@ -74,6 +74,7 @@ stage_lint() {
     check shellcheck on_files '*.sh' shellcheck .ci/run .ci/setup src/manual/*.bash
     check flake8 on_files '*.py' flake8
     check mypy mypy --strict src tests/bench
+    check checkstyle on_files '*.java' checkstyle -c tests/checkstyle.xml
     check eslint tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 .
     check tsc tests/node_modules/.bin/tsc --project tests
 }

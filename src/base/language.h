@@ -5,10 +5,10 @@
 #include <stdbool.h>
 
 /* A saved trace may name any language, or none. */
-typedef enum { RT_PYTHON, RT_C, RT_OTHER_LANGUAGE } rt_language;
+typedef enum { RT_PYTHON, RT_C, RT_JAVA, RT_OTHER_LANGUAGE } rt_language;
 
 /* The names of those that are known, in the same order, as the choices of --code. */
-#define RT_LANGUAGE_CHOICES "python|c"
+#define RT_LANGUAGE_CHOICES "python|c|java"
 
 /* Each list ends with NULL. */
 typedef struct {

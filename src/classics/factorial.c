@@ -13,7 +13,12 @@ static const rt_classic classic = {
                       "    if (n < 2)\n"
                       "        return 1;\n"
                       "    return n * factorial(n - 1);\n"
-                      "}\n"},
+                      "}\n",
+             [RT_JAVA] = "static long factorial(int n) {\n"
+                         "    if (n < 2)\n"
+                         "        return 1;\n"
+                         "    return n * factorial(n - 1);\n"
+                         "}\n"},
 };
 
 static const rt_exit base_case = {"n < 2", true, "1"}, product = {.formula = "{n} * {1}"};

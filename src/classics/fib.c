@@ -13,7 +13,12 @@ static const rt_classic classic = {
                       "    if (n < 2)\n"
                       "        return n;\n"
                       "    return fib(n - 1) + fib(n - 2);\n"
-                      "}\n"},
+                      "}\n",
+             [RT_JAVA] = "static long fib(int n) {\n"
+                         "    if (n < 2)\n"
+                         "        return n;\n"
+                         "    return fib(n - 1) + fib(n - 2);\n"
+                         "}\n"},
 };
 
 static const rt_exit base_case = {"n < 2", true, "{n}"}, sum = {.formula = "{1} + {2}"};

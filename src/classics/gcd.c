@@ -13,7 +13,12 @@ static const rt_classic classic = {
                       "    if (b == 0)\n"
                       "        return a;\n"
                       "    return gcd(b, a % b);\n"
-                      "}\n"},
+                      "}\n",
+             [RT_JAVA] = "static long gcd(long a, long b) {\n"
+                         "    if (b == 0)\n"
+                         "        return a;\n"
+                         "    return gcd(b, a % b);\n"
+                         "}\n"},
 };
 
 static const rt_exit base_case = {"b == 0", true, "{a}"}, handed_on = {.formula = "{1}"};

@@ -40,7 +40,8 @@ endif()
 set(tools ${PROJECT_BINARY_DIR}/libexec/rectree)
 file(RELATIVE_PATH from_command ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/rectree)
 file(RELATIVE_PATH from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/rectree)
-set_property(SOURCE ${here}/c/compile.c APPEND PROPERTY COMPILE_DEFINITIONS RT_TRACE_C=${trace_c}
+set_property(SOURCE ${here}/c/compile.c APPEND PROPERTY COMPILE_DEFINITIONS RT_TRACE_C=${trace_c})
+set_property(SOURCE ${here}/process/files.c APPEND PROPERTY COMPILE_DEFINITIONS
   "RT_TOOL_PLACES=\"libexec/rectree\",\"${from_command}\",\"${from_library}\"")
 target_link_libraries(rectree_objects PUBLIC ${CMAKE_DL_LIBS})
 

@@ -19,6 +19,7 @@ struct rt_tracer {
     /* Whether a missing return's value is undefined, so that the log tells of each use of it. */
     bool logs_undefined_values;
     const char *recursion_error; /* the exception at the language's own depth limit, or NULL */
+    const char *recursion_limit; /* what to say after the depth at which that came */
 };
 
 extern const rt_tracer *const rt_tracers[];

@@ -231,6 +231,20 @@ def small_python_program() -> Results:
                  f"{against(ours, running)} and {duration(drawing)}")
 
 
+def java_program() -> Results:
+    pathlib.Path("Calls.java").write_text("""class Calls {
+        static int leaves(int n) { return n == 1 ? 1 : leaves(n - 1) + leaves(n - 1); }
+        public static void main(String[] args) { leaves(Integer.parseInt(args[0])); } }""")
+    job = "rectree tree Calls.java -f svg -- "
+    ours, compiling, running, many = seconds(job + "4", "javac Calls.java", "java -cp . Calls 4",
+                                             job + "20", budget=8)
+    yield Result("A small Java file drawn: time over compiling and running it",
+                 ours / (compiling + running), "x", 2,
+                 f"{against(ours, compiling)} and {duration(running)}")
+    yield Result("A million Java calls folded into a figure", many, "s", 10,
+                 f"{mebibytes(job + '20'):.0f} MiB")
+
+
 def million_calls() -> Results:
     pathlib.Path("calls.c").write_text("""#include <stdlib.h>
         int leaves(int n) { return n == 1 ? 1 : leaves(n - 1) + leaves(n - 1); }
@@ -281,7 +295,7 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "course": [course_figures, linear_in_data],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
-    "programs": [small_program, small_python_program, million_calls, large_grid,
+    "programs": [small_program, small_python_program, java_program, million_calls, large_grid,
                  python_against_profiler],
     "check": [million_moves],
 }

@@ -71,7 +71,7 @@ static void the_choices_of_code_are_the_known_languages(void **state)
     assert_int_equal(g_strv_length(choices), RT_OTHER_LANGUAGE);
     for (unsigned i = 0; choices[i]; i++)
         assert_int_equal(rt_language_named(choices[i]), i);
-    assert_int_equal(rt_language_named("java"), RT_OTHER_LANGUAGE);
+    assert_int_equal(rt_language_named("rust"), RT_OTHER_LANGUAGE);
     assert_int_equal(rt_language_named(NULL), RT_OTHER_LANGUAGE);
 }
 

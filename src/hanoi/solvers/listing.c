@@ -1,4 +1,4 @@
-/* Writes what a solver was heard to do as the Python or C that students read, and notes each step's
+/* Writes what a solver was heard to do as the code that students read, and notes each step's
  * line. */
 #include "hanoi/solvers/plan.h"
 
@@ -14,6 +14,8 @@ static const syntax syntaxes[] = {
     [RT_PYTHON] = {"python", "def ", "", "", "if ", "elif ", "", "else", "and", ":", NULL, ""},
     [RT_C] = {"c", "void ", "int ", "Peg ", "if (", "} else if (", ")", "} else", "&&", " {", "}",
               ";"},
+    [RT_JAVA] = {"java", "static void ", "int ", "Peg ", "if (", "} else if (", ")", "} else", "&&",
+                 " {", "}", ";"},
 };
 
 static const char *const parameters[RT_HANOI_ARITY] = {"n", "src", "dst", "tmp"};

@@ -57,16 +57,11 @@ static void clear_build(build *b)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(build, clear_build)
 
-/* The tools are found from the file that holds this code, so an installation can be moved. */
 static char *find_tools(rt_error *error)
 {
-    static const char *const places[] = {RT_TOOL_PLACES};
-    g_autofree char *folder = rt_own_folder();
-    for (size_t i = 0; RT_TRACE_C && i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *rewriter = g_build_filename(folder, places[i], "rewrite", NULL);
-        if (g_file_test(rewriter, G_FILE_TEST_IS_EXECUTABLE))
-            return g_path_get_dirname(rewriter);
-    }
+    g_autofree char *rewriter = RT_TRACE_C ? rt_tool_path("rewrite") : NULL;
+    if (rewriter)
+        return g_path_get_dirname(rewriter);
     rt_fail(error, RT_TRACE_C
                        ? "the part of rectree that reads C is missing; build or install all of it"
                        : "this rectree was built without libclang, so it cannot trace C; "

@@ -166,9 +166,9 @@ static rt_outcome explain_recursion_error(const diagnosis *d)
     if (!rt_explain_runaway(d->text, d->findings))
         return explain_exception(d);
     g_string_assign(d->fault, tracer->recursion_error);
-    g_string_append_printf(
-        d->text, "The run ended in a %s at a depth of %s frames, which is %s's limit.",
-        tracer->recursion_error, rt_count_grouped(d->findings->depth).text, tracer->title);
+    g_string_append_printf(d->text, "The run ended in a %s at a depth of %s frames%s.",
+                           tracer->recursion_error, rt_count_grouped(d->findings->depth).text,
+                           tracer->recursion_limit);
     return RT_FAILED;
 }
 

@@ -72,7 +72,7 @@ char *rt_memory_file_text(rt_fd file)
     return g_strchomp(g_utf8_make_valid(text, MAX(size, 0)));
 }
 
-char *rt_own_folder(void)
+static char *own_folder(void)
 {
     static const char here = 0; /* any address in this file will do */
     Dl_info info;
@@ -80,6 +80,18 @@ char *rt_own_folder(void)
     bool in_library = dladdr1(&here, &info, (void **)&map, RTLD_DL_LINKMAP) && *map->l_name;
     g_autofree char *self = realpath(in_library ? map->l_name : "/proc/self/exe", NULL);
     return g_path_get_dirname(self ? self : ".");
+}
+
+char *rt_tool_path(const char *name)
+{
+    static const char *const places[] = {RT_TOOL_PLACES};
+    g_autofree char *folder = own_folder();
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *path = g_build_filename(folder, places[i], name, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
 }
 
 bool rt_pipe(rt_fd *read_end, rt_fd *write_end, rt_error *error)

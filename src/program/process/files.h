@@ -28,8 +28,9 @@ char *rt_memory_file_path(rt_fd file);
 /* The beginning of such a file, for a message. */
 char *rt_memory_file_text(rt_fd file);
 
-/* The folder of the command or the shared library that holds this code. The caller frees it. */
-char *rt_own_folder(void);
+/* The path of one of the tracers' tools, or NULL. It is found from the command or the shared
+ * library that holds this code, so an installation can be moved. The caller frees it. */
+char *rt_tool_path(const char *name);
 
 bool rt_pipe(rt_fd *read_end, rt_fd *write_end, rt_error *error);
 

@@ -70,4 +70,5 @@ const rt_tracer rt_python_tracer = {
     .subject = {"FILE.py", "[-- ARGS]", "Your Python program or .ipynb notebook, unchanged."},
     .run = run,
     .recursion_error = "RecursionError",
+    .recursion_limit = ", which is Python's limit",
 };

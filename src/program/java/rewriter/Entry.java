@@ -1,0 +1,94 @@
+package rectree.rewriter;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+
+/** Where the program starts: its main method, or one that we add to make the --call. */
+final class Entry {
+    static final String CALL_METHOD = "rectree$call";
+
+    /** A part of a file's text. */
+    record Span(long start, long end) {
+        boolean holds(long place) {
+            return start <= place && place < end;
+        }
+    }
+
+    private Entry() { }
+
+    /**
+     * Puts the call into the class that has the method it begins with, or else into the first. An
+     * instance method is called on a new object. Returns where the call then stands.
+     */
+    static Span addCall(Request request, SourceFile file, CompilationUnitTree unit, Trees trees)
+        throws Refusal {
+        List<ClassTree> classes = new ArrayList<>();
+        addClasses(unit.getTypeDecls(), classes);
+        classes.removeIf(type -> type.getMembers().isEmpty());
+        if (classes.isEmpty()) {
+            throw new Refusal(request.file() + " has no class with a method to --call");
+        }
+        String name = request.call().split("\\s*\\(", 2)[0];
+        ClassTree host = classes.stream().filter(type -> methodOf(type, name).isPresent())
+            .findFirst().orElse(classes.get(0));
+        boolean needsObject = methodOf(host, name)
+            .filter(method -> !method.getModifiers().getFlags().contains(Modifier.STATIC))
+            .isPresent();
+        String method = ";static void " + CALL_METHOD + "() throws Throwable { "
+            + (needsObject ? "new " + host.getSimpleName() + "()." : "") + request.call() + "; }";
+        int at = Program.afterMembers(trees, unit, host);
+        file.insert(at, method);
+        file.applyEdits();
+        return new Span(at, at + method.length());
+    }
+
+    private static void addClasses(List<? extends Tree> members, List<ClassTree> classes) {
+        for (Tree member : members) {
+            if (member instanceof ClassTree type) {
+                classes.add(type);
+                addClasses(type.getMembers(), classes);
+            }
+        }
+    }
+
+    private static Optional<MethodTree> methodOf(ClassTree type, String name) {
+        return type.getMembers().stream().filter(MethodTree.class::isInstance)
+            .map(MethodTree.class::cast).filter(m -> m.getName().contentEquals(name)).findFirst();
+    }
+
+    /** Of several main methods, that of the class which is named as the file is. */
+    static Function find(Request request, Program program, CallGraph graph) throws Refusal {
+        List<Function> own = graph.functions().stream()
+            .filter(f -> f.path().getCompilationUnit() == program.units().get(0)).toList();
+        String fileName = request.file().getFileName().toString();
+        Optional<Function> entry = own.stream()
+            .filter(f -> request.hasCall() ? f.isCall() : isMain(f))
+            .min(Comparator.comparing((Function f) -> !fileName.startsWith(f.className() + "."))
+                 .thenComparing(f -> f.element().getParameters().isEmpty()));
+        if (entry.isPresent()) {
+            return entry.get();
+        }
+        String example = own.stream().min(Comparator.comparing(f -> !graph.recurses(f)))
+            .map(Function::name).orElse("f");
+        throw new Refusal(request.file() + " has no main; say what to run, as in: --call '"
+                          + example + "(…)'");
+    }
+
+    /** Since Java 25 it may be an instance method, and may take nothing. */
+    static boolean isMain(Function f) {
+        List<? extends VariableElement> parameters = f.element().getParameters();
+        return f.name().equals("main") && f.element().getReturnType().getKind() == TypeKind.VOID
+            && (parameters.isEmpty() || parameters.size() == 1
+                && parameters.get(0).asType().toString().matches("java.lang.String(\\[]|\\.{3})"));
+    }
+}

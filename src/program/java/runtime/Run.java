@@ -1,0 +1,51 @@
+package rectree.runtime;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a program that has its probes, as the java command would. */
+public final class Run {
+    private Run() { }
+
+    /** For {@code linesBefore}, see Failures. */
+    public static void prepare(Log log, Definitions defined, Map<String, Integer> linesBefore)
+        throws IOException, ReflectiveOperationException {
+        Output output = new Output();
+        Failures failures = new Failures(log, linesBefore);
+        Probes.recorder = new Recorder(log, defined, output, failures);
+        defined.write(log);
+        System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> failures.conclude(error));
+        new Clock(log, Probes.recorder, failures).start();
+    }
+
+    /**
+     * Calls the main method, or what stands for it. A method handle, unlike reflection, lets an
+     * exception through as it is, and adds nothing to its stack trace.
+     */
+    public static void start(Method main, List<String> arguments) throws Throwable {
+        Class<?> type = main.getDeclaringClass();
+        Thread.currentThread().setContextClassLoader(type.getClassLoader());
+        main.setAccessible(true);
+        MethodHandle handle = MethodHandles.lookup().unreflect(main).asFixedArity();
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            Object receiver = MethodHandles.lookup().unreflectConstructor(constructor).invoke();
+            handle = handle.bindTo(receiver);
+        }
+        if (main.getParameterCount() == 0) {
+            handle.invokeExact();
+        } else {
+            handle.invokeExact(arguments.toArray(new String[0]));
+        }
+    }
+}

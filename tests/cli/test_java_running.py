@@ -1,0 +1,182 @@
+"""Starting a Java program, what it prints, and the ways in which it fails or is refused."""
+
+import os
+import subprocess
+
+from support import DATA, RECTREE, Case
+
+DOWN = "static int down(int n) { return n == 0 ? 0 : down(n - 1); }"
+
+
+class Java(Case):
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(text, encoding="utf-8")
+        return name
+
+    def program(self, members, main, name="Main.java"):
+        """The members begin on line 2."""
+        return self.write(name, f"""import java.io.*; import java.util.*; class Main {{
+            {members}
+            public static void main(String[] args) throws Exception {{ {main} }} }}""")
+
+    def diagnosis(self, *words, **more):
+        return self.rectree("tree", *words, status=1, **more).stderr
+
+    def printed(self, *words, **more):
+        _, events, _ = self.events(*words, **more)
+        return [(e["frame"], e["line"], e["text"]) for e in events if e["event"] == "action"]
+
+
+class Starting(Java):
+    def test_classes_in_the_folder_and_in_other_packages(self):
+        self.write("src/app/Main.java", """package app;
+            import lib.Maths;
+            class Main { public static void main(String[] a) { Walker.walk(new Box(), 1); } }""")
+        self.write("src/app/Walker.java", """package app;
+            class Walker { static void walk(Box box, int n) {
+                if (n > 0) walk(box, n - 1); else lib.Maths.down(1); } }""")
+        self.write("src/app/Others.java", "package app; class Box { }")
+        self.write("src/app/Broken.java", "This file is not needed.")
+        self.write("src/lib/Maths.java", f"package lib;\npublic class Maths {{\npublic {DOWN} }}\n")
+        story = " ".join(self.text("trace", "src/app/Main.java").replace("│", "").split())
+        self.assertIn("waits at line 3 of Walker.java and calls frame 3, down(1)", story)
+        self.assertIn("waits at line 3 of ../lib/Maths.java and calls frame 4, down(0)", story)
+
+    def test_arguments_and_names_beyond_ascii_in_any_locale(self):
+        name = self.program("static void é(int n, String s) { System.out.println(s); "
+                            "if (n > 0) é(n - 1, s); }", "é(0, args[0]);", "größe 1.java")
+        self.assertEqual(self.printed(name, "--", "左", env={**os.environ, "LC_ALL": "C"}),
+                         [(1, 2, "左")])
+
+    def test_a_call_of_a_private_instance_method_and_what_main_would_have_set(self):
+        name = self.program("static int step = 1;\n"
+                            "private int down(int n) { return n <= 0 ? n : down(n - step); }",
+                            "step = 2;")
+        text = " ".join(self.text("tree", name, "--call", "down(2)").split())
+        self.assertIn("3 frames", text)
+        self.assertIn("main, which sets step, did not run", text)
+
+    def test_named_functions_are_recorded_with_the_fields_of_their_helpers(self):
+        name = self.program(f"static int count; {DOWN}\nstatic void bump() {{ count++; }}\n"
+                            "static void top() { down(2); bump(); }", "top();")
+        frame, = self.json("tree", name, "--function", "Main.top")["frames"]
+        self.assertEqual((frame["outer"], frame["after"]), ({"count": 0}, {"count": 1}))
+
+    def test_a_library_on_the_class_path(self):
+        self.write("lib/Two.java", "public class Two { public static int get() { return 2; } }")
+        self.tool("javac", "-J-XX:TieredStopAtLevel=1", "-d", "classes", "lib/Two.java")
+        name = self.program(DOWN, "down(Two.get());")
+        self.assertEqual(len(self.json("tree", name, "--flags", "-cp classes")["frames"]), 3)
+
+    def test_a_thread_with_a_stack_of_its_own(self):
+        name = self.program(DOWN, 'new Thread(null, () -> down(2), "", 1 << 26).start();')
+        self.assertEqual(len(self.json("tree", name)["frames"]), 3)
+
+
+class Printing(Java):
+    def test_buffered_lines_belong_to_the_frames_that_wrote_them(self):
+        name = self.program(
+            "static PrintWriter out = new PrintWriter(new BufferedOutputStream(System.out));\n"
+            "static void count(int n) {\nout.println(n);\nif (n > 0) count(n - 1);\n"
+            'System.out.print("\\0after " + n);\n}', "count(1); out.close();")
+        self.assertEqual(self.printed(name),
+                         [(1, 4, "1"), (2, 4, "0"), (2, 6, "after 0"), (1, 6, "after 1")])
+
+    def test_a_program_that_computes_is_not_taken_to_be_prompting(self):
+        name = self.program(DOWN, 'System.out.print("Busy"); long end = System.nanoTime() + '
+                            "300_000_000; while (System.nanoTime() < end) { } down(1);")
+        reader, writer = os.pipe()
+        with os.fdopen(reader) as idle, os.fdopen(writer, "w"):
+            result = subprocess.run(["script", "-qec", f"{RECTREE} tree {name}", "/dev/null"],
+                                    stdin=idle, cwd=self.folder, capture_output=True, text=True,
+                                    timeout=300)
+        self.assertIn("2 frames", result.stdout)
+        self.assertNotIn("Busy", result.stdout)
+
+
+class Failing(Java):
+    def test_stack_overflow(self):
+        said = self.diagnosis(DATA / "java" / "Endless.java")
+        self.assertIn("n falls by 2 at each call (5, 3, 1, -1, …)", said)
+        self.assertIn("StackOverflowError at a depth of 100,000 frames", said)
+
+    def test_a_call_that_repeats_itself_is_certain_to_run_away(self):
+        name = self.program("static int half(int n) { return n < 0 ? 0 : half(n / 2); }",
+                            "half(4);")
+        self.assertIn("Runaway recursion: the call half(n=0) repeats itself", self.diagnosis(name))
+
+    def test_a_stack_overflow_may_be_caught(self):
+        name = self.program(DOWN, "try { down(-1); } catch (StackOverflowError e) { down(1); }")
+        self.assertIn("100,002 frames", self.text("tree", name, "--depth", 1))
+
+    def test_a_real_stack_that_ends_is_explained_too(self):
+        name = self.program(DOWN, 'new Thread(null, () -> down(-1), "", 1 << 19).start();')
+        self.assertRegex(self.diagnosis(name), "n falls by 1.*StackOverflowError at a depth of")
+
+    def test_an_uncaught_exception_in_a_helper(self):
+        name = self.program("static int at(int[] a, int i) {\nreturn a[i];\n}\n"
+                            "static int sum(int[] a, int i) {\nreturn at(a, i) + sum(a, i + 1); }",
+                            "sum(new int[2], 0);")
+        result = self.rectree("tree", name, status=1)
+        self.assertIn("raised at line 3: ArrayIndexOutOfBoundsException: Index 2 out of bounds",
+                      result.stderr)
+        self.assertRegex(result.stdout, r"\(3\) sum.*failed at line 3, in at")
+
+    def test_a_null_is_named(self):
+        name = self.program("Main next;\nint size() {\nreturn 1\n+ next.size(); }",
+                            "new Main().size();")
+        self.assertRegex(self.diagnosis(name),
+                         'line 5: NullPointerException: .* because "this.next" is null')
+
+    def test_a_scanner_without_input(self):
+        self.assertIn("Its Scanner found the input empty",
+                      self.diagnosis(DATA / "java" / "Towers.java"))
+
+    def test_exit_in_mid_recursion_is_no_failure(self):
+        name = self.program("static void f(int n) {\nif (n == 0) System.exit(3);\nf(n - 1); }",
+                            "f(1);")
+        self.assertIn("exited at line 3, in f(n=0), so 2 frames never returned",
+                      " ".join(self.text("tree", name).split()))
+
+    def test_an_endless_loop(self):
+        name = self.program("static void f(int n) {\nif (n > 0) f(n - 1);\n"
+                            "while (n == 0) { }\n}", "f(1);")
+        self.assertIn("still running at line 4, in f(n=0)", self.diagnosis(name))
+
+    def test_a_million_calls_are_within_the_limits(self):
+        name = self.program("static int[] seen = new int[20]; static void f(int n) {\n"
+                            "seen[n]++; if (n > 0) { f(n - 1); f(n - 1); } }", "f(19);")
+        self.assertIn("1,048,575 frames", self.text("tree", name, "--depth", 1))
+
+
+class Refusing(Java):
+    def test_a_compile_error_is_the_compilers_own(self):
+        said = self.rectree("tree", self.program("int f() { }", ""), status=2).stderr
+        self.assertIn("Main.java does not compile:\nMain.java:2: error: missing return", said)
+
+    def test_a_wrong_call_or_function(self):
+        name = self.program(DOWN, "")
+        self.assertIn("the --call does not compile",
+                      self.rectree("tree", name, "--call", 'down("a")', status=2).stderr)
+        self.assertIn("one of: down, main", self.refusal("tree", name, "--function", "up"))
+
+    def test_no_main(self):
+        name = self.write("Lone.java", f"class Lone {{ void other() {{ }} {DOWN} }}")
+        self.assertIn("--call 'down(…)'", self.refusal("tree", name))
+
+    def test_a_recursive_lambda(self):
+        name = self.program("static java.util.function.IntUnaryOperator fact =\n"
+                            "n -> n < 2 ? 1 : n * Main.fact.applyAsInt(n - 1);",
+                            "fact.applyAsInt(3);")
+        self.assertIn("the lambda fact of Main.java calls itself", self.refusal("tree", name))
+
+    def test_two_threads_at_once(self):
+        name = self.program("static void f(int n) { if (n > 0) java.util.concurrent."
+                            "CompletableFuture.runAsync(() -> f(n - 1), r -> new Thread(r).start())"
+                            ".join(); }", "f(1);")
+        self.assertIn("f is called in a second thread", self.refusal("tree", name))
+
+    def test_a_missing_jdk_is_named_with_its_package(self):
+        self.assertRegex(self.refusal("tree", self.program(DOWN, ""), env={"PATH": "/nowhere"}),
+                         "cannot find java; .*default-jdk-headless")
