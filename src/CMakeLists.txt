@@ -1,3 +1,10 @@
+# What is no part of the library, as patterns for the start of a path.
+set(left_out cli/ terminal/ manual/ playground/ "program/c/(rewriter|runtime)/")
+if(EMSCRIPTEN)
+  include(playground/libraries.cmake)
+endif()
+list(JOIN left_out | left_out)
+
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
@@ -5,7 +12,7 @@ pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
 # The library's objects. The command and the tests link them directly, which saves loading a
 # library at each start and lets tests reach inside.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/(cli|terminal|manual|program/c/(rewriter|runtime))/")
+list(FILTER library_sources EXCLUDE REGEX "/src/(${left_out})")
 add_library(rectree_objects OBJECT ${library_sources})
 set_target_properties(rectree_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(rectree_objects PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
@@ -29,9 +36,15 @@ endfunction()
 
 # A folder that needs another library, or more than compiling, says so in its own build.cmake.
 file(GLOB_RECURSE folder_rules CONFIGURE_DEPENDS build.cmake)
+list(FILTER folder_rules EXCLUDE REGEX "/src/(${left_out})")
 foreach(rules IN LISTS folder_rules)
   include(${rules})
 endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(playground)
+  return()
+endif()
 
 add_library(rectree SHARED)
 add_library(rectree::rectree ALIAS rectree)

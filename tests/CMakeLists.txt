@@ -53,5 +53,10 @@ if(RECTREE_ALL_TESTS)
   add_suites(browser *.test.js "\n# tests 0;\n# skipped [1-9]" ${NODE} --test --test-reporter=tap)
 endif()
 
+# It is never built here. Listing it tells clang-tidy how to read these files.
+file(GLOB playground_sources CONFIGURE_DEPENDS ../src/playground/core/*.c)
+add_library(playground_for_tidy OBJECT EXCLUDE_FROM_ALL ${playground_sources})
+target_link_libraries(playground_for_tidy PRIVATE rectree_objects)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -13,6 +13,16 @@ export default [
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
   {
+    files: ["src/playground/**/*.js"],
+    languageOptions: { sourceType: "module" },
+    rules: { "no-unused-vars": "error" },
+  },
+  {
+    files: ["src/playground/site.js"],
+    languageOptions: { globals: globals.node },
+    rules: { "no-undef": "error" },
+  },
+  {
     // Tests run in Node.js, and hand some of their functions to the browser.
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

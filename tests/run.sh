@@ -6,7 +6,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
-stages=(format lint tidy gcc clang sanitize graphviz14 pythons gcc15 install)
+stages=(format lint tidy gcc clang sanitize graphviz14 pythons gcc15 install playground)
 work=$PWD/build-tests
 cores=$(getconf _NPROCESSORS_ONLN)
 passed=0
@@ -164,6 +164,16 @@ stage_gcc15() {
 stage_install() {
     check "install: configure" configure gcc -DCMAKE_C_COMPILER=gcc &&
         suites gcc --tests-regex test_install
+}
+
+# The site is built in build-playground/, and held to the command.
+stage_playground() {
+    check "playground: build" examples/playground.sh &&
+        check "playground: the command" build gcc -DCMAKE_C_COMPILER=gcc || return
+    check "playground: tsc" tests/node_modules/.bin/tsc --project src/playground
+    # Much of their time is waiting, for a browser or for a limit, so they all run at once.
+    RECTREE=$work/gcc/rectree check "playground: suites" node --test --test-concurrency=3 \
+        tests/playground/*.test.js
 }
 
 (($# > 0)) || set -- "${stages[@]}"

@@ -201,6 +201,22 @@ def page() -> Results:
                  f"the slowest took {times['slowest']:.1f} ms")
 
 
+def playground() -> Results:
+    root = HERE.parents[1]
+    text(shlex.quote(str(root / "examples" / "playground.sh")))
+    found = json.loads(text(shlex.join(["node", str(HERE / "playground.js"),
+                                        str(root / "output" / "playground")])))
+    yield Result("The playground: what the first figure needs, gzipped", found["bytes"] / 1e6,
+                 "MB", 1.5)
+    yield Result("The playground: a first visit, until the figure is painted", found["open"], "ms",
+                 500, "from a server on the same machine")
+    yield Result("The playground: a changed option, until 4 disks are painted again",
+                 found["change"], "ms", 100, "the slowest of 7 changes")
+    first, second = found["runs"]
+    yield Result("The playground: the second run of a small Python program", second, "ms", 300,
+                 f"the first, which loads Python, took {duration(first / 1000)}")
+
+
 def terminal_stepper() -> Results:
     large, small = terminal.seconds_a_key("64"), terminal.seconds_a_key("3")
     yield Result("The terminal: a key at 64 disks, beyond one at 3", (large - small) * 1000, "ms",
@@ -298,4 +314,5 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "programs": [small_program, small_python_program, java_program, million_calls, large_grid,
                  python_against_profiler],
     "check": [million_moves],
+    "playground": [playground],
 }

@@ -19,7 +19,8 @@ STANDARD_HEADERS = (r"rectree/.*|glib|jansson|ctype|errno|limits|locale|math|set
 OTHER_HEADERS = {
     r"cairo.*|pango/.*|png|gif_lib": ["format/cairo/"],
     r"gvc|cgraph": ["format/graphviz/"],
-    r"zlib": ["page/html.c", "format/cairo/"],
+    r"zlib": ["page/html.c", "format/cairo/", "playground/"],
+    r"stb/.*|sys/types": ["playground/"],
     r"curses|term": ["terminal/"],
     r"uchardet": ["hanoi/check/"],
     r"clang-c/.*": ["program/c/rewriter/"],

@@ -1,7 +1,7 @@
 # Java's tracer is a jar among the tools of ../build.cmake. It is for Java 17, whatever JDK builds it.
 option(RECTREE_TRACE_JAVA "Trace Java programs, which takes a JDK" ON)
 set(trace_java 0)
-if(RECTREE_TRACE_JAVA AND NOT EMSCRIPTEN)
+if(RECTREE_TRACE_JAVA)
   find_package(Java 17 QUIET COMPONENTS Development)
   if(Java_FOUND)
     set(trace_java 1)

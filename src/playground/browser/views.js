@@ -1,0 +1,58 @@
+// The buttons for the verbs that the page can show, and for the formats of the one that it shows.
+import { choose, inWords, make, part } from "./dom.js";
+
+/** These verbs tell of the puzzle itself. */
+const FOR_PUZZLES = ["states", "facts"];
+/** What a button says, where that is not the format's name in capitals. */
+const TITLES = new Map([
+  ["text", "Text"],
+  ["plain", "Plain"],
+  ["md", "Markdown"],
+  ["mmd", "Mermaid"],
+  ["tex", "LaTeX"],
+  ["html", "Offline page"],
+  ["jsonl", "Saved trace"],
+]);
+const PICTURES = ["svg", "pdf", "png", "tex"];
+
+export class Views {
+  verb = "";
+
+  /** @param {import("./playground.js").Playground} site */
+  constructor(site) {
+    const { grammar } = site;
+    this.site = site;
+    this.buttons = grammar.lists.verbs
+      .filter(({ name }) => name !== "check" && grammar.shownFormat(name))
+      .map(({ name, summary }) =>
+        make(
+          "button",
+          { value: name, title: summary, onclick: () => site.setVerb(name) },
+          inWords(name),
+        ),
+      );
+    part("#views").append(...this.buttons);
+  }
+
+  /** @param {Command} command */
+  show({ verb, subjects }) {
+    const isPuzzle = typeof this.site.grammar.builtIn(subjects[0]?.name)?.disks === "number";
+    for (const button of this.buttons)
+      button.hidden = FOR_PUZZLES.includes(button.value) && !isPuzzle;
+    choose(part("#views"), verb);
+    if (verb !== this.verb) this.offerFormats(verb);
+    this.verb = verb;
+  }
+
+  /** @param {string} verb */
+  offerFormats(verb) {
+    const names = this.site.grammar.formatsOf(verb).map(({ name }) => name);
+    const pictures = names.includes("svg") ? PICTURES.filter((name) => names.includes(name)) : [];
+    const button = (/** @type {string} */ name) => {
+      const title =
+        name === "tex" && pictures.length > 0 ? "TikZ" : (TITLES.get(name) ?? name.toUpperCase());
+      return make("button", { value: name, onclick: () => this.site.download(name) }, title);
+    };
+    part("#formats").replaceChildren(...[...new Set([...pictures, ...names])].map(button));
+  }
+}
