@@ -167,6 +167,17 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
                    rt_text_excerpt(request->name).text, name, first ? name : "f");
 }
 
+/* A file often has several recursions and runs one. Only that one's code is shown, and its frames
+ * need no name to tell them from the others'. */
+static void drop_uncalled(const GPtrArray *functions, rt_recorder *recorder)
+{
+    for (guint i = 0; i < functions->len; i++) {
+        const rt_logged_function *logged = functions->pdata[i];
+        if (!logged->hidden)
+            rt_recorder_drop_if_uncalled(recorder, logged->function.name);
+    }
+}
+
 bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_recorder *recorder)
 {
     g_autoptr(rt_entries) entries = rt_entries_new(execution, recorder);
@@ -199,6 +210,8 @@ bool rt_play_log(const rt_request *request, const rt_execution *execution, rt_re
         }
     }
     play_waiting(&p);
+    if (p.findings.calls > 0 && !request->options->functions)
+        drop_uncalled(functions, recorder);
     p.findings.reordered = rt_entries_reordered(entries);
     p.findings.frame_line = rt_entries_last_line(entries);
 

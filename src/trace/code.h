@@ -17,6 +17,9 @@ void rt_trace_add_file(rt_trace *trace, const char *name, const char *code);
 void rt_trace_set_files(rt_trace *trace, const rt_file *files, unsigned count);
 void rt_recorder_set_files(rt_recorder *recorder, const rt_file *files, unsigned count);
 
+/* Takes a function that was defined out of the run again, if no call of it has been recorded. */
+void rt_recorder_drop_if_uncalled(rt_recorder *recorder, const char *name);
+
 /* The highest number that a line has in its own file. */
 unsigned rt_highest_line(const rt_run *run);
 

@@ -1,4 +1,5 @@
 /* A recorder's functions and call sites, each stored once. */
+#include "trace/code.h"
 #include "trace/recording.h"
 
 #include <string.h>
@@ -36,6 +37,21 @@ void rt_recorder_define(rt_recorder *recorder, const rt_function *function)
     stored->constant = function->constant;
     stored->goal = rt_trace_text(trace, function->goal);
     stored->constant_parameters = stored_names(trace, function->constant_parameters);
+}
+
+static gboolean is_site_of(void *key, void *site, void *function)
+{
+    (void)key;
+    return ((const rt_site *)site)->function == function;
+}
+
+void rt_recorder_drop_if_uncalled(rt_recorder *recorder, const char *name)
+{
+    rt_function *function = function_named(recorder, name);
+    if (g_hash_table_find(recorder->sites, is_site_of, function))
+        return;
+    g_ptr_array_remove(recorder->functions, function);
+    g_hash_table_remove(recorder->functions_by_name, function->name);
 }
 
 static bool matches(const rt_site *site, const char *function, unsigned line,
