@@ -8,12 +8,23 @@ static bool is_collection(const rt_value *value)
     return value->kind == RT_LIST || rt_is_structure(value, RT_SET);
 }
 
+static bool set_grew(const rt_value *before, const rt_value *after, GPtrArray *added)
+{
+    rt_items new = rt_items_of(after);
+    for (unsigned i = 0, next = 0; added && i < new.count; i++)
+        if (!rt_look_up(before, new.at[i], &next))
+            g_ptr_array_add(added, (void *)new.at[i]);
+    return rt_keeps_keys(before, after);
+}
+
 bool rt_value_grew(const rt_value *before, const rt_value *after, GPtrArray *added)
 {
     if (!is_collection(before) || !rt_values_correspond(before, after))
         return false;
     if (before == after)
         return true;
+    if (rt_is_structure(before, RT_SET))
+        return set_grew(before, after, added);
     rt_items old = rt_items_of(before), new = rt_items_of(after);
     unsigned kept = 0;
     for (unsigned i = 0; i < new.count; i++) {

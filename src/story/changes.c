@@ -62,21 +62,22 @@ static bool find_in_list(finder *f, rt_items before, rt_items after)
     return true;
 }
 
-static bool find_in_dictionary(finder *f, rt_items before, rt_items after)
+static bool find_in_dictionary(finder *f, const rt_value *before, const rt_value *after)
 {
-    bool keys_stayed = before.count <= after.count;
-    for (unsigned key = 0; keys_stayed && key < before.count; key += 2)
-        keys_stayed = item_stayed(before, after, key);
+    if (!rt_keeps_keys(before, after))
+        return false;
+    rt_items items = rt_items_of(after);
     size_t length = f->path->len;
-    for (unsigned key = 0; keys_stayed && key < after.count && !has_enough(f); key += 2) {
-        if (item_stayed(before, after, key + 1))
+    for (unsigned key = 0, next = 0; key < items.count && !has_enough(f); key += 2) {
+        const rt_value *old = rt_look_up(before, items.at[key], &next), *new = items.at[key + 1];
+        if (rt_is_left_out(new) || (old && !rt_values_differ(old, new)))
             continue;
-        rt_say_value(g_string_append_c(f->path, '['), f->run, after.at[key], RT_VALUE_WIDTH);
+        rt_say_value(g_string_append_c(f->path, '['), f->run, items.at[key], RT_VALUE_WIDTH);
         g_string_append_c(f->path, ']');
-        find(f, key < before.count ? before.at[key + 1] : NULL, after.at[key + 1]);
+        find(f, old, new);
         g_string_truncate(f->path, length);
     }
-    return keys_stayed;
+    return true;
 }
 
 static bool find_in_record(finder *f, const rt_structure *before, const rt_structure *after)
@@ -112,7 +113,7 @@ static bool find_in_parts(finder *f, const rt_value *before, const rt_value *aft
     if (rt_is_structure(after, RT_RECORD))
         return find_in_record(f, before->structure, after->structure);
     if (rt_is_structure(after, RT_DICTIONARY))
-        return find_in_dictionary(f, rt_items_of(before), rt_items_of(after));
+        return find_in_dictionary(f, before, after);
     return after->kind == RT_LIST && find_in_list(f, rt_items_of(before), rt_items_of(after));
 }
 

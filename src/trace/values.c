@@ -48,6 +48,34 @@ bool rt_values_differ(const rt_value *a, const rt_value *b)
     return x.count != y.count && !is_cut_short(x.count < y.count ? x : y);
 }
 
+static unsigned entry_size(const rt_value *table)
+{
+    return rt_is_structure(table, RT_DICTIONARY) ? 2 : 1;
+}
+
+const rt_value *rt_look_up(const rt_value *table, const rt_value *key, unsigned *next)
+{
+    rt_items items = rt_items_of(table);
+    unsigned size = entry_size(table);
+    for (unsigned tried = 0; tried < items.count; tried += size) {
+        unsigned place = (*next + tried) % items.count;
+        if (!rt_is_left_out(items.at[place]) && !rt_values_differ(items.at[place], key)) {
+            *next = place + size;
+            return items.at[*next - 1];
+        }
+    }
+    return is_cut_short(items) ? items.at[items.count - 1] : NULL;
+}
+
+bool rt_keeps_keys(const rt_value *before, const rt_value *after)
+{
+    rt_items items = rt_items_of(before);
+    for (unsigned key = 0, next = 0; key < items.count; key += entry_size(before))
+        if (!rt_look_up(after, items.at[key], &next))
+            return false;
+    return true;
+}
+
 bool rt_values_match(const rt_value *a, const rt_value *b)
 {
     rt_items x = rt_items_of(a), y = rt_items_of(b);

@@ -35,6 +35,13 @@ bool rt_values_correspond(const rt_value *a, const rt_value *b);
 /* Whether two values of one trace differ in a part that both have recorded. */
 bool rt_values_differ(const rt_value *a, const rt_value *b);
 
+/* What a dictionary has for a key, or a set's item that is the key; RT_LEFT_OUT if it may be in a
+ * part that is left out; or NULL. The search begins at `next`, which starts as 0 and moves on. */
+const rt_value *rt_look_up(const rt_value *table, const rt_value *key, unsigned *next);
+
+/* Whether a dictionary or a set has lost no key. A hash table may have put them in a new order. */
+bool rt_keeps_keys(const rt_value *before, const rt_value *after);
+
 /* Whether values of two traces are recorded alike, but for their records' ids. */
 bool rt_values_match(const rt_value *a, const rt_value *b);
 
