@@ -55,6 +55,14 @@ const rt_value *rt_node_key(const rt_data_shape *shape, const rt_value *node)
     return key ? key : node;
 }
 
+bool rt_is_key_or_link(const rt_data_shape *shape, const rt_value *node, const char *name)
+{
+    for (unsigned i = 0; rt_is_structure(node, RT_RECORD) && i < field_count(node); i++)
+        if (g_str_equal(node->structure->names[i], name))
+            return field_at(node, i) == rt_node_key(shape, node) || shape->links >> i & 1;
+    return false;
+}
+
 static bool is_link_to_many(const rt_value *model, const rt_value *field)
 {
     return !is_like(model, field) && !is_positional(model) &&
@@ -84,13 +92,17 @@ bool rt_is_dead_end(const rt_run *run, const rt_value *link)
 typedef struct {
     const rt_run *run;
     const rt_value *model;
-    guint32 nodes, many, plain, other; /* `plain` is a number or a string */
+    guint32 nodes, many, plain, other;    /* `plain` is a number or a string */
+    const char *other_types[MOST_FIELDS]; /* of a record in each field that is no node, or NULL */
 } finder;
 
 static void visit(finder *f, const rt_value *node);
 
-static void note(finder *f, guint32 field, const rt_value *value)
+static void note(finder *f, unsigned index, const rt_value *value)
 {
+    guint32 field = 1U << index;
+    if (rt_is_structure(value, RT_RECORD) && !is_like(f->model, value))
+        f->other_types[index] = value->structure->type;
     bool many = is_link_to_many(f->model, value);
     rt_items items = many ? rt_items_of(value) : (rt_items){&value, 1};
     for (unsigned i = 0; i < items.count; i++) {
@@ -109,7 +121,19 @@ static void note(finder *f, guint32 field, const rt_value *value)
 static void visit(finder *f, const rt_value *node)
 {
     for (unsigned i = 0; i < field_count(node); i++)
-        note(f, 1U << i, field_at(node, i));
+        note(f, i, field_at(node, i));
+}
+
+/* In Sum(Num, Sum(Num, Num)) only `right` leads to another Sum. But it also leads to a Num, so a
+ * Num is a leaf, and `left` is a link too. */
+static guint32 links_to_leaves(const finder *f)
+{
+    guint32 links = 0;
+    for (unsigned link = 0; link < MOST_FIELDS; link++)
+        for (unsigned i = 0; f->nodes >> link & 1 && f->other_types[link] && i < MOST_FIELDS; i++)
+            if (g_strcmp0(f->other_types[i], f->other_types[link]) == 0)
+                links |= 1U << i;
+    return links;
 }
 
 /* A field that is always null is a link too, as is `left` in a tree that leans to the right. One
@@ -118,7 +142,7 @@ static guint32 links_of(const finder *f)
 {
     guint32 all = (guint32)(((guint64)1 << field_count(f->model)) - 1);
     if (!is_positional(f->model))
-        return f->nodes | f->many | (all & ~f->plain & ~f->other);
+        return f->nodes | f->many | links_to_leaves(f) | (all & ~f->plain & ~f->other);
     if (f->other)
         return 0;
     if (field_count(f->model) == OPERATION_LENGTH && field_at(f->model, 0)->kind == RT_STRING)
@@ -128,7 +152,7 @@ static guint32 links_of(const finder *f)
 
 void rt_find_links(const rt_run *run, const rt_value *first, rt_data_shape *shape)
 {
-    finder f = {run, first, 0, 0, 0, 0};
+    finder f = {.run = run, .model = first};
     if (is_like(first, first))
         visit(&f, first);
     guint32 links = f.nodes || f.many ? links_of(&f) : 0;

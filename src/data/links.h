@@ -18,6 +18,9 @@ const void *rt_node_identity(const rt_value *node);
 /* What stands for a node: its first number or string. */
 const rt_value *rt_node_key(const rt_data_shape *shape, const rt_value *node);
 
+/* Whether a node's field of this name is its key or one of its links. */
+bool rt_is_key_or_link(const rt_data_shape *shape, const rt_value *node, const char *name);
+
 /* What a node's links hold, in order, null or not. A link to many gives just its nodes. */
 GPtrArray *rt_node_children(const rt_data_shape *shape, const rt_value *node);
 

@@ -62,8 +62,9 @@ static double add_node(builder *b, const rt_value *value, int parent)
     bool is_node = rt_is_node(b->shape, value);
     g_autoptr(GPtrArray) children = is_node ? rt_node_children(b->shape, value) : g_ptr_array_new();
     int index = (int)b->diagram->cells->len;
+    bool has_key = is_node || (parent >= 0 && rt_is_structure(value, RT_RECORD));
     rt_cell *cell =
-        rt_diagram_add(b->diagram, b->run, is_node ? rt_node_key(b->shape, value) : value);
+        rt_diagram_add(b->diagram, b->run, has_key ? rt_node_key(b->shape, value) : value);
     const rt_cell *above = parent < 0 ? NULL : rt_diagram_cell(b->diagram, (size_t)parent);
     cell->identity = rt_is_structure(value, RT_REFERENCE) ? NULL : rt_node_identity(value);
     cell->parent = parent;

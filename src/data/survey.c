@@ -1,6 +1,8 @@
 /* Finds a run's variables, and how each is best shown. */
 #include "data/survey.h"
 
+#include "data/links.h"
+
 /* Any further parameters are shown whole, and further outer variables not at all. */
 enum { MOST_DATA = 32 };
 
@@ -175,15 +177,33 @@ static bool only_counts_levels(const rt_survey *survey, const rt_datum *datum)
 /* The fields that a method uses are outer variables, so the object would only repeat them. */
 static bool is_only_self(const rt_survey *survey, const rt_datum *datum)
 {
-    return g_str_equal(datum->name, "self") && !datum->shape.links &&
+    return datum->is_self && !datum->shape.links &&
            (datum->changes || is_only_passed_on(survey, datum));
+}
+
+/* It is the other way round where the object is a node: its picture has its key and its links. */
+static bool is_drawn_with_self(const rt_survey *survey, const rt_datum *datum)
+{
+    const rt_datum *self = rt_survey_datum(survey, 0);
+    while (self < datum && !self->is_self)
+        self++;
+    bool is_drawn = self < datum;
+    for (size_t i = 0; is_drawn && i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        const rt_value *node = rt_datum_at_call(self, frame);
+        is_drawn =
+            !rt_datum_at_call(datum, frame) ||
+            (rt_is_node(&self->shape, node) && rt_frame_variable(frame, RT_OUTER, datum->name) &&
+             rt_is_key_or_link(&self->shape, node, datum->name));
+    }
+    return is_drawn;
 }
 
 static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
 {
     if (rt_plugin_of(survey->run))
         return RT_SHOWN_WHOLE;
-    if (is_only_self(survey, datum))
+    if (is_only_self(survey, datum) || is_drawn_with_self(survey, datum))
         return RT_NOT_SHOWN;
     if (!datum->varies && !datum->changes && frames_with(survey, datum, 2) > 1)
         return RT_SHOWN_ONCE;
@@ -253,6 +273,7 @@ rt_survey *rt_survey_new(const rt_run *run, GPtrArray *frames, const rt_survey_r
         meet_variables(survey, rt_survey_frame(survey, i), request);
     for (size_t i = 0; i < survey->data->len; i++) {
         rt_datum *datum = rt_survey_datum(survey, i);
+        datum->is_self = g_str_equal(datum->name, "self") || g_str_equal(datum->name, "this");
         datum->shape = shape_of(survey, datum);
         rt_find_indices(survey, datum);
         datum->showing = is_listed(request->hidden, datum->name)  ? RT_NOT_SHOWN

@@ -29,6 +29,7 @@ typedef struct {
     bool sources_vary;     /* the recursive calls write it in several ways: node.left, node.right */
     bool only_at_top;      /* it varies just from one top-level call to the next */
     bool is_local;
+    bool is_self;           /* the object of a method: `self` or `this` */
     const char *indices[2]; /* the variables in a[i] or a[row][col], as the code has it; or NULL */
 } rt_datum;
 

@@ -92,7 +92,7 @@ static void say_step(GString *steps, const rt_run *run, const rt_node *node, con
                 ((!source || is_sum_of_variables(source, datum->name)) &&
                  say_difference(step, datum->name, before, after));
     if (!said && after->kind != RT_LIST && source && rt_text_width(source) <= WIDEST_CHOICE &&
-        rt_code_has_word(source, datum->name))
+        (datum->is_self || rt_code_has_word(source, datum->name)))
         g_string_assign(step, source);
     if (step->len > 0 && (steps->len == 0 || steps->len + step->len <= WIDEST_CHOICE))
         g_string_append(g_string_append(steps, steps->len > 0 ? ", " : ""), step->str);
