@@ -6,7 +6,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
-stages=(format lint tidy gcc clang sanitize graphviz14 pythons gcc15 install playground)
+stages=(format lint tidy gcc clang sanitize graphviz14 pythons gcc15 jdk25 install playground)
 work=$PWD/build-tests
 cores=$(getconf _NPROCESSORS_ONLN)
 passed=0
@@ -159,6 +159,20 @@ stage_gcc15() {
     check "gcc15: build" build gcc -DCMAKE_C_COMPILER=gcc || return
     local -x PATH=$prefix/bin:$PATH
     suites gcc --tests-regex 'cli/test_programs(_diagnoses)?$'
+}
+
+stage_jdk25() {
+    local prefix=$work/conda-jdk
+    if ! command -v micromamba >/dev/null; then
+        echo "JDK 25 is not tried: it comes from conda-forge, and micromamba is not here."
+        return
+    fi
+    [[ -x $prefix/bin/java ]] ||
+        check "jdk25: install" micromamba create --yes --quiet --prefix "$prefix" \
+            --override-channels --channel conda-forge openjdk=25 ||
+        return
+    check "jdk25: build" build gcc -DCMAKE_C_COMPILER=gcc || return
+    PATH=$prefix/bin:$PATH suites gcc --tests-regex cli/test_java_facts
 }
 
 stage_install() {
