@@ -95,6 +95,44 @@ class Printing(Java):
         self.assertNotIn("Busy", result.stdout)
 
 
+class Showing(Java):
+    def test_a_recursion_that_never_runs_is_left_out(self):
+        name = self.program(DOWN + "\nstatic void spare() { spare(); }", "down(1);")
+        header, _, _ = self.events(name)
+        self.assertEqual([function["name"] for function in header["functions"]], ["down"])
+
+    def test_hash_tables_are_told_by_what_is_added_wherever_it_lands(self):
+        name = self.program("static Set<String> seen = new HashSet<>();\n"
+                            "static Map<String, Integer> rank = new HashMap<>();\n"
+                            'static void f(int n) { seen.add("k" + n); rank.put("k" + n, n);\n'
+                            "if (n > 0) f(n - 1); }", "f(30);")
+        text = self.text("tree", name, "--depth", "all")
+        for n in range(31):
+            self.assertIn(f'adds "k{n}" to seen; rank["k{n}"] = {n}', text)
+
+    def test_a_node_stands_for_its_own_key_and_links(self):
+        name = self.program("int key, weight = 7; Main left, right;\n"
+                            "Main(int k, Main l, Main r) { key = k; left = l; right = r; }\n"
+                            "int sum() { return key * weight + (left == null ? 0 : left.sum())\n"
+                            "+ (right == null ? 0 : right.sum()); }",
+                            "new Main(5, new Main(2, null, null), new Main(8, null, null)).sum();")
+        text = self.text("tree", name)
+        self.assertIn("weight = 7", text)
+        self.assertRegex(text, r"sum\(this=5\(2 8\)\)  .*\n.*sum\(this=2\) ← left  ")
+
+    def test_leaves_of_another_class_are_part_of_the_tree(self):
+        name = self.program("record Num(int n) { } record Op(char op, Object a, Object b) { }\n"
+                            "static int size(Object e) {\n"
+                            "return e instanceof Op o ? size(o.a) + size(o.b) : 1; }",
+                            "size(new Op('*', new Num(2), new Op('+', new Num(3), new Num(4))));")
+        self.assertIn("size(e=*(2 +(3 4)))", self.text("tree", name))
+
+    def test_a_new_array_of_characters(self):
+        name = self.program("static void f(char[] c, int i) {\n"
+                            "if (i < 2) { c[i] = 'x'; f(c, i + 1); } }", "f(new char[2], 0);")
+        self.assertIn("""c=["x", '\\0']""", self.text("tree", name))
+
+
 class Failing(Java):
     def test_stack_overflow(self):
         said = self.diagnosis(DATA / "java" / "Endless.java")
@@ -129,9 +167,18 @@ class Failing(Java):
         self.assertRegex(self.diagnosis(name),
                          'line 5: NullPointerException: .* because "this.next" is null')
 
-    def test_a_scanner_without_input(self):
-        self.assertIn("Its Scanner found the input empty",
-                      self.diagnosis(DATA / "java" / "Towers.java"))
+    def test_missing_input_and_arguments_are_named(self):
+        reading = "new BufferedReader(new InputStreamReader(System.in)).readLine().trim();"
+        for main, stdin, advice in [
+                (reading, "", "It had found its standard input empty."),
+                ("var in = new Scanner(System.in); in.next(); in.next();", "3", "end of the input"),
+                ("down(args[0].length());", "", "It was given no arguments; they go after --."),
+                (reading + " int n = (new int[1])[1];", "3", "out of bounds for length 1.\n")]:
+            self.assertIn(advice, self.diagnosis(self.program(DOWN, main), stdin=stdin))
+
+    def test_a_field_that_makes_objects_without_end(self):
+        self.assertIn("line 2: StackOverflowError. The constructor of Main keeps calling itself.",
+                      self.diagnosis(self.program("Main next = new Main();", "new Main();")))
 
     def test_exit_in_mid_recursion_is_no_failure(self):
         name = self.program("static void f(int n) {\nif (n == 0) System.exit(3);\nf(n - 1); }",
@@ -160,6 +207,12 @@ class Refusing(Java):
         self.assertIn("the --call does not compile",
                       self.rectree("tree", name, "--call", 'down("a")', status=2).stderr)
         self.assertIn("one of: down, main", self.refusal("tree", name, "--function", "up"))
+
+    def test_a_call_that_needs_an_object(self):
+        name = self.program("Main(int key) { } int down(int n) { return n < 1 ? 0 : down(0); }", "")
+        self.assertIn("--call 'new Main(…).down(1)'",
+                      self.refusal("tree", name, "--call", "down(1)"))
+        self.assertIn("2 frames", self.text("tree", name, "--call", "new Main(5).down(1)"))
 
     def test_no_main(self):
         name = self.write("Lone.java", f"class Lone {{ void other() {{ }} {DOWN} }}")

@@ -27,13 +27,13 @@ import javax.lang.model.util.ElementFilter;
 /** The user's functions, and who may call whom. A lambda counts as part of its function. */
 final class CallGraph {
     /** The library's methods that ask their argument for its toString. */
-    private static final Set<String> SPELLING =
+    private static final Set<String> CALLING_TO_STRING =
         Set.of("print", "println", "printf", "format", "append", "valueOf", "toString");
 
     private final Program program;
     private final Map<Element, Function> functions = new LinkedHashMap<>();
     private final List<TypeElement> classes = new ArrayList<>();
-    private final Map<Tree, List<Function>> meanings = new HashMap<>();
+    private final Map<Tree, List<Function>> targets = new HashMap<>();
     private final Map<Function, Set<Function>> callees = new HashMap<>();
     private final Map<Function, Set<Function>> reaches = new HashMap<>();
 
@@ -64,14 +64,14 @@ final class CallGraph {
     }
 
     /** The functions that a call or a method reference may run. Any other tree has none. */
-    List<Function> meanings(TreePath path) {
+    List<Function> targets(TreePath path) {
         if (!Syntax.isCall(path) && !(path.getLeaf() instanceof MemberReferenceTree)) {
             return List.of();
         }
-        return meanings.computeIfAbsent(path.getLeaf(), tree -> findMeanings(path));
+        return targets.computeIfAbsent(path.getLeaf(), tree -> findTargets(path));
     }
 
-    private List<Function> findMeanings(TreePath path) {
+    private List<Function> findTargets(TreePath path) {
         if (!(program.element(path) instanceof ExecutableElement method)) {
             return List.of();
         }
@@ -80,7 +80,7 @@ final class CallGraph {
         if (receiver != null && Syntax.name(receiver.getLeaf()).equals("super")) {
             return functions.containsKey(method) ? List.of(functions.get(method)) : List.of();
         }
-        return versions(method, receiver == null ? method.getEnclosingElement().asType()
+        return withOverriders(method, receiver == null ? method.getEnclosingElement().asType()
                         : program.type(receiver));
     }
 
@@ -88,7 +88,7 @@ final class CallGraph {
      * The method and those that override it, for an object of that type. One that is only known as
      * a List or an Object is taken to be the library's.
      */
-    private List<Function> versions(ExecutableElement method, TypeMirror receiver) {
+    private List<Function> withOverriders(ExecutableElement method, TypeMirror receiver) {
         boolean isUsers =
             classes.contains(program.types().asElement(program.types().erasure(receiver)));
         return functions.values().stream().filter(f -> f.element().equals(method)
@@ -100,24 +100,24 @@ final class CallGraph {
 
     /** With those that the library calls for it: a toString, and an anonymous class's methods. */
     List<Function> mayRun(TreePath path) {
-        List<Function> all = new ArrayList<>(meanings(path));
+        List<Function> all = new ArrayList<>(targets(path));
         if (path.getLeaf() instanceof NewClassTree creation && creation.getClassBody() != null) {
             Syntax.children(Syntax.child(path, creation.getClassBody())).stream()
                 .map(this::declaredBy).filter(f -> f != null).forEach(all::add);
         }
-        for (TreePath part : spelt(path)) {
+        for (TreePath part : madeIntoStrings(path)) {
             TypeMirror type = program.type(part);
             if (type != null && type.getKind() == TypeKind.DECLARED) {
-                all.addAll(versions(toStringOfObject(), type));
+                all.addAll(withOverriders(toStringOfObject(), type));
             }
         }
         return all;
     }
 
-    private List<TreePath> spelt(TreePath path) {
+    private List<TreePath> madeIntoStrings(TreePath path) {
         Tree tree = path.getLeaf();
-        if (tree instanceof MethodInvocationTree call && meanings(path).isEmpty()
-            && SPELLING.contains(Syntax.name(call.getMethodSelect()))) {
+        if (tree instanceof MethodInvocationTree call && targets(path).isEmpty()
+            && CALLING_TO_STRING.contains(Syntax.name(call.getMethodSelect()))) {
             return Syntax.arguments(path);
         }
         boolean joins = tree instanceof BinaryTree && tree.getKind() == Tree.Kind.PLUS
@@ -157,6 +157,6 @@ final class CallGraph {
     /** Whether the tree is a call that is sure to make a frame, if it runs one of the functions. */
     boolean makesFrame(TreePath path) {
         return Syntax.isCall(path) && !Syntax.isChaining(path.getLeaf())
-            && !meanings(path).isEmpty() && meanings(path).stream().allMatch(Function::isRecorded);
+            && !targets(path).isEmpty() && targets(path).stream().allMatch(Function::isRecorded);
     }
 }

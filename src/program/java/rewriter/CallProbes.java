@@ -28,7 +28,7 @@ import rectree.runtime.Definitions;
  */
 record CallProbes(Program program, CallGraph graph, Definitions defined) {
     /** The scope is null where the tree runs in no frame of its own. */
-    Wrapping round(TreePath path, Scope scope) {
+    Wrapping wrap(TreePath path, Scope scope) {
         Tree holder = path.getParentPath() == null ? null : path.getParentPath().getLeaf();
         if (path.getLeaf() instanceof ExpressionStatementTree statement) {
             TreePath call = Syntax.child(path, statement.getExpression());
@@ -52,10 +52,10 @@ record CallProbes(Program program, CallGraph graph, Definitions defined) {
     /** A method reference among the arguments might be called first, and be taken for this call. */
     private boolean isAnnounced(TreePath call) {
         return Syntax.isCall(call) && !Syntax.isChaining(call.getLeaf()) && !isEnumConstant(call)
-            && graph.meanings(call).stream().anyMatch(Function::isRecorded)
+            && graph.targets(call).stream().anyMatch(Function::isRecorded)
             && Syntax.allParts(call).stream().noneMatch(
                 part -> part.getLeaf() instanceof MemberReferenceTree
-                    && graph.meanings(part).stream().anyMatch(graph.meanings(call)::contains));
+                    && graph.targets(part).stream().anyMatch(graph.targets(call)::contains));
     }
 
     private boolean isEnumConstant(TreePath call) {
@@ -76,7 +76,7 @@ record CallProbes(Program program, CallGraph graph, Definitions defined) {
         List<Integer> turn = scope == null ? List.of() : scope.locals().turn(call);
         List<String> turnNames = turn.stream().map(at -> scope.locals().names().get(at)).toList();
         Map<Integer, Integer> sites = new HashMap<>();
-        List<Function> callees = graph.meanings(call);
+        List<Function> callees = graph.targets(call);
         for (Function callee : callees.stream().filter(Function::isRecorded).toList()) {
             sites.put(callee.index(), defined.sites().size());
             defined.sites().add(new Definitions.Site(

@@ -167,7 +167,8 @@ final class Compiler {
         }
         Diagnostic<? extends JavaFileObject> first = errors().get(0);
         if (first.getSource() == mainFile && call.holds(first.getPosition())) {
-            throw new Refusal("the --call" + trouble + "\n" + first.getMessage(null));
+            throw new Refusal("the --call" + trouble + "\n" + first.getMessage(null)
+                              + "\nWrite one call in Java, as in: --call 'f(new int[] {1, 2})'");
         }
         StringBuilder message = new StringBuilder(request.file() + trouble);
         errors().stream().limit(ERRORS_SHOWN).forEach(error -> message.append('\n').append(error));

@@ -9,14 +9,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import rectree.runtime.Run;
 
 /** Where the program starts: its main method, or one that we add to make the --call. */
 final class Entry {
-    static final String CALL_METHOD = "rectree$call";
-
     /** A part of a file's text. */
     record Span(long start, long end) {
         boolean holds(long place) {
@@ -44,8 +46,8 @@ final class Entry {
         boolean needsObject = methodOf(host, name)
             .filter(method -> !method.getModifiers().getFlags().contains(Modifier.STATIC))
             .isPresent();
-        String method = ";static void " + CALL_METHOD + "() throws Throwable { "
-            + (needsObject ? "new " + host.getSimpleName() + "()." : "") + request.call() + "; }";
+        String method = (needsObject ? ";" : ";static ") + "void " + Run.CALL_METHOD
+            + "() throws Throwable { " + request.call() + "; }";
         int at = Program.afterMembers(trees, unit, host);
         file.insert(at, method);
         file.applyEdits();
@@ -75,13 +77,28 @@ final class Entry {
             .filter(f -> request.hasCall() ? f.isCall() : isMain(f))
             .min(Comparator.comparing((Function f) -> !fileName.startsWith(f.className() + "."))
                  .thenComparing(f -> f.element().getParameters().isEmpty()));
-        if (entry.isPresent()) {
-            return entry.get();
+        if (entry.isEmpty()) {
+            String example = own.stream().min(Comparator.comparing(f -> !graph.recurses(f)))
+                .map(Function::name).orElse("f");
+            throw new Refusal(request.file() + " has no main; say what to run, as in: --call '"
+                              + example + "(…)'");
         }
-        String example = own.stream().min(Comparator.comparing(f -> !graph.recurses(f)))
-            .map(Function::name).orElse("f");
-        throw new Refusal(request.file() + " has no main; say what to run, as in: --call '"
-                          + example + "(…)'");
+        if (entry.get().hasReceiver() && !canBeMade(entry.get().owner())) {
+            throw new Refusal("cannot make an object of " + entry.get().className()
+                              + " out of nothing; say which to use, as in: --call 'new "
+                              + entry.get().className() + "(…)."
+                              + (request.hasCall() ? request.call() : "main()") + "'");
+        }
+        return entry.get();
+    }
+
+    private static boolean canBeMade(TypeElement type) {
+        boolean isInner =
+            type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
+        return !isInner && type.getKind() != ElementKind.ENUM
+            && !type.getModifiers().contains(Modifier.ABSTRACT)
+            && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                .anyMatch(constructor -> constructor.getParameters().isEmpty());
     }
 
     /** Since Java 25 it may be an instance method, and may take nothing. */

@@ -51,7 +51,7 @@ final class Exits {
                                      ? path.getParentPath() : path);
         String text = path.getLeaf() instanceof ReturnTree || hasArms(path) ? ""
             : formula.of(path, operands);
-        for (TreePath part : Syntax.around(path)) {
+        for (TreePath part : Syntax.enclosing(path)) {
             TreePath holder = part.getParentPath();
             if (holder.getLeaf() instanceof IfTree choice) {
                 return add(line, Syntax.child(holder, choice.getCondition()),
@@ -99,7 +99,7 @@ final class Exits {
     boolean isReasonToEnd(TreePath choice) {
         return isLast(choice) && Syntax.children(choice).stream().skip(1)
             .flatMap(branch -> Syntax.allParts(branch).stream())
-            .anyMatch(part -> graph.meanings(part).stream().anyMatch(Function::isRecorded));
+            .anyMatch(part -> graph.targets(part).stream().anyMatch(Function::isRecorded));
     }
 
     /** Whether the function has nothing to do after this statement. */
@@ -122,7 +122,7 @@ final class Exits {
         TypeMirror wanted = function.element().getReturnType();
         boolean isConverted = (given.getKind().isPrimitive() || wanted.getKind().isPrimitive())
             && given.getKind() != wanted.getKind();
-        if (isConverted || Syntax.around(call).stream().map(TreePath::getLeaf)
+        if (isConverted || Syntax.enclosing(call).stream().map(TreePath::getLeaf)
                 .anyMatch(tree -> tree instanceof TryTree || tree instanceof SynchronizedTree)) {
             return false;
         }

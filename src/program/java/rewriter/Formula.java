@@ -70,7 +70,7 @@ record Formula(Program program, CallGraph graph, Function function, Locals local
         return (locals.has(variable) || function.element().getParameters().contains(variable))
             && Values.isImmutable(variable.asType()) && variable.asType().getKind() != TypeKind.CHAR
             && !locals.changedIn(returned).contains(variable)
-            && Syntax.around(returned).stream().noneMatch(
+            && Syntax.enclosing(returned).stream().noneMatch(
                 holder -> holder.getLeaf() instanceof TryTree t && t.getFinallyBlock() != null);
     }
 }

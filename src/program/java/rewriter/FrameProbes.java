@@ -24,12 +24,12 @@ record FrameProbes(Program program, Scope scope) {
     private static final String RESULT = "rectree$result";
 
     /** Outermost first. */
-    List<Wrapping> round(TreePath path) {
+    List<Wrapping> wrap(TreePath path) {
         if (path.getLeaf() instanceof StatementTree) {
-            return List.of(roundStatement(path), roundLastIf(path), roundDeclaration(path),
-                           roundReturn(path));
+            return List.of(wrapStatement(path), wrapLastIf(path), wrapDeclaration(path),
+                           wrapReturn(path));
         }
-        return List.of(roundArm(path), roundTest(path), roundAssignment(path));
+        return List.of(wrapArm(path), wrapTest(path), wrapAssignment(path));
     }
 
     private static String probe(String method, Object... arguments) {
@@ -39,7 +39,7 @@ record FrameProbes(Program program, Scope scope) {
     }
 
     /** One that stands alone, as the body of an {@code if} or a loop may, needs braces. */
-    private Wrapping roundStatement(TreePath path) {
+    private Wrapping wrapStatement(TreePath path) {
         Tree holder = path.getParentPath().getLeaf();
         if (holder instanceof BlockTree
             || holder instanceof CaseTree arm && arm.getBody() == null) {
@@ -79,7 +79,7 @@ record FrameProbes(Program program, Scope scope) {
     }
 
     /** Without an else, there is no branch in which to say that the test did not hold. */
-    private Wrapping roundLastIf(TreePath path) {
+    private Wrapping wrapLastIf(TreePath path) {
         boolean lacksElse = path.getLeaf() instanceof IfTree choice
             && choice.getElseStatement() == null && scope.exits().isReasonToEnd(path);
         return lacksElse ? new Wrapping(endsBy(path, false), "") : Wrapping.NONE;
@@ -112,7 +112,7 @@ record FrameProbes(Program program, Scope scope) {
             && program.start(all.get(other)) == program.start(path);
     }
 
-    private Wrapping roundDeclaration(TreePath path) {
+    private Wrapping wrapDeclaration(TreePath path) {
         Tree holder = path.getParentPath().getLeaf();
         if (!(path.getLeaf() instanceof VariableTree) || sharesStatement(path, 1)
             || !(holder instanceof BlockTree || holder instanceof CaseTree)) {
@@ -124,7 +124,7 @@ record FrameProbes(Program program, Scope scope) {
             .map(this::stored).collect(Collectors.joining()));
     }
 
-    private Wrapping roundAssignment(TreePath path) {
+    private Wrapping wrapAssignment(TreePath path) {
         Element variable = scope.locals().changedBy(path);
         if (!scope.locals().has(variable)) {
             return Wrapping.NONE;
@@ -133,7 +133,7 @@ record FrameProbes(Program program, Scope scope) {
                             ", " + probe("set", scope.locals().place(variable), variable) + ")");
     }
 
-    private Wrapping roundReturn(TreePath path) {
+    private Wrapping wrapReturn(TreePath path) {
         if (!(path.getLeaf() instanceof ReturnTree statement)) {
             return Wrapping.NONE;
         }
@@ -156,7 +156,7 @@ record FrameProbes(Program program, Scope scope) {
     }
 
     /** Each arm of a returned switch is an exit of its own. */
-    private Wrapping roundArm(TreePath path) {
+    private Wrapping wrapArm(TreePath path) {
         if (!(path.getParentPath().getLeaf() instanceof CaseTree) || !Exits.isReturned(path)) {
             return Wrapping.NONE;
         }
@@ -168,7 +168,7 @@ record FrameProbes(Program program, Scope scope) {
      * So is each arm of a returned {@code a ? b : c}. The test keeps what it declares or assigns
      * when it is true, as {@code x instanceof Leaf leaf} does; or if it is a denial, when false.
      */
-    private Wrapping roundTest(TreePath path) {
+    private Wrapping wrapTest(TreePath path) {
         TreePath holder = path.getParentPath();
         if (!(holder.getLeaf() instanceof ConditionalExpressionTree choice)
             || choice.getCondition() != path.getLeaf() || !Exits.isReturned(holder)) {

@@ -8,6 +8,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import rectree.runtime.Run;
 
 /** One of the user's methods or constructors that has a body. */
 final class Function {
@@ -76,7 +77,7 @@ final class Function {
 
     /** Whether it is the method that we added for the --call. */
     boolean isCall() {
-        return name().equals(Entry.CALL_METHOD);
+        return name().equals(Run.CALL_METHOD);
     }
 
     boolean isRecorded() {

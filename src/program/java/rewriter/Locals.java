@@ -64,7 +64,7 @@ final class Locals {
 
     /** The variable that the tree assigns to, or null. */
     Element changedBy(TreePath path) {
-        TreePath target = Syntax.target(path);
+        TreePath target = Syntax.assigned(path);
         return target == null ? null : program.element(target);
     }
 
@@ -75,7 +75,7 @@ final class Locals {
     /** The places of the variables that the loops round a call step, outermost first. */
     List<Integer> turn(TreePath call) {
         List<Element> stepped = new ArrayList<>();
-        for (TreePath part : Syntax.around(call)) {
+        for (TreePath part : Syntax.enclosing(call)) {
             if (part.getLeaf() == bodyOf(part.getParentPath().getLeaf())) {
                 stepped.addAll(0, steppedBy(part.getParentPath()));
             }

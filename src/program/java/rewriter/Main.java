@@ -42,7 +42,7 @@ public final class Main {
         new Selection(request, program, graph).choose(entry);
         Definitions defined = new Rewriter(program, graph).addProbes(entry);
         Class<?> type = compiler.compileAgain(program).loadClass(program.binaryName(entry.owner()));
-        Run.prepare(log, defined, compiler.linesBeforeClasses());
+        Run.prepare(log, defined, compiler.linesBeforeClasses(), request.arguments());
         String name = entry.element().getSimpleName().toString();
         return entry.element().getParameters().isEmpty() ? type.getDeclaredMethod(name)
             : type.getDeclaredMethod(name, String[].class);

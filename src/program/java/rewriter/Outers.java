@@ -63,7 +63,7 @@ final class Outers {
                 && !found.containsKey(variable) && !Syntax.isSelf(tree)) {
                 note(user, self, part, variable);
             }
-            for (Function helper : graph.meanings(part)) {
+            for (Function helper : graph.targets(part)) {
                 if (!helper.isRecorded() && visited.add(helper)) {
                     boolean isOnSelf = Syntax.isCall(part) && Syntax.isOnSelf(part)
                         && helper.hasReceiver();

@@ -64,10 +64,10 @@ final class Prober {
         List<Wrapping> wrappings = new ArrayList<>(); // outermost first
         if (program.isWritten(path)) {
             if (scope != null) {
-                wrappings.addAll(new FrameProbes(program, scope).round(path));
+                wrappings.addAll(new FrameProbes(program, scope).wrap(path));
             }
-            wrappings.add(calls.round(path, scope));
-            wrappings.add(roundWriter(path));
+            wrappings.add(calls.wrap(path, scope));
+            wrappings.add(wrapWriter(path));
         }
         wrappings.removeIf(Wrapping.NONE::equals);
         SourceFile file = program.file(path);
@@ -110,7 +110,7 @@ final class Prober {
     }
 
     /** Such as {@code new PrintWriter(new BufferedOutputStream(System.out))}. */
-    private Wrapping roundWriter(TreePath path) {
+    private Wrapping wrapWriter(TreePath path) {
         return isWriter(path) && !isWriter(path.getParentPath())
             ? new Wrapping(PROBES + ".buffering(", ")") : Wrapping.NONE;
     }

@@ -100,7 +100,7 @@ final class Rewriter {
             return Syntax.isSelf(reference.getQualifierExpression());
         }
         return part.getLeaf() instanceof NewClassTree
-            || !graph.meanings(part).isEmpty() && Syntax.isOnSelf(part);
+            || !graph.targets(part).isEmpty() && Syntax.isOnSelf(part);
     }
 
     /** A trace knows a function by its name alone: "size", or else "Leaf.size", or "size#2". */
@@ -115,7 +115,7 @@ final class Rewriter {
 
     private void noteSkipped() {
         graph.functions().stream().filter(Entry::isMain).flatMap(main -> main.parts().stream())
-            .map(Syntax::target).filter(target -> target != null).map(program::element)
+            .map(Syntax::assigned).filter(target -> target != null).map(program::element)
             .filter(staticFields::contains).map(Element::toString).distinct()
             .forEach(defined.skipped()::add);
     }

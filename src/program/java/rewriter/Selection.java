@@ -35,7 +35,7 @@ record Selection(Request request, Program program, CallGraph graph) {
     private void chooseRecursive(Function f) {
         f.setRecorded();
         for (TreePath part : f.parts()) {
-            List<Function> versions = graph.meanings(part);
+            List<Function> versions = graph.targets(part);
             if (versions.stream().anyMatch(other -> graph.reach(other).contains(f))) {
                 versions.forEach(Function::setRecorded);
             }
@@ -77,7 +77,7 @@ record Selection(Request request, Program program, CallGraph graph) {
         }
         TreePath holder = path.getParentPath();
         if (holder.getLeaf() instanceof AssignmentTree) {
-            return variableIn(Syntax.target(holder));
+            return variableIn(Syntax.assigned(holder));
         }
         return holder.getLeaf() instanceof VariableTree ? program.element(holder) : null;
     }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import rectree.runtime.Run;
 
 /** Ways about a syntax tree. */
 final class Syntax {
@@ -79,7 +80,7 @@ final class Syntax {
     }
 
     /** The trees round this one, innermost first, as far as its method. */
-    static List<TreePath> around(TreePath path) {
+    static List<TreePath> enclosing(TreePath path) {
         List<TreePath> holders = new ArrayList<>();
         for (TreePath at = path; at != null && !(at.getLeaf() instanceof MethodTree);
              at = at.getParentPath()) {
@@ -89,7 +90,7 @@ final class Syntax {
     }
 
     /** What an assignment or a step such as {@code i++} changes; null for any other tree. */
-    static TreePath target(TreePath path) {
+    static TreePath assigned(TreePath path) {
         Tree tree = path.getLeaf();
         Tree target = null;
         if (tree instanceof AssignmentTree assignment) {
@@ -146,7 +147,7 @@ final class Syntax {
 
     static boolean isInCall(TreePath path) {
         for (Tree holder : path) {
-            if (holder instanceof MethodTree m && m.getName().contentEquals(Entry.CALL_METHOD)) {
+            if (holder instanceof MethodTree m && m.getName().contentEquals(Run.CALL_METHOD)) {
                 return true;
             }
         }

@@ -39,7 +39,7 @@ final class Values {
             return variable.getConstantValue() != null
                 || part.getLeaf() instanceof MemberSelectTree && isStandardOutput(program, part);
         }
-        if (!Syntax.isCall(part) || !graph.meanings(part).isEmpty()) {
+        if (!Syntax.isCall(part) || !graph.targets(part).isEmpty()) {
             return true;
         }
         String method = named instanceof ExecutableElement

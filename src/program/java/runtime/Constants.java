@@ -9,6 +9,7 @@ import java.util.Properties;
 
 /** What log.h defines. tracer.c hands it over in a file, so that it is written down only once. */
 final class Constants {
+    /** The descriptor after the log's. */
     private static final Path FILE = Path.of("/proc/self/fd/201");
     private static final Properties ALL = load();
 

@@ -1,17 +1,16 @@
 package rectree.runtime;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
-import java.util.Scanner;
 import rectree.runtime.Log.End;
 import rectree.runtime.Log.Header;
 
 /** Logs the exceptions that leave frames, and says how an uncaught one ended the program. */
 final class Failures {
-    private static final String OVERFLOW = "StackOverflowError";
-
     private final Log log;
     private final Map<String, Integer> linesBefore;
+    private final Advice advice;
     private Throwable tooDeep;
 
     // Of the latest exception to leave a frame, and of the first frame that it left.
@@ -22,9 +21,10 @@ final class Failures {
     private int raiseLine;
 
     /** For each of the program's classes, the map has the number of lines before its file. */
-    Failures(Log log, Map<String, Integer> linesBefore) {
+    Failures(Log log, Map<String, Integer> linesBefore, Advice advice) {
         this.log = log;
         this.linesBefore = linesBefore;
+        this.advice = advice;
     }
 
     /** The real stack ends at another depth in each run, and maybe in the middle of a probe. */
@@ -38,8 +38,13 @@ final class Failures {
         return thrown instanceof StackOverflowError && thrown != tooDeep;
     }
 
-    void stopOutOfStack() {
-        log.stop(End.STACK, OVERFLOW);
+    /** The error is null if the program has caught it. */
+    void stopOutOfStack(Throwable error) {
+        if (error == null) {
+            log.stop(End.STACK, StackOverflowError.class.getSimpleName());
+        }
+        log.set(Header.LINE, innermostLine(error.getStackTrace()));
+        log.stop(End.STACK, explain(error));
     }
 
     /** The frame's ending began at {@code start} in the log. */
@@ -77,27 +82,32 @@ final class Failures {
         if (error == tooDeep && error == latest) {
             log.set(Header.USED, endingAt); // the frames never returned
             log.set(Header.FRAME_LINE, raiseLine);
-            stopOutOfStack();
+            log.stop(End.STACK, explain(error));
         }
         if (error == latest) {
             log.retag(raiseAt, Tag.FATAL_RAISE);
         }
-        log.stop(End.EXCEPTION, describe(error, true) + adviceOn(error));
+        log.stop(End.EXCEPTION, explain(error));
+    }
+
+    private String explain(Throwable uncaught) {
+        String more = advice.on(uncaught, usersPlaces(uncaught.getStackTrace()));
+        return describe(uncaught, true) + (more.isEmpty() ? "" : ". " + more);
+    }
+
+    private List<StackTraceElement> usersPlaces(StackTraceElement[] stack) {
+        return Arrays.stream(stack).filter(place -> lineOf(place) > 0).toList();
     }
 
     /** The line that the program's own innermost method is on, or 0. */
     int innermostLine(StackTraceElement[] stack) {
-        for (StackTraceElement place : stack) {
-            if (lineOf(place) > 0) {
-                return lineOf(place);
-            }
-        }
-        return 0;
+        List<StackTraceElement> places = usersPlaces(stack);
+        return places.isEmpty() ? 0 : lineOf(places.get(0));
     }
 
     private int lineOf(StackTraceElement place) {
         Integer before = linesBefore.get(place.getClassName());
-        boolean isOurs = place.getMethodName().equals("rectree$call");
+        boolean isOurs = place.getMethodName().equals(Run.CALL_METHOD);
         boolean hasLine = place.getLineNumber() > 0 && !isOurs;
         return before != null && hasLine ? before + place.getLineNumber() : 0;
     }
@@ -116,12 +126,5 @@ final class Failures {
         } catch (NoSuchMethodException impossible) {
             throw new AssertionError(impossible);
         }
-    }
-
-    private static String adviceOn(Throwable error) {
-        StackTraceElement[] stack = error.getStackTrace();
-        boolean lacksInput = error.getClass() == NoSuchElementException.class && stack.length > 0
-            && stack[0].getClassName().equals(Scanner.class.getName());
-        return lacksInput ? ". Its Scanner found the input empty, or at its end" : "";
     }
 }

@@ -136,7 +136,8 @@ final class Recorder {
 
     void leave(Frame frame) {
         if (frame != top || failures.isOutOfStack(frame.thrown)) {
-            failures.stopOutOfStack(); // a probe may have been cut short, so nothing more is sure
+            // A probe may have been cut short, so nothing more is sure.
+            failures.stopOutOfStack(failures.isOutOfStack(frame.thrown) ? frame.thrown : null);
         }
         forgetAnnounced(frame);
         beginEvent();

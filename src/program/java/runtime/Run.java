@@ -13,15 +13,21 @@ import java.util.Map;
 
 /** Runs a program that has its probes, as the java command would. */
 public final class Run {
+    /** The method that the rewriter adds to make the --call. */
+    public static final String CALL_METHOD = "rectree$call";
+
     private Run() { }
 
     /** For {@code linesBefore}, see Failures. */
-    public static void prepare(Log log, Definitions defined, Map<String, Integer> linesBefore)
+    public static void prepare(Log log, Definitions defined, Map<String, Integer> linesBefore,
+                               List<String> arguments)
         throws IOException, ReflectiveOperationException {
+        Input input = new Input();
         Output output = new Output();
-        Failures failures = new Failures(log, linesBefore);
+        Failures failures = new Failures(log, linesBefore, new Advice(input, arguments));
         Probes.recorder = new Recorder(log, defined, output, failures);
         defined.write(log);
+        System.setIn(input);
         System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> failures.conclude(error));
         new Clock(log, Probes.recorder, failures).start();

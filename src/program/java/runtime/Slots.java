@@ -69,6 +69,6 @@ final class Slots {
     }
 
     private static boolean differ(Snapshot[] old, Snapshot[] items, int index) {
-        return index >= old.length || !items[index].isPlainly(old[index]);
+        return index >= old.length || !items[index].isShallowlyEqual(old[index]);
     }
 }

@@ -17,6 +17,7 @@ record Snapshot(int[] words, Tag tag, Snapshot[] items, Identities.Identity iden
 
     private static final Snapshot FALSE = of(Tag.BOOLEAN.with(0));
     private static final Snapshot TRUE = of(Tag.BOOLEAN.with(1));
+    private static final Snapshot NO_CHARACTER = other("'\\0'"); // what a new char[] holds
     private static final Snapshot[] SMALL = new Snapshot[1024];
     private static final int LARGEST_BITS = 640; // about as many digits as the longest string
 
@@ -37,6 +38,9 @@ record Snapshot(int[] words, Tag tag, Snapshot[] items, Identities.Identity iden
     }
 
     static Snapshot character(char value) {
+        if (value == 0) {
+            return NO_CHARACTER;
+        }
         return value >= ' ' && value <= '~' ? of(Tag.CHARACTER.with(value))
             : string(String.valueOf(value));
     }
@@ -81,19 +85,19 @@ record Snapshot(int[] words, Tag tag, Snapshot[] items, Identities.Identity iden
     }
 
     /** Whether the two are the same, as far as that shows without a look at any items. */
-    boolean isPlainly(Snapshot other) {
+    boolean isShallowlyEqual(Snapshot other) {
         return this == other
             || items == null && other.items == null && Arrays.equals(words, other.words);
     }
 
-    boolean looksLike(Snapshot other) {
+    boolean isDeeplyEqual(Snapshot other) {
         if (this == other || items == null || other.items == null) {
-            return isPlainly(other);
+            return isShallowlyEqual(other);
         }
         boolean alike = tag == other.tag && items.length == other.items.length
             && Arrays.equals(words, other.words);
         for (int i = 0; alike && i < items.length; i++) {
-            alike = items[i].looksLike(other.items[i]);
+            alike = items[i].isDeeplyEqual(other.items[i]);
         }
         return alike;
     }

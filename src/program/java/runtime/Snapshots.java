@@ -148,7 +148,7 @@ final class Snapshots {
     private static Snapshot latest(Identity identity, Form form, Snapshot[] items) {
         boolean same = identity.latest != null && identity.latest.items().length == items.length;
         for (int i = 0; same && i < items.length; i++) {
-            same = items[i].isPlainly(identity.latest.items()[i]);
+            same = items[i].isShallowlyEqual(identity.latest.items()[i]);
         }
         if (!same) {
             identity.latest = new Snapshot(form.heading(), form.tag(), items, identity);

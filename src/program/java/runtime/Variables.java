@@ -53,7 +53,7 @@ final class Variables {
     private void putIfChanged(Frame frame, int place) {
         Snapshot before = frame.before[place];
         Snapshot now = before == Snapshot.UNSET ? before : ofGiven(frame, place);
-        slots.put(now.looksLike(before) ? Snapshot.UNSET : now);
+        slots.put(now.isDeeplyEqual(before) ? Snapshot.UNSET : now);
     }
 
     /** It always has the room that it had at the call, or a cut would look like a change. */
