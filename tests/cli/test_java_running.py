@@ -69,6 +69,12 @@ class Starting(Java):
         name = self.program(DOWN, "down(Two.get());")
         self.assertEqual(len(self.json("tree", name, "--flags", "-cp classes")["frames"]), 3)
 
+    def test_a_library_in_another_source_tree(self):
+        self.write("other/lib/Maths.java", f"package lib; public class Maths {{ public {DOWN} }}")
+        name = self.program("", "lib.Maths.down(2);")
+        self.assertIn("--flags '-sourcepath FOLDER'", self.rectree("tree", name, status=2).stderr)
+        self.assertIn("3 frames", self.text("tree", name, "--flags", "-sourcepath other"))
+
     def test_a_thread_with_a_stack_of_its_own(self):
         name = self.program(DOWN, 'new Thread(null, () -> down(2), "", 1 << 26).start();')
         self.assertEqual(len(self.json("tree", name)["frames"]), 3)

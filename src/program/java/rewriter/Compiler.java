@@ -173,7 +173,8 @@ final class Compiler {
         StringBuilder message = new StringBuilder(request.file() + trouble);
         errors().stream().limit(ERRORS_SHOWN).forEach(error -> message.append('\n').append(error));
         if (errors().stream().anyMatch(e -> e.getCode().equals("compiler.err.doesnt.exist"))) {
-            message.append("\nIf a library has that package, add --flags '-cp LIBRARY.jar'.");
+            message.append("\nIf a library has that package, add --flags '-cp LIBRARY.jar', or for "
+                           + "its sources --flags '-sourcepath FOLDER'.");
         }
         throw new Refusal(message.toString().replaceAll("[\\p{Cntrl}&&[^\n]]", " "));
     }

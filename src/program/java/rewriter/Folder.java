@@ -44,15 +44,23 @@ final class Folder extends ForwardingJavaFileManager<StandardJavaFileManager> {
         return linesBeforeClasses;
     }
 
-    /** The main file's package is in its own folder, whatever that is called. */
-    private Path folderOf(String packageName) {
+    /**
+     * The main file's package is in its own folder, whatever that is called. A -sourcepath may add
+     * further source trees.
+     */
+    List<SourceFile> sourcesOf(String packageName) throws IOException {
+        String branch = packageName.replace('.', '/');
         int levels = homePackage.isEmpty() ? 0 : homePackage.split("\\.").length;
-        return packageName.equals(homePackage) ? home
-            : home.resolve("../".repeat(levels) + packageName.replace('.', '/')).normalize();
+        Path own = packageName.equals(homePackage) ? home
+            : home.resolve("../".repeat(levels) + branch).normalize();
+        List<SourceFile> found = new ArrayList<>(sourcesIn(own, packageName));
+        for (Path tree : fileManager.getLocationAsPaths(StandardLocation.SOURCE_PATH)) {
+            found.addAll(sourcesIn(tree.resolve(branch), packageName));
+        }
+        return found;
     }
 
-    List<SourceFile> sourcesOf(String packageName) throws IOException {
-        Path folder = folderOf(packageName);
+    private List<SourceFile> sourcesIn(Path folder, String packageName) throws IOException {
         if (!Files.isDirectory(folder) || !Files.isReadable(folder)) {
             return List.of();
         }
