@@ -14,12 +14,21 @@ private_apt() {
         -o Dir::State::Lists="$sources/lists" -o Dir::Cache="$sources" -o APT::Sandbox::User=root "$@"
 }
 
+# The one that this machine's apt uses. Only after an update does apt know which is Debian's own.
+debian_mirror() {
+    local format="\$(REPO_URI)"
+    {
+        apt-get indextargets --format "$format" 'Label: Debian'
+        apt-get indextargets --format "$format" --no-release-info 'Component: main'
+    } | sed -n 1p
+}
+
 fetch_sources() {
     local keys=/usr/share/keyrings/debian-archive-keyring.gpg package
     rm -rf "$sources"
     mkdir -p "$sources/lists/partial"
     cd "$sources"
-    echo "deb-src [signed-by=$keys] http://deb.debian.org/debian bookworm main" >sources.list
+    echo "deb-src [signed-by=$keys] $(debian_mirror) bookworm main" >sources.list
     private_apt update
     for package in glib2.0 jansson zlib; do
         private_apt source --download-only "$package"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Proves the package list: runs a command of the README in a bare Debian, on a clone of HEAD.
 #
-#     sudo tests/bare-debian.sh FOLDER bookworm|trixie quickstart|tests|package [MIRROR]
+#     sudo tests/bare-debian.sh FOLDER bookworm|trixie quickstart|tests|playground|package [MIRROR]
 #
 # `package` makes the .deb in one root, and installs and runs it in another that has no compiler.
 # Each job has a root of its own in FOLDER. It is kept, so that a second run installs nothing;
@@ -60,6 +60,10 @@ job_tests() {
     in_fresh_clone tests tests/run.sh
 }
 
+job_playground() {
+    in_fresh_clone playground examples/playground.sh
+}
+
 job_package() {
     in_fresh_clone tests '.ci/setup tests
         cmake -B build -G Ninja -DBUILD_TESTING=OFF
@@ -75,7 +79,7 @@ job_package() {
 }
 
 declare -F "job_${3-}" >/dev/null ||
-    fail "Usage: $0 FOLDER bookworm|trixie quickstart|tests|package [MIRROR]"
+    fail "Usage: $0 FOLDER bookworm|trixie quickstart|tests|playground|package [MIRROR]"
 ((EUID == 0)) || fail "Making and entering a root needs root: run this with sudo."
 command -v debootstrap >/dev/null || fail "This needs debootstrap: apt-get install debootstrap"
 release=$2

@@ -24,7 +24,11 @@ const FONTS = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"];
 /** Latin, Greek, Cyrillic, punctuation, arrows, mathematics, boxes, shapes and the ligatures. */
 const CHARACTERS =
   "20-17f,218-21b,370-3ce,400-45f,490-491,1ea0-1ef9,2000-209f,20ac,2190-21ff,2200-22ff,2400-2423,2500-25ff,2654-2667,2713-2718,27e8-27e9,fb00-fb04,fffd";
-const TURTLE = "/usr/lib/python3.11/turtle.py";
+const TURTLE = execFileSync(
+  "/usr/bin/python3",
+  ["-c", "from importlib.util import find_spec; print(find_spec('turtle').origin, end='')"],
+  { encoding: "utf8" },
+);
 const PYODIDE = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 /** Debian's packages of the same software, which have its notices. */
 const WITHIN_PYODIDE = [
