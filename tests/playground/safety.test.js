@@ -1,15 +1,7 @@
 // What a program in a link can do, and what it cannot.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  button,
-  eventually,
-  everywhere,
-  folder,
-  newPage,
-  serve,
-  started,
-} from "../browser/support.js";
+import { button, everywhere, folder, newPage, serve, started } from "../browser/support.js";
 import { SITE, click, drop, follow, frames, hashOf, openSite, said, settled } from "./support.js";
 
 const RECURSION = "def down(n):\n    return n and down(n - 1)\ndown(2)\n";
@@ -129,14 +121,24 @@ test("a flood of output is stopped", async (t) => {
   assert.match(await said(page), /the output passes 64 MiB; take a part/);
 });
 
+/** Runs the program, and presses something as soon as it is going. Gives what the page then does.
+ * It is all one script, so that a slow driver cannot let the run reach its limit first. */
+const pressWhileRunning = (page, selector) =>
+  page.evaluate(async (target) => {
+    const doing = () => document.querySelector("#doing").textContent;
+    const pause = () => new Promise((done) => setTimeout(done, 50));
+    document.querySelector("#run").click();
+    while (doing() !== "Running…") await pause();
+    await pause();
+    document.querySelector(target).click();
+    return doing();
+  }, selector);
+
 test("an endless loop is stopped at its line, and the page answers meanwhile", async (t) => {
   const page = await openSite(t, {
     code: "def f(n):\n    while n == 0:\n        pass\n    f(n - 1)\nf(2)\n",
   });
-  await page.click(button("Run"));
-  await eventually(async () => (await page.text("#doing")) === "Running…");
-  await page.click(button("More options"));
-  assert.deepEqual([await page.count("[name=depth]"), await page.text("#doing")], [1, "Running…"]);
+  assert.equal(await pressWhileRunning(page, "#more summary"), "Running…");
   await settled(page);
   assert.match(await said(page), /still running at line 2, in f\(n=0\).*limit of 10 s/);
 });
@@ -145,9 +147,8 @@ test("one endless operation is stopped too, by the button or by the limit", asyn
   const page = await openSite(t, {
     code: `import itertools\n${RECURSION}max(itertools.repeat(0))\n`,
   });
-  await page.click(button("Run"));
-  await eventually(async () => (await page.text("#doing")) === "Running…");
-  await click(page, button("Stop"));
+  await pressWhileRunning(page, "#stop");
+  await settled(page);
   assert.equal(await said(page), "the program was stopped");
   await click(page, button("Run"));
   assert.match(await said(page), /limit of 10 s/);

@@ -95,13 +95,13 @@ test("the course's Python programs give the command's texts and figures", async 
   }
 });
 
-test("a turtle draws without a window, as under the command", async (t) => {
+everywhere("a turtle draws without a window, as under the command", async (t) => {
   const page = await openSite(t);
   const code =
     "import turtle\ndef f(n):\n    turtle.forward(n)\n    return f(n - 1) if n else turtle.xcor()\nf(3)\n";
   await drop(page, "walk.py", code);
   assert.equal(await said(page), "");
-  assert.equal(await assertSameFiles(page, ["json"], { "main.py": code }), 1);
+  assert.equal(await assertSameFiles(page, TEXTS, { "main.py": code }), 5);
 });
 
 test("each example runs as its docstring says, and as the command runs it", async (t) => {
@@ -168,14 +168,16 @@ function difference(files, draw) {
 
 test("a PDF is sound, and has the text and the look of the command's", async (t) => {
   const page = await openSite(t);
-  for (const run of [
-    "tree fib 4 --theme dark",
-    "compare 3 --page a4",
-    "worksheet 3 --copies 2",
-    "states 2",
+  for (const [run, download = "pdf"] of [
+    ["tree fib 4 --theme dark"],
+    ["compare 3 --page a4"],
+    ["worksheet 3 --copies 2"],
+    ["worksheet 3", "Answer key"],
+    ["step 2", "Slides"],
+    ["states 2"],
   ]) {
     await follow(page, { run });
-    const [{ command, name, bytes }] = await downloads(page, ["pdf"]);
+    const [{ command, name, bytes }] = await downloads(page, [download]);
     const files = { "ours.pdf": bytes, "theirs.pdf": inShell(command).read(name) };
     const letters = (file) =>
       [...inShell(`pdftotext ${file} -`, files).stdout.normalize("NFKC").replace(/[ \n]/g, "")]
@@ -224,7 +226,8 @@ test("a program that needs a compiler is refused, with the command that brings i
     ["Main.java", `class Main { static ${method}\npublic static void main(String[] a) { f(2); } }`],
   ]) {
     await drop(page, name, code);
-    const [, command] = /has no \S+ compiler.*`(.*)`/.exec(await said(page));
+    assert.match(await said(page), /^the playground has no \S+ compiler/);
+    const command = await page.text("#messages code");
     await drop(page, "run.jsonl", inShell(command, { [name]: code }).read("run.jsonl"));
     assert.equal(await frames(page), 3, name);
   }

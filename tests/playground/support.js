@@ -69,24 +69,30 @@ export async function drop(page, name, contents) {
   await settled(page);
 }
 
+/** Keeps files from being saved. The last one's name is then in `window.savedAs`. */
+export const keepDownloads = (page) =>
+  page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = function () {
+      window.savedAs = this.download;
+    };
+  });
+
 /** Presses the button of each format, or of these. For each it gives the command that the page then
- * shows, what else it says, and the name and bytes of the file, which it keeps from being saved. */
+ * shows, what else it says, and the name and bytes of the file. */
 export async function downloads(page, formats) {
+  await keepDownloads(page);
   const found = await page.evaluate(async (wanted) => {
     const notice = document.querySelector("#notice");
     const { createObjectURL } = URL;
     const results = [];
-    let blob, name;
+    let blob;
     URL.createObjectURL = (made) => createObjectURL((blob = made));
-    HTMLAnchorElement.prototype.click = function () {
-      name = this.download;
-    };
     for (const button of document.querySelectorAll("#formats button")) {
       if (wanted && !wanted.includes(button.value)) continue;
-      blob = name = null;
+      window.savedAs = null;
       button.click();
       await new Promise((done) => new MutationObserver(done).observe(notice, { childList: true }));
-      const reader = new FileReader();
+      const [name, reader] = [window.savedAs, new FileReader()];
       if (name)
         await new Promise((done) => Object.assign(reader, { onload: done }).readAsDataURL(blob));
       const [said, command] = [...notice.childNodes].map((node) => node.textContent);

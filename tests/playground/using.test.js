@@ -25,6 +25,7 @@ import {
   follow,
   frames,
   hashOf,
+  keepDownloads,
   openSite,
   said,
   settled,
@@ -79,6 +80,26 @@ everywhere(
   },
 );
 
+everywhere("a teacher makes a figure by keyboard alone", async (t) => {
+  const page = await openSite(t);
+  const use = async (target, ...keys) => {
+    await tabTo(page, target);
+    await page.press(...keys);
+    await settled(page);
+  };
+  await use("#subject input", "ArrowDown");
+  await use("[name=sideways]", "Space");
+  await use(button("Compare"), "Enter");
+  const line = "rectree compare simple strict 2 --sideways --page slide -o compare.svg";
+  assert.equal(await commandShown(page), line);
+  await keepDownloads(page);
+  await use(button("TikZ"), "Enter");
+  await eventually(async () => (await page.text("#notice")).startsWith("Saved compare.tex"));
+  await use("#line", "End", ..." --title Both", "Enter");
+  assert.equal(await commandShown(page), `${line} --title Both`);
+  assert.ok((await page.texts("#result svg text")).includes("Both"));
+});
+
 everywhere("a student writes and runs a program by keyboard alone", async (t) => {
   const page = await openSite(t, { run: "tree main.py", code: "#" });
   await page.until(() => document.querySelector(".cm-content"));
@@ -113,6 +134,8 @@ everywhere("a student writes and runs a program by keyboard alone", async (t) =>
 everywhere("a link opens the stepper at its tab, at a phone's size", async (t) => {
   const page = await openSite(t, { run: "step 3", place: "predict" }, { viewport: PHONE });
   assert.equal(await isTooWide(page), false);
+  const { top, bottom } = await page.box("#result iframe");
+  assert.ok(top >= 0 && bottom < PHONE.height + 1, `${top} ${bottom}`);
   await page.enterFrame();
   await started(page);
   assert.equal(await page.text("[role=tab][aria-selected=true]"), "Predict");
@@ -125,6 +148,8 @@ everywhere("every screen fits a phone", async (t) => {
   for (const name of [...(await page.texts("#views button")), "Your Python", "Check moves"]) {
     await click(page, button(name));
     assert.equal(await isTooWide(page), false, name);
+    const hidden = await page.all("#line", ([line]) => line.scrollHeight - line.clientHeight);
+    assert.equal(hidden, 0, `the command of ${name} is cut short`);
   }
 });
 
@@ -239,9 +264,9 @@ everywhere("once loaded, it works without its server, from any folder", async (t
 });
 
 test("a download is saved as a file", async (t) => {
-  const page = await openSite(t, { run: "worksheet 2 --answers" });
+  const page = await openSite(t, { run: "worksheet 2" });
   await page.devTools("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: folder });
-  await page.click(button("PDF"));
+  await page.click(button("Answer key"));
   await eventually(() =>
     readFileSync(join(folder, "worksheet-answers.pdf"), "latin1").startsWith("%PDF"),
   );

@@ -8,7 +8,9 @@ import { Playground } from "./playground.js";
 try {
   const core = new Core();
   const [lists] = await Promise.all([core.lists(), installFonts()]);
-  await new Playground(core, new Grammar(lists)).refresh();
+  const playground = new Playground(core, new Grammar(lists));
+  await playground.refresh();
+  if (window === top) playground.result.revealStepper(); // a frame must not scroll its host
   // A frame, or a page without HTTPS, may not have one. It then needs its server.
   Promise.resolve()
     .then(() => navigator.serviceWorker.register("offline.js"))

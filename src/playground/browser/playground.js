@@ -1,7 +1,8 @@
 // The site. Every control changes the command line, and `refresh` runs it and shows the result.
 import { MOVES, PROGRAM, lineOf, optionOf, withOption, wordsOf } from "./command.js";
 import { Core, REFUSED } from "./core.js";
-import { find, make, part, update } from "./dom.js";
+import { make, part } from "./dom.js";
+import { Line } from "./line.js";
 import { acceptFiles } from "./opening.js";
 import { Options } from "./options.js";
 import { Python } from "./python.js";
@@ -16,6 +17,7 @@ const SLIDE = "slide";
 
 export class Playground {
   state = new State();
+  line = new Line((line) => this.setLine(line));
   python = new Python((doing) => {
     part("#doing").textContent = doing;
     document.body.classList.toggle("running", doing !== "");
@@ -60,14 +62,6 @@ export class Playground {
     for (const button of part("#sources").querySelectorAll("button")) {
       button.onclick = () => this.setSource(button.value);
     }
-    part("#command").onsubmit = (event) => {
-      event.preventDefault();
-      this.setLine(
-        find("#line", HTMLInputElement)
-          .value.replace(/^\s*rectree\s+/, "")
-          .trim(),
-      );
-    };
     part("#copy-command").onclick = () =>
       this.copy(this.inShell(this.grammar.showing(this.state.line)), "The command");
     part("#wide").onclick = () =>
@@ -95,7 +89,7 @@ export class Playground {
     const suited = this.grammar.suited({ ...command, options });
     this.setAside = options.filter((option) => !suited.options.includes(option));
     this.state.place = "";
-    this.setLine(this.grammar.write(suited));
+    return this.setLine(this.grammar.write(suited));
   }
 
   /** @param {string} verb */
@@ -103,7 +97,7 @@ export class Playground {
     const command = withOption(this.command, "page", this.pageFor(verb));
     const [first] = command.subjects;
     const subjects = verb === "compare" ? [first, this.grammar.rivalOf(first)] : [first];
-    this.setCommand({ ...command, verb, subjects });
+    this.setCommand({ ...command, verb, subjects }).then(() => this.result.revealStepper());
   }
 
   /** Without a page, two trees would stand one above the other. So a comparison gets a slide, which
@@ -148,6 +142,7 @@ export class Playground {
     this.python.stop();
     this.setAside = [];
     this.state.read(location.hash);
+    this.result.replace();
     this.refresh();
   }
 
@@ -212,9 +207,8 @@ export class Playground {
     this.sources.show(command, state.texts);
     this.views.show(command);
     this.options.show(command, grammar.optionsFor(command, grammar.shownFormat(command.verb)));
-    part("#prompt").textContent = this.prompt;
+    this.line.show(this.prompt, line);
     part("#notice").replaceChildren();
-    update(find("#line", HTMLInputElement), line);
   }
 
   async refresh() {
@@ -270,9 +264,9 @@ export class Playground {
     result.show(outcome, format?.toLowerCase() ?? "text", state.place);
   }
 
-  /** @param {string} format */
-  async download(format) {
-    const line = this.grammar.saving(this.command, format);
+  /** @param {Command} command @param {string} format */
+  async download(command, format) {
+    const line = this.grammar.saving(command, format);
     const tell = (/** @type {string} */ text) =>
       part("#notice").replaceChildren(`${text} `, make("code", {}, this.inShell(line)));
     const outcome = await this.run((this.saver ??= new Core()), line).catch(

@@ -8,7 +8,8 @@ const MOST_SVG = 8_000_000;
 /** A small figure grows to fill the pane, but no more than this. */
 const MOST_ZOOM = 1.8;
 const PIXELS_A_POINT = 4 / 3;
-const NAMED_LINE = /\b(line \d+)/;
+/** The pieces of a message that are more than words: a line's number, and a quoted command. */
+const SPECIAL = /(\bline \d+|`rectree [^`]+`)/;
 
 /** The stepper keeps its place in its address, which a sandboxed frame cannot change. */
 const PLACE_REPORTER = `<script>history.replaceState = (state, title, url) =>
@@ -40,6 +41,7 @@ function figure(bytes) {
   const height = parseFloat(svg.getAttribute("height") ?? "") * PIXELS_A_POINT;
   const frame = make("div", { className: "figure" }, svg);
   frame.style.cssText = `--width:${width}px; --shape:${width / height}; --zoom:${MOST_ZOOM}`;
+  frame.style.setProperty("--ground", svg.querySelector(".background")?.getAttribute("fill") ?? "");
   return frame;
 }
 
@@ -105,17 +107,24 @@ export class Result {
       .trimEnd()
       .split(/^rectree: /m)
       .filter(Boolean);
-    const piece = (/** @type {string} */ words, /** @type {number} */ index) =>
-      index % 2 && linksLines
-        ? make("button", { className: "line", onclick: () => this.visit(linesIn(words)[0]) }, words)
-        : words;
+    const piece = (/** @type {string} */ words, /** @type {number} */ index) => {
+      if (index % 2 === 0) return words;
+      if (words.startsWith("`")) return make("code", {}, words.slice(1, -1));
+      const onclick = () => this.visit(linesIn(words)[0]);
+      return linksLines ? make("button", { className: "line", onclick }, words) : words;
+    };
     const paragraph = (/** @type {string} */ message) => {
       const kind = /^[a-z]+ /.test(message) ? "sentence" : "";
       const className = message.trimEnd().includes("\n") ? "quotes-code" : kind;
-      return make("p", { className }, ...message.trimEnd().split(NAMED_LINE).map(piece));
+      return make("p", { className }, ...message.trimEnd().split(SPECIAL).map(piece));
     };
     part("#messages").replaceChildren(...messages.map(paragraph));
     part("#messages").classList.toggle("fault", isFault);
+  }
+
+  /** On a phone its buttons would be out of sight. */
+  revealStepper() {
+    this.pane.querySelector("iframe")?.scrollIntoView({ block: "nearest" });
   }
 
   /** What was there stays, greyed, so that nothing jumps while an option is half typed. */

@@ -33,7 +33,7 @@ const draftKey = (/** @type {string} */ name) => `rectree ${name}`;
 export class State {
   line = FIRST_LINE;
   /** @type {Texts} */
-  texts = {};
+  texts = { [PROGRAM]: "" };
   /** What follows the # of the stepper's own address. */
   place = "";
   timer = 0;

@@ -1,4 +1,5 @@
 // The buttons for the verbs that the page can show, and for the formats of the one that it shows.
+import { withOption } from "./command.js";
 import { choose, inWords, make, part } from "./dom.js";
 
 /** These verbs tell of the puzzle itself. */
@@ -14,6 +15,18 @@ const TITLES = new Map([
   ["jsonl", "Saved trace"],
 ]);
 const PICTURES = ["svg", "pdf", "png", "tex"];
+/** Downloads that belong with a view, though another command makes them.
+ * @type {{verb: string, title: string, format: string, change: (command: Command) => Command}[]} */
+const COMPANIONS = [
+  { verb: "step", title: "Slides", format: "pdf", change: (c) => ({ ...c, verb: "animate" }) },
+  { verb: "step", title: "GIF", format: "gif", change: (c) => ({ ...c, verb: "animate" }) },
+  {
+    verb: "worksheet",
+    title: "Answer key",
+    format: "pdf",
+    change: (c) => withOption(c, "answers", null),
+  },
+];
 
 export class Views {
   verb = "";
@@ -46,13 +59,23 @@ export class Views {
 
   /** @param {string} verb */
   offerFormats(verb) {
-    const names = this.site.grammar.formatsOf(verb).map(({ name }) => name);
+    const { site } = this;
+    const names = site.grammar.formatsOf(verb).map(({ name }) => name);
     const pictures = names.includes("svg") ? PICTURES.filter((name) => names.includes(name)) : [];
-    const button = (/** @type {string} */ name) => {
-      const title =
-        name === "tex" && pictures.length > 0 ? "TikZ" : (TITLES.get(name) ?? name.toUpperCase());
-      return make("button", { value: name, onclick: () => this.site.download(name) }, title);
-    };
-    part("#formats").replaceChildren(...[...new Set([...pictures, ...names])].map(button));
+    const own = [...new Set([...pictures, ...names])].map((format) => {
+      const isTikz = format === "tex" && pictures.length > 0;
+      const title = isTikz ? "TikZ" : (TITLES.get(format) ?? format.toUpperCase());
+      const onclick = () => site.download(site.command, format);
+      return make("button", { value: format, onclick }, title);
+    });
+    const others = COMPANIONS.filter((other) => other.verb === verb).map(
+      ({ title, format, change }) =>
+        make(
+          "button",
+          { value: title, onclick: () => site.download(change(site.command), format) },
+          title,
+        ),
+    );
+    part("#formats").replaceChildren(...own, ...others);
   }
 }
