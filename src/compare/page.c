@@ -131,9 +131,23 @@ static json_t *map_data(const rt_job *job, rt_fonts *fonts, rt_fragments *fragme
                      path_data(map.paths[0]), path_data(map.paths[1]), "pen", map.path_width);
 }
 
+/* With a puzzle, the two paths through its positions show what words would say. */
+static json_t *findings_data(const rt_comparison *comparison)
+{
+    json_t *data = json_array();
+    if (rt_shared_plugin(comparison->sides[0].trace, comparison->sides[1].trace))
+        return data;
+    g_autoptr(GPtrArray) findings = rt_comparison_findings(comparison);
+    for (guint i = 0; i < findings->len; i++)
+        json_array_append_new(data, rt_data_text(findings->pdata[i]));
+    return data;
+}
+
 bool rt_write_comparison_page(rt_job *job)
 {
-    g_autoptr(rt_fonts) fonts = rt_fonts_open(job->error);
+    g_autoptr(rt_comparison) comparison =
+        rt_compare(job->trace, job->other, job->options, job->error);
+    g_autoptr(rt_fonts) fonts = comparison ? rt_fonts_open(job->error) : NULL;
     if (!fonts)
         return false;
     g_autoptr(rt_page_excerpt) left = excerpt_of(job, job->trace),
@@ -141,14 +155,16 @@ bool rt_write_comparison_page(rt_job *job)
     g_autoptr(rt_fragments) fragments = rt_fragments_new("");
     g_autofree char *first = rt_caption_title(left->graph),
                     *second = rt_caption_title(right->graph);
-    bool alike = strcmp(first, second) == 0;
+    bool named = strcmp(first, second) == 0 || !rt_shared_plugin(job->trace, job->other);
     json_t *moments = moments_data((rt_page_excerpt *[]){left, right}); /* it adds steps */
     json_t *growth = growth_data(job, fonts, fragments);
     json_t *data =
-        json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, fonts, alike),
-                  side_data(right, 1, fonts, alike), "moments", moments, "opening",
+        json_pack("{s[oo] so so so so so}", "sides", side_data(left, 0, fonts, named),
+                  side_data(right, 1, fonts, named), "moments", moments, "opening",
                   rt_data_count(action_asked_for(job)), "growth", growth, "triangle",
                   map_data(job, fonts, fragments), "fragments", rt_fragments_json(fragments));
+
+    json_object_set_new(data, "findings", findings_data(comparison));
 
     g_autofree char *title = g_strconcat(first, " and ", second, NULL);
     rt_write_html(job, RT_COMPARISON_PAGE, title, data);

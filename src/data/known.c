@@ -19,7 +19,7 @@ static bool has_own_value(const rt_datum *datum, const rt_frame *frame)
 
 /* Such a value goes with its frame, and the caller's is back, with nothing changed in it. Frames
  * see different parts of a chain or a tree, so that is compared only with the frame's own. */
-static void update(rt_known *known, const rt_event *event)
+void rt_known_update(rt_known *known, const rt_event *event)
 {
     const rt_frame *caller = event->frame->parent;
     rt_event resumed = {.kind = RT_CALL, .frame = caller};
@@ -36,7 +36,7 @@ static void update(rt_known *known, const rt_event *event)
 
 static rt_next take_event(const rt_event *event, void *known)
 {
-    update(known, event);
+    rt_known_update(known, event);
     return RT_GO_ON;
 }
 

@@ -63,3 +63,17 @@ rt_diagram *rt_panel_diagram(const rt_survey *survey, const rt_datum *datum, con
     return rt_diagram_new(
         survey, &(rt_sight){&datum->shape, value, earlier, datum, running, .whole = true});
 }
+
+/* The survey of a large run has not seen every frame, so a constant is checked. */
+bool rt_stack_shows(const rt_survey *survey, const char *name, const rt_value *value)
+{
+    const rt_datum *datum = rt_survey_find(survey, name);
+    if (!datum)
+        return true;
+    value = rt_value_behind(value);
+    if (datum->showing == RT_SHOWN_ONCE)
+        return value != datum->first;
+    if (datum->showing == RT_SHOWN_BY_CHANGES || datum->showing == RT_SHOWN_ON_REQUEST)
+        return value->kind != RT_LIST && !value->structure;
+    return datum->showing != RT_NOT_SHOWN;
+}

@@ -20,4 +20,8 @@ const rt_value *rt_panel_value(const rt_datum *datum, const rt_event *event);
 rt_diagram *rt_panel_diagram(const rt_survey *survey, const rt_datum *datum, const rt_value *value,
                              const rt_value *earlier, const rt_frame *running);
 
+/* Whether a frame on a stepper's stack shows this binding. A constant is said once, and a
+ * collection that only grows is left to the panel. */
+bool rt_stack_shows(const rt_survey *survey, const char *name, const rt_value *value);
+
 #endif

@@ -158,7 +158,7 @@ static rt_data_shape shape_of_list(const rt_run *run, const rt_value *first,
                                .has_text_rows = largest->items[0]->kind == RT_STRING,
                                .blank = blank_of(first)};
     if (!is_flat_list(largest))
-        return (rt_data_shape){RT_AS_TEXT};
+        return (rt_data_shape){.look = RT_AS_TEXT};
     const rt_value *last = last_recorded(first);
     return (rt_data_shape){RT_AS_ARRAY, .columns = largest->length,
                            .blank = last != first && rt_is_null(run, last) ? last : NULL};
@@ -166,7 +166,7 @@ static rt_data_shape shape_of_list(const rt_run *run, const rt_value *first,
 
 rt_data_shape rt_shape_of(const rt_run *run, const rt_value *const *values, size_t count)
 {
-    rt_data_shape shape = {RT_AS_TEXT};
+    rt_data_shape shape = {.look = RT_AS_TEXT};
     if (count == 0)
         return shape;
     const rt_value *largest = values[0];

@@ -124,7 +124,7 @@ static void put_node(lister *l, const rt_node *node)
     g_autofree char *orders = g_strndup(l->text->str, diamonds);
     if (diamonds)
         rt_put_styled(l->out, "1;34", orders);
-    rt_put_styled(l->out, node->illegal || (!node->fold && node->frame.fault) ? "1;31" : style,
+    rt_put_styled(l->out, rt_node_has_failed(l->graph, node) ? "1;31" : style,
                   l->text->str + diamonds);
     put_callees(l, node);
     rt_putf(l->out, "%s\n", states[node->state]);

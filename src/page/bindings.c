@@ -1,19 +1,10 @@
 /* A frame's bindings as data, for the stack and for where its values came from. */
 #include "page/parts.h"
 
+#include "data/panel.h"
 #include "story/origins.h"
 #include "story/story.h"
 #include "tree/label/bindings.h"
-
-bool rt_page_shows(const rt_survey *survey, const char *name, const rt_value *value)
-{
-    const rt_datum *datum = rt_survey_find(survey, name);
-    if (!datum)
-        return true;
-    if (datum->showing == RT_SHOWN_BY_CHANGES)
-        return value->kind != RT_LIST && !value->structure;
-    return datum->showing == RT_SHOWN_ONCE ? value != datum->first : datum->showing != RT_NOT_SHOWN;
-}
 
 /* A parameter's place among those that are shown, or -1. */
 static int place_of(const rt_survey *survey, const rt_frame *frame, int parameter)
@@ -21,7 +12,7 @@ static int place_of(const rt_survey *survey, const rt_frame *frame, int paramete
     int place = -1;
     bool shown = false;
     for (int i = 0; i <= parameter; i++) {
-        shown = rt_page_shows(survey, frame->site->names[i], frame->args[i]);
+        shown = rt_stack_shows(survey, frame->site->names[i], frame->args[i]);
         place += shown;
     }
     return shown && place < RT_MOST_BINDINGS ? place : -1;
@@ -74,7 +65,7 @@ json_t *rt_bindings_data(const rt_graph *graph, const rt_frame *frame, const rt_
     json_t *data = json_array();
     for (unsigned i = 0; i < frame->site->arity && json_array_size(data) < RT_MOST_BINDINGS; i++) {
         unsigned hue = node && i < RT_HUED_ARGS ? node->hues[i] : i % RT_HUES;
-        if (rt_page_shows(graph->survey, frame->site->names[i], frame->args[i]))
+        if (rt_stack_shows(graph->survey, frame->site->names[i], frame->args[i]))
             json_array_append_new(data, argument_data(graph, frame, i, hue));
     }
     add_outer_variables(data, graph->survey, frame);

@@ -2,6 +2,7 @@
  * sent in runs, and each run once. */
 #include "page/parts.h"
 
+#include "data/known.h"
 #include "data/panel.h"
 
 enum {
@@ -10,33 +11,9 @@ enum {
     MOST_CELLS = 2000000, /* of one variable, over all the steps; a larger one is not drawn */
 };
 
-/* What is known of a variable by some step. */
-typedef struct {
-    const rt_datum *datum;
-    const rt_value *value, *earlier;
-} variable;
-
-/* Whether the call got a value of its own, as from rest[1:], and not its caller's variable. */
-static bool has_own_value(const rt_datum *datum, const rt_frame *frame)
+static rt_next update(const rt_event *event, void *known)
 {
-    const rt_site *site = frame->site;
-    for (unsigned i = 0; i < site->arity; i++)
-        if (g_str_equal(site->names[i], datum->name))
-            return !datum->changes && site->sources[i] &&
-                   !g_str_equal(site->sources[i], datum->name);
-    return false;
-}
-
-/* Such a value goes with its frame, and the caller's is back. */
-static rt_next update(const rt_event *event, void *data)
-{
-    variable *v = data;
-    const rt_frame *caller = event->frame->parent;
-    rt_event resumed = {.kind = RT_CALL, .frame = caller};
-    bool goes = event->kind == RT_RETURN && caller && has_own_value(v->datum, event->frame);
-    const rt_value *value = rt_panel_value(v->datum, goes ? &resumed : event);
-    if (value && value != v->value)
-        *v = (variable){v->datum, value, v->value};
+    rt_known_update(known, event);
     return RT_STOP;
 }
 
@@ -112,7 +89,7 @@ static json_t *datum_data(const rt_page_excerpt *excerpt, const rt_datum *datum)
 {
     g_auto(rt_text_list) runs = rt_text_list_new();
     json_t *steps = json_array();
-    variable v = {datum, NULL, NULL};
+    rt_known v = {.datum = datum};
     for (size_t i = 0; i < excerpt->steps->len; i++) {
         const rt_run_step *step = rt_step_at(excerpt->steps, i);
         rt_trace_walk(excerpt->trace, (rt_window){.first = step->index + (i == 0)}, update, &v);

@@ -17,7 +17,7 @@ typedef struct {
     /* The tree's panel on each of those, in the units of a drawing with the smallest text. */
     const rt_point *rooms;
     const char *on_folds; /* how the page treats them, and how to look inside one */
-    bool names_subject; /* in its title, since another run on the page starts with the same call */
+    bool names_subject;   /* in its title, to tell it from another run on the page */
 } rt_page_context;
 
 /* A Run, but for its trees. */
@@ -37,9 +37,5 @@ json_t *rt_variables_data(const rt_page_excerpt *excerpt);
 
 /* `node` is NULL for a frame that the graph does not have. */
 json_t *rt_bindings_data(const rt_graph *graph, const rt_frame *frame, const rt_node *node);
-
-/* Whether a frame's bindings include this one. A constant is said once, and a collection that only
- * grows is left to the data panel. */
-bool rt_page_shows(const rt_survey *survey, const char *name, const rt_value *value);
 
 #endif

@@ -1,6 +1,7 @@
 /* The Predict tab's questions as data. Many share their words, which are sent only once. */
 #include "page/parts.h"
 
+#include "data/panel.h"
 #include "story/question.h"
 #include "story/story.h"
 #include "tree/label/bindings.h"
@@ -72,7 +73,7 @@ static void leave_out_constants(rt_question *question, const rt_survey *survey)
 {
     for (guint i = 0; i < question->fields->len; i++) {
         rt_field *field = rt_question_field(question, i);
-        if (!rt_page_shows(survey, field->label, field->value))
+        if (!rt_stack_shows(survey, field->label, field->value))
             field->answer = NULL;
     }
 }

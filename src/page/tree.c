@@ -48,27 +48,11 @@ static void add_edges(const painter *p, rt_state state)
     }
 }
 
-/* A box tells of what goes wrong in it only once that has happened. */
-static rt_node as_far_as_known(const rt_node *node, const rt_run_step *step, const rt_run *run)
-{
-    rt_node known = *node;
-    if (node->state == RT_NOT_CALLED || step->done < run->illegal_move)
-        known.illegal = NULL;
-    if (step->index < rt_frame_end(&node->frame)) {
-        known.frame.fault = NULL;
-        known.frame.ending = node->frame.ending == RT_OPEN ? RT_RETURNED : node->frame.ending;
-    }
-    return known;
-}
-
 static void add_look(const painter *p, const rt_node *node, int step)
 {
-    const rt_page_excerpt *excerpt = p->context->excerpt;
     history *h = &p->histories[node->index];
-    rt_node known =
-        as_far_as_known(node, rt_step_at(excerpt->steps, (size_t)step), &excerpt->trace->run);
     g_autoptr(rt_scene) scene = rt_scene_new(p->context->fonts);
-    rt_paint_box(p->drawing, &known, scene);
+    rt_paint_box(p->drawing, node, scene);
     int fragment = rt_fragment_of_scene(p->context->fragments, scene, corner_of(p, node));
     if (step == 0 || fragment != h->fragment)
         json_array_append_new(h->changes,

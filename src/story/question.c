@@ -256,7 +256,8 @@ void rt_ask_result(rt_question *question, const char *who)
     const char *answer = keep(question, question->spell(&question->trace->run, frame->result));
     if (!answer)
         return;
-    rt_question_add_sentence(question, "What does %s return?", who);
+    rt_question_add_sentence(question, "What does %s %s?", who,
+                             frame->details->yielded ? "yield" : "return");
     rt_question_add_field(question,
                           (rt_field){"value", "The value", answer, .value = frame->result,
                                      .reasons = {working(question), parts_of_result(question)}});

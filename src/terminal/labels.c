@@ -24,19 +24,11 @@ static bool is_in_data_panel(const moment *m, const rt_datum *datum)
     return false;
 }
 
-/* The survey of a large run has not seen every frame, so a constant is checked. */
 bool is_shown(const moment *m, const char *name, const rt_value *value)
 {
     const rt_datum *datum = rt_survey_find(m->survey, name);
-    if (!datum)
-        return true;
-    value = rt_value_behind(value);
-    if (datum->showing == RT_SHOWN_ONCE)
-        return value != datum->first;
-    if (datum->showing == RT_SHOWN_BY_CHANGES || datum->showing == RT_SHOWN_ON_REQUEST)
-        return value->kind != RT_LIST && !value->structure;
-    return datum->showing != RT_NOT_SHOWN &&
-           !(datum->shape.look == RT_AS_GRID && is_in_data_panel(m, datum));
+    return rt_stack_shows(m->survey, name, value) &&
+           !(datum && datum->shape.look == RT_AS_GRID && is_in_data_panel(m, datum));
 }
 
 static bool has_range(const moment *m, const rt_frame *frame)

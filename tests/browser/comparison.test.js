@@ -1,7 +1,9 @@
 // The comparison's page.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import {
+  COURSE,
   HOSTILE_PEGS,
   PHONE,
   assertAccessible,
@@ -130,4 +132,10 @@ test("any two subjects can be compared, and names stay text", async (t) => {
   await page.press("ArrowRight");
   assert.match(await status(page), /^Move 1: .*<\/script>.*\s+Merge 1/);
   assert.equal(await page.count("img"), 0);
+});
+
+test("two programs are named, and the page says what the comparison found", async (t) => {
+  const page = await open(t, ["compare", "fib", 5, join(COURSE, "fib_cache.py")]);
+  assert.match((await page.texts(".tree h2"))[1], /in fib_cache\.py/);
+  assert.match((await page.texts(".notice")).join(" "), /15 calls/);
 });

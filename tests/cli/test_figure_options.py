@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ElementTree
 
 from boxes import Figure, numbers_in, of_class, text_tree
 from measures import FigureCase, part, words_of
-from support import DATA
+from support import DATA, ROOT
 
 COURSE = DATA / "course"
 MARKUP = DATA / "programs" / "markup.py"
@@ -236,3 +236,11 @@ class WrongUses(OptionCase):
         for name in ("dot", "mmd", "json"):
             self.assertRegex(self.refusal("tree", "--levels", "-f", name), "--levels.*svg")
         self.assertRegex(self.refusal("moves", "--colour", "depth"), "--colour.*moves --help")
+
+
+class Moment(OptionCase):
+    def test_a_box_tells_of_a_fault_only_once_it_has_happened(self):
+        run = ROOT / "examples" / "programs" / "wrong_homework.c"
+        for order, told in (2, False), (3, True):
+            figure = Figure(self.text("tree", run, "--at", order, "-f", "svg", status=1))
+            self.assertEqual("illegal" in figure.words("frame-4"), told)

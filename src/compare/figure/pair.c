@@ -78,7 +78,8 @@ static rt_panels *best_with(const rt_pair_request *request, const rt_extras *ext
     /* Slightly uneven panels may hold a tree that just fails to fit half the width. */
     const double shares[] = {RT_STACKED, 0.5, 0.44, 0.56, request->needed_share};
     rt_panels *best = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(shares) - !request->needed_share; i++)
+    size_t count = G_N_ELEMENTS(shares) - (request->needed_share > 0 ? 0 : 1);
+    for (size_t i = 0; i < count; i++)
         for (size_t first = 0; first < RT_SIDES; first++) {
             rt_panels *next = is_worth_fitting_first(request, first)
                                   ? rt_panels_fit(request, extras, shares[i], first)

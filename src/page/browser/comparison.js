@@ -6,6 +6,7 @@ class Comparison {
     const [left, right] = data.sides.map(({ run }) => run);
     this.data = data;
     this.sentences = parts(".sentence");
+    if (data.findings.length > 0) addNotice(data.findings.join(" "));
     this.sides = parts(".side").map((root, side) => this.addSide(root, side));
     /** @type {Controls} */
     this.controls = new Controls({

@@ -203,6 +203,7 @@ interface ComparisonData {
   sides: { run: Run; tree: TreeData; ink: string }[];
   moments: { done: Count; steps: number[] }[];
   opening: Count;
+  findings: string[];
   growth: Picture | null;
   triangle: { picture: Picture; paths: Point[][]; pen: number } | null;
   fragments: Fragment[];

@@ -108,8 +108,10 @@ unsigned rt_puzzle_colour(const rt_graph *graph, const rt_frame *frame)
 
 void rt_graph_add_action(rt_graph *graph, rt_node *node, const rt_event *event)
 {
-    if (event->action && event->action->fault)
+    if (event->action && event->action->fault && !node->illegal) {
         node->illegal = event->action->fault;
+        node->illegal_at = event->index;
+    }
     if (node->action_count++ >= (graph->request.timeline ? KEPT_IN_TIMELINE : KEPT_ACTIONS))
         return;
     rt_node_action action = {event->index, event->order, {0}, rt_graph_keep_position(graph, event)};

@@ -101,6 +101,7 @@ struct rt_node {
     GArray *actions; /* the first few, or NULL */
     rt_count action_count;
     const char *illegal; /* why one of its moves is, or NULL */
+    rt_count illegal_at; /* that move's event */
 
     GArray *calls;                    /* the first few, for code labels; or NULL */
     unsigned tint;                    /* of the call that made it */
@@ -174,6 +175,14 @@ static inline const rt_node_action *rt_node_action_at(const rt_node *node, size_
 static inline bool rt_graph_has_reached(const rt_graph *graph, rt_count index)
 {
     return !graph->has_moment || index <= graph->moment;
+}
+
+/* Whether something has gone wrong in it by the graph's moment. */
+static inline bool rt_node_has_failed(const rt_graph *graph, const rt_node *node)
+{
+    return (node->illegal && rt_graph_has_reached(graph, node->illegal_at)) ||
+           (!node->fold && node->frame.fault &&
+            rt_graph_has_reached(graph, rt_frame_end(&node->frame)));
 }
 
 static inline bool rt_graph_has_circles(const rt_graph *graph)

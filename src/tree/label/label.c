@@ -56,14 +56,18 @@ static void add_troubles(rt_labeller *l)
 {
     const rt_node *node = l->node;
     bool wordy = rt_form_is_wordy(l->form);
+    size_t first = l->label->spans->len;
     if (node->illegal && rt_form_is_plain(l->form))
         rt_say_row(l, RT_SPAN_FAULT, "illegal move: %s", node->illegal);
     else if (node->illegal)
         rt_say_row(l, RT_SPAN_FAULT, wordy ? "illegal move" : "illegal");
+    rt_keep_back(l, first, node->illegal_at);
+    first = l->label->spans->len;
     if (node->frame.fault)
         add_fault(l, node->frame.fault);
     else if (node->frame.ending == RT_OPEN)
         rt_say_row(l, RT_SPAN_MUTED, "never returned");
+    rt_keep_back(l, first, rt_frame_end(&node->frame));
 }
 
 static void add_frame(rt_labeller *l, rt_label content)

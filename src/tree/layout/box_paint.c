@@ -31,7 +31,7 @@ rt_pen rt_node_pen(const rt_graph *graph, const rt_node *node)
 {
     /* On a worksheet, a colour would be an answer. */
     rt_pen pen = rt_box_pen(node->kind, node->state, graph->blanks ? RT_NO_PAINT : node->paint);
-    if (!graph->blanks && (node->illegal || (!node->fold && node->frame.fault)))
+    if (!graph->blanks && rt_node_has_failed(graph, node))
         pen = (rt_pen){pen.fill, RT_INK_FAULT, MAX(pen.width, 1.8), pen.dash};
     return pen;
 }
