@@ -7,6 +7,7 @@ import json
 import random
 import shlex
 import subprocess
+import textwrap
 
 import support
 
@@ -182,6 +183,19 @@ class Ambiguities(CheckCase):
                               status=1)
             verdicts = {(each["verdict"], each["moves"]) for each in found}
             self.assertEqual(verdicts - {("unreadable", None)}, {("optimal", 7)}, wording)
+
+    def test_a_peg_that_is_torn_from_its_move_is_not_held_against_the_list(self):
+        pairs = ["13", "12", "32", "13", "21", "23", "13"]
+        torn = "Enter the number of disks: 1\n 3\n" + "".join(f"{f} {t}\n" for f, t in pairs[1:])
+        names = {"1": "Source", "2": "Auxiliary", "3": "Destination"}
+        moves = [f"Przenieś krążek {disk} z {names[f]} do {names[t]}"
+                 for disk, (f, t) in zip("1213121", pairs)]
+        prose = " ".join(["Moving 3 disks from Source to Destination using Auxiliary", *moves,
+                          "Done."])
+        for index, text in enumerate([torn, *(textwrap.fill(prose, n) for n in range(25, 80))]):
+            (self.folder / f"{index}.txt").write_text(text)
+        for found in self.json("check", *self.folder.glob("*.txt"), status=1):
+            self.assertIn(found["verdict"], ("optimal", "unreadable"), found["file"])
 
     def test_a_disks_or_a_lines_number_is_no_peg(self):
         for text, wanted in [

@@ -137,17 +137,19 @@ static void learn_variants(rt_reader *r, rt_token *tokens)
 static bool stands_alone(const rt_reader *r, const rt_token *token)
 {
     enum { MOST_OTHER_WORDS = 12, MOST_OTHER_NUMBERS = 2 };
-    unsigned moves = r->sightings->len, words = 0, numbers = 0, pegs = 0, targets = 0, strays = 0;
+    unsigned moves = r->sightings->len, words = 0, numbers = 0, pegs = 0, strays = 0;
+    unsigned directions[RT_TARGET + 1] = {0};
     for (; token->kind != RT_EDGE; token++) {
         bool is_peg = token->is_field && token->kind == RT_WORD, is_free = !token->is_taken;
         words += is_free && token->kind == RT_WORD && token->line != r->wordings->header_line;
         numbers += is_free && token->kind == RT_NUMERAL;
         strays += is_free && (is_peg || rt_role_of(token) <= RT_TARGET);
         pegs += !token->is_remark && is_peg;
-        targets += !token->is_remark && token->is_direction && rt_role_of(token) == RT_TARGET;
+        if (token->is_direction && !token->is_remark)
+            directions[rt_role_of(token)]++;
     }
     bool has_more = strays > 0 || numbers > MOST_OTHER_NUMBERS || pegs > RT_PEG_COUNT * moves ||
-                    targets > moves;
+                    MAX(directions[RT_SOURCE], directions[RT_TARGET]) > moves;
     return words <= (r->wordings->evidence == RT_BY_POSITION ? 0 : MOST_OTHER_WORDS) &&
            (!has_more || r->wordings->header_line) && !r->scan.has_guessed && r->wording_count == 1;
 }

@@ -153,6 +153,21 @@ static rt_suspicion suspicion_of_rest(const rt_reader *r, contents c, bool is_le
                                                                          : RT_NO_MOVE_OUTSIDE;
 }
 
+/* A line end may have torn a peg's name from its move. One that is left over after "C Move A to"
+ * shows that the wording was taken to begin at the wrong place. */
+static rt_suspicion suspicion_of_tear(const rt_reader *r, const rt_token *first)
+{
+    const rt_token *before = first - 1;
+    if (first->peg == RT_NONE)
+        return RT_NO_MOVE;
+    if (!r->wordings->has_lead && first->kind == RT_WORD && before->is_taken &&
+        !before->is_remark && before->kind == RT_WORD && !before->is_field)
+        return RT_MAY_BE_MOVE;
+    return rt_wording_is_bare(r->wordings) && before->peg != RT_NONE && r->reading.moves == 0
+               ? RT_HARDLY_A_MOVE
+               : RT_NO_MOVE;
+}
+
 rt_suspicion rt_suspicion_of(const rt_reader *r, const rt_token *first, const rt_token *end)
 {
     contents c = contents_of(r->wordings, first, end);
@@ -161,7 +176,7 @@ rt_suspicion rt_suspicion_of(const rt_reader *r, const rt_token *first, const rt
     const rt_token *rest = first;
     while (rest < end && rest->is_remark)
         rest++;
-    rt_suspicion of_remark = suspicion_of_remark(r, first, rest);
+    rt_suspicion of_remark = MAX(suspicion_of_remark(r, first, rest), suspicion_of_tear(r, first));
     rt_suspicion of_rest =
         suspicion_of_rest(r, contents_of(r->wordings, rest, end), !end->starts_line);
     /* It may be what wrapping left of the first move, or the header of a table that was not read.
