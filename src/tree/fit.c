@@ -82,6 +82,7 @@ static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt
     if (is_known_not_to_fit(f, figure->graph, &style))
         return false;
     style.longest = style.sideways ? f->surroundings.room.x : f->surroundings.room.y;
+    style.broadest = style.sideways ? f->surroundings.room.y : f->surroundings.room.x;
     style.widest_legend = f->surroundings.room.x - 2 * RT_MARGIN;
     style.place_in_layers = f->place_in_layers;
     g_autoptr(rt_drawing) drawing = rt_drawing_new(figure->graph, &style, f->fonts, error);

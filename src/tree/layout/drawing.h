@@ -20,8 +20,8 @@ typedef struct {
     bool sideways;
     bool tight; /* the least gaps that still look right */
     bool without_diamonds, without_choices, without_tooltips;
-    double longest; /* unless 0, a unique graph that must be longer gets no drawing, and no error */
-    double widest_legend;              /* unless 0 */
+    double longest, broadest; /* unless 0, a larger unique graph gets no drawing, and no error */
+    double widest_legend;     /* unless 0 */
     rt_layered_layout place_in_layers; /* for a unique graph */
 } rt_tree_style;
 
