@@ -101,7 +101,7 @@ rt_animation *rt_animation_new(rt_figure *figure, GArray *steps,
     rt_graph_set_moment(figure->graph, figure->graph->trace->run.total.events);
     g_autoptr(rt_scene) tree = rt_scene_new(drawing->fonts);
     g_autoptr(rt_scene) legend =
-        surroundings->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
+        surroundings->legend ? rt_legend(drawing, false) : rt_scene_new(drawing->fonts);
     rt_drawing_paint(drawing, tree);
     rt_scene_crop(legend, 0);
 

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "story/story.h"
 
-enum { WIDEST_CELL = 16, MOST_GRID_SIDE = 40 };
+enum { WIDEST_CELL = 16, MOST_GRID_SIDE = 40, LONGEST_ARRAY = 4096 };
 
 typedef struct {
     rt_diagram *diagram;
@@ -121,6 +121,8 @@ static void add_array(const builder *b)
     bool ranged = has_range(b->survey, sight, &own);
     if (ranged)
         shown = sight->whole ? (rt_slice){0, MIN(length, MAX(shown.end, own.end))} : own;
+    bool is_cut = shown.end > shown.first + LONGEST_ARRAY;
+    shown.end = is_cut ? shown.first + LONGEST_ARRAY : shown.end;
     const rt_value *earlier = comparable(sight->value, sight->earlier);
     int mark = ranged ? pivot_value(b) : index_value(sight, 0);
     for (unsigned i = b->diagram->first = shown.first; i < shown.end; i++) {
@@ -128,7 +130,7 @@ static void add_array(const builder *b)
         cell->marked = (int)i == mark;
         cell->lit = sight->whole && ranged && i >= own.first && i < own.end;
     }
-    if (shown.end < length && (!ranged || sight->whole))
+    if (is_cut || (shown.end < length && (!ranged || sight->whole)))
         add_text(b->diagram, RT_LEFT_OUT);
 }
 

@@ -1,4 +1,4 @@
-/* Finds the two integers that say which part of a list a call works on. */
+/* Finds the integers that say which part of a list a call works on. */
 #include "data/survey.h"
 
 #include <string.h>
@@ -6,6 +6,9 @@
 /* A bound that is given as null is filled in by the function, as in `if hi is None: hi = n`. */
 static const rt_value *bound_of(const rt_datum *bound, const rt_frame *frame)
 {
+    static const rt_value zero = {RT_NUMBER, .text = "0"};
+    if (!bound)
+        return &zero;
     const rt_value *given = rt_datum_at_call(bound, frame);
     return given && given->kind == RT_OTHER ? rt_frame_variable(frame, RT_LOCAL, bound->name)
                                             : given;
@@ -45,7 +48,7 @@ void rt_say_datum(GString *text, const rt_survey *survey, const rt_datum *datum)
     const rt_range *range = &survey->range;
     g_string_append(text, datum->name);
     if (datum == range->list)
-        g_string_append_printf(text, "[%s%s%s]", range->low->name,
+        g_string_append_printf(text, "[%s%s%s]", range->low ? range->low->name : "0",
                                range->includes_high ? ".." : ":", range->high->name);
 }
 
@@ -191,15 +194,50 @@ static bool find_bounds(const rt_survey *survey, rt_range *range)
     return false;
 }
 
+/* In f(a + n / 2, n - n / 2) a call gets all the rest of an array, and its part is the first n. */
+static bool is_count(const rt_survey *survey, const rt_range *range)
+{
+    bool moves_on = false, stops_short = false;
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_frame *frame = rt_survey_frame(survey, i);
+        rt_slice own, callers;
+        if (!rt_range_slice(range, frame, &own))
+            return false;
+        unsigned length = rt_sequence_length(rt_datum_at_call(range->list, frame));
+        if (!rt_range_slice(range, frame->parent, &callers))
+            continue;
+        unsigned whole = rt_sequence_length(rt_datum_at_call(range->list, frame->parent));
+        if (length > whole || whole - length + own.end > callers.end)
+            return false;
+        moves_on |= length < whole;
+        stops_short |= own.end < length;
+    }
+    return moves_on && stops_short;
+}
+
+static bool find_count(const rt_survey *survey, rt_range *range)
+{
+    for (size_t i = 0; i < survey->data->len; i++) {
+        *range = (rt_range){range->list, .high = rt_survey_datum(survey, i)};
+        if (may_be_bound(range->high) && is_count(survey, range))
+            return true;
+    }
+    return false;
+}
+
 rt_range rt_find_range(const rt_survey *survey)
 {
     for (size_t i = 0; i < survey->data->len; i++) {
         rt_range range = {.list = rt_survey_datum(survey, i)};
-        if ((range.list->shape.look == RT_AS_ARRAY || range.list->first->kind == RT_STRING) &&
-            !range.list->is_local && find_bounds(survey, &range)) {
+        if (range.list->is_local ||
+            (range.list->shape.look != RT_AS_ARRAY && range.list->first->kind != RT_STRING))
+            continue;
+        if (find_bounds(survey, &range)) {
             range.pivot = pivot_of(survey, &range);
             return range;
         }
+        if (find_count(survey, &range))
+            return range;
     }
     return (rt_range){0};
 }

@@ -20,14 +20,16 @@ bool rt_is_null(const rt_run *run, const rt_value *value)
 
 bool rt_is_sequence(const rt_value *value)
 {
-    return value->kind == RT_LIST || value->kind == RT_STRING;
+    enum { LONGEST = 400 }; /* bytes; a longer string is a text, and no row of characters */
+    return value->kind == RT_LIST ||
+           (value->kind == RT_STRING && strnlen(value->text, LONGEST) < LONGEST);
 }
 
 unsigned rt_sequence_length(const rt_value *value)
 {
-    return value->kind == RT_LIST     ? value->length
-           : value->kind == RT_STRING ? (unsigned)g_utf8_strlen(value->text, -1)
-                                      : 0;
+    return value->kind == RT_LIST  ? value->length
+           : rt_is_sequence(value) ? (unsigned)g_utf8_strlen(value->text, -1)
+                                   : 0;
 }
 
 bool rt_value_integer(const rt_value *value, int *integer)

@@ -37,7 +37,7 @@ static inline bool rt_shape_is_large(const rt_data_shape *shape)
 /* A pointer to a pointer stands for what that leads to. Any other value is itself, as is NULL. */
 const rt_value *rt_value_behind(const rt_value *value);
 
-/* A sequence is a list of items, or a string of characters. Anything else has length 0. */
+/* A sequence is a list of items, or a short string. Anything else has length 0. */
 bool rt_is_sequence(const rt_value *value);
 unsigned rt_sequence_length(const rt_value *value);
 

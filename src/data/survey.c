@@ -214,7 +214,8 @@ static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
 
 static bool is_named(const rt_survey_request *request, const rt_datum *datum)
 {
-    return is_listed(request->shown, datum->name) || is_listed(request->hidden, datum->name);
+    return datum &&
+           (is_listed(request->shown, datum->name) || is_listed(request->hidden, datum->name));
 }
 
 /* To name any of a range's three variables is to ask for them one by one. */
@@ -228,7 +229,9 @@ static void take_range(rt_survey *survey, const rt_survey_request *request)
         range.pivot = NULL;
     survey->range = range;
     ((rt_datum *)range.list)->showing = RT_SHOWN_BY_RANGE;
-    ((rt_datum *)range.low)->showing = ((rt_datum *)range.high)->showing = RT_SHOWN_AS_BOUND;
+    ((rt_datum *)range.high)->showing = RT_SHOWN_AS_BOUND;
+    if (range.low)
+        ((rt_datum *)range.low)->showing = RT_SHOWN_AS_BOUND;
     for (size_t i = 0; i < survey->data->len; i++) {
         rt_datum *other = rt_survey_datum(survey, i); /* such as merge sort's `temp` */
         if (other != range.list && other->changes && range.list->changes &&

@@ -35,7 +35,7 @@ typedef struct {
 
 /* Two integers that stay within a list or a string, and nest from caller to callee. */
 typedef struct {
-    const rt_datum *list, *low, *high; /* NULL if there are none */
+    const rt_datum *list, *low, *high; /* NULL if there are none; with a count, only low is */
     bool includes_high;
     const char *pivot; /* a local at whose cell a frame splits its range, such as mid; or NULL */
 } rt_range;

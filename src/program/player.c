@@ -120,7 +120,7 @@ static bool play_waiting(player *p)
     for (size_t level = p->findings.depth; p->waiting > 0; p->waiting--) {
         const rt_open_frame *frame = &p->findings.stack[--level];
         if (played && needed && frame->ending.tag == RT_TAG_FALL_OFF) {
-            rt_record_fault(p->recorder, "ended without a return");
+            rt_record_fault(p->recorder, "ended without a value");
             note_missing_return(p, (rt_missing_return){frame->site->callee, frame->ending.line});
         }
         played = played && play_ending(p, &frame->ending);

@@ -181,7 +181,8 @@ static double add_notes(rt_scene *scene, const rt_drawing *drawing, bool legend,
     if (graph->blanks || drawing->style.label == RT_LABEL_CODE)
         return 0;
     g_autofree char *constants = rt_note_constants(graph, has_cards);
-    g_autofree char *cells = legend ? rt_note_cells(graph, has_cards) : NULL;
+    g_autofree char *cells =
+        legend ? rt_note_cells(graph, has_cards, !rt_form_is_one_line(drawing->style.form)) : NULL;
     g_autofree char *calls = legend ? rt_note_calls(graph) : NULL;
     double height = add_note(scene, "constants", constants, y, width);
     height += add_note(scene, NULL, cells, y + height, width);
@@ -211,7 +212,8 @@ static double add_headings(rt_scene *scene, const rt_drawing *drawing,
 rt_scene *rt_tree_figure(const rt_drawing *drawing, const rt_surroundings *around)
 {
     g_autoptr(rt_scene) tree = rt_scene_new(drawing->fonts);
-    g_autoptr(rt_scene) legend = around->legend ? rt_legend(drawing) : rt_scene_new(drawing->fonts);
+    g_autoptr(rt_scene) legend =
+        around->legend ? rt_legend(drawing, around->brief_legend) : rt_scene_new(drawing->fonts);
     g_autoptr(rt_scene) position = drawing->graph->trace->plugin
                                        ? last_position(drawing, around->position)
                                        : cards_that_fit(drawing, around->room);

@@ -10,7 +10,7 @@
 typedef struct {
     const char *title;  /* NULL for the first call, "" for no heading */
     const char *remark; /* beside it; NULL for the totals */
-    bool legend, position, levels;
+    bool legend, brief_legend, position, levels;
     rt_point room; /* see rt_page_room */
 } rt_surroundings;
 

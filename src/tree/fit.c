@@ -77,6 +77,18 @@ static void note_size(const rt_fitting *f, const rt_drawing *drawing)
                         g_memdup2(&size, sizeof size));
 }
 
+/* Once the choices are given up, so may be the rows of the legend that go without saying. */
+static rt_scene *scene_that_fits(const rt_drawing *drawing, rt_surroundings around)
+{
+    g_autoptr(rt_scene) scene = rt_tree_figure(drawing, &around);
+    if (fits(scene->width, scene->height, around.room))
+        return g_steal_pointer(&scene);
+    if (!around.legend || around.brief_legend || !drawing->style.without_choices)
+        return NULL;
+    around.brief_legend = true;
+    return scene_that_fits(drawing, around);
+}
+
 static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt_error *error)
 {
     if (is_known_not_to_fit(f, figure->graph, &style))
@@ -91,12 +103,9 @@ static bool draw(rt_figure *figure, const rt_fitting *f, rt_tree_style style, rt
     note_size(f, drawing);
     if (!fits(drawing->extent.width, drawing->extent.height, f->surroundings.room))
         return false;
-    g_autoptr(rt_scene) scene = rt_tree_figure(drawing, &f->surroundings);
-    if (!fits(scene->width, scene->height, f->surroundings.room))
-        return false;
-    figure->drawing = g_steal_pointer(&drawing);
-    figure->scene = g_steal_pointer(&scene);
-    return true;
+    figure->scene = scene_that_fits(drawing, f->surroundings);
+    figure->drawing = figure->scene ? g_steal_pointer(&drawing) : NULL;
+    return figure->scene != NULL;
 }
 
 /* The many styles of a run's data are a few forms with more or less left out. If a form does not

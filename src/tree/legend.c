@@ -16,6 +16,7 @@ enum { MOST_NAMES = 6 }; /* of parameters, in a note */
 typedef struct {
     const rt_drawing *drawing;
     rt_scene *scene;
+    bool brief;
     double y;
 } legend;
 
@@ -47,19 +48,21 @@ static void add_swatch(legend *l, rt_node_kind kind, rt_state state, const char 
 static void add_meaning(legend *l, const rt_legend_entry *meaning)
 {
     const rt_font mono = {.ink = RT_INK_TEXT, .face = RT_MONO};
+    g_autofree char *words =
+        l->brief ? g_strndup(meaning->words, meaning->count_at) : g_strdup(meaning->words);
     double room = l->drawing->style.widest_legend - TEXT_X, top = l->y;
     double code =
         *meaning->code ? rt_fonts_width(l->scene->fonts, RT_MONO, meaning->code) + AFTER_CODE : 0;
     rt_point at = add_entry(l, SWATCH_PITCH, "");
     draw_swatch(l, at, rt_box_pen(RT_NODE_FRAME, RT_TIMELESS, meaning->paint));
-    if (room <= 0 || code + rt_fonts_width(l->scene->fonts, RT_SANS, meaning->words) <= room) {
+    if (room <= 0 || code + rt_fonts_width(l->scene->fonts, RT_SANS, words) <= room) {
         rt_scene_text(l->scene, (rt_point){TEXT_X, at.y}, meaning->code, mono);
-        rt_scene_text(l->scene, (rt_point){TEXT_X + code, at.y}, meaning->words, muted);
+        rt_scene_text(l->scene, (rt_point){TEXT_X + code, at.y}, words, muted);
         return;
     }
     l->y = top + (SWATCH_PITCH - RT_LINE_HEIGHT) / 2;
     l->y += rt_scene_paragraph(l->scene, (rt_point){TEXT_X, l->y}, room, meaning->code, mono);
-    l->y += rt_scene_paragraph(l->scene, (rt_point){TEXT_X, l->y}, room, meaning->words, muted);
+    l->y += rt_scene_paragraph(l->scene, (rt_point){TEXT_X, l->y}, room, words, muted);
 }
 
 static void add_note(legend *l, const char *text)
@@ -77,7 +80,7 @@ static void explain_badges(legend *l)
     }
     if (l->drawing->graph->frames == 0)
         return;
-    if (rt_graph_has_circles(l->drawing->graph))
+    if (rt_graph_has_circles(l->drawing->graph) && !l->brief)
         rt_draw_circle(l->scene, add_entry(l, 2 * RT_CIRCLE_RADIUS + 2, RT_CIRCLES_MEAN), "1",
                        true);
     g_autofree char *order = g_strconcat(run->action_word, RT_DIAMONDS_MEAN, NULL);
@@ -107,7 +110,7 @@ static void explain_colours(legend *l)
         if (!graph->has_moment || meaning->paint.tells_end)
             add_meaning(l, meaning);
     }
-    if (!has_changed_cells(l->drawing))
+    if (l->brief || !has_changed_cells(l->drawing))
         return;
     rt_point at = add_entry(l, SWATCH_PITCH, "a cell that has changed");
     rt_scene_box(l->scene, (rt_rect){at.x - 5.5, at.y - 5.5, 11, 11}, 0,
@@ -119,7 +122,7 @@ static void explain_boxes(legend *l)
     const rt_graph *graph = l->drawing->graph;
     if (graph->has_ghosts)
         add_swatch(l, RT_NODE_GHOST, RT_TIMELESS, "ghost: a call that does nothing");
-    if (graph->has_folds && !graph->has_moment)
+    if (graph->has_folds && !graph->has_moment && !l->brief)
         add_swatch(l, RT_NODE_FOLD, RT_TIMELESS, "calls that are folded away");
     if (!graph->has_moment)
         return;
@@ -154,7 +157,7 @@ static void explain_form(legend *l)
     rt_binding_list written = rt_bindings_shown(d->graph->survey, &root->frame, RT_WRITTEN);
     rt_binding_list drawn = rt_bindings_shown(d->graph->survey, &root->frame, RT_DRAWN);
     unsigned count = written.count + (rt_cells_are_named(d->graph->survey) ? drawn.count : 0);
-    if (!binds || count < 1U + (plugin != NULL) || count > MOST_NAMES ||
+    if (!binds || count < 1U + (plugin || l->brief) || count > MOST_NAMES ||
         rt_form_names_values(form, d->graph))
         return;
     g_autoptr(GString) names = g_string_new("Values of ");
@@ -176,9 +179,9 @@ static void explain_strip(legend *l)
     add_note(l, g_string_append(note, " after each move")->str);
 }
 
-rt_scene *rt_legend(const rt_drawing *drawing)
+rt_scene *rt_legend(const rt_drawing *drawing, bool brief)
 {
-    legend l = {drawing, rt_scene_new(drawing->fonts), 0};
+    legend l = {drawing, rt_scene_new(drawing->fonts), brief, 0};
     rt_scene_begin(l.scene, (rt_group){.id = "legend"});
     explain_badges(&l);
     explain_colours(&l);

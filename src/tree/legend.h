@@ -4,7 +4,8 @@
 
 #include "tree/layout/drawing.h"
 
-/* Explains just what the drawing shows. The scene's top left corner is the origin. */
-rt_scene *rt_legend(const rt_drawing *drawing);
+/* Explains just what the drawing shows; if brief, without counts, and without what a reader can
+ * guess. The scene's top left corner is the origin. */
+rt_scene *rt_legend(const rt_drawing *drawing, bool brief);
 
 #endif

@@ -73,7 +73,7 @@ static void say_marks(GString *text, const rt_survey *survey, const rt_datum *da
     }
 }
 
-char *rt_note_cells(const rt_graph *graph, bool drawn)
+char *rt_note_cells(const rt_graph *graph, bool drawn, bool with_grids)
 {
     const rt_survey *survey = graph->survey;
     bool named = rt_cells_are_named(survey), has_card = false;
@@ -84,7 +84,8 @@ char *rt_note_cells(const rt_graph *graph, bool drawn)
             continue;
         if ((!named && !datum->only_at_top) || datum == survey->range.list)
             say_what_cells_hold(text, survey, datum);
-        say_marks(text, survey, datum);
+        if (with_grids || datum->shape.look != RT_AS_GRID)
+            say_marks(text, survey, datum);
         has_card |= rt_datum_has_card(datum);
         if (rt_datum_has_card(datum) && !drawn && rt_is_node(&datum->shape, datum->first)) {
             rt_say_in_shape(g_string_append(sentence(text), "The whole tree is "), survey,

@@ -352,6 +352,12 @@ class Patterns(CheckCase):
         self.assert_fields(self.check("Ring {disk}: {from} to {to}", "How many? ", *lines),
                            verdict="optimal", moves=7, skipped=7)
 
+    def test_a_line_that_does_not_fit_is_no_break_between_two_runs(self):
+        lines = self.listing("Move disk {disk} from {from} to {to}\n")
+        lines[1] = lines[1].replace("disk", "plate no.")
+        found = self.check("Move disk {disk} from {from} to {to}", *lines)
+        self.assertRegex(found["reason"], "does not fit --pattern")
+
     def test_the_pattern_that_is_offered_reads_the_list(self):
         file = MOVES / "extra-move-in-other-words.txt"
         offered = shlex.split(self.verdict(file)["reason"].partition("as in ")[2])

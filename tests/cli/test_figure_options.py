@@ -99,6 +99,16 @@ class Levels(OptionCase):
         self.assertEqual([*(row[1:] for row in rows), total], self.figure(*words).levels())
         self.assertEqual(total[0], 2 * 7 - 1)
 
+    def test_an_array_given_by_its_start_and_a_count_has_that_size(self):
+        (self.folder / "sum.c").write_text("""
+            int sum(int *a, int n) {
+                if (n == 1) return a[0];
+                return sum(a, n / 2) + sum(a + n / 2, n - n / 2);
+            }
+            int main(void) { int a[] = {3, 9, 2, 7}; return sum(a, 4) != 21; }""")
+        self.assertEqual(self.figure("sum.c", "--levels").levels(),
+                         [[1, 4, 4], [2, 2, 4], [4, 1, 4], [7, 12]])
+
     def test_folded_calls_count_too(self):
         levels = self.figure("fib", 12, "--depth", 3, "--levels").levels()
         self.assertEqual([row[0] for row in levels], [1, 2, 4, fib_calls(12) - 7, fib_calls(12)])
@@ -244,3 +254,16 @@ class Moment(OptionCase):
         for order, told in (2, False), (3, True):
             figure = Figure(self.text("tree", run, "--at", order, "-f", "svg", status=1))
             self.assertEqual("illegal" in figure.words("frame-4"), told)
+
+
+class TightPage(OptionCase):
+    def test_a_slide_of_two_programs_keeps_the_key_to_their_colours(self):
+        slide = self.text("compare", "fib", 5, COURSE / "fib_cache.py", "--page", "slide",
+                          "-f", "svg")
+        self.assertIn("answered by the cache", slide)
+        self.assertNotIn('class="folded', slide)
+
+    def test_a_box_of_one_line_has_no_note_on_outlined_cells_of_its_grid(self):
+        for height in range(40, 200, 20):
+            figure = self.text("tree", COURSE / "maze.py", "--page", f"170x{height}mm", "-f", "svg")
+            self.assertEqual("Outlined" in figure, "marked" in figure, height)

@@ -8,7 +8,7 @@ from support import DATA, Case
 from test_programs import COMPILERS, calls_in, outline, with_compiler
 
 FAULTS = DATA / "programs" / "faults"
-MISSING = " [ended without a return]"
+MISSING = " [ended without a value]"
 
 
 def values(events):
@@ -109,7 +109,7 @@ class MissingReturns(Program):
                 self.assertIn("a return is missing", end["diagnosis"])
                 self.assertNotRegex(end["diagnosis"], "crash|zero|NULL|unaway|deep")
                 self.assertLessEqual({call.get("fault") for call in calls_in(self.seen)},
-                                     {None, "ended without a return"})
+                                     {None, "ended without a value"})
 
     def test_no_value_that_is_shown_depends_on_the_missing_one(self):
         """Each known value must be that of the mended program, whatever its base case returns."""

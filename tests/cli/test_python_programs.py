@@ -200,7 +200,7 @@ class MissingReturns(PythonCase):
                 stack.append(event)
             elif event["event"] == "return":
                 call = stack.pop()
-                if call.get("fault") == "ended without a return":
+                if call.get("fault") == "ended without a value":
                     self.assertNotIn("value", event)
                     found.append((next(iter(call["args"].values())), event["line"]))
         self.assertEqual("a return is missing" in end.get("diagnosis", ""), bool(found))
@@ -286,7 +286,7 @@ class MissingReturns(PythonCase):
         self.write("def f(n):\n if n == 0: return 'x'\n if n > 1: return f'({f(n - 1)})'\n"
                    " f(n - 1)\nprint(f(3))")
         self.assertEqual(outline(self.events("a.py", status=1)[1]), [
-            "f(n=3) -> ?", "  f(n=2) -> ?", "    f(n=1) [ended without a return]",
+            "f(n=3) -> ?", "  f(n=2) -> ?", "    f(n=1) [ended without a value]",
             '      f(n=0) -> "x"'])
 
 

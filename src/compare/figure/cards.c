@@ -161,10 +161,8 @@ static void add_findings(flow *f, const rt_comparison *comparison)
     for (guint i = 0; i < findings->len; i++)
         at.y += PAD + rt_scene_paragraph(block, at, MIN(f->width, WIDEST_TEXT), findings->pdata[i],
                                          plain);
-    if (findings->len == 0)
-        return;
-    add_block(f, block, "");
-    f->next = (rt_point){0, f->scene->height + GAP};
+    if (findings->len > 0)
+        add_block(f, block, "");
 }
 
 static bool has_text(const rt_scene *scene, const char *text)
@@ -188,9 +186,10 @@ static bool has_all_texts(const rt_scene *scene, const rt_scene *other)
 }
 
 /* One legend if that explains both trees; else one each, under its subject's name. */
-static void add_legends(flow *f, const rt_comparison *comparison, const rt_drawing *trees[RT_SIDES])
+static void add_legends(flow *f, const rt_comparison *comparison, const rt_drawing *trees[RT_SIDES],
+                        bool brief)
 {
-    g_autoptr(rt_scene) left = rt_legend(trees[0]), right = rt_legend(trees[1]);
+    g_autoptr(rt_scene) left = rt_legend(trees[0], brief), right = rt_legend(trees[1], brief);
     rt_scene *legends[] = {left, right};
     if (has_all_texts(left, right) || has_all_texts(right, left)) {
         add_block(f, legends[!has_all_texts(left, right)], "");
@@ -223,8 +222,12 @@ rt_scene *rt_footer_card(const rt_comparison *comparison, const rt_drawing *tree
     flow f = {.scene = words, .width = width - corner.x};
     if (style->findings)
         add_findings(&f, comparison);
+    /* On a tight page, a program's legend is brief, and may stand beside the findings. */
+    bool brief = !style->code && !comparison->sides[0].puzzle;
+    if (!brief && words->height > 0)
+        f.next = (rt_point){0, words->height + GAP};
     if (style->legend)
-        add_legends(&f, comparison, trees);
+        add_legends(&f, comparison, trees, brief);
     rt_scene_place(card, words, corner, "");
     card->height = words->height > 0 ? MAX(card->height, corner.y + words->height) : card->height;
     card->width = width;

@@ -169,7 +169,7 @@ static void add_heading(const builder *b)
     rt_dot_paragraph(b->html, run->diagnosis, RT_INK_FAULT, b->options->theme);
     g_autofree char *constants = rt_note_constants(b->graph, false);
     g_autofree char *cells =
-        RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_cells(b->graph, false);
+        RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_cells(b->graph, false, true);
     g_autofree char *calls = RT_GIVEN(b->options, NO_LEGEND) ? NULL : rt_note_calls(b->graph);
     rt_dot_paragraph(b->html, constants, RT_INK_TEXT, b->options->theme);
     rt_dot_paragraph(b->html, cells, RT_INK_MUTED, b->options->theme);

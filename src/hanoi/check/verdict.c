@@ -161,7 +161,8 @@ static bool may_find_fault(rt_verdict *verdict)
     const rt_reading *reading = verdict->reading;
     const rt_summary *summary = &verdict->summary;
     const rt_noted_move *restart = rt_summary_second_run(summary);
-    if (restart && (summary->illegal.number || summary->departure.number == restart->number))
+    if (restart && !reading->unmatched.line &&
+        (summary->illegal.number || summary->departure.number == restart->number))
         return call_unreadable_for(
             verdict, restart, "a second run seems to start here; give each run a file of its own");
     if (verdict->grade == RT_OPTIMAL || (verdict->grade == RT_SOLVED && !summary->guess.line))

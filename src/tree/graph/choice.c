@@ -69,12 +69,14 @@ static bool say_difference(GString *text, const char *name, const rt_value *befo
     return true;
 }
 
-/* "n - 1" says more than the number does, but "owed - 5" more than "owed - coins[i]". */
+/* "n - 1" says more than the number does, but "owed - 5" more than "owed - coins[i]". A part
+ * of itself, as in "n - n / 2", stays as it is written. */
 static bool is_sum_of_variables(const char *source, const char *name)
 {
     const char *rest = g_str_has_prefix(source, name) ? source + strlen(name) : "";
     rest += strspn(rest, " ");
-    return (*rest == '+' || *rest == '-') && rest[1 + strspn(rest + 1, " 0123456789")];
+    return (*rest == '+' || *rest == '-') && !rt_code_has_word(rest, name) &&
+           rest[1 + strspn(rest + 1, " 0123456789")];
 }
 
 /* How the callee's variable came from its caller's, if it is one in which siblings differ. A

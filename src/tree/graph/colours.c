@@ -1,12 +1,14 @@
 /* Gives each box its paint, as --colour asks. */
 #include "tree/graph/graph.h"
 
-void rt_graph_add_meaning(rt_graph *graph, rt_box_paint paint, const char *code, const char *words)
+rt_legend_entry *rt_graph_add_meaning(rt_graph *graph, rt_box_paint paint, const char *code,
+                                      const char *words)
 {
-    rt_legend_entry meaning = {paint, g_strdup(code), g_strdup(words)};
+    rt_legend_entry meaning = {paint, g_strdup(code), g_strdup(words), strlen(words)};
     g_ptr_array_add(graph->owned, (void *)meaning.code);
     g_ptr_array_add(graph->owned, (void *)meaning.words);
     g_array_append_val(graph->meanings, meaning);
+    return &g_array_index(graph->meanings, rt_legend_entry, graph->meanings->len - 1);
 }
 
 static rt_box_paint nth_paint(unsigned n)

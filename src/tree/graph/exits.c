@@ -45,7 +45,8 @@ static effect effect_of(const rt_graph *graph, const rt_frame *frame, bool all_a
     return e;
 }
 
-/* All frames that make calls and end with no test are alike, whatever their line. */
+/* All frames that make calls and end with no test are alike, whatever their line. So is one that
+ * merely runs past its last `if`. */
 static ending ending_of(const rt_graph *graph, const rt_frame *frame, bool all_act)
 {
     const rt_exit *exit = frame->details->exit;
@@ -54,6 +55,8 @@ static ending ending_of(const rt_graph *graph, const rt_frame *frame, bool all_a
     ending e = {.function = frame->site->function,
                 .exit = exit && exit->test ? exit : NULL,
                 .is_leaf = frame->size.frames + frame->size.ghosts == 1};
+    if (e.exit && !e.exit->held && !e.is_leaf && !frame->result)
+        e.exit = NULL;
     e.line = e.exit || e.is_leaf ? frame->return_line : 0;
     if (e.is_leaf)
         e.effect = effect_of(graph, frame, all_act);
@@ -149,10 +152,11 @@ static void choose_paints(endings *all)
     }
 }
 
-static bool is_also_taken_after_calls(const endings *all, const ending *leaf)
+/* Whether frames go out this way both with calls and without. */
+static bool has_twin(const endings *all, const ending *one)
 {
     for (const ending *e = all->at; e < all->at + all->count; e++)
-        if (!e->is_leaf && is_same_way_out(e, leaf))
+        if (e->is_leaf != one->is_leaf && is_same_way_out(e, one))
             return true;
     return false;
 }
@@ -183,8 +187,8 @@ static void say_ending(GString *text, const rt_run *run, const endings *all, con
     if (e->function && run->function_count > 1)
         rt_text_append_clipped(g_string_append(text, text->len > 0 ? " in " : "in "),
                                e->function->name, RT_VALUE_WIDTH);
-    if (e->is_leaf && (!e->exit || is_also_taken_after_calls(all, e)))
-        g_string_append(clause(text), "makes no call");
+    if ((e->is_leaf && !e->exit) || has_twin(all, e))
+        g_string_append(clause(text), e->is_leaf ? "makes no call" : "after its calls");
     if (e->is_leaf && !e->exit && e->line)
         rt_say_line(clause(text), "ends at line ", run, e->line);
     say_effect(text, run, &e->effect);
@@ -196,11 +200,12 @@ static void explain(rt_graph *graph, const endings *all, const ending *e)
     if (e->exit)
         rt_text_append_clipped(code, e->exit->test, WIDEST_TEST);
     say_ending(words, &graph->trace->run, all, e);
+    size_t brief = words->len;
     if (!graph->request.unique) {
         rt_say_many(g_string_append(words, words->len > 0 ? " (" : "("), e->count, "call");
         g_string_append(words, graph->has_folds ? " shown)" : ")");
     }
-    rt_graph_add_meaning(graph, e->paint, code->str, words->str);
+    rt_graph_add_meaning(graph, e->paint, code->str, words->str)->count_at = brief;
 }
 
 /* Where every frame prints, or its return is its action, that tells nothing. */

@@ -62,6 +62,7 @@ typedef struct {
     rt_box_paint paint;
     const char *code; /* "if n < 2"; or "" */
     const char *words;
+    size_t count_at; /* where in them a count begins, or their end */
 } rt_legend_entry;
 
 typedef struct rt_node rt_node;
@@ -222,6 +223,7 @@ rt_graph *rt_graph_build_unique(const rt_trace *trace, const rt_graph_request *r
 void rt_graph_paint(rt_graph *graph);
 void rt_graph_paint_exits(rt_graph *graph);
 void rt_graph_paint_repeats(rt_graph *graph);
-void rt_graph_add_meaning(rt_graph *graph, rt_box_paint paint, const char *code, const char *words);
+rt_legend_entry *rt_graph_add_meaning(rt_graph *graph, rt_box_paint paint, const char *code,
+                                      const char *words);
 
 #endif

@@ -13,12 +13,15 @@ typedef struct {
     unsigned count;
 } teller;
 
-/* Whether a leaf only adds what its box shows already. The legend then says that it does. */
+/* Whether a leaf that a test ends only adds what its box shows already. The legend then says that
+ * it does. */
 static bool adds_own_value(const rt_labeller *l, const GPtrArray *added)
 {
     rt_binding_list shown =
         rt_bindings_shown(l->graph->survey, &l->node->frame, RT_WRITTEN | RT_DRAWN);
-    for (unsigned i = 0; i < shown.count && added->len == 1 && l->node->paint.tells_end; i++)
+    const rt_exit *exit = l->node->frame.details->exit;
+    bool is_in_legend = l->node->paint.tells_end && exit && exit->test;
+    for (unsigned i = 0; i < shown.count && added->len == 1 && is_in_legend; i++)
         if (shown.at[i].value == added->pdata[0] && !l->node->first)
             return true;
     return false;

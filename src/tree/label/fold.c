@@ -27,18 +27,8 @@ static void add_range(rt_labeller *l, const rt_count range[2], const char *befor
     rt_label_add(l->label, RT_SPAN_MUTED, g_string_append(l->text, after)->str);
 }
 
-void rt_label_fold(rt_labeller *l)
+static void add_orders(rt_labeller *l, const rt_fold *fold)
 {
-    const rt_fold *fold = l->node->fold;
-    bool only_ghosts = fold->size.frames == 0;
-    rt_start_row(l, false);
-    rt_say_many(l->text, only_ghosts ? fold->size.ghosts : fold->size.frames,
-                only_ghosts ? "ghost" : "frame");
-    rt_label_add(l->label, RT_SPAN_STRONG, l->text->str);
-
-    if (!only_ghosts && l->graph->request.ghosts && fold->size.ghosts > 4 * fold->size.frames)
-        rt_say_row(l, RT_SPAN_MUTED, "%s ghosts", rt_count_grouped(fold->size.ghosts).text);
-
     g_autofree char *word = g_strconcat(l->run->action_word, rt_plural(fold->size.actions),
                                         l->run->returns_are_actions ? " no. " : " ", NULL);
     bool narrow = (!rt_form_is_wordy(l->form) && l->form.height == RT_HEIGHT_ANY) ||
@@ -54,6 +44,22 @@ void rt_label_fold(rt_labeller *l)
     for (size_t i = 0; fold->range_count <= RT_FOLD_RANGES && i < fold->range_count; i++)
         add_range(l, fold->ranges[i], i == 0 && !narrow ? word : "",
                   i + 1 < fold->range_count ? "," : "");
+}
+
+void rt_label_fold(rt_labeller *l)
+{
+    const rt_fold *fold = l->node->fold;
+    bool only_ghosts = fold->size.frames == 0;
+    rt_start_row(l, false);
+    rt_say_many(l->text, only_ghosts ? fold->size.ghosts : fold->size.frames,
+                only_ghosts ? "ghost" : "frame");
+    rt_label_add(l->label, RT_SPAN_STRONG, l->text->str);
+
+    if (!only_ghosts && l->graph->request.ghosts && fold->size.ghosts > 4 * fold->size.frames)
+        rt_say_row(l, RT_SPAN_MUTED, "%s ghosts", rt_count_grouped(fold->size.ghosts).text);
+
+    if (!l->form.without_output) /* or the boxes have no diamonds to go by */
+        add_orders(l, fold);
     if (fold->page)
         rt_say_row(l, RT_SPAN_PLAIN, "page %u", fold->page);
 }
