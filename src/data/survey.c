@@ -241,6 +241,43 @@ static void take_range(rt_survey *survey, const rt_survey_request *request)
     }
 }
 
+static bool is_flag(const rt_value *value)
+{
+    return value->kind == RT_BOOLEAN ||
+           (value->kind == RT_NUMBER &&
+            (g_str_equal(value->text, "0") || g_str_equal(value->text, "1")));
+}
+
+static bool holds_only_flags(const rt_survey *survey, const rt_datum *datum)
+{
+    for (size_t i = 0; i < survey->frames->len; i++) {
+        const rt_value *list = rt_datum_at_call(datum, rt_survey_frame(survey, i));
+        for (unsigned k = 0; list && list->kind == RT_LIST && k < list->length; k++)
+            if (!is_flag(list->items[k]) && !rt_is_left_out(list->items[k]))
+                return false;
+    }
+    return datum->shape.look == RT_AS_ARRAY;
+}
+
+/* Beside a board or a path, two lists of flags or more only say which columns and diagonals it
+ * uses. */
+static void set_flags_aside(const rt_survey *survey, const rt_survey_request *request)
+{
+    g_autoptr(GPtrArray) flags = g_ptr_array_new();
+    bool has_other = false;
+    for (size_t i = 0; i < survey->data->len; i++) {
+        rt_datum *datum = rt_survey_datum(survey, i);
+        if (datum->showing != RT_SHOWN_WHOLE || datum->shape.look == RT_AS_TEXT || !datum->varies)
+            continue;
+        if (holds_only_flags(survey, datum) && !is_named(request, datum))
+            g_ptr_array_add(flags, datum);
+        else
+            has_other = true;
+    }
+    for (guint i = 0; has_other && flags->len > 1 && i < flags->len; i++)
+        ((rt_datum *)flags->pdata[i])->showing = RT_SHOWN_ON_REQUEST;
+}
+
 /* A list that grows is no mere collection where it is all that tells the calls apart. */
 static void keep_one_whole(const rt_survey *survey)
 {
@@ -289,6 +326,7 @@ rt_survey *rt_survey_new(const rt_run *run, GPtrArray *frames, const rt_survey_r
     survey->result = shape_of_results(survey);
     if (!rt_plugin_of(run)) {
         take_range(survey, request);
+        set_flags_aside(survey, request);
         keep_one_whole(survey);
         survey->only_tail_calls = has_only_tail_calls(survey);
     }

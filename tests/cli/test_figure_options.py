@@ -2,6 +2,7 @@
 
 import math
 import re
+import textwrap
 import xml.etree.ElementTree as ElementTree
 
 from boxes import Figure, numbers_in, of_class, text_tree
@@ -267,3 +268,33 @@ class TightPage(OptionCase):
         for height in range(40, 200, 20):
             figure = self.text("tree", COURSE / "maze.py", "--page", f"170x{height}mm", "-f", "svg")
             self.assertEqual("Outlined" in figure, "marked" in figure, height)
+
+    def test_long_names_are_cut_before_the_tree_is_folded_but_not_where_they_differ(self):
+        (self.folder / "names.py").write_text(textwrap.dedent("""
+            def count_of_young_rabbit_pairs(n):
+                return 1 if n <= 2 else 1 + count_of_descendant_pairs(n - 2)
+            def count_of_descendant_pairs(n):
+                return n and count_of_young_rabbit_pairs(n) + count_of_descendant_pairs(n - 1)
+            count_of_young_rabbit_pairs(6)"""))
+        figure = self.figure("names.py", "--page", "a4")
+        self.assertEqual(len(figure.boxes), 18)
+        self.assertIn("count_of_y", figure.words("frame-1"))
+        self.assertIn("count_of_d", figure.words("frame-2"))
+
+    def test_the_flags_beside_a_board_are_named_and_left_out(self):
+        (self.folder / "queens.c").write_text("""
+            int column[4], used[4], up[7], down[7];
+            void place(int row) {
+                for (int c = 0; row < 4 && c < 4; c++)
+                    if (!used[c] && !up[row + c] && !down[row - c + 3]) {
+                        column[row] = c;
+                        used[c] = up[row + c] = down[row - c + 3] = 1;
+                        place(row + 1);
+                        used[c] = up[row + c] = down[row - c + 3] = 0;
+                    }
+            }
+            int main(void) { place(0); }""")
+        source = self.text("tree", "queens.c", "--page", "a4", "-f", "svg")
+        self.assertEqual(len(Figure(source).boxes), 17)
+        self.assertIn("Not shown: used, up, down.", source)
+        self.assertIn("up=[0, 0, 0, 0, 0, 0, 0]", self.text("tree", "queens.c", "--show", "up"))

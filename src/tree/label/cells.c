@@ -114,7 +114,8 @@ static unsigned most_cells(rt_labeller *l, const rt_diagram *diagram)
     return diagram->look == RT_AS_CHAIN ? MOST_NODES : RT_LONGEST_ARRAY;
 }
 
-/* A grid is too large to have twice in every box, and its callees show what becomes of it. */
+/* A grid is too large to have twice in every box, and its callees show what becomes of it. Where
+ * room is short, so it is with any list but a range. */
 static bool shows_return(const rt_labeller *l, const rt_binding *binding)
 {
     const rt_frame *frame = &l->node->frame;
@@ -123,8 +124,10 @@ static bool shows_return(const rt_labeller *l, const rt_binding *binding)
         datum->shape.look == RT_AS_TREE ||
         (datum->shape.look == RT_AS_GRID && (l->node->level > 1 || !rt_form_is_wordy(l->form))))
         return false;
-    return rt_frame_variable(frame, RT_AFTER, datum->name) ||
-           (datum->showing == RT_SHOWN_BY_RANGE && frame->size.frames > 1);
+    bool changed = rt_frame_variable(frame, RT_AFTER, datum->name);
+    if (datum->showing == RT_SHOWN_BY_RANGE)
+        return changed || frame->size.frames > 1;
+    return changed && (!l->form.cut_short || l->node->level == 1);
 }
 
 static void add_bounds(rt_labeller *l, bool pivot_is_known)

@@ -10,6 +10,7 @@ enum {
     WIDEST_CALL = 24,  /* that a full box writes on one line, as f(n=3) */
     WIDEST_SHORT_CALL = 10, /* the same for a narrow box */
     WIDEST_ROW = 18,        /* of several bindings side by side, in a full box */
+    SHORTEST_NAME = 5,      /* of a function, where it is cut short */
 };
 
 /* What must not be cut off is what differs from a sibling's value, or else from the caller's. */
@@ -79,6 +80,23 @@ static void add_stack(rt_labeller *l, const rt_binding_list *list)
         rt_say_row(l, RT_SPAN_MUTED, "and %u more", list->left_out);
 }
 
+/* Where values are cut short, a long name keeps just enough to tell it from the other functions'.
+ */
+static const char *function_name(rt_labeller *l)
+{
+    const char *name = l->node->frame.site->function->name;
+    if (!l->form.cut_short || rt_text_width(name) <= WIDEST_SHORT_CALL)
+        return rt_clipped(l, name);
+    size_t shared = SHORTEST_NAME;
+    for (unsigned i = 0; i < l->run->function_count; i++) {
+        const char *other = l->run->functions[i]->name;
+        while (strcmp(name, other) != 0 && strncmp(name, other, shared) == 0)
+            shared++;
+    }
+    rt_text_append_clipped(g_string_truncate(l->label->scratch, 0), name, shared + 1);
+    return l->label->scratch->str;
+}
+
 static void add_sequence(rt_labeller *l, const rt_binding_list *list, bool named, bool called)
 {
     bool tight = rt_form_width(l->form) <= WIDEST_TIGHT;
@@ -86,7 +104,7 @@ static void add_sequence(rt_labeller *l, const rt_binding_list *list, bool named
                      l->label->rows->len > 0; /* to part them from the move */
     rt_start_row(l, false);
     if (called)
-        rt_label_add(l->label, RT_SPAN_STRONG, rt_clipped(l, l->node->frame.site->function->name));
+        rt_label_add(l->label, RT_SPAN_STRONG, function_name(l));
     if (called || bracketed)
         rt_label_add(l->label, RT_SPAN_PLAIN, "(");
     for (unsigned i = 0; i < list->count; i++) {
@@ -150,8 +168,7 @@ void rt_label_bindings(rt_labeller *l, bool headed)
                      true);
     } else {
         if (needs_name || (!headed && l->graph->trace->plugin && rt_form_is_wordy(l->form)))
-            rt_say_row(l, headed ? RT_SPAN_MUTED : RT_SPAN_STRONG, "%s",
-                       rt_clipped(l, frame->site->function->name));
+            rt_say_row(l, headed ? RT_SPAN_MUTED : RT_SPAN_STRONG, "%s", function_name(l));
         if (written.count > 0)
             add_written(l, &written);
     }
