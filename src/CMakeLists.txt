@@ -1,5 +1,5 @@
 # What is no part of the library, as patterns for the start of a path.
-set(left_out cli/ terminal/ manual/ playground/ "program/c/(rewriter|runtime)/")
+set(left_out cli/ terminal/ manual/ playground/ "program/(c|cpp)/(rewriter|runtime)/")
 if(EMSCRIPTEN)
   include(playground/libraries.cmake)
 endif()

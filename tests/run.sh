@@ -13,8 +13,8 @@ passed=0
 failed=0
 failures=()
 
-# Suites that examine the project or Java's tracer, not one build of the C, and so run once.
-once='test_(docs|install|java_[a-z]+|long_jobs|symbols|structure|completions)'
+# Suites that examine the project or the tracers of Java and C++, which are slow, and so run once.
+once='test_(docs|install|java_[a-z]+|cpp_[a-z]+|long_jobs|symbols|structure|completions)'
 
 # Suites in which Graphviz has no part.
 undrawn='test_(programs|python_|c_facts|several_files|check|reader|wrong_solvers|terminal|saved)'
@@ -68,6 +68,7 @@ suites() {
 
 stage_format() {
     check clang-format on_files '*.[ch]' clang-format --dry-run --Werror
+    check "clang-format: C++" on_files '*.[ch]pp' clang-format --dry-run --Werror
 }
 
 stage_lint() {

@@ -5,16 +5,17 @@
 #include <stdbool.h>
 
 /* A saved trace may name any language, or none. */
-typedef enum { RT_PYTHON, RT_C, RT_JAVA, RT_OTHER_LANGUAGE } rt_language;
+typedef enum { RT_PYTHON, RT_C, RT_JAVA, RT_CPP, RT_OTHER_LANGUAGE } rt_language;
 
 /* The names of those that are known, in the same order, as the choices of --code. */
-#define RT_LANGUAGE_CHOICES "python|c|java"
+#define RT_LANGUAGE_CHOICES "python|c|java|cpp"
 
 /* Each list ends with NULL. */
 typedef struct {
     const char *name; /* in a trace, and on a Markdown code block */
     const char *true_word, *false_word, *null_word;
     bool names_records;        /* whether one is written Node(key=5), or {key=5} */
+    bool braces_empty_set;     /* whether it is written {}, or set() */
     const char *link_operator; /* between what points to a record and its field */
     const char *line_comment;
     const char *comment_start, *comment_end; /* or NULL */

@@ -1,6 +1,13 @@
 /* The factorial: a chain of calls, with all the work done on the way back. */
 #include "classics/classic.h"
 
+/* It is C++ too. */
+static const char in_c[] = "long long factorial(int n) {\n"
+                           "    if (n < 2)\n"
+                           "        return 1;\n"
+                           "    return n * factorial(n - 1);\n"
+                           "}\n";
+
 static const rt_classic classic = {
     .function = "factorial",
     .goal = "find the factorial of {n}",
@@ -9,11 +16,8 @@ static const rt_classic classic = {
                            "    if n < 2:\n"
                            "        return 1\n"
                            "    return n * factorial(n - 1)\n",
-             [RT_C] = "long long factorial(int n) {\n"
-                      "    if (n < 2)\n"
-                      "        return 1;\n"
-                      "    return n * factorial(n - 1);\n"
-                      "}\n",
+             [RT_C] = in_c,
+             [RT_CPP] = in_c,
              [RT_JAVA] = "static long factorial(int n) {\n"
                          "    if (n < 2)\n"
                          "        return 1;\n"

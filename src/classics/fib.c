@@ -1,6 +1,13 @@
 /* Fibonacci numbers, the slow way: the same calls are made again and again. */
 #include "classics/classic.h"
 
+/* It is C++ too. */
+static const char in_c[] = "long fib(int n) {\n"
+                           "    if (n < 2)\n"
+                           "        return n;\n"
+                           "    return fib(n - 1) + fib(n - 2);\n"
+                           "}\n";
+
 static const rt_classic classic = {
     .function = "fib",
     .goal = "find Fibonacci number {n}",
@@ -9,11 +16,8 @@ static const rt_classic classic = {
                            "    if n < 2:\n"
                            "        return n\n"
                            "    return fib(n - 1) + fib(n - 2)\n",
-             [RT_C] = "long fib(int n) {\n"
-                      "    if (n < 2)\n"
-                      "        return n;\n"
-                      "    return fib(n - 1) + fib(n - 2);\n"
-                      "}\n",
+             [RT_C] = in_c,
+             [RT_CPP] = in_c,
              [RT_JAVA] = "static long fib(int n) {\n"
                          "    if (n < 2)\n"
                          "        return n;\n"

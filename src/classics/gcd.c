@@ -1,6 +1,13 @@
 /* Euclid's algorithm: the smallest case of arguments changing places. */
 #include "classics/classic.h"
 
+/* It is C++ too. */
+static const char in_c[] = "long long gcd(long long a, long long b) {\n"
+                           "    if (b == 0)\n"
+                           "        return a;\n"
+                           "    return gcd(b, a % b);\n"
+                           "}\n";
+
 static const rt_classic classic = {
     .function = "gcd",
     .goal = "find the greatest common divisor of {a} and {b}",
@@ -9,11 +16,8 @@ static const rt_classic classic = {
                            "    if b == 0:\n"
                            "        return a\n"
                            "    return gcd(b, a % b)\n",
-             [RT_C] = "long long gcd(long long a, long long b) {\n"
-                      "    if (b == 0)\n"
-                      "        return a;\n"
-                      "    return gcd(b, a % b);\n"
-                      "}\n",
+             [RT_C] = in_c,
+             [RT_CPP] = in_c,
              [RT_JAVA] = "static long gcd(long a, long b) {\n"
                          "    if (b == 0)\n"
                          "        return a;\n"

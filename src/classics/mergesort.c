@@ -27,16 +27,27 @@ static const rt_classic classic = {
                          "    List<Long> left = mergeSort(L.subList(0, half));\n"
                          "    List<Long> right = mergeSort(L.subList(half, L.size()));\n"
                          "    return merge(left, right);\n"
-                         "}\n"},
+                         "}\n",
+             [RT_CPP] = "vector<long> mergeSort(vector<long> L) {\n"
+                        "    if (L.size() <= 1)\n"
+                        "        return L;\n"
+                        "    int half = L.size() / 2;\n"
+                        "    vector<long> left = mergeSort({L.begin(), L.begin() + half});\n"
+                        "    vector<long> right = mergeSort({L.begin() + half, L.end()});\n"
+                        "    return merge(left, right);\n"
+                        "}\n"},
 };
 
 static const char *const halves[][2] = {
     [RT_PYTHON] = {"L[:half]", "L[half:]"},
     [RT_C] = {"take(L, half)", "drop(L, half)"},
-    [RT_JAVA] = {"L.subList(0, half)", "L.subList(half, L.size())"}};
+    [RT_JAVA] = {"L.subList(0, half)", "L.subList(half, L.size())"},
+    [RT_CPP] = {"{L.begin(), L.begin() + half}", "{L.begin() + half, L.end()}"}};
 
-static const char *const tests[] = {
-    [RT_PYTHON] = "len(L) <= 1", [RT_C] = "length(L) <= 1", [RT_JAVA] = "L.size() <= 1"};
+static const char *const tests[] = {[RT_PYTHON] = "len(L) <= 1",
+                                    [RT_C] = "length(L) <= 1",
+                                    [RT_JAVA] = "L.size() <= 1",
+                                    [RT_CPP] = "L.size() <= 1"};
 
 enum { MOST_NUMBERS = 100000, MOST_NAMED = 16 };
 

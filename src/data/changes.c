@@ -33,7 +33,8 @@ bool rt_value_grew(const rt_value *before, const rt_value *after, GPtrArray *add
         else if (added)
             g_ptr_array_add(added, (void *)new.at[i]);
     }
-    return kept == old.count || after->partial;
+    /* A set's new item may push an old one out of sight. In a list, that is a change in place. */
+    return kept == old.count || (after->partial && (kept == new.count || after->kind != RT_LIST));
 }
 
 /* A list of results grows from each call to the next. A path shrinks again on the way back. */

@@ -81,10 +81,9 @@ static bool looks_like_number(const char *word)
 static bool is_in_other_language(const char *word)
 {
     static const char *const extensions[] = {
-        ".cpp", ".cc",   ".cxx", ".c++", ".cs",    ".js",    ".mjs", ".ts", ".go",
-        ".rs",  ".rb",   ".php", ".kt",  ".swift", ".scala", ".hs",  ".ml", ".lisp",
-        ".scm", ".rkt",  ".clj", ".pl",  ".lua",   ".r",     ".jl",  ".m",  ".pas",
-        ".f90", ".dart", ".ex",  ".erl", ".sh",    ".s",     ".asm", NULL};
+        ".cs",  ".js",  ".mjs",  ".ts",  ".go",  ".rs",  ".rb", ".php", ".kt", ".swift", ".scala",
+        ".hs",  ".ml",  ".lisp", ".scm", ".rkt", ".clj", ".pl", ".lua", ".r",  ".jl",    ".m",
+        ".pas", ".f90", ".dart", ".ex",  ".erl", ".sh",  ".s",  ".asm", NULL};
     g_autofree char *lower = g_ascii_strdown(word, -1);
     const char *extension = strrchr(lower, '.');
     return extension && g_strv_contains(extensions, extension);

@@ -1,5 +1,5 @@
-# Tracing users' programs. Python needs only its embedded tracer. C needs three tools, which stand
-# in a folder of their own: the rewriter, the runtime and their headers.
+# Tracing users' programs. Python needs only its embedded tracer. C and C++ need three tools, which
+# stand in a folder of their own: the rewriter, the runtime and their headers.
 set(here ${CMAKE_CURRENT_LIST_DIR})
 file(GLOB python_tracer CONFIGURE_DEPENDS ${here}/python/*.py)
 rectree_embed(${python_tracer})
@@ -22,7 +22,7 @@ add_custom_command(OUTPUT ${constants} DEPENDS ${here}/log.h ${here}/log_constan
   COMMAND ${CMAKE_COMMAND} -Dinput=${here}/log.h -Doutput=${constants} -P ${here}/log_constants.cmake)
 target_sources(rectree_objects PRIVATE ${constants})
 
-option(RECTREE_TRACE_C "Trace C programs, which takes libclang" ON)
+option(RECTREE_TRACE_C "Trace C and C++ programs, which takes libclang" ON)
 set(trace_c 0)
 if(RECTREE_TRACE_C)
   file(GLOB llvm_roots /usr/lib/llvm-* /usr/lib/llvm/* /usr/lib64/llvm*)
@@ -32,7 +32,7 @@ if(RECTREE_TRACE_C)
   if(LIBCLANG_INCLUDE_DIR AND LIBCLANG_LIBRARY)
     set(trace_c 1)
   else()
-    message(WARNING "libclang was not found, so this rectree will not trace C programs")
+    message(WARNING "libclang was not found, so this rectree will not trace C or C++ programs")
   endif()
 endif()
 
@@ -46,7 +46,7 @@ set_property(SOURCE ${here}/process/files.c APPEND PROPERTY COMPILE_DEFINITIONS
 target_link_libraries(rectree_objects PUBLIC ${CMAKE_DL_LIBS})
 
 if(trace_c)
-  file(GLOB rewriter_sources CONFIGURE_DEPENDS ${here}/c/rewriter/*.c)
+  file(GLOB rewriter_sources CONFIGURE_DEPENDS ${here}/c/rewriter/*.c ${here}/cpp/rewriter/*.c)
   add_executable(rectree_rewriter ${rewriter_sources})
   set_target_properties(rectree_rewriter PROPERTIES
     OUTPUT_NAME rewrite RUNTIME_OUTPUT_DIRECTORY $<1:${tools}> INSTALL_RPATH_USE_LINK_PATH ON)
@@ -56,7 +56,7 @@ if(trace_c)
 
   # It is compiled now, not at each run, and goes into programs that have no sanitizer or profiler.
   # Without built-ins it calls no strlen or memcpy, which students often write for themselves.
-  file(GLOB runtime_sources CONFIGURE_DEPENDS ${here}/c/runtime/*.c)
+  file(GLOB runtime_sources CONFIGURE_DEPENDS ${here}/c/runtime/*.c ${here}/cpp/runtime/*.c)
   add_library(rectree_runtime STATIC ${runtime_sources})
   set_target_properties(rectree_runtime PROPERTIES
     OUTPUT_NAME runtime ARCHIVE_OUTPUT_DIRECTORY $<1:${tools}> POSITION_INDEPENDENT_CODE ON)
@@ -68,12 +68,17 @@ if(trace_c)
     target_compile_definitions(${tool} PRIVATE _GNU_SOURCE)
     add_dependencies(rectree_objects ${tool})
   endforeach()
-  configure_file(${here}/c/runtime/probes.h ${tools}/probes.h COPYONLY)
-  configure_file(${here}/c/runtime/dialect.h ${tools}/dialect.h COPYONLY)
+  set(headers c/runtime/probes.h c/runtime/dialect.h cpp/runtime/hooks.h cpp/runtime/probes.hpp
+    cpp/runtime/types.hpp cpp/runtime/values.hpp)
+  file(MAKE_DIRECTORY ${tools})
+  list(TRANSFORM headers PREPEND ${here}/)
+  foreach(header IN LISTS headers)
+    configure_file(${header} ${tools} COPYONLY)
+  endforeach()
   configure_file(${here}/c/runtime/conio.h ${tools}/include/conio.h COPYONLY)
 
   set(destination ${CMAKE_INSTALL_LIBEXECDIR}/rectree)
   install(TARGETS rectree_rewriter rectree_runtime DESTINATION ${destination})
-  install(FILES ${here}/c/runtime/probes.h ${here}/c/runtime/dialect.h DESTINATION ${destination})
+  install(FILES ${headers} DESTINATION ${destination})
   install(FILES ${here}/c/runtime/conio.h DESTINATION ${destination}/include)
 endif()

@@ -3,9 +3,10 @@
 
 #include <string.h>
 
-extern const rt_tracer rt_c_tracer, rt_python_tracer, rt_java_tracer;
+extern const rt_tracer rt_c_tracer, rt_python_tracer, rt_java_tracer, rt_cpp_tracer;
 
-const rt_tracer *const rt_tracers[] = {&rt_c_tracer, &rt_python_tracer, &rt_java_tracer};
+const rt_tracer *const rt_tracers[] = {&rt_c_tracer, &rt_python_tracer, &rt_java_tracer,
+                                       &rt_cpp_tracer};
 const size_t rt_tracer_count = G_N_ELEMENTS(rt_tracers);
 
 const rt_tracer *rt_tracer_for(const char *path)

@@ -18,6 +18,7 @@ struct rt_tracer {
 
     /* Whether a missing return's value is undefined, so that the log tells of each use of it. */
     bool logs_undefined_values;
+    const char *input_word;      /* for what may find no input: "scanf"; or NULL */
     const char *recursion_error; /* the exception at the language's own depth limit, or NULL */
     const char *recursion_limit; /* what to say after the depth at which that came */
 };

@@ -125,7 +125,7 @@ char *rt_summarise(const rt_run *run, const rt_structure *structure)
         g_string_append(s.text, "↺");
     else if (structure->kind == RT_TUPLE)
         say_items(&s, "(", items, false, items.count == 1 ? ",)" : ")", SUMMARY_WIDTH);
-    else if (structure->kind == RT_SET && items.count == 0)
+    else if (structure->kind == RT_SET && items.count == 0 && !s.syntax->braces_empty_set)
         g_string_append(s.text, "set()");
     else
         say_items(&s, "{", items, structure->kind == RT_DICTIONARY, "}", SUMMARY_WIDTH);

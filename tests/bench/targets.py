@@ -261,6 +261,27 @@ def java_program() -> Results:
                  f"{mebibytes(job + '20'):.0f} MiB")
 
 
+def cpp_program() -> Results:
+    pathlib.Path("calls.cpp").write_text("""#include <bits/stdc++.h>
+        using namespace std;
+        int leaves(int n, vector<int> &path) {
+            if (n == 1) return 1;
+            path.push_back(n);
+            int found = leaves(n - 1, path) + leaves(n - 1, path);
+            path.pop_back();
+            return found;
+        }
+        int main(int, char **argv) { vector<int> path; cout << leaves(stoi(argv[1]), path); }""")
+    job = "rectree tree calls.cpp -f svg -- "
+    ours, compiling, running, many = seconds(job + "4", "c++ calls.cpp -o calls", "./calls 4",
+                                             job + "20", budget=8)
+    yield Result("A small C++ file drawn: time over compiling and running it",
+                 ours / (compiling + running), "x", 2,
+                 f"{against(ours, compiling)} and {duration(running)}")
+    yield Result("A million C++ calls folded into a figure", many, "s", 10,
+                 f"{mebibytes(job + '20'):.0f} MiB")
+
+
 def million_calls() -> Results:
     pathlib.Path("calls.c").write_text("""#include <stdlib.h>
         int leaves(int n) { return n == 1 ? 1 : leaves(n - 1) + leaves(n - 1); }
@@ -311,8 +332,8 @@ PARTS: dict[str, list[Callable[[], Results]]] = {
     "course": [course_figures, linear_in_data],
     "scaling": [linear_in_frames, linear_in_output],
     "steppers": [page, terminal_stepper, gif],
-    "programs": [small_program, small_python_program, java_program, million_calls, large_grid,
-                 python_against_profiler],
+    "programs": [small_program, small_python_program, java_program, cpp_program, million_calls,
+                 large_grid, python_against_profiler],
     "check": [million_moves],
     "playground": [playground],
 }

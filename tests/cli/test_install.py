@@ -59,6 +59,10 @@ class Installed:
             moves = self.installed("moves", program, "-f", "plain", stdin="3\n")
             self.assertEqual(len(moves.splitlines()), 7)
 
+    def test_cpp_is_traced(self):
+        program = self.found("share/doc/rectree/examples/programs/permutations.cpp")
+        self.assertIn("16 frames", self.installed("tree", program))
+
     def test_java_is_traced(self):
         program = self.found("share/doc/rectree/examples/programs/Subsets.java")
         self.assertIn("15 frames", self.installed("tree", program))

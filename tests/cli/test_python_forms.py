@@ -257,7 +257,7 @@ class Graphics(Form):
 
 class Starting(Form):
     def test_another_language_is_pointed_elsewhere(self):
-        for name in ["Hanoi.kt", "hanoi.CPP", "hanoi.js"]:
+        for name in ["Hanoi.kt", "hanoi.CS", "hanoi.js"]:
             self.assertRegex(self.refusal("tree", name), "cannot run.*rectree check.*trace-format")
 
     def test_the_cache_may_be_damaged_stale_or_unwritable(self):

@@ -128,7 +128,7 @@ class Shown(Case):
 
     def test_each_call_stands_on_its_line_as_recorded(self):
         for subject in SUBJECTS:
-            for language in ("python", "c", "java"):
+            for language in ("python", "c", "java", "cpp"):
                 header, events, _ = self.events(*subject, "--code", language)
                 for event in events[1:]:
                     if event["event"] == "call":

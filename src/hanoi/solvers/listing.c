@@ -16,6 +16,8 @@ static const syntax syntaxes[] = {
               ";"},
     [RT_JAVA] = {"java", "static void ", "int ", "Peg ", "if (", "} else if (", ")", "} else", "&&",
                  " {", "}", ";"},
+    [RT_CPP] = {"cpp", "void ", "int ", "Peg ", "if (", "} else if (", ")", "} else", "&&", " {",
+                "}", ";"},
 };
 
 static const char *const parameters[RT_HANOI_ARITY] = {"n", "src", "dst", "tmp"};

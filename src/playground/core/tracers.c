@@ -21,5 +21,5 @@ static bool refuse(const rt_request *request, rt_execution *execution)
     }
 
 const rt_tracer rt_c_tracer = REFUSING("C", ".c", NULL);
-const rt_tracer rt_cpp_tracer = REFUSING("C++", ".cpp", ".cc", ".cxx", NULL);
+const rt_tracer rt_cpp_tracer = REFUSING("C++", ".cpp", ".cc", ".cxx", ".c++", NULL);
 const rt_tracer rt_java_tracer = REFUSING("Java", ".java", NULL);

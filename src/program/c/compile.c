@@ -1,4 +1,4 @@
-/* Compiles a user's C file with probes in it. Three processes run at once, as a pipeline:
+/* Compiles a user's C or C++ file with probes in it. Three processes run at once, as a pipeline:
  *
  *     cc -E homework.c | rewrite | cc - runtime.a
  *
@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "program/process/child.h"
+#include "program/process/execution.h"
 
 #include <string.h>
 
@@ -17,32 +18,23 @@ enum { REWRITER_REFUSED = 2 }; /* its exit status */
 /* Of a compiler's message, so that it fits in an rt_error with our own words. */
 enum { MESSAGE_BYTES = 3000, MESSAGE_COLUMNS = 300 };
 
-#define COMPILER_REMEDY "install a C compiler such as gcc, or name one in CC"
 #define CS50_ADVICE                                                                                \
     "\nCS50's library is not installed. Give its source, with cs50.h beside it, as --with "        \
     "cs50.c; or install it, and add --flags -lcs50."
-
-/* Newer compilers refuse what textbooks still teach. A flag that one does not know is ignored. */
-static const char *const lenient[] = {"-w",
-                                      "-Wno-implicit-int",
-                                      "-Wno-implicit-function-declaration",
-                                      "-Wno-int-conversion",
-                                      "-Wno-incompatible-pointer-types",
-                                      "-Wno-return-type",
-                                      NULL};
 
 /* Other linkers write a file beside their output and rename it, and ours is in no folder. */
 static const char *const linking[] = {"-lm", "-pthread",          "-fuse-ld=bfd",
                                       "-o",  RT_FIRST_EXTRA_PATH, NULL};
 
 typedef struct {
+    const rt_compiler *compiler;
     const rt_request *request;
-    char *path;     /* of the source, which no tool can take for an option */
-    char *tools;    /* the folder of the rewriter, the runtime and their headers */
-    GStrv cc;       /* the compiler's command */
-    rt_fd result;   /* the program */
-    GArray *units;  /* of rt_fd: one for each file of --with */
-    bool old_style; /* whether to ask for C17, the last dialect in which `int f();` says nothing */
+    char *path;    /* of the source, which no tool can take for an option */
+    char *tools;   /* the folder of the rewriter, the runtime and their headers */
+    GStrv cc;      /* the compiler's command */
+    rt_fd result;  /* the program */
+    GArray *units; /* of rt_fd: one for each file of --with */
+    bool in_other_dialect;
 } build;
 
 static void clear_build(build *b)
@@ -57,24 +49,28 @@ static void clear_build(build *b)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(build, clear_build)
 
-static char *find_tools(rt_error *error)
+static char *find_tools(const char *title, rt_error *error)
 {
     g_autofree char *rewriter = RT_TRACE_C ? rt_tool_path("rewrite") : NULL;
     if (rewriter)
         return g_path_get_dirname(rewriter);
-    rt_fail(error, RT_TRACE_C
-                       ? "the part of rectree that reads C is missing; build or install all of it"
-                       : "this rectree was built without libclang, so it cannot trace C; "
-                         "install libclang-dev and build it with -DRECTREE_TRACE_C=ON");
+    if (RT_TRACE_C)
+        rt_fail(error, "the part of rectree that reads %s is missing; build or install all of it",
+                title);
+    else
+        rt_fail(error,
+                "this rectree was built without libclang, so it cannot trace %s; "
+                "install libclang-dev and build it with -DRECTREE_TRACE_C=ON",
+                title);
     return NULL;
 }
 
-static GStrv compiler_words(rt_error *error)
+static GStrv compiler_words(const rt_compiler *compiler, rt_error *error)
 {
-    const char *cc = g_getenv("CC");
+    const char *cc = g_getenv(compiler->variable);
     GStrv words = NULL;
-    if (!g_shell_parse_argv(cc && *cc ? cc : "cc", NULL, &words, NULL))
-        rt_fail(error, "CC is not a command; " COMPILER_REMEDY);
+    if (!g_shell_parse_argv(cc && *cc ? cc : compiler->command, NULL, &words, NULL))
+        rt_fail(error, "%s is not a command; %s", compiler->variable, compiler->remedy);
     return words;
 }
 
@@ -108,13 +104,22 @@ static void add_flags(GPtrArray *command, const build *b)
     add_words(command, (const char *const *)b->request->options->flags);
 }
 
-static GPtrArray *compiler(const build *b)
+static bool names_dialect(char *const *words)
+{
+    while (words && *words && !g_str_has_prefix(*words, "-std=") && strcmp(*words, "-ansi") != 0)
+        words++;
+    return words && *words;
+}
+
+static GPtrArray *new_command(const build *b)
 {
     GPtrArray *command = g_ptr_array_new_with_free_func(g_free);
     add_words(command, (const char *const *)b->cc);
-    add_words(command, lenient);
-    if (b->old_style)
-        ADD(command, "-std=gnu17");
+    add_words(command, b->compiler->flags);
+    if (b->compiler->dialect && !names_dialect(b->cc))
+        ADD(command, b->compiler->dialect);
+    if (b->in_other_dialect)
+        ADD(command, b->compiler->other_dialect);
     return command;
 }
 
@@ -139,9 +144,9 @@ static void add_source(GPtrArray *command, const build *b)
 {
     add_headers(command, b);
     if (RT_GIVEN(b->request->options, CALL))
-        ADD(command, "-include", b->path, "-x", "c", "-", "-x", "none");
+        ADD(command, "-include", b->path, "-x", b->compiler->language, "-", "-x", "none");
     else
-        ADD(command, "-x", "c", b->path, "-x", "none");
+        ADD(command, "-x", b->compiler->language, b->path, "-x", "none");
     add_flags(command, b);
 }
 
@@ -155,25 +160,26 @@ static rt_fd caller_of(const build *b)
 
 static GPtrArray *stage_command(const build *b, int stage)
 {
-    GPtrArray *command = stage == REWRITE ? g_ptr_array_new_with_free_func(g_free) : compiler(b);
+    GPtrArray *command = stage == REWRITE ? g_ptr_array_new_with_free_func(g_free) : new_command(b);
     if (stage == PREPROCESS) {
         ADD(command, "-E", "-include");
-        add_tool(command, b, "probes.h");
+        add_tool(command, b, b->compiler->probes);
         add_source(command, b);
     } else if (stage == REWRITE) {
         add_tool(command, b, "rewrite");
-        ADD(command, b->path);
+        ADD(command, b->compiler->language, b->path);
         for (guint i = 0; i < b->units->len; i++)
             add_unit(command, b, i);
         ADD(command, "--");
         add_words(command, (const char *const *)b->request->options->functions);
     } else {
-        ADD(command, "-pipe", "-x", "cpp-output", "-");
+        ADD(command, "-pipe", "-x", b->compiler->preprocessed_language, "-");
         for (guint i = 0; i < b->units->len; i++)
             add_unit(command, b, i);
         ADD(command, "-x", "none");
         add_tool(command, b, "libruntime.a");
         add_flags(command, b);
+        add_words(command, b->compiler->linking);
         add_words(command, linking);
     }
     return command;
@@ -185,7 +191,7 @@ static bool start(const build *b, rt_child *child, GPtrArray *command, rt_launch
     launch.argv = (const char *const *)command->pdata;
     launch.extra[0] = b->result;
     launch.ends_gracefully = true;
-    launch.remedy = COMPILER_REMEDY;
+    launch.remedy = b->compiler->remedy;
     return launch.in >= 0 && launch.err >= 0 && rt_child_start(child, &launch, b->request->error);
 }
 
@@ -239,14 +245,14 @@ static char *make_units(const build *b, const char *step)
 {
     char *errors = NULL;
     for (guint i = 0; !errors && i < b->units->len; i++) {
-        g_autoptr(GPtrArray) command = compiler(b);
+        g_autoptr(GPtrArray) command = new_command(b);
         g_autofree char *path = unlike_option(b->request->options->with[i]);
         if (strcmp(step, "-E") == 0) {
             ADD(command, "-include");
-            add_tool(command, b, "probes.h");
+            add_tool(command, b, b->compiler->probes);
         }
         add_headers(command, b);
-        ADD(command, step, "-x", "c", path, "-x", "none", "-o");
+        ADD(command, step, "-x", b->compiler->language, path, "-x", "none", "-o");
         add_unit(command, b, i);
         add_flags(command, b);
         errors = errors_of(b, command);
@@ -261,7 +267,7 @@ static char *errors_unchanged(const build *b, bool link)
     char *errors = make_units(b, "-c");
     if (errors)
         return errors;
-    g_autoptr(GPtrArray) command = compiler(b);
+    g_autoptr(GPtrArray) command = new_command(b);
     for (guint i = 0; link && i < b->units->len; i++)
         add_unit(command, b, i);
     add_source(command, b);
@@ -298,15 +304,8 @@ static bool compile_with_probes(const build *b, char **errors)
                    rt_text_excerpt(b->request->name).text, message);
 }
 
-static bool names_dialect(char *const *words)
-{
-    while (words && *words && !g_str_has_prefix(*words, "-std=") && strcmp(*words, "-ansi") != 0)
-        words++;
-    return words && *words;
-}
-
 /* What to add to the command, where the compiler's errors tell. */
-static const char *advice_on(const char *errors)
+static char *advice_on(const build *b, const char *errors)
 {
     static const struct {
         const char *sign, *advice;
@@ -318,36 +317,40 @@ static const char *advice_on(const char *errors)
          "\nIf another file defines it, add --with FILE.c; if a library does, name that with "
          "--flags, as in --flags -lcs50."},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(table); i++)
+    GString *advice = g_string_new(NULL);
+    for (size_t i = 0; advice->len == 0 && i < G_N_ELEMENTS(table); i++)
         if (strstr(errors, table[i].sign))
-            return table[i].advice;
-    return "";
+            g_string_assign(advice, table[i].advice);
+    g_string_replace(advice, "FILE.c", b->compiler->tracer->subject.name, 1);
+    return g_string_free(advice, FALSE);
 }
 
-/* In the compiler's own dialect; and since C23 refuses some old styles, failing that in C17. */
+/* In the usual dialect, and failing that in the other: C23 refuses some old styles, and C++17 some
+ * new ones. */
 static bool compile(build *b)
 {
-    g_autofree char *errors = NULL, *old_style_errors = NULL;
+    g_autofree char *errors = NULL, *other_errors = NULL;
     bool compiled = compile_with_probes(b, &errors);
     if (!errors)
         return compiled;
     if (!names_dialect(b->cc) && !names_dialect(b->request->options->flags)) {
-        b->old_style = true;
-        compiled = compile_with_probes(b, &old_style_errors);
-        if (!old_style_errors)
+        b->in_other_dialect = true;
+        compiled = compile_with_probes(b, &other_errors);
+        if (!other_errors)
             return compiled;
     }
-    return rt_fail(
-        b->request->error, "%s does not compile%s:%s%s", rt_text_excerpt(b->request->name).text,
-        RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors, advice_on(errors));
+    g_autofree char *advice = advice_on(b, errors);
+    return rt_fail(b->request->error, "%s does not compile%s:%s%s",
+                   rt_text_excerpt(b->request->name).text,
+                   RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors, advice);
 }
 
 static bool open_units(const build *b)
 {
     for (char **path = b->request->options->with; path && *path; path++) {
         if (!g_file_test(*path, G_FILE_TEST_IS_REGULAR))
-            return rt_fail(b->request->error, "there is no file %s; give --with a C source file",
-                           rt_text_excerpt(*path).text);
+            return rt_fail(b->request->error, "there is no file %s; give --with a %s source file",
+                           rt_text_excerpt(*path).text, b->compiler->tracer->title);
         rt_fd unit = rt_memory_file(0, b->request->error);
         if (unit < 0)
             return false;
@@ -360,19 +363,21 @@ static bool open_units(const build *b)
 static bool has_no_source_in_flags(const rt_request *request)
 {
     for (char **flag = request->options->flags; flag && *flag; flag++)
-        if (**flag != '-' && g_str_has_suffix(*flag, ".c"))
+        if (**flag != '-' && rt_tracer_for(*flag))
             return rt_fail(request->error, "%s is a source file; give it with --with, not --flags",
                            rt_text_excerpt(*flag).text);
     return true;
 }
 
-rt_fd rt_compile_c(const rt_request *request)
+/* The result is a file in memory, or -1. */
+static rt_fd build_program(const rt_compiler *compiler, const rt_request *request)
 {
     rt_error *error = request->error;
-    g_auto(build) b = {request,
+    g_auto(build) b = {compiler,
+                       request,
                        unlike_option(request->name),
-                       find_tools(error),
-                       compiler_words(error),
+                       find_tools(compiler->tracer->title, error),
+                       compiler_words(compiler, error),
                        rt_memory_file(0, error),
                        g_array_new(FALSE, FALSE, sizeof(rt_fd)),
                        false};
@@ -380,4 +385,17 @@ rt_fd rt_compile_c(const rt_request *request)
         !compile(&b))
         return -1;
     return rt_memory_file_to_run(b.result, error);
+}
+
+bool rt_compile_and_run(const rt_compiler *compiler, const rt_request *request,
+                        rt_execution *execution)
+{
+    g_auto(rt_fd) program = build_program(compiler, request);
+    g_autofree char *remedy =
+        g_strdup_printf("%s must name a compiler for this machine", compiler->variable);
+    rt_launch launch = {.file = RT_SECOND_EXTRA_PATH,
+                        .argv = (const char *const[]){request->name, NULL},
+                        .extra[1] = program,
+                        .remedy = remedy};
+    return program >= 0 && rt_execute(execution, launch, request);
 }

@@ -1,6 +1,8 @@
 /* What there is to say of a run apart from how it ended. */
 #include "program/diagnosis/diagnosis.h"
 
+#include "program/tracers.h"
+
 #include "trace/code.h"
 
 static void say_missing_return(GString *text, const rt_findings *findings)
@@ -27,10 +29,11 @@ void rt_say_earlier_faults(GString *text, const rt_findings *findings)
 void rt_say_what_it_lacked(GString *text, const rt_findings *findings)
 {
     const rt_log_notes *notes = findings->notes;
-    if (notes->failed_scanf_line > 0)
-        g_string_append(
-            rt_say_line(text, " The scanf at line ", findings->run, notes->failed_scanf_line),
-            " read nothing: standard input was empty, or had come to its end.");
+    if (notes->failed_scanf_line > 0) {
+        g_string_append_printf(text, " The %s", findings->execution->tracer->input_word);
+        g_string_append(rt_say_line(text, " at line ", findings->run, notes->failed_scanf_line),
+                        " read nothing: standard input was empty, or had come to its end.");
+    }
     if (notes->skipped_globals)
         g_string_append_printf(text, " With --call, main, which sets %s, did not run.",
                                notes->skipped_globals);

@@ -21,7 +21,7 @@ static void watch(const function *f, GString *watched, const char *name, guint g
 
 static void give_parameter(rewriter *r, size_t at, guint index, GString *given, GString *watched)
 {
-    CXCursor parameter = clang_Cursor_getArgument(r->current->cursor, index);
+    CXCursor parameter = PARAMETER(r->current, index);
     g_autofree char *name = name_of(parameter);
     if (!*name) {
         g_string_append_printf(given, "{\"\", " LAYOUT "}, ", layout_index(r, (CXType){0}));
@@ -38,7 +38,7 @@ static void give_parameter(rewriter *r, size_t at, guint index, GString *given, 
 void probe_entry(rewriter *r, size_t at)
 {
     const function *f = r->current;
-    guint count = (guint)MAX(clang_Cursor_getNumArguments(f->cursor), 0);
+    guint count = f->parameters->len;
     g_autoptr(GString) given = g_string_new(NULL), watched = g_string_new(NULL);
     for (guint i = 0; i < count; i++)
         give_parameter(r, at, i, given, watched);

@@ -1,6 +1,8 @@
 /* The ways out of a recorded function, each with the `if` that leads to it; and its tail calls. */
 #include "program/c/rewriter/rewriter.h"
 
+#include <string.h>
+
 typedef struct {
     const char *test; /* of the innermost `if`, or "" */
     bool held;
@@ -31,16 +33,19 @@ guint exit_at(const rewriter *r, CXCursor statement)
 static void find_tail_calls(rewriter *r, CXCursor expression)
 {
     CXCursor at = without_wrapping(expression);
-    CXType result = clang_getCanonicalType(clang_getCursorResultType(r->current->cursor));
-    if (!clang_equalTypes(type_of(at), result))
+    CXType type = type_of(at), result = r->current->result;
+    bool is_same =
+        type.kind == CXType_Void ? result.kind == CXType_Void : clang_equalTypes(type, result);
+    if (!is_same || type.kind == CXType_Dependent ||
+        contains(r->current->cursor, CXCursor_CXXTryStmt)) /* a handler may wait */
         return;
-    if (at.kind == CXCursor_CallExpr) {
+    g_autofree char *symbol = operator_of(r, at); /* a + f(x) ends where f(x) does */
+    if (at.kind == CXCursor_CallExpr && (!*symbol || strcmp(symbol, "()") == 0)) {
         g_hash_table_add(r->tail_calls, CALL_KEY(at));
     } else if (at.kind == CXCursor_ConditionalOperator) {
         find_tail_calls(r, child_of(at, 1));
         find_tail_calls(r, child_of(at, 2));
-    } else if (at.kind == CXCursor_BinaryOperator &&
-               follows(r, end_of(child_of(at, 0)), child_of(at, 1), ",")) {
+    } else if (at.kind == CXCursor_BinaryOperator && strcmp(symbol, ",") == 0) {
         find_tail_calls(r, child_of(at, 1));
     }
 }
@@ -58,7 +63,7 @@ static void find_in_return(rewriter *r, CXCursor statement, position at)
 static bool may_make_frame(const rewriter *r, CXCursor cursor)
 {
     if (cursor.kind == CXCursor_CallExpr) {
-        const function *callee = function_named_by(r, child_of(cursor, 0));
+        const function *callee = callee_of(r, cursor);
         if (callee ? callee->recorded : calls_through_pointer(cursor))
             return true;
     }
@@ -72,7 +77,7 @@ static bool may_make_frame(const rewriter *r, CXCursor cursor)
 /* Whether the recursion may go on or stop by the test of this `if`. */
 static bool guards_frames(const rewriter *r, const GArray *parts)
 {
-    for (guint i = 1; i < parts->len; i++)
+    for (guint i = first_branch(r, parts); i < parts->len; i++)
         if (may_make_frame(r, CHILD(parts, i)))
             return true;
     return false;
@@ -90,9 +95,11 @@ static void find_in_if(rewriter *r, CXCursor statement, position at)
         add_exit(r, (position){test, true, true}, "");
         add_exit(r, (position){test, false, true}, "");
     }
-    find_in(r, CHILD(parts, 0), (position){at.test, at.held, false});
-    for (guint i = 1; i < parts->len; i++)
-        find_in(r, CHILD(parts, i), (position){test, i == 1, at.last});
+    guint first = first_branch(r, parts);
+    for (guint i = 0; i < parts->len; i++)
+        find_in(r, CHILD(parts, i),
+                i < first ? (position){at.test, at.held, false}
+                          : (position){test, i == first, at.last});
 }
 
 static bool is_bare_return(CXCursor statement)
@@ -120,7 +127,7 @@ static void find_in(rewriter *r, CXCursor cursor, position at)
         find_tail_calls(r, cursor);
     if (cursor.kind == CXCursor_IfStmt)
         find_in_if(r, cursor, at);
-    else
+    else if (!has_own_body(cursor))
         find_in_parts(r, cursor, at);
 }
 

@@ -17,20 +17,21 @@ static rt_use use_of_operand(const rewriter *r, rt_use use, GArray *operands, gu
     return only_decides && i == 1 && use == RT_DISCARDED ? RT_DISCARDED : RT_USED;
 }
 
-static rt_use use_of_part(const rewriter *r, CXCursor whole, rt_use use, GArray *parts, guint i)
+rt_use use_of_part(const rewriter *r, CXCursor whole, rt_use use, GArray *parts, guint i)
 {
     switch (whole.kind) {
     case CXCursor_ParenExpr:
     case CXCursor_UnexposedExpr:
         return use;
     case CXCursor_CStyleCastExpr:
+    case CXCursor_CXXStaticCastExpr:
         return type_of(whole).kind == CXType_Void ? RT_DISCARDED : use;
     case CXCursor_ConditionalOperator:
         return i == 0 ? RT_USED : use;
     case CXCursor_BinaryOperator:
         return parts->len == 2 ? use_of_operand(r, use, parts, i) : RT_USED;
-    default:
-        return RT_USED;
+    default: /* a copy that is not in the text is no use */
+        return is_implicit_construction(whole) ? use : RT_USED;
     }
 }
 
@@ -47,7 +48,7 @@ static bool is_whole_array(CXCursor expression)
 }
 
 /* What an argument points into, as in `a`, `a + i`, `&a[i]` and `&x`; or a null cursor. */
-static CXCursor object_in(const rewriter *r, CXCursor argument, bool *by_address)
+CXCursor object_in(const rewriter *r, CXCursor argument, bool *by_address)
 {
     CXCursor at = without_wrapping(argument), part = without_wrapping(child_of(at, 0));
     *by_address = at.kind == CXCursor_UnaryOperator && follows(r, start_of(at), part, "&");
@@ -90,24 +91,24 @@ static char *names_of(const GArray *variables)
     return g_string_free(names, FALSE);
 }
 
-static int add_site(rewriter *r, CXCursor call, const function *callee, rt_use use,
-                    const GArray *turn)
+site *add_site(rewriter *r, CXCursor call, const function *callee, rt_use use, const GArray *turn,
+               const GArray *arguments)
 {
-    int count = clang_Cursor_getNumArguments(call);
     site s = {callee,
               first_line_of(r, call),
+              end_of(child_of(call, 0)),
               use,
-              .sources = g_new0(char *, (size_t)count + 1),
+              .sources = g_new0(char *, arguments->len + 1),
               .operand = GPOINTER_TO_UINT(g_hash_table_lookup(r->operands, CALL_KEY(call))),
               .tail = r->current->certain && g_hash_table_contains(r->tail_calls, CALL_KEY(call)),
               .turn = names_of(turn)};
-    for (int i = 0; i < count; i++) {
-        CXCursor argument = clang_Cursor_getArgument(call, (unsigned)i);
+    for (guint i = 0; i < arguments->len; i++) {
+        CXCursor argument = CHILD(arguments, i);
         s.sources[i] = text_of(r, argument);
         s.fixed |= i < RT_MOST_FIXED && is_fixed(r->current, argument) ? 1U << i : 0;
     }
     g_array_append_val(r->sites, s);
-    return (int)r->sites->len - 1;
+    return &g_array_index(r->sites, site, r->sites->len - 1);
 }
 
 /* A block around the call would cut short the life of a literal whose address the callee keeps. */
@@ -123,7 +124,7 @@ static bool passes_struct_literal(CXCursor cursor)
     return false;
 }
 
-static rt_use use_of_call(const rewriter *r, CXCursor call, const function *callee, rt_use use)
+rt_use use_of_call(const rewriter *r, CXCursor call, const function *callee, rt_use use)
 {
     g_autofree char *file = file_of(call);
     /* The user who asks for a call wants its value, if the function ever has one. */
@@ -145,19 +146,22 @@ static void probe_call(rewriter *r, CXCursor call, const function *callee, rt_us
     g_autoptr(GArray) turn =
         recorded && in_block ? turn_variables(r) : g_array_new(FALSE, FALSE, sizeof(CXCursor));
     g_autofree char *copies = turn_probes(r, turn);
-    int site_index = recorded ? add_site(r, call, callee, use, turn) : 0;
+    g_autoptr(GArray) arguments = written_arguments(call);
+    guint site_index = recorded ? r->sites->len : 0;
+    if (recorded)
+        add_site(r, call, callee, use, turn, arguments);
     if (in_block)
         insert(
             r, start_of(call),
             " ({ %srectree_place rectree_back __attribute__((cleanup(rectree_after))) =", copies);
-    insert(r, start_of(call), " %srectree_before(%u, %d, %d, %d, %s)%s ", in_block ? "" : "(", line,
+    insert(r, start_of(call), " %srectree_before(%u, %u, %d, %d, %s)%s ", in_block ? "" : "(", line,
            site_index, recorded ? callee->index : -1, use, turn->len > 0 ? "rectree_turn" : "0",
            in_block ? ";" : ",");
     if (use == RT_DISCARDED && owes_value(r->current) && has_value(call, callee))
         insert(r, start_of(call), "rectree_end = %u, ", line);
     probe_expression(r, child_of(call, 0), RT_USED);
-    for (int i = 0; i < clang_Cursor_getNumArguments(call); i++) {
-        CXCursor argument = clang_Cursor_getArgument(call, (unsigned)i);
+    for (guint i = 0; i < arguments->len; i++) {
+        CXCursor argument = CHILD(arguments, i);
         if (in_block)
             probe_argument(r, argument);
         else
@@ -167,7 +171,7 @@ static void probe_call(rewriter *r, CXCursor call, const function *callee, rt_us
 }
 
 /* Whether it names one of the C library's functions for which the runtime stands in. */
-static bool names_allocator(const rewriter *r, CXCursor expression)
+bool names_allocator(const rewriter *r, CXCursor expression)
 {
     static const char *const names[] = {"malloc", "calloc", "realloc", "strdup", "free", NULL};
     CXCursor named = clang_getCursorReferenced(expression);
@@ -200,7 +204,7 @@ static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
 }
 
 /* Whether the library's function prints, or may end the program, without stdout's buffer. */
-static bool bypasses_buffer(const char *name)
+bool bypasses_buffer(const char *name)
 {
     static const char *const names[] = {"write", "dprintf",    "system", "popen", "fork", "_exit",
                                         "_Exit", "quick_exit", "raise",  "kill",  NULL};
@@ -210,7 +214,7 @@ static bool bypasses_buffer(const char *name)
 /* Returns whether it has dealt with the arguments too. */
 static bool probe_any_call(rewriter *r, CXCursor call, rt_use use)
 {
-    const function *callee = function_named_by(r, child_of(call, 0));
+    const function *callee = callee_of(r, call);
     g_autofree char *name = name_of(call);
     if (callee || calls_through_pointer(call) || passes_callback(r, call) ||
         g_str_has_suffix(name, "setjmp")) {

@@ -21,12 +21,13 @@ typedef struct {
 
 static void find_calls(formula *f, CXCursor cursor)
 {
-    const function *callee =
-        cursor.kind == CXCursor_CallExpr ? function_named_by(f->r, child_of(cursor, 0)) : NULL;
+    const function *callee = callee_of(f->r, cursor);
     if (callee && callee->certain) {
         g_array_append_val(f->calls, cursor);
         return;
     }
+    if (has_own_body(cursor))
+        return;
     g_autoptr(GArray) parts = children_of(cursor);
     for (guint i = 0; cursor.kind != CXCursor_UnaryExpr && i < parts->len; i++) /* sizeof */
         find_calls(f, CHILD(parts, i));
@@ -47,20 +48,25 @@ static char *name_at(const char *code, size_t at)
     return end > at ? g_strndup(code + at, end - at) : NULL;
 }
 
-static bool calls_name(const formula *f, guint call, const char *name)
+/* If the text at that place begins as the call does, with `f(` or `left->size(`, where its bracket
+ * is; or else 0. */
+static size_t bracket_of(const formula *f, guint call, size_t at)
 {
-    return strcmp(function_named_by(f->r, child_of(CHILD(f->calls, call), 0))->name, name) == 0;
+    g_autofree char *name = name_at(f->code, at);
+    g_autofree char *head = text_of(f->r, without_wrapping(child_of(CHILD(f->calls, call), 0)));
+    if (!name || !g_str_has_prefix(f->text + at, head))
+        return 0;
+    size_t open = at + strlen(head) + strspn(f->code + at + strlen(head), " \t");
+    return f->code[open] == '(' ? open : 0;
 }
 
 static void find_operands(formula *f)
 {
     for (size_t at = 0; f->code[at]; at++) {
-        g_autofree char *name = name_at(f->code, at);
-        bool called = false;
-        for (guint i = 0; name && i < f->calls->len; i++)
-            called |= calls_name(f, i, name);
-        size_t open = called ? at + strlen(name) + strspn(f->code + at + strlen(name), " \t") : 0;
-        if (called && f->code[open] == '(') {
+        size_t open = 0;
+        for (guint i = 0; !open && i < f->calls->len; i++)
+            open = bracket_of(f, i, at);
+        if (open) {
             span operand = {at, end_of_brackets(f->code, open)};
             g_array_append_val(f->operands, operand);
             at = operand.end - 1;
@@ -95,8 +101,7 @@ static guint operand_for(const formula *f, guint call)
     for (guint i = 0; i < f->operands->len; i++)
         if (is_written_as(f, call, i))
             return i + 1;
-    g_autofree char *name = one_each ? name_at(f->code, OPERAND(f, call).start) : NULL;
-    return name && calls_name(f, call, name) ? call + 1 : 0;
+    return one_each && bracket_of(f, call, OPERAND(f, call).start) ? call + 1 : 0;
 }
 
 /* Either every operand has a call and every call an operand, or the formula has no operands. */
@@ -130,9 +135,9 @@ static bool is_hole(const formula *f, const char *name)
 {
     const function *in = f->r->current;
     CXCursor variable = variable_named(f->value, name);
-    bool logged = is_logged_local(in, variable) ||
-                  (variable.kind == CXCursor_ParmDecl &&
-                   !changes(f->r, in->cursor, variable, ASSIGNED | ADDRESSED));
+    bool logged =
+        local_for(in, variable) || (is_parameter_of(in, variable) &&
+                                    !changes(f->r, in->cursor, variable, ASSIGNED | ADDRESSED));
     return logged && is_number_or_enum(variable) &&
            !changes(f->r, f->value, variable, ASSIGNED | ADDRESSED) &&
            !(contains(f->value, CXCursor_CallExpr) &&
@@ -175,12 +180,11 @@ static char *without_assignment(const rewriter *r, CXCursor statement, const cha
 {
     CXCursor value = without_wrapping(child_of(statement, 0));
     const char *rest = text;
-    while (rest && value.kind == CXCursor_BinaryOperator &&
-           follows(r, end_of(child_of(value, 0)), child_of(value, 1), "=")) {
-        rest = after_equals(rest);
-        value = without_wrapping(child_of(value, 1));
+    for (; rest && assigns(r, value); value = without_wrapping(child_of(value, -1))) {
+        g_autofree char *symbol = operator_of(r, value);
+        rest = strcmp(symbol, "=") == 0 ? after_equals(rest) : NULL;
     }
-    return g_strstrip(g_strdup(rest && value.kind != CXCursor_CompoundAssignOperator ? rest : ""));
+    return g_strstrip(g_strdup(rest ? rest : ""));
 }
 
 char *formula_of(rewriter *r, CXCursor statement)

@@ -14,9 +14,17 @@ function *function_named_by(const rewriter *r, CXCursor expression)
     return function_seen_from(r, expression, name);
 }
 
+function *callee_of(const rewriter *r, CXCursor cursor)
+{
+    return cursor.kind == CXCursor_CallExpr ? r->language->callee_of(r, cursor) : NULL;
+}
+
 bool calls_through_pointer(CXCursor call)
 {
     CXCursor callee = without_wrapping(child_of(call, 0));
+    enum CXCursorKind called = clang_getCursorReferenced(call).kind;
+    if (called == CXCursor_CXXMethod || called == CXCursor_Constructor)
+        return false;
     return callee.kind != CXCursor_DeclRefExpr ||
            clang_getCursorReferenced(callee).kind != CXCursor_FunctionDecl;
 }
@@ -32,7 +40,7 @@ bool passes_callback(const rewriter *r, CXCursor call)
     bool passes = false;
     for (int i = 0; i < clang_Cursor_getNumArguments(call); i++)
         passes |= points_to_function(type_of(clang_Cursor_getArgument(call, (unsigned)i)));
-    return passes && !calls_through_pointer(call) && !function_named_by(r, child_of(call, 0));
+    return passes && !calls_through_pointer(call) && !callee_of(r, call);
 }
 
 /* `in` is NULL outside functions. */
@@ -56,46 +64,66 @@ static void note_calls(rewriter *r, function *in, CXCursor cursor, bool is_calle
         note_calls(r, in, CHILD(children, i), is_call && i == 0);
 }
 
-static bool is_users(CXCursor cursor)
-{
-    return !clang_Location_isInSystemHeader(clang_getCursorLocation(cursor));
-}
-
 static GHashTable *new_name_set(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-bool defines_users_function(CXCursor cursor)
+static bool defines_users_function(CXCursor cursor)
 {
     return cursor.kind == CXCursor_FunctionDecl && is_users(cursor) &&
            child_of(cursor, -1).kind == CXCursor_CompoundStmt;
 }
 
-void find_functions(rewriter *r)
+function *add_function(rewriter *r, CXCursor cursor, CXCursor named)
+{
+    char *name = name_of(named);
+    function *f = g_new(function, 1);
+    *f = (function){.cursor = cursor,
+                    .named = named,
+                    .name = name,
+                    .full_name = name,
+                    .index = (int)r->functions->len,
+                    .parameters = g_array_new(FALSE, FALSE, sizeof(CXCursor)),
+                    .result = clang_getCanonicalType(clang_getCursorResultType(cursor)),
+                    .callees = g_ptr_array_new(),
+                    .uses = new_name_set(),
+                    .sets = new_name_set(),
+                    .read_locals = g_hash_table_new(NULL, NULL)};
+    g_ptr_array_add(r->functions, f);
+    g_hash_table_insert(r->by_name, f->name, f);
+    return f;
+}
+
+static void add_c_function(rewriter *r, CXCursor cursor)
+{
+    const function *f = add_function(r, cursor, cursor);
+    for (int i = 0; i < clang_Cursor_getNumArguments(cursor); i++) {
+        CXCursor parameter = clang_Cursor_getArgument(cursor, (unsigned)i);
+        g_array_append_val(f->parameters, parameter);
+    }
+}
+
+void find_c_functions(rewriter *r)
 {
     g_autoptr(GArray) declarations = top_declarations(r);
-    for (guint i = 0; i < declarations->len; i++) {
-        CXCursor cursor = CHILD(declarations, i);
-        if (!defines_users_function(cursor))
-            continue;
-        function *f = g_new(function, 1);
-        *f = (function){cursor,
-                        name_of(cursor),
-                        (int)r->functions->len,
-                        g_ptr_array_new(),
-                        .uses = new_name_set(),
-                        .sets = new_name_set(),
-                        .read_locals = g_hash_table_new(NULL, NULL)};
-        g_ptr_array_add(r->functions, f);
-        g_hash_table_insert(r->by_name, f->name, f);
-    }
+    for (guint i = 0; i < declarations->len; i++)
+        if (defines_users_function(CHILD(declarations, i)))
+            add_c_function(r, CHILD(declarations, i));
     for (guint i = 0; i < declarations->len; i++)
         if (CHILD(declarations, i).kind == CXCursor_VarDecl && is_users(CHILD(declarations, i)))
             note_calls(r, NULL, CHILD(declarations, i), false);
     for (guint i = 0; i < r->functions->len; i++) {
         function *f = r->functions->pdata[i];
         note_calls(r, f, f->cursor, false);
+    }
+}
+
+void find_functions(rewriter *r)
+{
+    r->language->find_functions(r);
+    for (guint i = 0; i < r->functions->len; i++) {
+        function *f = r->functions->pdata[i];
         note_variables(r, f, f->cursor);
         note_reads(r, f, f->cursor);
     }
@@ -125,22 +153,38 @@ static bool recurses(const rewriter *r, const function *f, bool through_pointers
     return g_hash_table_contains(reached, f);
 }
 
-/* Those that may recurse, or else all. With a --call, only what it can lead to counts. Returns
- * whether there are any. */
+/* A tree of objects has leaves, whose version of a virtual function does not recurse. */
+static void record_overriders(const function *f)
+{
+    for (guint i = 0; f->certain && i < f->callees->len; i++) {
+        function *callee = f->callees->pdata[i];
+        if (clang_CXXMethod_isVirtual(callee->cursor) && strcmp(callee->name, f->name) == 0)
+            callee->recorded = callee->certain = true;
+    }
+}
+
+/* Those that may recurse, or else all. With a --call, only what it can lead to counts; and
+ * one that cannot be recorded is a cause to refuse only if it is sure to be wanted. Returns whether
+ * there are any. */
 static bool choose_by_default(rewriter *r, const function *entry)
 {
     g_autofree char *file = file_of(entry->cursor);
-    g_autoptr(GHashTable) in_reach = strcmp(file, CALL_FILE) == 0 ? reach_of(r, entry, true) : NULL;
+    g_autoptr(GHashTable) in_reach = reach_of(r, entry, true);
     bool any = false;
     for (int all = false; all <= true && !any; all++) {
         for (guint i = 0; i < r->functions->len; i++) {
             function *f = r->functions->pdata[i];
-            f->recorded =
-                (!in_reach || g_hash_table_contains(in_reach, f)) && (all || recurses(r, f, true));
+            bool must_be_in_reach = strcmp(file, CALL_FILE) == 0 || f->obstacle;
+            f->recorded = (!must_be_in_reach || g_hash_table_contains(in_reach, f)) &&
+                          (all || recurses(r, f, true));
             f->certain = f->recorded && (all || recurses(r, f, false));
+            if (f->obstacle && (all || !f->certain))
+                f->recorded = f->certain = false;
             any |= f->recorded;
         }
     }
+    for (guint i = 0; i < r->functions->len; i++)
+        record_overriders(r->functions->pdata[i]);
     return any;
 }
 
@@ -153,9 +197,41 @@ static char *no_such_function(const rewriter *r, const char *name)
         const function *f = r->functions->pdata[i];
         if (!g_str_has_prefix(f->name, "rectree_"))
             g_string_append_printf(text, "%s %s", text->str[text->len - 1] == ':' ? "" : ",",
-                                   f->name);
+                                   f->full_name);
     }
     return g_string_free(text, FALSE);
+}
+
+/* A method is size, Node::size or geometry::Node::size; and as in Python, Node.size. */
+static bool answers_to(const function *f, const char *name)
+{
+    g_autoptr(GString) ending = g_string_append(g_string_new("::"), name);
+    g_autofree char *whole = g_strconcat("::", f->full_name, NULL);
+    g_string_replace(ending, ".", "::", 0);
+    return g_str_has_suffix(whole, ending->str);
+}
+
+/* Returns whether there are any. */
+static bool choose_by_name(const rewriter *r, const char *name)
+{
+    bool any = false;
+    for (guint i = 0; i < r->functions->len; i++) {
+        function *f = r->functions->pdata[i];
+        if (answers_to(f, name))
+            any = f->recorded = f->certain = true;
+    }
+    return any;
+}
+
+static char *first_obstacle(const rewriter *r)
+{
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *f = r->functions->pdata[i];
+        if (f->recorded && f->obstacle)
+            return g_strdup_printf("cannot trace %s, since it %s, or name others with --function",
+                                   f->full_name, f->obstacle);
+    }
+    return NULL;
 }
 
 char *choose_functions(rewriter *r, char **names)
@@ -166,13 +242,28 @@ char *choose_functions(rewriter *r, char **names)
         return g_strdup_printf("%s has no main; say what to run, as in: --call '%s(…)'", r->path,
                                last ? last->name : "f");
     for (char **name = names; *name; name++)
-        if (!g_hash_table_contains(r->by_name, *name))
+        if (!choose_by_name(r, *name))
             return no_such_function(r, *name);
-    for (guint i = 0; i < r->functions->len; i++) {
-        function *f = r->functions->pdata[i];
-        f->recorded = f->certain = g_strv_contains((const char *const *)names, f->name);
-    }
     return *names || choose_by_default(r, entry)
-               ? NULL
+               ? first_obstacle(r)
                : g_strdup_printf("the --call calls no function that %s defines; name one", r->path);
+}
+
+/* A trace knows a function by its name alone: "size", or else "Leaf::size", or "size#2". The reader
+ * of the log tells those of different files apart. */
+char *shown_name(const rewriter *r, const function *f)
+{
+    guint namesakes = 0, overloads = 0, number = 0;
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *other = r->functions->pdata[i];
+        if (!other->recorded || strcmp(other->name, f->name) != 0)
+            continue;
+        bool overloads_it = strcmp(other->full_name, f->full_name) == 0;
+        namesakes += !overloads_it;
+        overloads +=
+            overloads_it && is_in_unit(other->cursor, clang_Cursor_getTranslationUnit(f->cursor));
+        number = other == f ? overloads : number;
+    }
+    const char *name = namesakes > 0 ? f->full_name : f->name;
+    return overloads > 1 && f->recorded ? g_strdup_printf("%s#%u", name, number) : g_strdup(name);
 }

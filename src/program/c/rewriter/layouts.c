@@ -32,7 +32,7 @@ bool is_struct(CXType type)
 {
     CXCursor declaration = clang_getTypeDeclaration(type);
     return declaration.kind == CXCursor_StructDecl && clang_Type_getSizeOf(type) >= 0 &&
-           !clang_Location_isInSystemHeader(clang_getCursorLocation(declaration));
+           is_users(declaration);
 }
 
 static bool is_function(CXType type)

@@ -47,12 +47,9 @@ static void add_file(rewriter *r, const char *path)
 void find_files(rewriter *r)
 {
     add_file(r, r->path);
-    g_autoptr(GArray) declarations = top_declarations(r);
-    for (guint i = 0; i < declarations->len; i++) {
-        CXCursor cursor = CHILD(declarations, i);
-        g_autofree char *path = defines_users_function(cursor) ? file_of(cursor) : NULL;
-        if (path)
-            add_file(r, path);
+    for (guint i = 0; i < r->functions->len; i++) {
+        g_autofree char *path = file_of(((const function *)r->functions->pdata[i])->cursor);
+        add_file(r, path);
     }
 }
 

@@ -7,16 +7,6 @@
 
 enum { LARGEST_COPY = 1024 }; /* bytes; a larger local is forgotten with its block */
 
-typedef struct {
-    CXCursor declaration;
-    char *name;
-    size_t start, end; /* of its scope */
-    guint place;       /* among the names */
-    bool inner, hides;
-} local;
-
-#define LOCAL(f, i) g_array_index((f)->locals, local, i)
-
 static bool in_scope(const local *l, size_t at)
 {
     return l->start <= at && at < l->end;
@@ -32,15 +22,28 @@ static bool has_initialiser(CXCursor variable)
     return !clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(variable));
 }
 
-/* Whether nothing in the statement can have filled the variable. */
-static bool is_left_unset(const rewriter *r, CXCursor variable, CXCursor statement)
+bool can_show_in_c(const rewriter *r, CXCursor variable)
+{
+    (void)r;
+    return can_be_shown(type_of(variable));
+}
+
+/* Whether the rest of the statement that declares the variable names it. */
+bool is_named_again(const rewriter *r, CXCursor variable, CXCursor statement)
 {
     g_autofree char *name = name_of(variable);
     g_autofree char *rest = text_between(r, end_of(variable), end_of(statement));
     for (const char *at = rest; (at = strstr(at, name)); at++)
         if ((at == rest || !is_name_part(at[-1])) && !is_name_part(at[strlen(name)]))
-            return false;
-    return !has_initialiser(variable) && !clang_isConstQualifiedType(type_of(variable));
+            return true;
+    return false;
+}
+
+/* Whether nothing in the statement can have filled the variable. */
+static bool is_left_unset(const rewriter *r, CXCursor variable, CXCursor statement)
+{
+    return !is_named_again(r, variable, statement) && !has_initialiser(variable) &&
+           !clang_isConstQualifiedType(type_of(variable));
 }
 
 static void add_local(function *f, CXCursor variable, size_t start, CXCursor block)
@@ -75,27 +78,40 @@ static bool is_entered_at_top(const function *f, CXCursor block)
              contains(f->cursor, CXCursor_IndirectGotoStmt));
 }
 
+/* The a of `auto [a, b]` has a value, and so has the variable of `for (int x : items)`. */
+static bool is_set_or_can_be_blank(const rewriter *r, CXCursor variable, CXCursor statement)
+{
+    return has_initialiser(variable) || variable.kind != CXCursor_VarDecl ||
+           statement.kind != CXCursor_DeclStmt || is_left_unset(r, variable, statement);
+}
+
 static void add_declared(const rewriter *r, function *f, CXCursor statement, CXCursor block)
 {
-    g_autoptr(GArray) variables = children_of(statement);
+    g_autoptr(GArray) variables = variables_in(statement);
     for (guint i = 0; i < variables->len; i++) {
         CXCursor v = CHILD(variables, i);
-        bool inferred = clang_getCursorType(v).kind == CXType_Auto; /* no declarator may follow */
-        if (is_automatic(v) && has_address(v) && can_be_shown(type_of(v)) &&
+        /* In C, the probe in the head of a `for` is a declarator, and none may follow this one. */
+        bool inferred = r->language != &cpp_language && clang_getCursorType(v).kind == CXType_Auto;
+        if (has_address(v) && r->language->can_show(r, v) &&
             !(inferred && block.kind == CXCursor_ForStmt) &&
-            (has_initialiser(v) || is_left_unset(r, v, statement)) && is_entered_at_top(f, block))
+            is_set_or_can_be_blank(r, v, statement) && is_entered_at_top(f, block))
             add_local(f, v, end_of(statement), block);
     }
 }
 
-/* It passes over expressions: a block in one is a macro's. */
+/* It passes over expressions, in which a block is a macro's or a lambda's; and over the head of an
+ * `if`, which has no room for a probe. */
 static void find_declared(const rewriter *r, function *f, CXCursor statement, CXCursor block)
 {
-    if (statement.kind == CXCursor_DeclStmt)
+    enum CXCursorKind kind = statement.kind;
+    if (kind == CXCursor_DeclStmt)
         add_declared(r, f, statement, block);
-    bool opens = statement.kind == CXCursor_CompoundStmt || statement.kind == CXCursor_ForStmt;
+    else if (kind == CXCursor_CXXForRangeStmt)
+        add_declared(r, f, child_of(statement, 0), statement);
+    bool opens = kind == CXCursor_CompoundStmt || kind == CXCursor_ForStmt;
+    bool chooses = kind == CXCursor_IfStmt || kind == CXCursor_SwitchStmt;
     g_autoptr(GArray) parts = children_of(statement);
-    for (guint i = 0; i < parts->len; i++)
+    for (guint i = chooses ? first_branch(r, parts) : 0; i < parts->len; i++)
         if (clang_isStatement(CHILD(parts, i).kind))
             find_declared(r, f, CHILD(parts, i), opens ? statement : block);
 }
@@ -107,25 +123,21 @@ void find_locals(const rewriter *r, function *f)
     f->local_names = g_ptr_array_new();
     if (!f->recorded)
         return;
-    for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
-        CXCursor parameter = clang_Cursor_getArgument(f->cursor, (unsigned)i);
-        if (has_address(parameter) && changes(r, body, parameter, ASSIGNED | ADDRESSED))
+    for (guint i = 0; i < f->parameters->len; i++) {
+        CXCursor parameter = PARAMETER(f, i);
+        if (has_address(parameter) && !is_reference(type_of(parameter)) &&
+            changes(r, body, parameter, ASSIGNED | ADDRESSED))
             add_local(f, parameter, start_of(body), body);
     }
     find_declared(r, f, body, body);
 }
 
-static const local *local_for(const function *f, CXCursor variable)
+const local *local_for(const function *f, CXCursor variable)
 {
     for (guint i = 0; i < f->locals->len; i++)
         if (clang_equalCursors(LOCAL(f, i).declaration, variable))
             return &LOCAL(f, i);
     return NULL;
-}
-
-bool is_logged_local(const function *f, CXCursor variable)
-{
-    return local_for(f, variable) != NULL;
 }
 
 static guint place_of(const function *f, const local *l)
@@ -175,12 +187,16 @@ void begin_locals(rewriter *r, size_t at)
 }
 
 /* Elsewhere a number is left to its luck, unless a recorded call may be shown it. */
+bool is_worth_blanking(const rewriter *r, CXCursor variable)
+{
+    return r->current->recorded || !is_number_or_enum(variable) ||
+           changes(r, r->current->cursor, variable, PASSED);
+}
+
 static bool needs_blank(const rewriter *r, CXCursor variable)
 {
-    CXType type = type_of(variable);
-    return is_automatic(variable) && has_address(variable) && can_be_shown(type) &&
-           (r->current->recorded || !is_number_or_enum(variable) ||
-            changes(r, r->current->cursor, variable, PASSED));
+    return is_automatic(variable) && has_address(variable) && can_be_shown(type_of(variable)) &&
+           is_worth_blanking(r, variable);
 }
 
 char *declaration_probes(rewriter *r, CXCursor statement)
@@ -234,11 +250,11 @@ char *ending_probes(const rewriter *r, size_t at)
 {
     const function *f = r->current;
     GString *code = g_string_new(NULL);
-    for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
-        const local *l = local_for(f, clang_Cursor_getArgument(f->cursor, (unsigned)i));
+    for (guint i = 0; i < f->parameters->len; i++) {
+        const local *l = local_for(f, PARAMETER(f, i));
         if (l && !is_hidden(f, l, at))
             g_string_append_printf(
-                code, "rectree_drop_if_same(rectree_variables + %u, rectree_given + %d), ",
+                code, "rectree_drop_if_same(rectree_variables + %u, rectree_given + %u), ",
                 place_of(f, l), i);
     }
     return g_string_free(code, code->len == 0);

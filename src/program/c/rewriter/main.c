@@ -1,4 +1,4 @@
-/* rewrite FILE.c [UNIT...] -- [FUNCTION...] < preprocessed > rewritten
+/* rewrite c|c++ FILE [UNIT...] -- [FUNCTION...] < preprocessed > rewritten
  *
  * Each UNIT is a further preprocessed file of the program, which is rewritten in place.
  * Exit status 2 comes with one line that tells the user what to do. */
@@ -9,6 +9,28 @@
 #include <string.h>
 
 enum { REFUSED = 2 };
+
+static function *c_callee_of(const rewriter *r, CXCursor call)
+{
+    return function_named_by(r, child_of(call, 0));
+}
+
+static char *c_address_of(const function *f)
+{
+    return g_strdup(f->name);
+}
+
+static const language c_language = {
+    .null_word = "NULL",
+    .parse = parse_c,
+    .misreading = misreading_of_c,
+    .find_functions = find_c_functions,
+    .callee_of = c_callee_of,
+    .can_show = can_show_in_c,
+    .note_outer = note_c_outer,
+    .probe_function = probe_function,
+    .address_of = c_address_of,
+};
 
 /* Taking libclang down would only keep the compiler waiting, so this never tidies up. */
 static _Noreturn void leave(int status, const char *message)
@@ -41,13 +63,23 @@ static void write_unit(const rewriter *r, guint index, FILE *file)
 
 static void understand(rewriter *r, char **names)
 {
-    find_files(r);
     find_functions(r);
+    find_files(r);
     const char *refusal = NULL;
     for (guint i = 0; !refusal && i < r->units->len; i++)
-        refusal = first_misreading(r, UNIT(r, i).tree);
+        refusal = r->language->misreading(r, UNIT(r, i).tree);
     if (refusal || (refusal = choose_functions(r, names)))
         leave(REFUSED, refusal);
+}
+
+static void study_and_probe(rewriter *r, function *f)
+{
+    r->current = f;
+    f->first_exit = r->exits->len;
+    find_locals(r, f);
+    if (f->recorded)
+        find_exits(r);
+    r->language->probe_function(r, f);
 }
 
 static void add_probes(rewriter *r)
@@ -59,8 +91,10 @@ static void add_probes(rewriter *r)
         for (guint i = 0; i < r->functions->len; i++) {
             function *f = r->functions->pdata[i];
             if (is_in_unit(f->cursor, UNIT(r, unit).tree))
-                probe_function(r, f);
+                study_and_probe(r, f);
         }
+        if (r->language->finish_unit)
+            r->language->finish_unit(r, unit);
         end_unit(r, unit);
     }
     restore_sources(r);
@@ -69,10 +103,11 @@ static void add_probes(rewriter *r)
 
 int main(int argc, char **argv)
 {
-    if (argc < 2 || !g_strv_contains((const char *const *)argv + 2, "--"))
-        leave(EXIT_FAILURE, "usage: rewrite FILE.c [UNIT...] -- [FUNCTION...] < in > out");
-    char **files = argv + 1;
-    rewriter r = {.path = files[0],
+    if (argc < 3 || !g_strv_contains((const char *const *)argv + 3, "--"))
+        leave(EXIT_FAILURE, "usage: rewrite c|c++ FILE [UNIT...] -- [FUNCTION...] < in > out");
+    char **files = argv + 2;
+    rewriter r = {.language = strcmp(argv[1], "c") == 0 ? &c_language : &cpp_language,
+                  .path = files[0],
                   .folder = g_get_current_dir(),
                   .units = g_array_new(FALSE, FALSE, sizeof(translation_unit)),
                   .files = g_array_new(FALSE, FALSE, sizeof(source_file)),

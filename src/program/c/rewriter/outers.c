@@ -2,24 +2,11 @@
  * globals of the unrecorded helpers that it calls. */
 #include "program/c/rewriter/rewriter.h"
 
-typedef struct {
-    CXCursor declaration;
-    const function *user;
-    char *name;
-    int layout;
-} outer;
-
-static bool is_inside(CXCursor part, CXCursor whole)
-{
-    return start_of(whole) <= start_of(part) && end_of(part) <= end_of(whole);
-}
-
 /* A thread's own variable has no address that the linker could give. */
 static bool is_outer(CXCursor variable)
 {
     return variable.kind == CXCursor_VarDecl && !is_automatic(variable) &&
-           clang_getCursorTLSKind(variable) == CXTLS_None &&
-           !clang_Location_isInSystemHeader(clang_getCursorLocation(variable));
+           clang_getCursorTLSKind(variable) == CXTLS_None && is_users(variable);
 }
 
 bool is_given(const function *f, const char *name)
@@ -28,24 +15,31 @@ bool is_given(const function *f, const char *name)
            g_ptr_array_find_with_equal_func(f->outer_names, name, g_str_equal, NULL);
 }
 
-static void add_outer(rewriter *r, function *f, const function *user, CXCursor declaration)
+void add_outer(rewriter *r, function *f, outer found, bool may_change)
 {
+    g_ptr_array_add(r->outers, g_memdup2(&found, sizeof found));
+    g_ptr_array_add(f->outer_names, name_of(found.declaration));
+    g_array_append_val(f->outer_changes, may_change);
+}
+
+void note_c_outer(rewriter *r, function *f, const function *user, CXCursor use)
+{
+    CXCursor declaration = clang_getCursorReferenced(use);
+    if (!is_outer(declaration))
+        return;
     CXCursor definition = clang_getCursorDefinition(declaration);
     CXType type = type_of(clang_Cursor_isNull(definition) ? declaration : definition);
     g_autofree char *name = name_of(declaration);
     bool is_helpers_own = user != f && is_inside(declaration, user->cursor);
-    if (is_helpers_own || is_given(f, name) || !can_be_shown(type) || has_variable_size(type))
-        return;
-    outer found = {declaration, user, g_strdup(name), layout_index(r, type)};
-    g_ptr_array_add(r->outers, g_memdup2(&found, sizeof found));
-    g_ptr_array_add(f->outer_names, found.name);
-    g_array_append_val(f->outer_changes, (bool){!is_constant(type)});
+    if (!is_helpers_own && !is_given(f, name) && can_be_shown(type) && !has_variable_size(type))
+        add_outer(r, f, (outer){declaration, user, layout_index(r, type), NULL},
+                  !is_constant(type));
 }
 
 static void find_uses(rewriter *r, function *f, const function *user, CXCursor cursor)
 {
-    if (cursor.kind == CXCursor_DeclRefExpr && is_outer(clang_getCursorReferenced(cursor)))
-        add_outer(r, f, user, clang_getCursorReferenced(cursor));
+    if (cursor.kind == CXCursor_DeclRefExpr || cursor.kind == CXCursor_MemberRefExpr)
+        r->language->note_outer(r, f, user, cursor);
     g_autoptr(GArray) parts = children_of(cursor);
     for (guint i = 0; cursor.kind != CXCursor_UnaryExpr && i < parts->len; i++) /* sizeof */
         find_uses(r, f, user, CHILD(parts, i));
@@ -72,6 +66,7 @@ void find_outers(rewriter *r)
         function *f = r->functions->pdata[i];
         f->first_outer = r->outers->len;
         f->outer_names = g_ptr_array_new();
+        f->watched_names = g_ptr_array_new();
         f->outer_changes = g_array_new(FALSE, FALSE, sizeof(bool));
         if (f->recorded)
             find_outers_of(r, f);
@@ -83,12 +78,13 @@ void give_addresses(rewriter *r, CXCursor after)
 {
     for (guint i = 0; i < r->outers->len; i++) {
         const outer *o = r->outers->pdata[i];
+        g_autofree char *name = name_of(o->declaration);
         bool inside = is_inside(o->declaration, after);
         if (o->user == r->current && inside == (after.kind == CXCursor_DeclStmt))
             insert(r, end_of(after),
                    " static rectree_address rectree_address%u __attribute__((used,"
                    " section(\"rectree_addresses\"))) = {rectree_outers + %u, &%s};",
-                   i, i, o->name);
+                   i, i, name);
     }
 }
 

@@ -44,15 +44,18 @@ static void add_definition(rewriter *r, rt_tag tag, unsigned number, const char 
 static void define_function(rewriter *r, const function *f, bool shown)
 {
     g_autoptr(GString) fields = g_string_new(NULL);
-    g_string_printf(fields, "%s" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%u", f->name,
+    g_autofree char *own_name = shown_name(r, f);
+    g_string_printf(fields, "%s" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%u", own_name,
                     first_line_of(r, f->cursor), last_line_of(r, f->cursor));
     g_autofree char *constants = constant_parameters(f);
     add_field(fields, constants);
     add_names(fields, f->outer_names);
     add_names(fields, f->watched_names);
     add_names(fields, f->local_names);
-    for (int p = 0; p < clang_Cursor_getNumArguments(f->cursor); p++) {
-        g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)p));
+    if (f->takes_this)
+        add_field(fields, "this");
+    for (guint i = 0; i < f->parameters->len; i++) {
+        g_autofree char *name = name_of(PARAMETER(f, i));
         add_field(fields, *name ? name : "_");
     }
     unsigned flags = (shown ? 0 : RT_HIDDEN) | (is_self_contained(r, f) ? RT_SELF_CONTAINED : 0);
@@ -77,6 +80,8 @@ static void define_site(rewriter *r, const site *s)
     g_string_printf(fields, "%d" RT_FIELD_SEPARATOR "%u" RT_FIELD_SEPARATOR "%d", s->callee->index,
                     s->operand, s->tail);
     add_field(fields, s->turn ? s->turn : "");
+    if (s->object)
+        add_field(fields, s->object);
     for (char **source = s->sources; source && *source; source++)
         add_field(fields, *source);
     add_definition(r, RT_TAG_SITE, s->use | s->fixed << RT_USE_BITS, fields->str, false);
@@ -112,6 +117,8 @@ void finish_output(rewriter *r)
 {
     copy_to(r, r->text->len);
     list_definitions(r);
+    g_string_append_printf(r->out, "const char rectree_null_word[] = \"%s\";\n",
+                           r->language->null_word);
     list_layouts(r);
     list_outers(r);
 }

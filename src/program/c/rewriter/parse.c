@@ -15,13 +15,16 @@
 #define ATTRIBUTES_FLAG ""
 #endif
 
-/* Ours, and then those of runtime/dialect.h. Freestanding, it takes any main that gcc does. */
-static GStrv flags_for(const GString *text)
+/* Freestanding, it takes any main that gcc does. */
+#define C_FLAGS                                                                                    \
+    "-xc -std=gnu17 -ffreestanding -D" OLD_AUTO "=__attribute__((unused))" ATTRIBUTES_FLAG
+
+/* The language's, ours, and then those of runtime/dialect.h. */
+static GStrv flags_for(const char *language_flags, const GString *text)
 {
-    g_autoptr(GString) flags =
-        g_string_new("-xc -std=gnu17 -undef -nostdinc -w -ferror-limit=0 -fno-spell-checking "
-                     "-Wno-everything -ffreestanding "
-                     "-D" OLD_AUTO "=__attribute__((unused))" ATTRIBUTES_FLAG);
+    g_autoptr(GString) flags = g_string_new(language_flags);
+    g_string_append(flags,
+                    " -undef -nostdinc -w -ferror-limit=0 -fno-spell-checking -Wno-everything");
     for (const char *at = text->str; (at = strstr(at, DIALECT_PRAGMA));) {
         at += strlen(DIALECT_PRAGMA);
         g_string_append_len(g_string_append_c(flags, ' '), at, (gssize)strcspn(at, "\""));
@@ -29,16 +32,16 @@ static GStrv flags_for(const GString *text)
     return g_strsplit(flags->str, " ", -1);
 }
 
-static CXTranslationUnit parse_text(const GString *text)
+CXTranslationUnit parse_with(const char *language_flags, unsigned options, const GString *text)
 {
-    g_auto(GStrv) flags = flags_for(text);
+    g_auto(GStrv) flags = flags_for(language_flags, text);
     struct CXUnsavedFile file = {"preprocessed.c", text->str, text->len};
     return clang_parseTranslationUnit(clang_createIndex(0, 0), file.Filename,
                                       (const char *const *)flags, (int)g_strv_length(flags), &file,
-                                      1, CXTranslationUnit_KeepGoing);
+                                      1, CXTranslationUnit_KeepGoing | options);
 }
 
-static bool has_text(CXDiagnostic diagnostic, const char *start)
+bool has_text(CXDiagnostic diagnostic, const char *start)
 {
     g_autofree char *text = take_string(clang_getDiagnosticSpelling(diagnostic));
     return g_str_has_prefix(text, start);
@@ -96,14 +99,14 @@ static void disguise(GString *text, CXDiagnostic error)
 }
 
 /* What gcc takes and libclang does not is shown to it again in disguise, at the same offsets. */
-CXTranslationUnit parse(GString *text)
+CXTranslationUnit parse_c(GString *text)
 {
     g_string_replace(text, ":\n", ": \n", 0); /* room for end_label */
-    CXTranslationUnit unit = parse_text(text);
+    CXTranslationUnit unit = parse_with(C_FLAGS, 0, text);
     g_autoptr(GString) disguised = g_string_new_len(text->str, (gssize)text->len);
     for (unsigned i = 0; unit && i < clang_getNumDiagnostics(unit); i++)
         disguise(disguised, clang_getDiagnostic(unit, i));
-    return g_string_equal(disguised, text) ? unit : parse_text(disguised);
+    return g_string_equal(disguised, text) ? unit : parse_with(C_FLAGS, 0, disguised);
 }
 
 static enum CXChildVisitResult note_place(CXCursor cursor, CXCursor parent, CXClientData places)
@@ -147,36 +150,41 @@ static bool misleads(const rewriter *r, CXTranslationUnit unit, CXDiagnostic err
 {
     CXSourceLocation location = clang_getDiagnosticLocation(error);
     g_autofree char *category = take_string(clang_getDiagnosticCategoryText(error));
-    bool is_users = !clang_Location_isInSystemHeader(location);
-    if (is_users && (strcmp(category, "Parse Issue") == 0 || has_text(error, "unknown type name")))
+    bool in_users_code = !clang_Location_isInSystemHeader(location);
+    if (in_users_code &&
+        (strcmp(category, "Parse Issue") == 0 || has_text(error, "unknown type name")))
         return true;
     size_t at = offset_of(location);
     for (guint i = 0; i < r->functions->len; i++) {
         CXCursor definition = ((const function *)r->functions->pdata[i])->cursor;
         if (is_in_unit(definition, unit) &&
-            (is_users || (start_of(definition) <= at && at < end_of(definition))) &&
+            (in_users_code || (start_of(definition) <= at && at < end_of(definition))) &&
             has_lost_parts(r, unit, child_of(definition, -1)))
             return true;
     }
     return false;
 }
 
+char *cannot_read(CXSourceLocation location, const char *why, const char *standard)
+{
+    CXString string;
+    unsigned line = 0;
+    clang_getPresumedLocation(location, &string, &line, NULL);
+    g_autofree char *file = take_string(string);
+    return g_strdup_printf("cannot trace %s, since libclang cannot read line %u (%s); "
+                           "write that part in standard %s",
+                           file, line, why, standard);
+}
+
 /* The compiler has the last word on errors, and its headers may hold what libclang does not know.
  * But where libclang cannot follow the user's own code, the probes would go astray. */
-char *first_misreading(const rewriter *r, CXTranslationUnit unit)
+char *misreading_of_c(const rewriter *r, CXTranslationUnit unit)
 {
     for (unsigned i = 0; i < clang_getNumDiagnostics(unit); i++) {
         CXDiagnostic error = clang_getDiagnostic(unit, i);
         g_autofree char *text = take_string(clang_getDiagnosticSpelling(error));
-        if (!misleads(r, unit, error))
-            continue;
-        CXString string;
-        unsigned line = 0;
-        clang_getPresumedLocation(clang_getDiagnosticLocation(error), &string, &line, NULL);
-        g_autofree char *file = take_string(string);
-        return g_strdup_printf("cannot trace %s, since libclang cannot read line %u (%s); "
-                               "write that part in standard C17",
-                               file, line, text);
+        if (misleads(r, unit, error))
+            return cannot_read(clang_getDiagnosticLocation(error), text, "C17");
     }
     return NULL;
 }

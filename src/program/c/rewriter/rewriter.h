@@ -1,6 +1,7 @@
 /* The rewriter puts the probes of runtime/probes.h into preprocessed C. It only adds text, and no
  * line breaks, so the program's meaning and its line numbers stay as they were. It is a program of
- * its own because libclang is large, and only C programs need it. */
+ * its own because libclang is large, and only C and C++ programs need it. What C++ adds to it is in
+ * program/cpp/rewriter/. */
 #ifndef RT_REWRITER_H
 #define RT_REWRITER_H
 
@@ -14,7 +15,10 @@
 typedef struct {
     CXCursor cursor;
     char *name;
+    char *full_name; /* with its class and its namespaces */
     int index;
+    GArray *parameters; /* of CXCursor */
+    CXType result;      /* canonical */
     GPtrArray *callees; /* that it calls by name */
     bool calls_pointer; /* or gives one to the library, as to qsort */
     bool pointed_to, returns_value;
@@ -29,18 +33,32 @@ typedef struct {
     GArray *outer_changes; /* of bool: whether each outer variable is to be watched */
     GArray *locals;        /* see locals.c */
     guint first_outer, first_exit;
+
+    /* What only C++ has. */
+    CXCursor named;       /* the function itself, or the variable that holds the lambda */
+    char *result_text;    /* the result's type, as code */
+    bool deduces_result;  /* as with `auto` */
+    bool takes_this;      /* whether `this` is shown as its first argument */
+    bool takes_self;      /* whether it is a lambda that is passed to itself */
+    bool is_wrapped;      /* and whether a combinator does that for its callers */
+    const char *obstacle; /* why it cannot be recorded, and the way out; or NULL */
+    bool unprobed;        /* whether no probe at all can stand in it */
 } function;
+
+#define PARAMETER(f, i) g_array_index((f)->parameters, CXCursor, i)
 
 /* A place where a recorded function is called. */
 typedef struct {
     const function *callee;
     unsigned line;
+    size_t bracket; /* the offset of what opens its arguments */
     rt_use use;
     unsigned fixed; /* a bit for each argument; see log.h */
     GStrv sources;
     unsigned operand;
     bool tail;
-    char *turn; /* names, with spaces between them; or NULL */
+    char *turn;   /* names, with spaces between them; or NULL */
+    char *object; /* the source of `this`, or NULL */
 } site;
 
 /* See rt_exit. A text that does not apply is empty. */
@@ -51,7 +69,42 @@ typedef struct {
     char *formula;
 } way_out;
 
+/* A parameter or a variable that a frame logs at its ending. */
+typedef struct {
+    CXCursor declaration;
+    char *name;
+    size_t start, end; /* of its scope */
+    guint place;       /* among the names */
+    bool inner, hides;
+} local;
+
+#define LOCAL(f, i) g_array_index((f)->locals, local, i)
+
+typedef struct {
+    CXCursor declaration;
+    const function *user;
+    int layout; /* in C; C++ tells it in the run */
+    char *code; /* in C++, what names it where the function begins, if it is sure to be in sight */
+} outer;
+
 typedef struct original original;
+typedef struct rewriter rewriter;
+
+/* What C and C++ each do in their own way. */
+typedef struct {
+    const char *null_word;
+    CXTranslationUnit (*parse)(GString *text);
+    char *(*misreading)(const rewriter *r, CXTranslationUnit unit); /* a message, or NULL */
+    void (*find_functions)(rewriter *r);                            /* and who calls whom */
+    function *(*callee_of)(const rewriter *r, CXCursor call);       /* or NULL */
+    bool (*can_show)(const rewriter *r, CXCursor variable);
+    void (*note_outer)(rewriter *r, function *f, const function *user, CXCursor use);
+    void (*probe_function)(rewriter *r, function *f);
+    void (*finish_unit)(rewriter *r, guint unit); /* it may be NULL */
+    char *(*address_of)(const function *f);       /* as code; NULL if it has none */
+} language;
+
+extern const language cpp_language;
 
 typedef struct {
     CXTranslationUnit tree;
@@ -63,7 +116,8 @@ typedef struct {
     unsigned lines_before, lines;
 } source_file;
 
-typedef struct {
+struct rewriter {
+    const language *language;
     const char *path;   /* of the user's main file */
     const char *folder; /* the working one */
     GArray *units;      /* of translation_unit */
@@ -85,8 +139,9 @@ typedef struct {
     GString *out;
     size_t copied; /* how much of the text is in `out` */
     const function *current;
-    GArray *around; /* of CXCursor: the loops and switches whose bodies are being probed */
-} rewriter;
+    GArray *around;    /* of CXCursor: the loops and switches whose bodies are being probed */
+    GArray *additions; /* see cpp/rewriter/additions.c */
+};
 
 /* Two calls may start at one place, as in f(1)(2), but they end at different ones. */
 #define CALL_KEY(call) GSIZE_TO_POINTER(end_of(call))
@@ -106,6 +161,19 @@ bool is_number_or_enum(CXCursor cursor);
 bool is_character(CXType type);
 bool is_name_part(char c);
 bool is_automatic(CXCursor declaration);
+bool is_global(CXCursor variable);
+bool is_reference(CXType type);
+bool is_users(CXCursor cursor);
+bool is_inside(CXCursor part, CXCursor whole);
+bool has_own_body(CXCursor cursor); /* a lambda or a class, which is no part of what is round it */
+CXCursor object_of_member(CXCursor member); /* the a of a.x; a null cursor for x and this->x */
+bool is_own_member(CXCursor expression);    /* x, or this->x */
+char *operator_of(const rewriter *r, CXCursor expression);  /* "=", say; or "" */
+bool assigns(const rewriter *r, CXCursor expression);       /* as = and += do */
+guint first_branch(const rewriter *r, const GArray *parts); /* of an `if` or a `switch` */
+GArray *written_arguments(CXCursor call);
+bool is_implicit_construction(CXCursor expression);
+GArray *variables_in(CXCursor declaration); /* also the a and b of `auto [a, b]` */
 bool contains(CXCursor cursor, enum CXCursorKind kind);
 bool follows(const rewriter *r, size_t from, CXCursor part, const char *symbol);
 size_t offset_of(CXSourceLocation location);
@@ -136,12 +204,18 @@ void find_files(rewriter *r);
 unsigned line_at(const rewriter *r, CXSourceLocation location); /* 0 outside the user's files */
 
 /* parse.c */
-CXTranslationUnit parse(GString *text);
-char *first_misreading(const rewriter *r, CXTranslationUnit unit); /* a message, or NULL */
+CXTranslationUnit parse_with(const char *language_flags, unsigned options, const GString *text);
+CXTranslationUnit parse_c(GString *text);
+bool has_text(CXDiagnostic diagnostic, const char *start);
+char *misreading_of_c(const rewriter *r, CXTranslationUnit unit);
+char *cannot_read(CXSourceLocation location, const char *why, const char *standard);
 
 /* functions.c */
-bool defines_users_function(CXCursor cursor);
+function *add_function(rewriter *r, CXCursor cursor, CXCursor named);
+void find_c_functions(rewriter *r);
 void find_functions(rewriter *r);
+function *callee_of(const rewriter *r, CXCursor cursor); /* NULL unless it calls the user's */
+char *shown_name(const rewriter *r, const function *f);
 function *function_named_by(const rewriter *r, CXCursor expression); /* or NULL */
 bool calls_through_pointer(CXCursor call);
 bool passes_callback(const rewriter *r, CXCursor call); /* to the library */
@@ -155,6 +229,7 @@ enum { ASSIGNED = 1, ADDRESSED = 2, PASSED = 4 }; /* x = or x++; &x; &x to the u
 bool changes(const rewriter *r, CXCursor cursor, CXCursor variable, unsigned ways);
 bool declares(CXCursor cursor, const char *name);
 bool has_parameter(const function *f, const char *name);
+bool is_parameter_of(const function *f, CXCursor variable);
 bool is_fixed(const function *in, CXCursor expression);
 char *constant_parameters(const function *f); /* with spaces between them */
 bool is_unread_local(const function *in, CXCursor variable);
@@ -171,6 +246,15 @@ bool owes_value(const function *f);
 void probe_function(rewriter *r, function *f);
 void probe_statement(rewriter *r, CXCursor statement, bool in_block);
 void probe_expression(rewriter *r, CXCursor expression, rt_use use);
+const char *line_probe(const rewriter *r);
+bool is_only_structure(enum CXCursorKind kind);
+rt_use use_of_part(const rewriter *r, CXCursor whole, rt_use use, GArray *parts, guint i);
+rt_use use_of_call(const rewriter *r, CXCursor call, const function *callee, rt_use use);
+site *add_site(rewriter *r, CXCursor call, const function *callee, rt_use use, const GArray *turn,
+               const GArray *arguments);
+CXCursor object_in(const rewriter *r, CXCursor argument, bool *by_address);
+bool names_allocator(const rewriter *r, CXCursor expression);
+bool bypasses_buffer(const char *name);
 
 /* layouts.c. A `name` is an expression of that type, and what is returned is code. */
 #define LAYOUT "rectree_layouts + %d"
@@ -188,13 +272,18 @@ void list_layouts(rewriter *r);
 
 /* outers.c */
 void find_outers(rewriter *r);
+void note_c_outer(rewriter *r, function *f, const function *user, CXCursor use);
+void add_outer(rewriter *r, function *f, outer found, bool may_change);
 bool is_given(const function *f, const char *name); /* as a parameter or an outer variable */
 void give_addresses(rewriter *r, CXCursor after);
 void list_outers(rewriter *r);
 
 /* locals.c. Probes are expressions that each end in a comma, or NULL if there are none. */
 void find_locals(const rewriter *r, function *f);
-bool is_logged_local(const function *f, CXCursor variable);
+const local *local_for(const function *f, CXCursor variable); /* or NULL */
+bool can_show_in_c(const rewriter *r, CXCursor variable);
+bool is_named_again(const rewriter *r, CXCursor variable, CXCursor statement);
+bool is_worth_blanking(const rewriter *r, CXCursor variable);
 void begin_locals(rewriter *r, size_t at);
 char *declaration_probes(rewriter *r, CXCursor statement);
 char *leaving_probes(const rewriter *r, size_t from, size_t to); /* for a jump between offsets */

@@ -29,11 +29,22 @@ static size_t literal_length(const char *at)
     return length + (at[length] == *at);
 }
 
+/* As in 1'000. */
+static bool separates_digits(const char *text, size_t at)
+{
+    size_t start = at;
+    while (text[at] == '\'' && start > 0 && is_name_part(text[start - 1]))
+        start--;
+    return start < at && g_ascii_isdigit(text[start]);
+}
+
 static void hide_comments_and_literals(char *text, char *code)
 {
     for (size_t at = 0; text[at];) {
         size_t comment = text[at] == '/' ? comment_length(text + at) : 0;
-        size_t skipped = comment ? comment : literal_length(text + at);
+        size_t skipped = comment                      ? comment
+                         : separates_digits(text, at) ? 0
+                                                      : literal_length(text + at);
         memset(text + at, ' ', comment);
         memset(code + at, ' ', skipped);
         at += MAX(skipped, 1);
@@ -113,16 +124,33 @@ static GStrv arguments_at(const original *o, size_t open)
     return (GStrv)g_ptr_array_free(arguments, FALSE);
 }
 
-/* Sites `first` to `end` are all those on one line, in the order of the text. */
-static void restore_site(rewriter *r, const original *o, guint index, guint first, guint end)
+/* Where the site's line has its function's name before a bracket: at calls, and at definitions. A
+ * virtual call is several sites at one place. */
+static GHashTable *namings_beside(const rewriter *r, const site *s)
 {
-    site *sites = (site *)(void *)r->sites->data, *s = &sites[index];
-    guint own = line_at(r, clang_getCursorLocation(s->callee->cursor)) == s->line;
-    guint nth = own, total = own;
-    for (guint i = first; i < end; i++) {
-        nth += i < index && sites[i].callee == s->callee;
-        total += sites[i].callee == s->callee;
+    GHashTable *places = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < r->sites->len; i++) {
+        const site *other = &g_array_index(r->sites, site, i);
+        if (other->line == s->line && strcmp(other->callee->name, s->callee->name) == 0)
+            g_hash_table_add(places, GSIZE_TO_POINTER(other->bracket));
     }
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *f = r->functions->pdata[i];
+        CXSourceLocation name = clang_getCursorLocation(f->cursor);
+        if (strcmp(f->name, s->callee->name) == 0 && f->cursor.kind != CXCursor_LambdaExpr &&
+            line_at(r, name) == s->line)
+            g_hash_table_add(places, GSIZE_TO_POINTER(offset_of(name)));
+    }
+    return places;
+}
+
+static void restore_site(const rewriter *r, const original *o, site *s)
+{
+    g_autoptr(GHashTable) namings = namings_beside(r, s);
+    g_autoptr(GList) places = g_hash_table_get_keys(namings);
+    guint nth = 0, total = g_hash_table_size(namings);
+    for (const GList *place = places; place; place = place->next)
+        nth += GPOINTER_TO_SIZE(place->data) < s->bracket;
     g_autoptr(GArray) found = places_after(o, s->line, s->callee->name, true);
     g_auto(GStrv) written =
         found->len == total ? arguments_at(o, g_array_index(found, size_t, nth)) : NULL;
@@ -164,6 +192,17 @@ static size_t end_of_statement(const char *code, size_t at)
     return at;
 }
 
+/* The last part between the brackets, as in `if (auto at = memo.find(n); at != memo.end())`. */
+static CXCursor test_of(const rewriter *r, CXCursor statement)
+{
+    g_autoptr(GArray) parts = children_of(statement);
+    CXCursor test = CHILD(parts, 0);
+    for (guint i = 1; i < first_branch(r, parts); i++)
+        if (end_of(CHILD(parts, i)) > end_of(test))
+            test = CHILD(parts, i);
+    return test;
+}
+
 char *as_written(rewriter *r, CXCursor statement)
 {
     const original *o = original_of(r);
@@ -173,23 +212,22 @@ char *as_written(rewriter *r, CXCursor statement)
     g_autoptr(GArray) found = line > 0 && line < o->lines->len
                                   ? places_after(o, line, is_if ? "if" : "return", is_if)
                                   : NULL;
-    if (found && found->len == total) {
+    CXCursor value = is_if ? test_of(r, statement) : child_of(statement, 0);
+    if (found && found->len == total && start_of(value) == start_of(child_of(statement, 0))) {
         size_t at = g_array_index(found, size_t, earlier), start = at + is_if;
         size_t end = is_if ? end_of_brackets(o->code, at) - 1 : end_of_statement(o->code, at);
         if (end > start && !memchr(o->code + start, '#', end - start)) /* as in #ifdef */
             return on_one_line(o, start, end);
     }
-    return text_of(r, child_of(statement, 0));
+    return text_of(r, value);
 }
 
 void restore_sources(rewriter *r)
 {
     const original *o = original_of(r);
-    for (guint first = 0, end = 0; first < r->sites->len; first = end) {
-        unsigned line = g_array_index(r->sites, site, first).line;
-        while (end < r->sites->len && g_array_index(r->sites, site, end).line == line)
-            end++;
-        for (guint i = first; i < end && line > 0 && line < o->lines->len; i++)
-            restore_site(r, o, i, first, end);
+    for (guint i = 0; i < r->sites->len; i++) {
+        site *s = &g_array_index(r->sites, site, i);
+        if (s->line > 0 && s->line < o->lines->len)
+            restore_site(r, o, s);
     }
 }

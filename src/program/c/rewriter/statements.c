@@ -18,19 +18,14 @@ static bool is_recorded(const rewriter *r)
     return r->current->recorded;
 }
 
-static const char *line_probe(const rewriter *r)
+const char *line_probe(const rewriter *r)
 {
     return is_recorded(r) ? "rectree_step" : "rectree_line";
 }
 
-static CXType result_of(const function *f)
-{
-    return clang_getCanonicalType(clang_getCursorResultType(f->cursor));
-}
-
 bool owes_value(const function *f)
 {
-    return result_of(f).kind != CXType_Void && strcmp(f->name, "main") != 0;
+    return f->result.kind != CXType_Void && !f->deduces_result && strcmp(f->name, "main") != 0;
 }
 
 /* A missing return gives 0, where it would give whatever the probes left in a register. */
@@ -51,7 +46,7 @@ static void probe_bare_return(rewriter *r, CXCursor statement, const char *state
 static void probe_result(rewriter *r, CXCursor statement, const char *state)
 {
     CXCursor value = child_of(statement, 0);
-    g_autofree char *layout = layout_of(r, "rectree_result", result_of(r->current));
+    g_autofree char *layout = layout_of(r, "rectree_result", r->current->result);
     insert(r, start_of(value), " ({ rectree_type rectree_result = (");
     probe_expression(r, value, RT_HANDED_ON);
     insert(r, end_of(value),
@@ -65,7 +60,7 @@ static void probe_return(rewriter *r, CXCursor statement)
     g_autofree char *state = state_probe(r, statement);
     if (clang_Cursor_isNull(value)) {
         probe_bare_return(r, statement, state);
-    } else if (result_of(r->current).kind == CXType_Void) {
+    } else if (r->current->result.kind == CXType_Void) {
         probe_expression(r, value, RT_DISCARDED);
         insert(r, end_of(value), ", (void)%s", state);
     } else if (is_recorded(r)) {
@@ -172,7 +167,7 @@ static void probe_parts(rewriter *r, CXCursor statement)
 }
 
 /* Whether the statement does nothing before one of its parts. */
-static bool is_only_structure(enum CXCursorKind kind)
+bool is_only_structure(enum CXCursorKind kind)
 {
     return kind == CXCursor_CompoundStmt || kind == CXCursor_CaseStmt ||
            kind == CXCursor_DefaultStmt || kind == CXCursor_LabelStmt || kind == CXCursor_DoStmt;
@@ -210,8 +205,8 @@ void probe_statement(rewriter *r, CXCursor statement, bool in_block)
 static char *result_type_text(const function *f)
 {
     g_autoptr(GString) arguments = g_string_new(NULL);
-    for (int i = 0; i < clang_Cursor_getNumArguments(f->cursor); i++) {
-        g_autofree char *name = name_of(clang_Cursor_getArgument(f->cursor, (unsigned)i));
+    for (guint i = 0; i < f->parameters->len; i++) {
+        g_autofree char *name = name_of(PARAMETER(f, i));
         if (!*name || strcmp(name, f->name) == 0)
             return take_string(clang_getTypeSpelling(clang_getCursorResultType(f->cursor)));
         g_string_append(g_string_append(arguments, i > 0 ? ", " : ""), name);
@@ -225,17 +220,11 @@ void probe_function(rewriter *r, function *f)
     size_t start = start_of(body) + 1, end = end_of(body) - 1;
     unsigned last_line = last_line_of(r, body);
     g_autofree char *type = result_type_text(f), *fall_off = missing_return(f, "rectree_end");
-    r->current = f;
-    f->watched_names = g_ptr_array_new();
-    f->first_exit = r->exits->len;
-    find_locals(r, f);
-    if (result_of(f).kind != CXType_Void)
+    if (f->result.kind != CXType_Void)
         insert(r, start, " typedef __typeof__(%s) rectree_type; int rectree_end = %u;", type,
                last_line);
-    if (f->recorded) {
-        find_exits(r);
+    if (f->recorded)
         probe_entry(r, start);
-    }
     probe_parts(r, body);
     g_autofree char *state = state_probe(r, body);
     if (f->recorded)

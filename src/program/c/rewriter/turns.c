@@ -5,7 +5,7 @@
 bool is_loop(CXCursor statement)
 {
     return statement.kind == CXCursor_ForStmt || statement.kind == CXCursor_WhileStmt ||
-           statement.kind == CXCursor_DoStmt;
+           statement.kind == CXCursor_DoStmt || statement.kind == CXCursor_CXXForRangeStmt;
 }
 
 CXCursor body_of(CXCursor loop)
@@ -42,7 +42,7 @@ typedef struct {
 /* Only a recorded function's locals are blank until they are set. */
 static bool is_set_or_blank(const search *s, CXCursor variable, CXCursor head)
 {
-    return !is_automatic(variable) || is_logged_local(s->r->current, variable) ||
+    return !is_automatic(variable) || local_for(s->r->current, variable) ||
            !clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(variable)) ||
            part_of_head(s->r, s->loop, head) == CONDITION ||
            changes(s->r, find_part(s->r, s->loop, START), variable, ASSIGNED);
@@ -61,13 +61,22 @@ static bool is_new(const search *s, CXCursor variable)
 static void find_stepped(const search *s, CXCursor head, CXCursor cursor, CXCursor changer)
 {
     CXCursor variable = clang_getCursorReferenced(cursor);
-    if (cursor.kind == CXCursor_DeclRefExpr && can_be_shown(type_of(variable)) &&
+    if (cursor.kind == CXCursor_DeclRefExpr && s->r->language->can_show(s->r, variable) &&
         changes(s->r, changer, variable, ASSIGNED) && is_set_or_blank(s, variable, head) &&
         !contains(head, CXCursor_DeclStmt) && is_new(s, variable))
         g_array_append_val(s->variables, variable);
     g_autoptr(GArray) parts = children_of(cursor);
     for (guint i = 0; i < parts->len; i++)
         find_stepped(s, head, CHILD(parts, i), changer);
+}
+
+/* The x of `for (int x : items)`. */
+static void add_range_variables(const search *s)
+{
+    g_autoptr(GArray) declared = variables_in(child_of(s->loop, 0));
+    for (guint i = 0; i < declared->len; i++)
+        if (s->r->language->can_show(s->r, CHILD(declared, i)) && is_new(s, CHILD(declared, i)))
+            g_array_append_val(s->variables, CHILD(declared, i));
 }
 
 GArray *turn_variables(const rewriter *r)
@@ -78,7 +87,9 @@ GArray *turn_variables(const rewriter *r)
         if (!is_loop(s.loop))
             continue;
         CXCursor step = find_part(r, s.loop, STEP), condition = find_part(r, s.loop, CONDITION);
-        if (!clang_Cursor_isNull(step))
+        if (s.loop.kind == CXCursor_CXXForRangeStmt)
+            add_range_variables(&s);
+        else if (!clang_Cursor_isNull(step))
             find_stepped(&s, step, step, step);
         else if (!clang_Cursor_isNull(condition))
             find_stepped(&s, condition, condition, s.loop);

@@ -11,7 +11,7 @@ bool add_unit(rewriter *r, const char *text)
     size_t start = r->text->len;
     g_autofree char *blanks = g_strnfill(start, '\n');
     g_autoptr(GString) alone = g_string_append(g_string_new(blanks), text);
-    CXTranslationUnit tree = parse(alone);
+    CXTranslationUnit tree = r->language->parse(alone);
     g_string_append(r->text, alone->str + start);
     g_array_append_val(r->units, ((translation_unit){tree, .end = r->text->len}));
     return tree != NULL;
@@ -63,13 +63,15 @@ void end_unit(rewriter *r, guint index)
            index + 1, header, number);
     for (guint i = 0; i < r->functions->len; i++) {
         const function *f = r->functions->pdata[i];
-        if (f->pointed_to && is_in_unit(f->cursor, unit->tree))
-            insert(r, unit->end, "if (rectree_f == (void (*)(void))%s) return \"%s\";\n", f->name,
+        g_autofree char *address =
+            f->pointed_to && is_in_unit(f->cursor, unit->tree) ? r->language->address_of(f) : NULL;
+        if (address)
+            insert(r, unit->end, "if (rectree_f == (void (*)(void))%s) return \"%s\";\n", address,
                    f->name);
     }
     if (index + 1 < r->units->len)
         insert(r, unit->end, "return rectree_function_name%u(rectree_f); }\n", index + 1);
     else
-        insert(r, unit->end, "return rectree_f ? \"" RT_LEFT_OUT "\" : \"NULL\"; }\n");
+        insert(r, unit->end, "return \"" RT_LEFT_OUT "\"; }\n");
     unit->output_end = r->out->len;
 }

@@ -42,8 +42,7 @@ static uint32_t output_size(void)
     return (uint32_t)(flushed + pending);
 }
 
-/* Gives anything that was printed since the last probe to the innermost frame. */
-static void log_output(void)
+void rectree_log_output(void)
 {
     uint32_t end = rectree_recording ? output_size() : 0;
     if (end <= rectree_log->printed)
@@ -78,7 +77,7 @@ static void deliver_missing_value(void)
     if (rectree_here.use != RT_USED)
         return;
     bool taken = take_log();
-    log_output();
+    rectree_log_output();
     put_tag(RT_TAG_UNDEFINED, missing.line);
     put_word((uint32_t)missing.function);
     if (taken)
@@ -118,16 +117,16 @@ void rectree_line(int line)
 void rectree_step(int line)
 {
     if (line != rectree_here.frame_line) {
-        log_output();
+        rectree_log_output();
         rectree_here.frame_line = line;
         rectree_log->frame_line = (uint32_t)line;
     }
     rectree_line(line);
 }
 
-static void begin_event(rt_tag tag, int number)
+void rectree_begin_event(rt_tag tag, int number)
 {
-    log_output();
+    rectree_log_output();
     if (rectree_recording && ++events > rectree_log->most_events)
         rectree_stop(RT_END_EVENTS);
     put_tag(tag, number);
@@ -173,7 +172,7 @@ static void unwind_to(int depth)
 {
     static const char cause[] = "longjmp";
     for (; rectree_here.depth > depth; rectree_here.depth--) {
-        begin_event(RT_TAG_RAISE, 0);
+        rectree_begin_event(RT_TAG_RAISE, 0);
         rectree_put_text(cause, sizeof cause - 1);
         if (rectree_recording)
             rectree_pop(rectree_here.depth - 1);
@@ -208,7 +207,7 @@ static int log_call(int function, const rectree_object *given, int count)
     bool announced = here->site && here->callee == function;
     int allowance = rectree_allowance();
     rectree_push(function, here->depth);
-    begin_event(RT_TAG_CALL, announced ? here->site : function);
+    rectree_begin_event(RT_TAG_CALL, announced ? here->site : function);
     put_word((uint32_t)here->line);
     rectree_put_call(allowance, given, count);
     for (const rectree_object *turn = here->turn; announced && turn && turn->at; turn++)
@@ -238,7 +237,7 @@ void rectree_state(const rectree_frame *frame, int exit, const rectree_object *s
     verify_checksum(&frame->caller);
     if (!rectree_recording || !rectree_affords_state())
         return;
-    log_output();
+    rectree_log_output();
     put_tag(RT_TAG_STATE, exit);
     rectree_put_state(frame->allowance, state, watched, count);
 }
@@ -248,7 +247,7 @@ void rectree_return(rectree_frame *frame, int line, const volatile void *result,
                     const rectree_layout *layout)
 {
     frame->returned = true;
-    begin_event(missing.on_its_way ? RT_TAG_LEAVE : RT_TAG_RETURN, line);
+    rectree_begin_event(missing.on_its_way ? RT_TAG_LEAVE : RT_TAG_RETURN, line);
     if (rectree_recording && !missing.on_its_way)
         rectree_put_object((rectree_object){result, layout}, rectree_allowance(), false);
 }
@@ -257,9 +256,9 @@ void rectree_leave(const rectree_frame *frame)
 {
     verify_checksum(&frame->caller);
     if (!frame->returned && missing.on_its_way)
-        begin_event(RT_TAG_FALL_OFF, missing.line);
+        rectree_begin_event(RT_TAG_FALL_OFF, missing.line);
     else if (!frame->returned)
-        begin_event(RT_TAG_LEAVE, rectree_here.frame_line);
+        rectree_begin_event(RT_TAG_LEAVE, rectree_here.frame_line);
     if (rectree_recording)
         rectree_pop(frame->caller.depth);
     go_back(&frame->caller);

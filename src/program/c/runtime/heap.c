@@ -160,9 +160,14 @@ bool rectree_is_still_free(const extent *block)
     return remains_at(block->start) == block->remains;
 }
 
+void *rectree_remember(void *block, size_t size)
+{
+    return remember(block, size, IN_BLOCK);
+}
+
 void *rectree_calloc(unsigned long count, unsigned long size)
 {
-    return remember(calloc(count, size), count * size, IN_BLOCK);
+    return rectree_remember(calloc(count, size), count * size);
 }
 
 void *rectree_malloc(unsigned long size)
@@ -199,14 +204,19 @@ char *rectree_strdup(const char *text)
 }
 
 /* A text's first byte is spoilt, so that the same text in the same place is known to be new. */
-void rectree_free(void *block)
+void rectree_release(void *block, void (*release)(void *))
 {
     uintptr_t start = (uintptr_t)block;
     bool is_text = may_be_text(block);
     if (is_text)
         rectree_blank(block, 1, false);
     forget(block);
-    free(block);
+    release(block);
     if (is_text)
         note_remains(start);
+}
+
+void rectree_free(void *block)
+{
+    rectree_release(block, free);
 }

@@ -97,9 +97,11 @@ static bool is_list(const extent *e, const rectree_layout *layout)
 }
 
 /* A struct is taken to be there, and so is a link to one. Any other may be past an array's end. */
-static bool is_one(const extent *e, const char *pointer, const rectree_layout *item)
+static bool is_one(const extent *e, const char *pointer, const rectree_layout *layout)
 {
-    bool is_node = item->kind == RECTREE_STRUCT ||
+    const rectree_layout *item = layout->item;
+    bool is_node = layout->to_node || item->kind == RECTREE_STRUCT ||
+                   item->kind == RECTREE_CONTAINER ||
                    (item->kind == RECTREE_POINTER && item->item->kind == RECTREE_STRUCT);
     return (e->kind == IN_VARIABLE && holds(e, item)) ||
            (is_node && (e->kind != NOWHERE || !is_past_array(pointer, item)));
@@ -129,7 +131,7 @@ static void put_target(walk *w, const char *pointer, const rectree_layout *layou
         rectree_put_other(BAD_POINTER);
     else if (is_list(&e, layout))
         rectree_put_list(w, pointer, item, room_in(&e, pointer) / item->size);
-    else if (is_one(&e, pointer, item))
+    else if (is_one(&e, pointer, layout))
         put_one(w, pointer, item, &block);
     else
         rectree_put_other(RT_LEFT_OUT);
@@ -138,7 +140,7 @@ static void put_target(walk *w, const char *pointer, const rectree_layout *layou
 void rectree_put_pointer(walk *w, const char *pointer, const rectree_layout *layout)
 {
     if (!pointer)
-        rectree_put_other("NULL");
+        rectree_put_other(rectree_null_word);
     else if (layout->item->kind == RECTREE_FUNCTION)
         rectree_put_other(rectree_function_name((void (*)(void))(uintptr_t)pointer));
     else if (layout->item->kind == RECTREE_OPAQUE || layout->item->size <= 0)

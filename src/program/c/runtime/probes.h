@@ -14,6 +14,7 @@ typedef struct {
 /* The rewriter defines these. The functions come first, and then a site for each, for calls that
  * nobody announced. A tag of 0 ends the list. */
 extern rectree_definition rectree_definitions[];
+extern const char rectree_null_word[];
 const char *rectree_function_name(void (*function)(void));
 
 typedef enum {
@@ -26,10 +27,12 @@ typedef enum {
     RECTREE_ARRAY,
     RECTREE_STRUCT,
     RECTREE_POINTER,
-    RECTREE_FUNCTION
+    RECTREE_FUNCTION,
+    RECTREE_CONTAINER /* of C++'s library */
 } rectree_kind;
 
 typedef struct rectree_layout rectree_layout;
+typedef struct rectree_walk rectree_walk;
 
 typedef struct {
     const char *name;
@@ -47,12 +50,15 @@ struct rectree_layout {
     long size;
     int flat;                   /* whether it holds no pointer */
     const rectree_layout *item; /* of an array or a pointer */
-    int to_node;                /* whether a pointer means one struct, even in an array of them */
+    int to_node;                /* whether a pointer means one item, even in an array of them */
     int count;                  /* of a struct's fields, or of an enum's constants */
     const rectree_constant *constants;
     const rectree_field *fields;
     const char *names; /* of a struct and its fields, as the log has them */
     unsigned type;     /* the same for a struct in every source file */
+
+    /* A C++ class has no fields or names here, but this, which logs one. */
+    void (*spell)(rectree_walk *w, const void *at, unsigned id);
 };
 
 /* A variable, or a copy of one. It has no address before its declaration is reached. */

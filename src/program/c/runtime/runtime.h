@@ -25,6 +25,11 @@ _Noreturn void rectree_stop(rt_end end);
 void rectree_catch_signals(void);
 void rectree_last_step(int line);
 bool rectree_readable(const void *start, size_t size);
+bool rectree_survives(void (*work)(const void *data), const void *data); /* or it made a fault */
+
+/* Gives anything that was printed since the last probe to the innermost frame. */
+void rectree_log_output(void);
+void rectree_begin_event(rt_tag tag, int number);
 
 /* As a frame of that function begins and ends, with so many frames outside it. */
 void rectree_push(int function, int depth);
@@ -44,6 +49,10 @@ typedef struct {
 extent rectree_announced(const void *pointer);
 extent rectree_allocated(const void *pointer);
 
+/* For malloc and free, and for C++'s new and delete. */
+void *rectree_remember(void *block, size_t size);
+void rectree_release(void *block, void (*release)(void *));
+
 /* The library takes blocks unseen, as for strndup or getline, and may have taken a freed one. */
 bool rectree_is_still_free(const extent *block);
 
@@ -60,7 +69,7 @@ void rectree_put_number(const char *at, const rectree_layout *layout);
 void rectree_put_bits(const char *record, const rectree_field *field);
 
 /* values.c: the walk through one value. */
-typedef struct {
+typedef struct rectree_walk {
     const char *stack; /* below this, no variable is alive */
     long allowance;    /* how many more items it may have */
     long width;        /* the most items of a list, inside one that has been allowed for; or 0 */
@@ -76,8 +85,10 @@ enum { RECORD_COST = 16 };
 
 void rectree_put_value(walk *w, const char *at, const rectree_layout *layout);
 void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, unsigned id);
+void rectree_begin_record(walk *w, unsigned id, int count, const void *type, const char *names);
 void rectree_put_address(walk *w, const char *at, const rectree_layout *layout);
 void rectree_put_string(walk *w, const char *text, long room);
+void rectree_put_characters(walk *w, const char *text, size_t count);
 
 /* lists.c and pointers.c */
 void rectree_put_list(walk *w, const char *first, const rectree_layout *item, long count);
@@ -100,6 +111,10 @@ typedef struct {
 
 slot *rectree_slot(slot_key key); /* NULL if there is no room */
 void rectree_make_room(void);     /* between two values */
+void rectree_forget_slots(void);
+
+/* While it is above 0 no slot is used, so what is logged may be moved or taken back. */
+extern int rectree_slots_closed;
 
 /* variables.c: how much of each value is logged. */
 void rectree_spend(long items);

@@ -30,19 +30,29 @@ void rectree_stop(rt_end end)
     _exit(EXIT_FAILURE);
 }
 
-bool rectree_readable(const void *start, size_t size)
+bool rectree_survives(void (*work)(const void *data), const void *data)
 {
-    const volatile char *bytes = start;
-    sigjmp_buf escape;
+    sigjmp_buf escape, *outer = guard;
     if (sigsetjmp(escape, 0)) {
-        guard = NULL;
+        guard = outer;
         return false;
     }
     guard = &escape;
-    for (size_t at = 0; at < size; at += PAGE - (uintptr_t)(bytes + at) % PAGE)
-        (void)bytes[at];
-    guard = NULL;
+    work(data);
+    guard = outer;
     return true;
+}
+
+static void touch_pages(const void *data)
+{
+    const extent *range = data;
+    for (uintptr_t at = 0; at < range->size; at += PAGE - (range->start + at) % PAGE)
+        (void)*(const volatile char *)(range->start + at);
+}
+
+bool rectree_readable(const void *start, size_t size)
+{
+    return rectree_survives(touch_pages, &(extent){.start = (uintptr_t)start, .size = size});
 }
 
 static rt_end cause_of_fault(const siginfo_t *info)

@@ -9,6 +9,8 @@ static int buckets[1 << BUCKET_BITS], slots_used;
 static char copies[ROOM_FOR_COPIES];
 static long copies_used;
 
+int rectree_slots_closed;
+
 static bool same_key(const slot_key *a, const slot_key *b)
 {
     return a->at == b->at && a->layout == b->layout && a->item_size == b->item_size &&
@@ -17,6 +19,8 @@ static bool same_key(const slot_key *a, const slot_key *b)
 
 slot *rectree_slot(slot_key key)
 {
+    if (rectree_slots_closed > 0)
+        return NULL;
     int *bucket = &buckets[hash_of((uintptr_t)key.at + (uintptr_t)key.shown, BUCKET_BITS)];
     for (int i = *bucket; i; i = slots[i].next)
         if (same_key(&slots[i].key, &key))
@@ -31,12 +35,16 @@ slot *rectree_slot(slot_key key)
     return &slots[slots_used];
 }
 
-/* When three quarters are taken, all are forgotten. Those that are still in use soon come back. */
-void rectree_make_room(void)
+void rectree_forget_slots(void)
 {
-    if (slots_used < RT_SLOTS / 4 * 3 && copies_used < ROOM_FOR_COPIES / 4 * 3L)
-        return;
     rectree_blank(buckets, sizeof buckets, true);
     slots_used = 0;
     copies_used = 0;
+}
+
+/* When three quarters are taken, all are forgotten. Those that are still in use soon come back. */
+void rectree_make_room(void)
+{
+    if (slots_used >= RT_SLOTS / 4 * 3 || copies_used >= ROOM_FOR_COPIES / 4 * 3L)
+        rectree_forget_slots();
 }

@@ -6,23 +6,20 @@ enum { SHORT_STRING = 32, LONGEST_STRING = 200 };
 
 typedef const char *any_pointer __attribute__((aligned(1), may_alias));
 
-/* `room` is -1 where it is not known. */
-void rectree_put_string(walk *w, const char *text, long room)
+static size_t longest_string(const walk *w)
+{
+    return w->allowance >= LONGEST_STRING ? LONGEST_STRING : SHORT_STRING;
+}
+
+/* A C++ string may hold a NUL, and is cut there too. */
+void rectree_put_characters(walk *w, const char *text, size_t count)
 {
     char copy[LONGEST_STRING + sizeof RT_LEFT_OUT];
     copy[0] = 0;
-    size_t length = 0, most = w->allowance >= LONGEST_STRING ? LONGEST_STRING : SHORT_STRING;
-    bool cut = false;
-    for (; length < (size_t)room; length++) {
-        const char *at = text + length;
-        bool unreadable = (uintptr_t)at % PAGE == 0 && !rectree_readable(at, 1);
-        if (unreadable || !*at || rectree_is_blank(at, room - (long)length))
-            break;
-        if ((cut = length == most))
-            break;
-        copy[length] = *at;
-    }
-    for (const char *mark = cut ? RT_LEFT_OUT : ""; *mark; mark++)
+    size_t length = 0;
+    for (; length < count && length < longest_string(w) && text[length]; length++)
+        copy[length] = text[length];
+    for (const char *mark = length < count ? RT_LEFT_OUT : ""; *mark; mark++)
         copy[length++] = *mark;
     put_tag(RT_TAG_STRING, 0);
     rectree_put_text(copy, length);
@@ -30,9 +27,23 @@ void rectree_put_string(walk *w, const char *text, long room)
         rectree_spend((long)(length / sizeof(uint32_t)));
 }
 
-static void put_names(const char *names)
+/* `room` is -1 where it is not known. */
+void rectree_put_string(walk *w, const char *text, long room)
 {
-    slot *kept = rectree_slot((slot_key){.at = names});
+    size_t length = 0;
+    for (; length < (size_t)room && length <= longest_string(w); length++) {
+        const char *at = text + length;
+        bool unreadable = (uintptr_t)at % PAGE == 0 && !rectree_readable(at, 1);
+        if (unreadable || !*at || rectree_is_blank(at, room - (long)length))
+            break;
+    }
+    rectree_put_characters(w, text, length);
+}
+
+/* The `type` is an address that stands for those names alone. */
+static void put_names(const void *type, const char *names)
+{
+    slot *kept = rectree_slot((slot_key){.at = type});
     if (kept)
         put_tag(kept->filled ? RT_TAG_KEPT : RT_TAG_KEEP, kept->number);
     if (kept && kept->filled)
@@ -54,14 +65,51 @@ static void put_field(walk *w, const char *record, const rectree_field *field)
         rectree_put_value(w, at, field->layout);
 }
 
-void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, unsigned id)
+void rectree_begin_record(walk *w, unsigned id, int count, const void *type, const char *names)
 {
     if (!w->width)
-        w->allowance -= RECORD_COST + layout->count;
-    rectree_spend(RECORD_COST + layout->count);
-    put_tag(RT_TAG_RECORD, layout->count);
+        w->allowance -= RECORD_COST + count;
+    rectree_spend(RECORD_COST + count);
+    put_tag(RT_TAG_RECORD, count);
     put_word(id);
-    put_names(layout->names);
+    put_names(type, names);
+}
+
+typedef struct {
+    walk *w;
+    const char *at;
+    const rectree_layout *layout;
+    unsigned id;
+} spelling;
+
+static void spell(const void *data)
+{
+    const spelling *s = data;
+    s->layout->spell(s->w, s->at, s->id);
+}
+
+/* A C++ object may have been destroyed, or never built. If it leads to a fault, what was logged of
+ * it is taken back, with the slots that it may have filled, and the walk goes no further. */
+static void put_object_of_class(walk *w, const char *at, const rectree_layout *layout, unsigned id)
+{
+    uint32_t start = rectree_log->used;
+    walk before = *w;
+    if (rectree_survives(spell, &(spelling){w, at, layout, id}))
+        return;
+    rectree_log->used = start;
+    rectree_forget_slots();
+    *w = before;
+    w->allowance = 0;
+    rectree_put_other(RT_NOT_KNOWN);
+}
+
+void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, unsigned id)
+{
+    if (layout->spell) {
+        put_object_of_class(w, at, layout, id);
+        return;
+    }
+    rectree_begin_record(w, id, layout->count, layout->names, layout->names);
     for (int i = 0; i < layout->count; i++)
         put_field(w, at, &layout->fields[i]);
 }
@@ -70,10 +118,11 @@ void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, u
 void rectree_put_address(walk *w, const char *at, const rectree_layout *layout)
 {
     static const char pattern[] = RT_ADDRESS_TYPE "%";
-    if (layout->kind == RECTREE_POINTER) {
+    static const char names[] = RT_ADDRESS_TYPE RT_FIELD_SEPARATOR RT_ADDRESS_FIELD;
+    if (layout->kind == RECTREE_POINTER || layout->kind == RECTREE_CONTAINER) {
         put_tag(RT_TAG_RECORD, 1);
         put_word(0);
-        put_names(RT_ADDRESS_TYPE RT_FIELD_SEPARATOR RT_ADDRESS_FIELD);
+        put_names(names, names);
     } else {
         put_tag(RT_TAG_PATTERN, 0);
         rectree_put_text(pattern, sizeof pattern - 1);
@@ -90,6 +139,8 @@ static void put_parts(walk *w, const char *at, const rectree_layout *layout)
         rectree_put_string(w, at, layout->size);
     else if (layout->kind == RECTREE_ARRAY && item->size > 0)
         rectree_put_list(w, at, item, layout->size / item->size);
+    else if (layout->kind == RECTREE_CONTAINER)
+        put_object_of_class(w, at, layout, 0);
     else if (layout->kind == RECTREE_STRUCT && (w->width || w->allowance > 0))
         rectree_put_record(w, at, layout, 0);
     else

@@ -1,0 +1,37 @@
+/* A user's C++ program: it is compiled with probes in it, as a C program is, and run. */
+#include "program/c/compile.h"
+
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+extern const rt_tracer rt_cpp_tracer;
+
+static const rt_compiler compiler = {
+    .tracer = &rt_cpp_tracer,
+    .variable = "CXX",
+    .command = "c++",
+    .remedy = "install a C++ compiler, as by `apt install g++`, or name one in CXX",
+    .language = "c++",
+    .preprocessed_language = "c++-cpp-output",
+    .probes = "probes.hpp",
+    .flags = LIST("-w"),
+    .dialect = "-std=gnu++17", /* a compiler's own may be older */
+    .other_dialect = "-std=gnu++20",
+    /* For runtime/library.c. */
+    .linking = LIST("-Wl,--wrap=_Znwm,--wrap=_Znam,--wrap=_ZdlPv,--wrap=_ZdaPv,--wrap=_ZdlPvm",
+                    "-Wl,--wrap=_ZdaPvm,--wrap=_ZNSt8ios_base15sync_with_stdioEb"),
+};
+
+static bool run(const rt_request *request, rt_execution *execution)
+{
+    return rt_compile_and_run(&compiler, request, execution);
+}
+
+const rt_tracer rt_cpp_tracer = {
+    .language = RT_CPP,
+    .title = "C++",
+    .extensions = LIST(".cpp", ".cc", ".cxx", ".c++"),
+    .subject = {"FILE.cpp", "[-- ARGS]", "Your C++ program, unchanged."},
+    .run = run,
+    .logs_undefined_values = true,
+    .input_word = "input statement",
+};
