@@ -62,6 +62,10 @@ class Building(Program):
         said = self.refusal("tree", self.write("int main() {}"), env={"PATH": str(self.folder)})
         self.assertRegex(said, r"c\+\+.*apt install g\+\+.*CXX")
 
+    def test_an_old_dialect_is_refused(self):
+        self.assertIn("leave out the -std flag",
+                      self.refusal("tree", self.write("int main() {}"), "--flags", "-std=c++11"))
+
     def test_a_compile_error_is_the_compilers_own(self):
         said = self.diagnosis("int main() { return nothing; }", status=2)
         self.assertRegex(said, "does not compile.*main.cpp:1:21.*nothing")
@@ -128,6 +132,14 @@ class Diagnoses(Program):
             int main() { long junk[3] = {8, 8, 8}; f(*(std::list<int> *)junk, 1); }""")
         self.assertEqual([frame["args"] for frame in self.json("tree", name)["frames"]],
                          [{"items": {"text": "?"}, "n": n} for n in [1, 0]])
+
+    def test_a_long_list_of_strings_leaves_room_for_every_call(self):
+        said = self.diagnosis("""#include <string>
+            #include <vector>
+            std::vector<std::string> all(200, std::string(30, 'x'));
+            int f(int n) { return n ? f(n - 1) + f(n - 1) : all.size(); }
+            int main() { f(15); }""", status=0)
+        self.assertIn("65,535 frames", said)
 
     def test_a_cell_of_a_long_table_is_changed_and_not_added(self):
         said = self.diagnosis("""int best[1000][2];

@@ -13,7 +13,8 @@ static const rt_compiler compiler = {
     .language = "c++",
     .preprocessed_language = "c++-cpp-output",
     .probes = "probes.hpp",
-    .flags = LIST("-w"),
+    /* libclang may not know the built-in traits that a newer g++ has its library use. */
+    .flags = LIST("-w", "-D_GLIBCXX_DO_NOT_USE_BUILTIN_TRAITS"),
     .dialect = "-std=gnu++17", /* a compiler's own may be older */
     .other_dialect = "-std=gnu++20",
     /* For runtime/library.c. */

@@ -14,6 +14,7 @@
 /* A function that the user's files define. */
 typedef struct {
     CXCursor cursor;
+    CXCursor named; /* the same, or for a lambda the variable that holds it */
     char *name;
     char *full_name; /* with its class and its namespaces */
     int index;
@@ -35,7 +36,6 @@ typedef struct {
     guint first_outer, first_exit;
 
     /* What only C++ has. */
-    CXCursor named;       /* the function itself, or the variable that holds the lambda */
     char *result_text;    /* the result's type, as code */
     bool deduces_result;  /* as with `auto` */
     bool takes_this;      /* whether `this` is shown as its first argument */

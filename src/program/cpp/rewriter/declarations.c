@@ -119,6 +119,13 @@ static CXCursor first_result(CXCursor cursor)
     return found;
 }
 
+/* libclang leaves the namespace off the concept in `std::integral auto`, which is not needed. */
+static char *without_concept(const char *type)
+{
+    g_autoptr(GRegex) concept = g_regex_new("(?!const )\\b[\\w:]+(<.*>)? (?=auto\\b)", 0, 0, NULL);
+    return g_regex_replace_literal(concept, type, -1, 0, "", 0, NULL);
+}
+
 static void find_result(const rewriter *r, function *f)
 {
     CXCursor value = first_result(child_of(f->cursor, -1));
@@ -129,16 +136,10 @@ static void find_result(const rewriter *r, function *f)
         f->result = f->returns_value ? type_of(value) : (CXType){.kind = CXType_Void};
         f->result_text = g_strdup(arrow ? arrow + strlen("->") : "auto");
     } else {
-        f->result_text = type_as_code(clang_getCursorResultType(f->cursor));
-        f->result_text = f->result_text ? f->result_text : g_strdup("auto");
+        g_autofree char *type = type_as_code(clang_getCursorResultType(f->cursor));
+        f->result_text = without_concept(type ? type : "auto");
     }
     f->deduces_result = has_word(f->result_text, "auto");
-    if (f->deduces_result) { /* libclang leaves the namespace off a concept, which is not needed */
-        g_autoptr(GRegex) concept =
-            g_regex_new("(?!const )\\b[\\w:]+(<.*>)? (?=auto\\b)", 0, 0, NULL);
-        g_autofree char *whole = f->result_text;
-        f->result_text = g_regex_replace_literal(concept, whole, -1, 0, "", 0, NULL);
-    }
 }
 
 static void add_cpp_function(rewriter *r, CXCursor cursor, CXCursor named)
@@ -157,8 +158,8 @@ static void add_cpp_function(rewriter *r, CXCursor cursor, CXCursor named)
     find_result(r, f);
 }
 
-/* The lambda that the value is, or that it gives to one wrapper after another, as y_combinator([]
- * ...) does; or a null cursor. */
+/* The lambda that the value is, or that it gives to a wrapper such as y_combinator; or a null
+ * cursor. */
 static CXCursor lambda_in(CXCursor value)
 {
     value = without_wrapping(value);

@@ -6,9 +6,10 @@
 
 #define STANDARD "C++17 or C++20"
 
-/* Flags are split at spaces, so the macro has tabs. */
+/* Stand-ins for built-ins of g++. Flags are split at spaces, so the last macro has tabs. */
 #define CPP_FLAGS                                                                                  \
-    "-xc++ -std=gnu++17 -fsized-deallocation -DRECTREE_INDEXES="                                   \
+    "-xc++ -std=gnu++17 -fsized-deallocation -D__reference_converts_from_temporary(...)=false "    \
+    "-D__reference_constructs_from_temporary(...)=false -DRECTREE_INDEXES="                        \
     "template<class,size_t...I>using\t_Pack=_Index_tuple<I...>;"                                   \
     "using\t__type=__make_integer_seq<_Pack,size_t,_Num>;"
 
@@ -51,10 +52,26 @@ static bool disguise(GString *text, CXDiagnostic error)
     return true;
 }
 
-/* Probes go into templates as they are written, so libclang need not make their instances. */
+/* From C++20 on, a template needs no such word. A line marker gives a system header the flag 3. */
+static bool may_have_own_templates(const GString *text)
+{
+    bool in_library = false;
+    for (const char *line = text->str, *end = NULL; (end = strchr(line, '\n')); line = end + 1) {
+        if (line[0] == '#' && line[1] == ' ')
+            in_library = end[-1] == '3' || (end[-1] == '4' && end[-3] == '3');
+        else if (!in_library && g_strstr_len(line, end - line, "template"))
+            return true;
+    }
+    return strstr(text->str, "\n#pragma rectree \"-std=") != NULL;
+}
+
+/* Most of the time goes on the library's templates. Probes go into a template as it is written, so
+ * no instances are made; and if the program has none of its own, their bodies are not even read. */
 static CXTranslationUnit parse_quickly(const GString *text)
 {
-    return parse_with(CPP_FLAGS, CXTranslationUnit_Incomplete, text);
+    return parse_with(may_have_own_templates(text) ? CPP_FLAGS
+                                                   : CPP_FLAGS " -fdelayed-template-parsing",
+                      CXTranslationUnit_Incomplete, text);
 }
 
 CXTranslationUnit parse_cpp(GString *text)
@@ -101,6 +118,8 @@ static size_t lost_statement(const rewriter *r, CXCursor cursor)
 /* The library always has some errors, and mostly they do no harm. */
 char *misreading_of_cpp(const rewriter *r, CXTranslationUnit unit)
 {
+    if (strstr(r->text->str, "\n#pragma rectree refuses this dialect")) /* see probes.hpp */
+        return g_strdup("C++ is traced as C++17 or later; leave out the -std flag");
     for (unsigned i = 0; i < clang_getNumDiagnostics(unit); i++) {
         CXDiagnostic error = clang_getDiagnostic(unit, i);
         g_autofree char *text = take_string(clang_getDiagnosticSpelling(error));

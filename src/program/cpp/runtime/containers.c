@@ -43,7 +43,9 @@ void rectree_spell_array(walk *w, rectree_object first, long count)
 
 void rectree_spell_string(walk *w, const char *text, long length)
 {
+    uint32_t start = rectree_log->used;
     rectree_put_characters(w, text, (size_t)length);
+    rectree_spend(rectree_log->used - start); /* even a short one: a list may have hundreds */
 }
 
 void rectree_spell_word(const char *word)

@@ -7,7 +7,7 @@
 #pragma GCC system_header
 
 #if __cplusplus < 201703L
-#error rectree traces C++17 and later: leave out the -std flag, or give -std=c++17
+#pragma rectree refuses this dialect
 #endif
 
 namespace std
