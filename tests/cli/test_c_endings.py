@@ -144,3 +144,23 @@ class Variables(Endings):
                          "50,000,000.*--depth.*jsonl")
         self.assertLess(len(self.text("trace", path, "-f", "jsonl")), 20e6)
         self.assertEqual(len(self.json("tree", path, "--depth", 2)["frames"]), 3)
+
+
+class Choices(Endings):
+    CODE = """#define MAX(a, b) ((a) > (b) ? (a) : (b))
+        int fib(int n) { return (n < 1) ? 0 : n == 1 ? 1 : (fib(n - 1) + fib(n - 2)); }
+        const char *find(const char *s) { return !*s ? 0 : *s == ':' ? s : find(s + 1); }
+        int most(int n) { if (!n) return 0; return MAX(most(n - 1), n); }
+        int main(void) { fib(2); find(":"); most(1); return 0; }"""
+
+    def test_each_arm_of_a_returned_choice_is_an_exit_unless_a_macro_holds_it(self):
+        (self.folder / "same.cpp").write_text(self.CODE)
+        said = self.endings(self.CODE)
+        self.assertEqual(said[:4], [
+            "In frame 2, n == 1 holds, so it returns 1",
+            "In frame 3, n < 1 holds, so it returns 0",
+            "In frame 1, n == 1 did not hold, so it returns fib(1) + fib(0) = 1 + 0 = 1",
+            "In frame 4, *s == ':' holds, so it returns s = \":\""])
+        self.assertIn("returns MAX(most(0), 1)", said[-1])
+        for sentence in said[:3]:
+            self.assertIn(sentence, self.text("trace", "same.cpp"))

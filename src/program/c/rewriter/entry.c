@@ -61,9 +61,8 @@ char *state_probe(const rewriter *r, CXCursor statement)
     const function *f = r->current;
     if (!f->recorded)
         return g_strdup("0");
-    g_autofree char *exit = statement.kind == CXCursor_ReturnStmt
-                                ? g_strdup_printf("%u", exit_at(r, statement))
-                                : g_strdup("rectree_exit");
+    g_autofree char *exit =
+        statement.kind == CXCursor_ReturnStmt ? exit_code(r, statement) : g_strdup("rectree_exit");
     g_autofree char *probes = ending_probes(r, end_of(statement) - 1);
     return g_strdup_printf("(%srectree_state(&rectree_this, %s, rectree_variables, %u, %u))",
                            probes ? probes : "", exit, f->watched_names->len,

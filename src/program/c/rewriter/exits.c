@@ -29,6 +29,21 @@ guint exit_at(const rewriter *r, CXCursor statement)
         g_hash_table_lookup(r->exit_indexes, GSIZE_TO_POINTER(start_of(statement))));
 }
 
+char *exit_code(const rewriter *r, CXCursor statement)
+{
+    g_autofree char *probe = choice_probe(r, without_wrapping(child_of(statement, 0)), 0);
+    return probe ? g_strdup("rectree_exit") : g_strdup_printf("%u", exit_at(r, statement));
+}
+
+/* The test of a returned `a ? b : c` chooses the exit. */
+char *choice_probe(const rewriter *r, CXCursor whole, guint part)
+{
+    if (whole.kind != CXCursor_ConditionalOperator || part > 0 || !exit_at(r, child_of(whole, 1)))
+        return NULL;
+    return g_strdup_printf(") ? (rectree_exit = %u, 1) : (rectree_exit = %u, 0))",
+                           exit_at(r, child_of(whole, 1)), exit_at(r, child_of(whole, 2)));
+}
+
 /* The calls whose value is the expression's, with no conversion. */
 static void find_tail_calls(rewriter *r, CXCursor expression)
 {
@@ -50,13 +65,66 @@ static void find_tail_calls(rewriter *r, CXCursor expression)
     }
 }
 
+static char *without_parentheses(const char *text, size_t length)
+{
+    g_autofree char *part = g_strstrip(g_strndup(text, length)), *code = without_literals(part);
+    size_t end = strlen(code);
+    return *code == '(' && end_of_brackets(code, 0) == end ? without_parentheses(part + 1, end - 2)
+                                                           : g_steal_pointer(&part);
+}
+
+/* The a, b and c of "a ? b : c"; or NULL if the text has none, as where a macro holds them. */
+static GStrv parts_of_choice(const char *written)
+{
+    g_autofree char *text = without_parentheses(written, strlen(written));
+    g_autofree char *code = without_literals(text);
+    size_t question = 0, colon = 0;
+    for (size_t at = 0, depth = 0; code[at] && !colon; at++) {
+        if (strchr("([{", code[at]))
+            at = end_of_brackets(code, at) - 1;
+        else if (g_str_has_prefix(code + at, "::"))
+            at++;
+        else if (code[at] == '?' && depth++ == 0)
+            question = at;
+        else if (code[at] == ':' && depth > 0 && --depth == 0)
+            colon = at;
+    }
+    if (!colon)
+        return NULL;
+    GStrv parts = g_new0(char *, 4);
+    parts[0] = without_parentheses(text, question);
+    parts[1] = without_parentheses(text + question + 1, colon - question - 1);
+    parts[2] = without_parentheses(text + colon + 1, strlen(text + colon + 1));
+    return parts;
+}
+
+/* Each arm of a returned `a ? b : c` is an exit, unless a handler may go on after it. */
+static void find_in_value(rewriter *r, CXCursor value, const char *written, position at)
+{
+    CXCursor choice = without_wrapping(value);
+    bool may_split = choice.kind == CXCursor_ConditionalOperator &&
+                     !contains(r->current->cursor, CXCursor_CXXTryStmt);
+    g_auto(GStrv) parts = may_split ? parts_of_choice(written) : NULL;
+    for (int arm = 1; parts && arm <= 2; arm++) {
+        note_next_exit(r, child_of(choice, arm));
+        find_in_value(r, child_of(choice, arm), parts[arm], (position){parts[0], arm == 1, true});
+    }
+    if (!parts) {
+        g_autofree char *formula = formula_of(r, value, written);
+        add_exit(r, at, formula);
+    }
+}
+
 static void find_in_return(rewriter *r, CXCursor statement, position at)
 {
     CXCursor value = child_of(statement, 0);
     bool has_value = !clang_Cursor_isNull(value) && type_of(value).kind != CXType_Void;
-    g_autofree char *formula = has_value ? formula_of(r, statement) : g_strdup("");
+    g_autofree char *written = has_value ? as_written(r, statement) : NULL;
     note_next_exit(r, statement);
-    add_exit(r, at, formula);
+    if (written)
+        find_in_value(r, value, written, at);
+    else
+        add_exit(r, at, "");
     find_tail_calls(r, value);
 }
 

@@ -194,9 +194,12 @@ static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
     for (guint i = 0; i < parts->len; i++) {
         CXCursor part = CHILD(parts, i);
         bool typed = gives_block_a_type(r, expression, part);
-        if (typed)
-            insert(r, start_of(part), " rectree_block(");
+        g_autofree char *choice = choice_probe(r, expression, i);
+        if (typed || choice)
+            insert(r, start_of(part), typed ? " rectree_block(" : " ((");
         probe_expression(r, part, use_of_part(r, expression, use, parts, i));
+        if (choice)
+            insert(r, end_of(part), "%s", choice);
         if (typed)
             insert(r, end_of(part), ", " LAYOUT ")",
                    layout_index(r, innermost_of(item_of(type_of(expression)))));

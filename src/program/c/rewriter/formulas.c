@@ -176,9 +176,9 @@ static const char *after_equals(const char *text)
 
 /* An = in a formula would be taken for one of those between the steps of the working. So of
  * `memo[n] = a + b` only `a + b` is kept, and of any other assignment nothing. */
-static char *without_assignment(const rewriter *r, CXCursor statement, const char *text)
+static char *without_assignment(const rewriter *r, CXCursor whole, const char *text)
 {
-    CXCursor value = without_wrapping(child_of(statement, 0));
+    CXCursor value = without_wrapping(whole);
     const char *rest = text;
     for (; rest && assigns(r, value); value = without_wrapping(child_of(value, -1))) {
         g_autofree char *symbol = operator_of(r, value);
@@ -187,14 +187,12 @@ static char *without_assignment(const rewriter *r, CXCursor statement, const cha
     return g_strstrip(g_strdup(rest ? rest : ""));
 }
 
-char *formula_of(rewriter *r, CXCursor statement)
+char *formula_of(rewriter *r, CXCursor value, const char *written)
 {
-    g_autofree char *written = as_written(r, statement);
-    g_autofree char *text = without_assignment(r, statement, written),
-                    *code = without_literals(text);
+    g_autofree char *text = without_assignment(r, value, written), *code = without_literals(text);
     g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(CXCursor));
     g_autoptr(GArray) operands = g_array_new(FALSE, FALSE, sizeof(span));
-    formula f = {r, child_of(statement, 0), text, code, calls, operands};
+    formula f = {r, value, text, code, calls, operands};
     if (r->current->certain) /* or its calls might be taken for those of a frame further out */
         find_calls(&f, f.value);
     find_operands(&f);

@@ -295,8 +295,10 @@ char *state_probe(const rewriter *r, CXCursor statement); /* at a return, or at 
 
 /* exits.c and formulas.c */
 void find_exits(rewriter *r);
-guint exit_at(const rewriter *r, CXCursor statement); /* 0 for an `if` that is not the last */
-char *formula_of(rewriter *r, CXCursor statement);
+guint exit_at(const rewriter *r, CXCursor statement);   /* 0 for an `if` that is not the last */
+char *exit_code(const rewriter *r, CXCursor statement); /* an expression for a return's exit */
+char *choice_probe(const rewriter *r, CXCursor whole, guint part); /* after "((" and it; or NULL */
+char *formula_of(rewriter *r, CXCursor value, const char *written);
 
 /* turns.c */
 typedef enum { START, CONDITION, STEP } loop_part;

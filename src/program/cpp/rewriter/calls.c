@@ -114,8 +114,13 @@ static void probe_parts(rewriter *r, CXCursor expression, rt_use use)
     size_t done = 0; /* libclang shows some parts twice, as the a of `a ?: b` */
     for (guint i = 0; i < parts->len; i++) {
         CXCursor part = CHILD(parts, i);
+        g_autofree char *choice = choice_probe(r, expression, i);
+        if (choice)
+            add_text(r, start_of(part), " ((");
         if (end_of(part) != done)
             probe_cpp_expression(r, part, use_of_part(r, expression, use, parts, i));
+        if (choice)
+            add_text(r, end_of(part), "%s", choice);
         done = end_of(part);
     }
 }

@@ -155,7 +155,8 @@ static void capture_bindings(const rewriter *r, GString *captures, CXCursor curs
 static void probe_result(rewriter *r, CXCursor statement, CXCursor value)
 {
     const function *f = r->current;
-    guint exit = exit_at(r, statement), line = first_line_of(r, statement);
+    g_autofree char *exit = exit_code(r, statement);
+    guint line = first_line_of(r, statement);
     size_t start = start_of(statement) + strlen("return"), end = end_of(statement);
     bool braced = r->text->str[start_of(value)] == '{';
     if (returns_scalar(f)) {
@@ -163,14 +164,14 @@ static void probe_result(rewriter *r, CXCursor statement, CXCursor value)
         probe_cpp_expression(r, value, RT_HANDED_ON);
         add_text(
             r, end,
-            "%s; rectree_this.end(%u, %u, rectree::object(rectree_result)); rectree_result; })",
+            "%s; rectree_this.end(%s, %u, rectree::object(rectree_result)); rectree_result; })",
             braced ? "" : ")", exit, line);
     } else if (is_local_object(without_wrapping(value)) && !braced) {
         g_autofree char *name = name_of(without_wrapping(value));
         add_text(r, start_of(statement),
-                 " if (rectree_this.end(%u, %u, rectree::object(%s)), 0); else ", exit, line, name);
+                 " if (rectree_this.end(%s, %u, rectree::object(%s)), 0); else ", exit, line, name);
     } else {
-        GString *opening = add_text(r, start, " rectree_this.end_with(%u, %u, [&", exit, line);
+        GString *opening = add_text(r, start, " rectree_this.end_with(%s, %u, [&", exit, line);
         capture_bindings(r, opening, value, value);
         g_string_append_printf(opening, "]() -> %s { return ", result_type(f));
         probe_cpp_expression(r, value, RT_HANDED_ON);

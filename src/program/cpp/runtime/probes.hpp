@@ -220,8 +220,8 @@ class frame : pinned
         rectree_log_ending(&state, &scope, exit, line, result);
     }
 
-    /* Returns what `make` does, which is built in the caller's own place for it. */
-    template <class Make> auto end_with(int exit, int line, Make make) -> decltype(make())
+    /* Returns what `make` does, which is built in the caller's own place for it. It may set the exit. */
+    template <class Make> auto end_with(const int &exit, int line, Make make) -> decltype(make())
     {
         using Result = decltype(make());
         if constexpr (is_same<plain<Result>, void>) {
@@ -240,7 +240,8 @@ class frame : pinned
                     owner.end(exit, line, {"", layout<void>});
                 }
                 frame &owner;
-                int exit, line;
+                const int &exit;
+                int line;
             } note{*this, exit, line};
             return make();
         }
@@ -248,7 +249,7 @@ class frame : pinned
 
   private:
     /* g++ builds a variable in that place only if it is in the function's outermost block. */
-    template <class Result, class Make> Result end_with_value(int exit, int line, Make &make)
+    template <class Result, class Make> Result end_with_value(const int &exit, int line, Make &make)
     {
         Result result = make();
         end(exit, line, rectree::object(result));
