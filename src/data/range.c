@@ -71,7 +71,8 @@ static const rt_frame *elder_sibling(GHashTable *latest, const rt_frame *frame)
 }
 
 /* Callees work within their caller's part of the same list, and each on a part of its own. The
- * calls that permute a[i..n] all have one part, and differ in what lies before it. */
+ * calls that permute a[i..n] all have one part, and differ in what lies before it. An empty part
+ * makes no calls. */
 static bool nests(const rt_survey *survey, const rt_range *range)
 {
     g_autoptr(GHashTable) latest = g_hash_table_new(NULL, NULL);
@@ -86,7 +87,7 @@ static bool nests(const rt_survey *survey, const rt_range *range)
             return false;
         if (!rt_range_slice(range, frame->parent, &callers))
             continue;
-        if (!is_within(own, callers) ||
+        if (callers.first == callers.end || !is_within(own, callers) ||
             rt_sequence_length(rt_datum_at_call(range->list, frame)) !=
                 rt_sequence_length(rt_datum_at_call(range->list, frame->parent)))
             return false;

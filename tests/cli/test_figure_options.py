@@ -110,6 +110,16 @@ class Levels(OptionCase):
         self.assertEqual(self.figure("sum.c", "--levels").levels(),
                          [[1, 4, 4], [2, 2, 4], [4, 1, 4], [7, 12]])
 
+    def test_a_node_and_its_parent_are_no_range(self):
+        (self.folder / "walk.py").write_text(textwrap.dedent("""
+            seen = [False] * 4
+            def walk(node, parent):
+                seen[node] = True
+                if node < 3:
+                    walk(node + 1, node)
+            walk(0, -1)"""))
+        self.assertIn("walk(node=2, parent=1)", self.text("tree", "walk.py", "--levels"))
+
     def test_folded_calls_count_too(self):
         levels = self.figure("fib", 12, "--depth", 3, "--levels").levels()
         self.assertEqual([row[0] for row in levels], [1, 2, 4, fib_calls(12) - 7, fib_calls(12)])
