@@ -34,6 +34,11 @@ class Pegs(Programs):
         self.assertEqual((pegs, len(calls), diagnosis), (None, 5, ""))
         self.assertEqual([a["text"] for a in actions], ["move from 0 to 2", "move from 1 to 2"])
 
+    def test_a_wrong_solver_is_one_though_its_pegs_share_a_word(self):
+        solver = self.solver("print('Move disk', n, 'from', src, 'to', dst)", "src, dst, tmp",
+                             "3, 'peg A', 'peg C', 'peg B'")
+        self.assertIn("Move 3 is illegal", self.run_of(solver, status=1)[3])
+
     def test_other_programs_whose_lines_read_as_moves(self):
         for body, call in [("print(f'Move disk {a} from {a} to {b}')", "f(1, 3, 0)"),
                            ("print(a, '->', a + 1)", "f(0, 2, 0)"),

@@ -43,11 +43,18 @@ rt_counter rt_counter_find(const rt_execution *execution, rt_recorder *recorder)
                         : (rt_counter){0};
 }
 
+/* The moves of a solver that is given "peg A" are read as moves from A. */
+static bool has_name(const char *text, const char *name)
+{
+    const char *last_word = strrchr(text, ' ');
+    return strcmp(text, name) == 0 || (last_word && strcmp(last_word + 1, name) == 0);
+}
+
 /* A bit for the peg that the value names, or 0. */
 static unsigned peg_bit(const rt_value *value, const char *const names[RT_PEG_COUNT])
 {
     for (unsigned peg = 0; peg < RT_PEG_COUNT && value->kind != RT_LIST; peg++)
-        if (strcmp(value->text, names[peg]) == 0)
+        if (has_name(value->text, names[peg]))
             return 1U << peg;
     return 0;
 }
