@@ -10,6 +10,7 @@ import { launch } from "../browser/webdriver.js";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 const VISITS = 5;
 const FIB = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(5))\n";
+const FIGURES = ["tree 4", "tree strict 3", "tree mergesort", "compare 4"];
 const CHANGES = [
   ["theme", "dark"],
   ["page", "a4"],
@@ -74,12 +75,16 @@ try {
     (name) => gzipSync(readFileSync(join(process.argv[2], name))).length,
   );
 
-  await visit("#run=tree%204");
-  const changes = CHANGES.map(() => []);
-  for (let round = 0; round < VISITS; round++) {
-    for (const [index, [name, value]] of CHANGES.entries()) {
-      changes[index].push(await page.evaluate(timeControl, `[name=${name}]`, value));
+  const changes = [];
+  for (const run of FIGURES) {
+    await visit(`#run=${encodeURIComponent(run)}`);
+    const times = CHANGES.map(() => []);
+    for (let round = 0; round < VISITS; round++) {
+      for (const [index, [name, value]] of CHANGES.entries()) {
+        times[index].push(await page.evaluate(timeControl, `[name=${name}]`, value));
+      }
     }
+    changes.push(...times.map(median));
   }
 
   await visit(`#code=${encodeURIComponent(FIB)}`);
@@ -89,7 +94,7 @@ try {
     JSON.stringify({
       bytes: sizes.reduce((sum, size) => sum + size),
       open: median(visits.map(({ time }) => time)),
-      change: Math.max(...changes.map(median)),
+      changes,
       runs,
     }),
   );

@@ -210,8 +210,8 @@ def playground() -> Results:
                  "MB", 1.5)
     yield Result("The playground: a first visit, until the figure is painted", found["open"], "ms",
                  500, "from a server on the same machine")
-    yield Result("The playground: a changed option, until 4 disks are painted again",
-                 found["change"], "ms", 100, "the slowest of 7 changes")
+    yield Result("The playground: a changed option, until a classroom figure is painted again",
+                 max(found["changes"]), "ms", 100, f"the slowest of {len(found['changes'])}")
     first, second = found["runs"]
     yield Result("The playground: the second run of a small Python program", second, "ms", 300,
                  f"the first, which loads Python, took {duration(first / 1000)}")

@@ -141,6 +141,20 @@ everywhere("a link opens the stepper at its tab, at a phone's size", async (t) =
   assert.equal(await page.text("[role=tab][aria-selected=true]"), "Predict");
 });
 
+everywhere("Predict and Play work in the stepper's sandbox", async (t) => {
+  const page = await openSite(t, { run: "step 1", place: "predict" });
+  await page.enterFrame();
+  await started(page);
+  for (const [index, value] of [1, "A", "C"].entries())
+    await page.fill(`#answers label:nth-child(${index + 1}) :is(input, select)`, value);
+  await page.focus(button("Check"));
+  await page.press("Enter");
+  await eventually(async () => /^1 of 1 right/.test(await page.text("#score")));
+  await page.focus({ selector: "[role=tab]", name: "Play" });
+  await page.press("Enter", "1", "3");
+  await eventually(async () => /Solved in 1 move/.test(await page.text("[role=status]")));
+});
+
 everywhere("every screen fits a phone", async (t) => {
   const page = await openSite(t, {}, { viewport: PHONE });
   const { bottom, width } = await page.box("#result svg");
