@@ -55,7 +55,7 @@ export class Page {
 
   goto = (url) => this.send("Navigate", { url });
   reload = () => this.send("Refresh");
-  enterFrame = () => this.send("SwitchToFrame", { id: 0 });
+  leaveFrame = () => this.send("SwitchToFrame", { id: null });
   url = () => this.evaluate(() => location.href);
   settle = () => this.evaluate(painted);
   complaints = () => this.evaluate(() => window.complaints ?? []);
@@ -69,6 +69,12 @@ export class Page {
   all(target, code, ...args) {
     const script = `const [target, ...rest] = arguments; return (${code})((${find})(target), ...rest)`;
     return this.send("ExecuteScript", { script, args: [target, ...args] });
+  }
+
+  /** WebDriver takes the frame's element as `id`, and Marionette its name as `element`. */
+  async enterFrame() {
+    const id = await this.all("iframe", ([first]) => first);
+    await this.send("SwitchToFrame", { id, element: Object.values(id)[0] });
   }
 
   /** Waits until a function in the page gives something. */

@@ -35,13 +35,35 @@ const COUNTDOWN = "def down(n):\n    if n > 0:\n        down(n - 1)\ndown(int(in
 const MOVES = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
 const isTooWide = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
+/** Looks into the stepper's frame, which WebKit's driver forgets whenever the address changes. */
+const inStepper = (page, look) =>
+  eventually(async () => {
+    try {
+      await page.enterFrame();
+      return [await look()];
+    } finally {
+      await page.leaveFrame();
+    }
+  }).then(([seen]) => seen);
+
+const stepperShows = (page, target, pattern) =>
+  inStepper(page, async () => assert.match(await page.text(target), pattern));
+
 /** Presses Tab until the target has the focus. */
-async function tabTo(page, target, key = "Tab") {
+async function tabTo(page, target, { key = "Tab", isInStepper = false } = {}) {
+  const hasFocus = () => page.all(target, ([first]) => first === document.activeElement);
   for (let presses = 0; presses < 60; presses++) {
-    if (await page.all(target, ([first]) => first === document.activeElement)) return;
+    if (await (isInStepper ? inStepper(page, hasFocus) : hasFocus())) return;
     await page.press(key);
   }
   assert.fail(`${key} never reaches ${JSON.stringify(target)}`);
+}
+
+/** Looking into the frame moves WebKit's focus, so this begins again at the views. */
+async function tabIntoStepper(page) {
+  await inStepper(page, () => page.box("body:not(.loading)"));
+  await page.focus(button("Tree"));
+  await tabTo(page, "#result iframe");
 }
 
 everywhere(
@@ -119,10 +141,10 @@ everywhere("a student writes and runs a program by keyboard alone", async (t) =>
   await page.press("Enter");
   await eventually(async () => (await frames(page)) === 5);
   assert.equal(await commandShown(page), "echo 4 | rectree tree main.py -o tree.svg");
-  await tabTo(page, button("Step"), "Shift+Tab");
+  await tabTo(page, button("Step"), { key: "Shift+Tab" });
   await page.press("Enter");
   await settled(page);
-  await tabTo(page, "#result iframe");
+  await tabIntoStepper(page);
   await page.press("ArrowRight", "ArrowRight");
   await page.until(() => /place=step%3D2/.test(location.hash));
 
@@ -136,23 +158,20 @@ everywhere("a link opens the stepper at its tab, at a phone's size", async (t) =
   assert.equal(await isTooWide(page), false);
   const { top, bottom } = await page.box("#result iframe");
   assert.ok(top >= 0 && bottom < PHONE.height + 1, `${top} ${bottom}`);
-  await page.enterFrame();
-  await started(page);
-  assert.equal(await page.text("[role=tab][aria-selected=true]"), "Predict");
+  await stepperShows(page, "[role=tab][aria-selected=true]", /Predict/);
 });
 
-everywhere("Predict and Play work in the stepper's sandbox", async (t) => {
-  const page = await openSite(t, { run: "step 1", place: "predict" });
-  await page.enterFrame();
-  await started(page);
-  for (const [index, value] of [1, "A", "C"].entries())
-    await page.fill(`#answers label:nth-child(${index + 1}) :is(input, select)`, value);
-  await page.focus(button("Check"));
-  await page.press("Enter");
-  await eventually(async () => /^1 of 1 right/.test(await page.text("#score")));
-  await page.focus({ selector: "[role=tab]", name: "Play" });
-  await page.press("Enter", "1", "3");
-  await eventually(async () => /Solved in 1 move/.test(await page.text("[role=status]")));
+everywhere("Predict and Play work in the stepper's sandbox, by keyboard", async (t) => {
+  const page = await openSite(t, { run: "step fib 1", place: "predict" });
+  await tabIntoStepper(page);
+  await tabTo(page, "#answers input", { isInStepper: true });
+  await page.press("1", "Enter");
+  await stepperShows(page, "#score", /^1 of 1 right/);
+
+  await follow(page, { run: "step 1", place: "play" });
+  await tabIntoStepper(page);
+  await page.press("1", "3");
+  await stepperShows(page, "[role=status]", /Solved in 1 move/);
 });
 
 everywhere("every screen fits a phone", async (t) => {
