@@ -15,6 +15,11 @@ target_include_directories(rectree_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DI
 
 target_link_options(rectree_core PRIVATE
   -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker
-  -sINVOKE_RUN=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
+  -sTOTAL_STACK=5MB -sINVOKE_RUN=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
   -sEXPORTED_FUNCTIONS=_main,_rt_playground_lists -sEXPORTED_RUNTIME_METHODS=callMain,FS,UTF8ToString
   -sEMULATE_FUNCTION_POINTER_CASTS) # GLib calls functions through pointers of other types
+
+# Debian 13's optimizer makes those calls direct before they are mended, and each then traps.
+if(EMSCRIPTEN_VERSION VERSION_GREATER 3.1.6)
+  target_link_options(rectree_core PRIVATE -O1)
+endif()

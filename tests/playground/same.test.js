@@ -223,6 +223,7 @@ test("a program that needs a compiler is refused, with the command that brings i
   const method = "int f(int n) { return n > 0 ? f(n - 1) : 0; }";
   for (const [name, code] of [
     ["my homework.c", `${method}\nint main(void) { return f(2); }\n`],
+    ["homework.cpp", `${method}\nint main() { return f(2); }\n`],
     ["Main.java", `class Main { static ${method}\npublic static void main(String[] a) { f(2); } }`],
   ]) {
     await drop(page, name, code);
