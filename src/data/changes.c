@@ -11,8 +11,9 @@ static bool is_collection(const rt_value *value)
 static bool set_grew(const rt_value *before, const rt_value *after, GPtrArray *added)
 {
     rt_items new = rt_items_of(after);
-    for (unsigned i = 0, next = 0; added && i < new.count; i++)
-        if (!rt_look_up(before, new.at[i], &next))
+    g_auto(rt_key_index) old = rt_key_index_of(before);
+    for (unsigned i = 0; added && i < new.count; i++)
+        if (!rt_look_up(&old, new.at[i]))
             g_ptr_array_add(added, (void *)new.at[i]);
     return rt_keeps_keys(before, after);
 }

@@ -12,14 +12,22 @@ typedef struct {
     const rt_sight *sight;
 } builder;
 
+/* The text must outlast the diagram. */
+static rt_cell *add_cell(rt_diagram *diagram, const char *text)
+{
+    rt_cell cell = {.text = text, .parent = -1};
+    return rt_diagram_cell(diagram, g_array_append_val(diagram->cells, cell)->len - 1);
+}
+
 static rt_cell *add_text(rt_diagram *diagram, const char *text)
 {
-    rt_cell cell = {.text = g_string_chunk_insert(diagram->texts, text), .parent = -1};
-    return rt_diagram_cell(diagram, g_array_append_val(diagram->cells, cell)->len - 1);
+    return add_cell(diagram, g_string_chunk_insert(diagram->texts, text));
 }
 
 rt_cell *rt_diagram_add(rt_diagram *diagram, const rt_run *run, const rt_value *value)
 {
+    if (value->kind == RT_NUMBER) /* as most are; it needs neither cutting nor cleaning */
+        return add_cell(diagram, value->text);
     g_autoptr(GString) text = g_string_new(NULL);
     if (value->kind == RT_BOOLEAN)
         g_string_append_c(text, g_ascii_toupper(*value->text));
@@ -153,28 +161,19 @@ static void add_grid(const builder *b)
     }
 }
 
-/* Whether the collection has the items of `entry`, which is one item or a key and its value. */
-static bool has_entry(rt_items items, rt_items entry)
-{
-    for (unsigned i = 0; i + entry.count <= items.count; i += entry.count)
-        if (items.at[i] == entry.at[0] &&
-            items.at[i + entry.count - 1] == entry.at[entry.count - 1])
-            return true;
-    return false;
-}
-
 static void add_entries(const builder *b)
 {
     rt_items items = rt_items_of(b->sight->value);
     unsigned step = rt_is_structure(b->sight->value, RT_DICTIONARY) ? 2 : 1;
+    g_auto(rt_key_index) earlier =
+        rt_key_index_of(b->sight->earlier ? b->sight->earlier : b->sight->value);
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i + step <= items.count; i += step) {
         rt_say_value(g_string_truncate(text, 0), b->survey->run, items.at[i], WIDEST_CELL);
         if (step == 2)
             rt_say_value(g_string_append(text, ": "), b->survey->run, items.at[i + 1], WIDEST_CELL);
         add_text(b->diagram, text->str)->changed =
-            b->sight->earlier &&
-            !has_entry(rt_items_of(b->sight->earlier), (rt_items){items.at + i, step});
+            g_hash_table_lookup(earlier.entries, items.at[i]) != items.at[i + step - 1];
     }
 }
 

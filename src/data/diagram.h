@@ -33,8 +33,8 @@ typedef struct {
     const rt_datum *datum;   /* these two give the range and the marks */
     const rt_frame *frame;
     bool with_pivot; /* a local, and so known only at the return */
-    bool whole;      /* all of a list, not just the frame's range; and strings, sets, lists of lists
-                      * and dictionaries as arrays */
+    bool whole;      /* all of a list or a tree, not just the frame's range or the first nodes; and
+                      * strings, sets, lists of lists and dictionaries as arrays */
 } rt_sight;
 
 rt_diagram *rt_diagram_new(const rt_survey *survey, const rt_sight *sight);

@@ -3,12 +3,16 @@
 
 #include "data/links.h"
 
+/* No box or line has room for more of a tree, and a run may have the whole in every frame. */
+enum { MOST_IN_BRIEF = 128 };
+
 typedef struct {
     rt_diagram *diagram;
     const rt_run *run;
     const rt_data_shape *shape;
     GHashTable *earlier; /* the earlier value's nodes, by identity; or NULL */
     const void *own;     /* the identity of the frame's node, or NULL */
+    unsigned most;       /* cells; the nodes after them are left out */
     double next_column;
 } builder;
 
@@ -47,7 +51,7 @@ static double add_children(builder *b, const GPtrArray *children, int parent)
     for (guint i = 0; i < children->len; i++)
         is_leaf &= rt_is_dead_end(b->run, children->pdata[i]);
     double first = b->next_column, last = first;
-    for (guint i = 0; i < children->len && !is_leaf; i++) {
+    for (guint i = 0; i < children->len && !is_leaf && b->diagram->cells->len < b->most; i++) {
         last = rt_is_dead_end(b->run, children->pdata[i]) ? b->next_column++
                                                           : add_node(b, children->pdata[i], parent);
         first = i == 0 ? last : first;
@@ -83,7 +87,12 @@ void rt_diagram_add_nodes(rt_diagram *diagram, const rt_run *run, const rt_sight
         index_nodes(earlier, sight->shape, sight->earlier);
     const rt_value *own =
         sight->whole && sight->datum ? rt_datum_at_call(sight->datum, sight->frame) : NULL;
-    builder b = {diagram, run, sight->shape, earlier, own ? rt_node_identity(own) : NULL, 0};
+    builder b = {diagram,
+                 run,
+                 sight->shape,
+                 earlier,
+                 own ? rt_node_identity(own) : NULL,
+                 .most = sight->whole || diagram->look == RT_AS_CHAIN ? G_MAXUINT : MOST_IN_BRIEF};
     add_node(&b, sight->value, -1);
     diagram->columns = (unsigned)b.next_column;
 }

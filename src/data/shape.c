@@ -42,9 +42,10 @@ bool rt_value_integer(const rt_value *value, int *integer)
     return true;
 }
 
+/* A list of one level need not be searched. */
 static bool is_flat_list(const rt_value *value)
 {
-    for (unsigned i = 0; value->kind == RT_LIST && i < value->length; i++)
+    for (unsigned i = 0; value->kind == RT_LIST && value->levels != 1 && i < value->length; i++)
         if (value->items[i]->kind == RT_LIST)
             return false;
     return value->kind == RT_LIST;

@@ -68,8 +68,9 @@ static bool find_in_dictionary(finder *f, const rt_value *before, const rt_value
         return false;
     rt_items items = rt_items_of(after);
     size_t length = f->path->len;
-    for (unsigned key = 0, next = 0; key < items.count && !has_enough(f); key += 2) {
-        const rt_value *old = rt_look_up(before, items.at[key], &next), *new = items.at[key + 1];
+    g_auto(rt_key_index) olds = rt_key_index_of(before);
+    for (unsigned key = 0; key < items.count && !has_enough(f); key += 2) {
+        const rt_value *old = rt_look_up(&olds, items.at[key]), *new = items.at[key + 1];
         if (rt_is_left_out(new) || (old && !rt_values_differ(old, new)))
             continue;
         rt_say_value(g_string_append_c(f->path, '['), f->run, items.at[key], RT_VALUE_WIDTH);

@@ -1,7 +1,6 @@
 /* Comparing values. */
 #include "trace/values.h"
 
-#include <glib.h>
 #include <string.h>
 
 bool rt_is_left_out(const rt_value *value)
@@ -53,25 +52,42 @@ static unsigned entry_size(const rt_value *table)
     return rt_is_structure(table, RT_DICTIONARY) ? 2 : 1;
 }
 
-const rt_value *rt_look_up(const rt_value *table, const rt_value *key, unsigned *next)
+rt_key_index rt_key_index_of(const rt_value *table)
 {
+    rt_key_index index = {table, .entries = g_hash_table_new(NULL, NULL)};
     rt_items items = rt_items_of(table);
     unsigned size = entry_size(table);
-    for (unsigned tried = 0; tried < items.count; tried += size) {
-        unsigned place = (*next + tried) % items.count;
-        if (!rt_is_left_out(items.at[place]) && !rt_values_differ(items.at[place], key)) {
-            *next = place + size;
-            return items.at[*next - 1];
-        }
+    for (unsigned i = 0; i + size <= items.count; i += size) {
+        g_hash_table_insert(index.entries, (void *)items.at[i], (void *)items.at[i + size - 1]);
+        index.has_partial_keys |= items.at[i]->partial && !rt_is_left_out(items.at[i]);
     }
-    return is_cut_short(items) ? items.at[items.count - 1] : NULL;
+    return index;
+}
+
+void rt_key_index_clear(rt_key_index *index)
+{
+    g_hash_table_unref(index->entries);
+}
+
+/* Equal values are one pointer. Only a key that is recorded in part must be compared with each. */
+const rt_value *rt_look_up(const rt_key_index *index, const rt_value *key)
+{
+    const rt_value *found = g_hash_table_lookup(index->entries, key);
+    rt_items items = rt_items_of(index->table);
+    unsigned size = entry_size(index->table);
+    bool must_search = key->partial || index->has_partial_keys;
+    for (unsigned i = 0; must_search && !found && i + size <= items.count; i += size)
+        if (!rt_is_left_out(items.at[i]) && !rt_values_differ(items.at[i], key))
+            found = items.at[i + size - 1];
+    return !found && is_cut_short(items) ? items.at[items.count - 1] : found;
 }
 
 bool rt_keeps_keys(const rt_value *before, const rt_value *after)
 {
+    g_auto(rt_key_index) kept = rt_key_index_of(after);
     rt_items items = rt_items_of(before);
-    for (unsigned key = 0, next = 0; key < items.count; key += entry_size(before))
-        if (!rt_look_up(after, items.at[key], &next))
+    for (unsigned key = 0; key < items.count; key += entry_size(before))
+        if (!rt_look_up(&kept, items.at[key]))
             return false;
     return true;
 }

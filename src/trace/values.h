@@ -6,6 +6,8 @@
 
 #include "trace/marks.h"
 
+#include <glib.h>
+
 /* The items of a list or a structure. Any other value has none. */
 typedef struct {
     const rt_value *const *at;
@@ -35,9 +37,20 @@ bool rt_values_correspond(const rt_value *a, const rt_value *b);
 /* Whether two values of one trace differ in a part that both have recorded. */
 bool rt_values_differ(const rt_value *a, const rt_value *b);
 
+/* A dictionary or a set, made ready for many searches. */
+typedef struct {
+    const rt_value *table;
+    GHashTable *entries; /* from each key to its value; a set's items are both */
+    bool has_partial_keys;
+} rt_key_index;
+
+rt_key_index rt_key_index_of(const rt_value *table);
+void rt_key_index_clear(rt_key_index *index);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_key_index, rt_key_index_clear)
+
 /* What a dictionary has for a key, or a set's item that is the key; RT_LEFT_OUT if it may be in a
- * part that is left out; or NULL. The search begins at `next`, which starts as 0 and moves on. */
-const rt_value *rt_look_up(const rt_value *table, const rt_value *key, unsigned *next);
+ * part that is left out; or NULL. */
+const rt_value *rt_look_up(const rt_key_index *index, const rt_value *key);
 
 /* Whether a dictionary or a set has lost no key. A hash table may have put them in a new order. */
 bool rt_keeps_keys(const rt_value *before, const rt_value *after);

@@ -108,10 +108,12 @@ static void add_diagram(rt_labeller *l, const rt_diagram *diagram, const row_sty
 
 static unsigned most_cells(rt_labeller *l, const rt_diagram *diagram)
 {
-    size_t width = MAX(rt_text_width(widest_cell(l, diagram, "")), 1);
-    if (l->form.cut_short)
-        return (unsigned)CLAMP(rt_form_width(l->form) / width, FEWEST_CELLS, MOST_CELLS_WHEN_SHORT);
-    return diagram->look == RT_AS_CHAIN ? MOST_NODES : RT_LONGEST_ARRAY;
+    if (!l->form.cut_short)
+        return diagram->look == RT_AS_CHAIN ? MOST_NODES : RT_LONGEST_ARRAY;
+    size_t room = rt_form_width(l->form), width = 1;
+    for (guint i = 0; i < diagram->cells->len && room / width > FEWEST_CELLS; i++)
+        width = MAX(width, rt_text_width(rt_diagram_cell(diagram, i)->text));
+    return (unsigned)CLAMP(room / width, FEWEST_CELLS, MOST_CELLS_WHEN_SHORT);
 }
 
 /* A grid is too large to have twice in every box, and its callees show what becomes of it. Where
