@@ -65,6 +65,7 @@ void rt_entries_free(rt_entries *e)
     g_array_unref(e->hidden);
     g_string_free(e->line, TRUE);
     g_free(e->notes.skipped_globals);
+    g_free(e->notes.remarks);
     g_free(e);
 }
 
@@ -270,6 +271,15 @@ static bool read_ending(rt_entries *e, rt_tag tag, unsigned line, rt_entry *entr
     return shown;
 }
 
+static void read_remark(rt_entries *e, bool is_true)
+{
+    const char *sentence = rt_cursor_text(&e->cursor);
+    if (!is_true)
+        return;
+    g_autofree char *earlier = e->notes.remarks;
+    e->notes.remarks = earlier ? g_strjoin(" ", earlier, sentence, NULL) : g_strdup(sentence);
+}
+
 static void read_undefined(rt_entries *e, unsigned line)
 {
     uint32_t function = rt_cursor_word(&e->cursor);
@@ -326,6 +336,8 @@ static bool read_record(rt_entries *e, rt_entry *entry)
         read_undefined(e, number);
     } else if (tag == RT_TAG_NO_INPUT) {
         e->notes.failed_scanf_line = number;
+    } else if (tag == RT_TAG_REMARK) {
+        read_remark(e, number != 0);
     } else if (tag == RT_TAG_SKIPPED && !e->notes.skipped_globals) {
         e->notes.skipped_globals = g_strdup(rt_cursor_text(cursor));
     } else {

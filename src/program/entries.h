@@ -34,6 +34,7 @@ typedef struct {
     bool out_of_room;            /* whether values have been left out to save memory */
     unsigned failed_scanf_line;  /* of a scanf that found no input, or 0 */
     char *skipped_globals;       /* that main would have set for the --call, or NULL */
+    char *remarks;               /* the tracer's own sentences, or NULL */
 } rt_log_notes;
 
 typedef struct rt_entries rt_entries;

@@ -77,6 +77,9 @@ typedef enum {
     RT_TAG_SKIPPED,   /* text: the globals that main would have set for the --call */
     RT_TAG_UNDEFINED, /* the line of a missing return, whose value is used now; its function */
     RT_TAG_NO_INPUT,  /* the line of a scanf that found the input at its end, unchecked */
+
+    /* What only Java logs. */
+    RT_TAG_REMARK, /* whether it has come true; text: a sentence on a recursion that is left out */
 } rt_tag;
 
 /* A definition's text has RT_FIELD_SEPARATOR between its fields, and spaces between the names in

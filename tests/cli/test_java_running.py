@@ -1,6 +1,7 @@
 """Starting a Java program, what it prints, and the ways in which it fails or is refused."""
 
 import os
+import re
 import subprocess
 
 from support import DATA, RECTREE, Case
@@ -139,7 +140,93 @@ class Showing(Java):
         self.assertIn("""c=["x", '\\0']""", self.text("tree", name))
 
 
+class Lambdas(Java):
+    def test_calls_from_inside_lambdas_are_recorded(self):
+        name = self.program("""static Map<Integer, Integer> memo =
+                new java.util.concurrent.ConcurrentSkipListMap<>();
+            static int fib(int n) {
+                return n < 2 ? n : memo.computeIfAbsent(n, k -> fib(k - 1) + fib(k - 2)); }
+            static void each(int n) { if (n > 0) List.of(n - 1, 0).forEach(k -> each(k)); }
+            static int all(int n) { return 1 + java.util.stream.IntStream.range(0, n)
+                .map(Main::all).sum(); }""", "fib(4); each(2); all(2);")
+        result = self.rectree("tree", name, "--depth", "all")
+        self.assertNotIn("recursed too", result.stdout + result.stderr)
+        frames = self.json("tree", name, "--depth", "all")["frames"]
+        self.assertEqual([(f["args"]["n"], f.get("parent") or 0, f.get("value")) for f in frames],
+                         [(4, 0, 3), (3, 1, 2), (2, 2, 1), (1, 3, 1), (0, 3, 0), (1, 2, 1),
+                          (2, 1, 1), (2, 0, None), (1, 8, None), (0, 9, None), (0, 9, None),
+                          (0, 8, None), (2, 0, 4), (0, 13, 1), (1, 13, 2), (0, 15, 1)])
+
+    def test_each_recursion_that_is_left_out_is_named(self):
+        name = self.program(f"""{DOWN} static Runnable again; static int left = 3;
+            static java.util.function.IntUnaryOperator fact = n -> n < 2 ? 1
+                : n * Main.fact.applyAsInt(n - 1), half = Main::halve;
+            static int halve(int n) {{ return n < 1 ? 0 : half.applyAsInt(n / 2); }}
+            static class Job implements Runnable {{
+                public void run() {{ if (left-- > 0) again.run(); }} }}
+            static Runnable once = (Serializable & Runnable) () -> System.out.println();""",
+                            "down(1); fact.applyAsInt(3); halve(4); again = new Job(); "
+                            "again.run(); once.run(); once.run();")
+        text = " ".join(self.text("tree", name).split())
+        self.assertEqual(re.findall(r"The ([\w. ]+) at line (\d) of Main.java recursed too", text),
+                         [("lambda", "3"), ("method Main.halve", "5"), ("method Job.run", "7")])
+        self.assertIn("give --function Job.run.", text)
+        self.assertEqual(len(self.json("tree", name, "--function", "Job.run")["frames"]), 4)
+
+    def test_a_hash_map_that_is_changed_while_it_computes(self):
+        name = self.program("static Map<Integer, Integer> memo = new HashMap<>();\n"
+                            "static int f(int n) { return n < 2 ? n\n"
+                            ": memo.computeIfAbsent(n, k -> f(k - 1)); }", "f(3);")
+        self.assertIn("computeIfAbsent may not change that map", self.diagnosis(name))
+
+
+class Judges(Java):
+    SOLUTION = """class Solution {
+        private int size(ListNode n) { return n == null ? 0 : 1 + size(n.next); }
+        public int depth(TreeNode t) {
+            return t == null ? 0 : 1 + Math.max(depth(t.left), depth(t.right)); }
+        int count(TreeNode t, TreeNode p) {
+            return t == null ? 0 : (t == p ? 1 : 0) + count(t.left, p) + count(t.right, p); }
+        void take(char[][] grid, List<List<Integer>> rows, String[] words, ListNode[] lists) { }
+    }"""
+
+    def first(self, call, more=""):
+        name = self.write("104.java", self.SOLUTION + more)
+        return self.json("tree", name, "--call", call)["frames"][0]
+
+    def test_the_call_that_is_offered_works(self):
+        said = self.refusal("tree", self.write("104.java", self.SOLUTION))
+        self.assertEqual(self.first(re.search("--call '(.*)'", said)[1])["value"], 3)
+
+    def test_brackets_become_what_the_parameters_are(self):
+        self.assertEqual(self.first("Solution().size([1,2,3])")["value"], 3)
+        self.assertEqual(self.first("new Solution().count([1,null,2,3], 3)")["value"], 1)
+        args = self.first('take([["a","b"]], [[1],[]], ["],["], [[]])')["args"]
+        self.assertEqual([args["grid"], args["rows"], args["words"], len(args["lists"])],
+                         [[["a", "b"]], [[1], []], ["],["], 1])
+
+    def test_its_own_node_class_is_used(self):
+        own = "class TreeNode { int key; TreeNode left, right; TreeNode(int k) { key = k; } }"
+        frame = self.first("depth([1,null,2,3])", own)
+        self.assertEqual(frame["value"], 3)
+        self.assertIn("key", str(frame["args"]["t"]))
+
+    def test_a_node_that_is_not_in_the_tree(self):
+        name = self.write("104.java", self.SOLUTION)
+        self.assertIn("no tree before it has that value",
+                      self.refusal("tree", name, "--call", "count([1], 7)"))
+
+    def test_no_other_class_gets_the_names(self):
+        name = self.write("Other.java", self.SOLUTION.replace("Solution", "Other"))
+        self.assertIn("cannot find symbol", self.rectree("tree", name, status=2).stderr)
+
+
 class Failing(Java):
+    def test_a_string_that_grows_until_the_memory_is_full(self):
+        said = self.diagnosis(self.program("static void f(String s) { f(s + s); }", 'f("a");'))
+        self.assertIn('Very deep recursion: in f, s keeps growing ("a", "aa", "aaaa",', said)
+        self.assertIn("stopped at rectree's limit of 2,048 MiB of memory", said)
+
     def test_stack_overflow(self):
         said = self.diagnosis(DATA / "java" / "Endless.java")
         self.assertIn("n falls by 2 at each call (5, 3, 1, -1, …)", said)

@@ -37,6 +37,8 @@ void rt_say_what_it_lacked(GString *text, const rt_findings *findings)
     if (notes->skipped_globals)
         g_string_append_printf(text, " With --call, main, which sets %s, did not run.",
                                notes->skipped_globals);
+    if (notes->remarks)
+        g_string_append_printf(text, " %s", notes->remarks);
     if (findings->execution->omission)
         g_string_append_printf(text, " %s", findings->execution->omission);
 }

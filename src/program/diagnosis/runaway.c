@@ -99,6 +99,33 @@ static trend trend_of(const chain *c, unsigned argument, size_t frames)
     return t;
 }
 
+static size_t length_of(const rt_value *value)
+{
+    return value->kind == RT_STRING ? strlen(value->text) : value->length;
+}
+
+/* Whether the argument got longer at each call until it was cut short. From there on its values
+ * look alike, though they need not be. */
+static bool outgrows_its_room(const chain *c, unsigned argument)
+{
+    for (size_t nth = 0; nth < c->levels->len; nth++) {
+        const rt_value *const *now = args_of(c, nth) + argument;
+        if (!rt_values_are_whole(now, 1))
+            return nth > 1;
+        if (nth > 0 && length_of(*now) <= length_of(args_of(c, nth - 1)[argument]))
+            return false;
+    }
+    return false;
+}
+
+static bool any_outgrows_its_room(const chain *c)
+{
+    for (unsigned i = 0; i < c->callee->arity; i++)
+        if (outgrows_its_room(c, i))
+            return true;
+    return false;
+}
+
 static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
 {
     trend whole = trend_of(c, argument, SIZE_MAX);
@@ -109,6 +136,8 @@ static void say_trend(GString *text, const chain *c, unsigned argument, trend t)
         char step[G_ASCII_DTOSTR_BUF_SIZE];
         g_string_append_printf(text, " %s by %s at each call (", t.rises ? "rises" : "falls",
                                g_ascii_formatd(step, sizeof step, "%.15g", ABS(t.step)));
+    } else if (outgrows_its_room(c, argument)) {
+        g_string_append(text, " keeps growing (");
     } else {
         g_string_append_printf(text, " keeps %s (",
                                whole.rises   ? "rising"
@@ -128,7 +157,7 @@ static unsigned say_trends(GString *text, const chain *c, bool steady)
     unsigned told = 0;
     for (unsigned i = 0; i < c->callee->arity && told < ARGUMENTS_TOLD; i++) {
         trend t = trend_of(c, i, RECENT);
-        if (steady ? t.steady : t.changes)
+        if (steady ? t.steady : (t.changes || outgrows_its_room(c, i)))
             say_trend(g_string_append(text, told++ > 0 ? ", " : ""), c, i, t);
     }
     return told;
@@ -166,7 +195,7 @@ bool rt_explain_runaway(GString *text, const rt_findings *findings)
         if (findings->stack[level].site->callee == c.callee)
             g_array_append_val(levels, level);
     size_t period = period_of(&c);
-    if (period > 0)
+    if (period > 0 && !any_outgrows_its_room(&c))
         explain_repetition(text, &c, period);
     else
         explain_trends(text, &c);

@@ -114,7 +114,7 @@ final class CallGraph {
         return all;
     }
 
-    private List<TreePath> madeIntoStrings(TreePath path) {
+    List<TreePath> madeIntoStrings(TreePath path) {
         Tree tree = path.getLeaf();
         if (tree instanceof MethodInvocationTree call && targets(path).isEmpty()
             && CALLING_TO_STRING.contains(Syntax.name(call.getMethodSelect()))) {

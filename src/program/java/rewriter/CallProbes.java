@@ -13,11 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.ElementFilter;
 import rectree.rewriter.Prober.Wrapping;
 import rectree.rewriter.Rewriter.Scope;
 import rectree.runtime.Definitions;
@@ -43,7 +39,7 @@ record CallProbes(Program program, CallGraph graph, Definitions defined) {
         if (holder instanceof ExpressionStatementTree || !isAnnounced(path)) {
             return Wrapping.NONE;
         }
-        if (holder instanceof LambdaExpressionTree && givesNothing(path.getParentPath())) {
+        if (holder instanceof LambdaExpressionTree && program.givesNothing(path.getParentPath())) {
             return new Wrapping("{" + announce(path, scope) + ";", ";}");
         }
         return new Wrapping("(switch (" + announce(path, scope) + ") { default -> ", "; })");
@@ -61,15 +57,6 @@ record CallProbes(Program program, CallGraph graph, Definitions defined) {
     private boolean isEnumConstant(TreePath call) {
         return call.getLeaf() instanceof NewClassTree
             && program.element(call).getEnclosingElement().getKind() == ElementKind.ENUM;
-    }
-
-    private boolean givesNothing(TreePath lambda) {
-        TypeElement type =
-            (TypeElement) program.types().asElement(program.types().erasure(program.type(lambda)));
-        List<ExecutableElement> methods =
-            ElementFilter.methodsIn(program.elements().getAllMembers(type));
-        return methods.stream().anyMatch(method -> method.getModifiers().contains(Modifier.ABSTRACT)
-                                         && method.getReturnType().getKind() == TypeKind.VOID);
     }
 
     private String announce(TreePath call, Scope scope) {
@@ -97,6 +84,9 @@ record CallProbes(Program program, CallGraph graph, Definitions defined) {
 
     private List<String> sourcesOf(TreePath call, Function callee) {
         List<String> sources = new ArrayList<>();
+        if (Syntax.isInCall(call)) {
+            return sources; // a judge's arguments are not as the user wrote them
+        }
         if (defined.functions().get(callee.index()).parameters().contains("this")) {
             TreePath receiver = Syntax.receiver(call);
             sources.add(receiver == null ? "this" : program.text(receiver));

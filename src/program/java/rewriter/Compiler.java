@@ -66,12 +66,32 @@ final class Compiler {
             refuseErrors(" does not compile:");
             call = Entry.addCall(request, mainFile, unit, Trees.instance(task));
         }
+        Program program = analyzeAll();
+        CompilationUnitTree unit = program.units().get(0);
+        if (lacksNames() && unit.getPackage() == null && Judge.of(unit).isPresent()) {
+            mainFile.insert(0, Judge.IMPORTS);
+            mainFile.applyEdits();
+            call = call.movedBy(Judge.IMPORTS.length());
+            program = analyzeAll();
+        }
+        refuseErrors(" does not compile:");
+        return program;
+    }
+
+    private boolean lacksNames() {
+        return errors().stream().anyMatch(Compiler::isUnknownName);
+    }
+
+    private static boolean isUnknownName(Diagnostic<?> error) {
+        return error.getCode().startsWith("compiler.err.cant.resolve");
+    }
+
+    private Program analyzeAll() throws IOException {
         List<SourceFile> files = new ArrayList<>(List.of(mainFile));
         Program program = analyze(files);
         while (!errors().isEmpty() && addFilesWithMissingClasses(files, program)) {
             program = analyze(files);
         }
-        refuseErrors(" does not compile:");
         return program;
     }
 
@@ -106,8 +126,7 @@ final class Compiler {
         throws IOException {
         List<String> missing = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> error : errors()) {
-            if (error.getCode().startsWith("compiler.err.cant.resolve")
-                && error.getSource() instanceof SourceFile file) {
+            if (isUnknownName(error) && error.getSource() instanceof SourceFile file) {
                 missing.add(file.text().substring((int) error.getStartPosition(),
                                                   (int) error.getEndPosition()));
             }

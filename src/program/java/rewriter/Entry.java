@@ -24,6 +24,10 @@ final class Entry {
         boolean holds(long place) {
             return start <= place && place < end;
         }
+
+        Span movedBy(int distance) {
+            return new Span(start + distance, end + distance);
+        }
     }
 
     private Entry() { }
@@ -40,14 +44,16 @@ final class Entry {
         if (classes.isEmpty()) {
             throw new Refusal(request.file() + " has no class with a method to --call");
         }
-        String name = request.call().split("\\s*\\(", 2)[0];
+        String call = Judge.of(unit).map(judge -> judge.inJava(request.call()))
+            .orElse(request.call());
+        String name = call.split("\\s*\\(", 2)[0];
         ClassTree host = classes.stream().filter(type -> methodOf(type, name).isPresent())
             .findFirst().orElse(classes.get(0));
         boolean needsObject = methodOf(host, name)
             .filter(method -> !method.getModifiers().getFlags().contains(Modifier.STATIC))
             .isPresent();
         String method = (needsObject ? ";" : ";static ") + "void " + Run.CALL_METHOD
-            + "() throws Throwable { " + request.call() + "; }";
+            + "() throws Throwable { " + call + "; }";
         int at = Program.afterMembers(trees, unit, host);
         file.insert(at, method);
         file.applyEdits();
@@ -81,7 +87,8 @@ final class Entry {
             String example = own.stream().min(Comparator.comparing(f -> !graph.recurses(f)))
                 .map(Function::name).orElse("f");
             throw new Refusal(request.file() + " has no main; say what to run, as in: --call '"
-                              + example + "(…)'");
+                              + Judge.of(program.units().get(0)).flatMap(Judge::offeredCall)
+                                  .orElse(example + "(…)") + "'");
         }
         if (entry.get().hasReceiver() && !canBeMade(entry.get().owner())) {
             throw new Refusal("cannot make an object of " + entry.get().className()

@@ -40,7 +40,8 @@ public final class Main {
         CallGraph graph = new CallGraph(program);
         Function entry = Entry.find(request, program, graph);
         new Selection(request, program, graph).choose(entry);
-        Definitions defined = new Rewriter(program, graph).addProbes(entry);
+        Definitions defined =
+            new Rewriter(program, graph).addProbes(entry, !request.functions().isEmpty());
         Class<?> type = compiler.compileAgain(program).loadClass(program.binaryName(entry.owner()));
         Run.prepare(log, defined, compiler.linesBeforeClasses(), request.arguments());
         String name = entry.element().getSimpleName().toString();

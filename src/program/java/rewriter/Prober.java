@@ -46,11 +46,15 @@ final class Prober {
     private final CallGraph graph;
     private final Map<Function, Scope> scopes;
     private final CallProbes calls;
+    private final Watches watches;
 
-    Prober(Program program, CallGraph graph, Map<Function, Scope> scopes, Definitions defined) {
+    /** The watches are null if the user has chosen the functions. */
+    Prober(Program program, CallGraph graph, Map<Function, Scope> scopes, Definitions defined,
+           Watches watches) {
         this.program = program;
         this.graph = graph;
         this.scopes = scopes;
+        this.watches = watches;
         calls = new CallProbes(program, graph, defined);
     }
 
@@ -63,6 +67,9 @@ final class Prober {
         }
         List<Wrapping> wrappings = new ArrayList<>(); // outermost first
         if (program.isWritten(path)) {
+            if (watches != null) {
+                wrappings.add(watches.wrap(path));
+            }
             if (scope != null) {
                 wrappings.addAll(new FrameProbes(program, scope).wrap(path));
             }

@@ -10,17 +10,23 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** The user's files as the compiler has read them: what a part of one means, and where it is. */
 final class Program {
+    /** A pattern for a string or a character, as one group. */
+    static final String LITERAL = "(\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+')";
+
     /** A literal, or else a stretch of spaces and comments. */
-    private static final Pattern LITERAL_OR_GAP = Pattern.compile(
-        "(\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+')|(?:\\s|//[^\n]*|/\\*.*?\\*/)++",
-        Pattern.DOTALL);
+    private static final Pattern LITERAL_OR_GAP =
+        Pattern.compile(LITERAL + "|(?:\\s|//[^\n]*|/\\*.*?\\*/)++", Pattern.DOTALL);
 
     private final Folder folder;
     private final JavacTask task;
@@ -74,6 +80,18 @@ final class Program {
 
     boolean isKindOf(TypeMirror type, TypeMirror general) {
         return types().isSubtype(types().erasure(type), types().erasure(general));
+    }
+
+    /** Whether the method that the lambda stands for is void. */
+    boolean givesNothing(TreePath lambda) {
+        TypeMirror type = type(lambda);
+        List<? extends TypeMirror> interfaces =
+            type instanceof IntersectionType all && type.getKind() == TypeKind.INTERSECTION
+                ? all.getBounds() : List.of(type);
+        return interfaces.stream().map(one -> (TypeElement) types().asElement(one))
+            .flatMap(one -> ElementFilter.methodsIn(elements().getAllMembers(one)).stream())
+            .anyMatch(method -> method.getModifiers().contains(Modifier.ABSTRACT)
+                      && method.getReturnType().getKind() == TypeKind.VOID);
     }
 
     SourceFile file(TreePath path) {

@@ -32,14 +32,15 @@ final class Rewriter {
         this.graph = graph;
     }
 
-    Definitions addProbes(Function entry) {
+    Definitions addProbes(Function entry, boolean isUsersChoice) {
         program.files().stream().skip(1)
             .forEach(file -> defined.files().add(file.path().toString()));
         for (Function f : graph.functions()) {
             defined.functions().add(f.isRecorded() ? defineRecorded(f) : defineHelper(f));
             defined.sites().add(new Definitions.Site(f.index(), 0, false, List.of(), List.of()));
         }
-        Prober prober = new Prober(program, graph, scopes, defined);
+        Watches watches = isUsersChoice ? null : new Watches(program, graph, defined.watched());
+        Prober prober = new Prober(program, graph, scopes, defined, watches);
         for (CompilationUnitTree unit : program.units()) {
             prober.probe(new TreePath(unit), null);
         }

@@ -1,8 +1,8 @@
 package rectree.runtime;
 
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Scanner;
 
 /** Says what an uncaught exception's own message leaves unsaid, for a run that had this input. */
 record Advice(Input input, List<String> arguments) {
@@ -11,10 +11,15 @@ record Advice(Input input, List<String> arguments) {
         if (error instanceof StackOverflowError) {
             return onOverflow(places);
         }
+        if (error instanceof ConcurrentModificationException
+            && thrower(error).endsWith("Map.computeIfAbsent")) {
+            return "The function given to computeIfAbsent may not change that map; use get and put";
+        }
         if (input.wasEmpty()) {
             return "It had found its standard input empty";
         }
-        if (error.getClass() == NoSuchElementException.class && isFromScanner(error)) {
+        if (error.getClass() == NoSuchElementException.class
+            && thrower(error).startsWith("java.util.Scanner.")) {
             return "Its Scanner had come to the end of the input";
         }
         boolean mayLackArguments = error instanceof ArrayIndexOutOfBoundsException
@@ -23,9 +28,10 @@ record Advice(Input input, List<String> arguments) {
         return mayLackArguments ? "It was given no arguments; they go after --" : "";
     }
 
-    private static boolean isFromScanner(Throwable error) {
+    /** Such as "java.util.Scanner.next". */
+    private static String thrower(Throwable error) {
         StackTraceElement[] stack = error.getStackTrace();
-        return stack.length > 0 && stack[0].getClassName().equals(Scanner.class.getName());
+        return stack.length == 0 ? "" : stack[0].getClassName() + "." + stack[0].getMethodName();
     }
 
     /** For a recursion that has no frames, as with the field {@code Node next = new Node();}. */
@@ -35,6 +41,9 @@ record Advice(Input input, List<String> arguments) {
     }
 
     private static String nameOf(StackTraceElement place) {
+        if (place.getMethodName().startsWith("lambda$")) {
+            return "A lambda";
+        }
         return place.getMethodName().equals("<init>") ? "The constructor of " + place.getClassName()
             : "The method " + place.getMethodName();
     }

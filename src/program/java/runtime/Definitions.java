@@ -35,6 +35,7 @@ public final class Definitions {
     private final List<Exit> exits = new ArrayList<>();
     private final List<String> files = new ArrayList<>();
     private final List<String> skipped = new ArrayList<>();
+    private final List<String> watched = new ArrayList<>();
 
     public List<Function> functions() {
         return functions;
@@ -61,6 +62,11 @@ public final class Definitions {
     /** The outer variables that main would have set for the --call. */
     public List<String> skipped() {
         return skipped;
+    }
+
+    /** For each body that is watched, the remark to make if it recurses. */
+    public List<String> watched() {
+        return watched;
     }
 
     void write(Log log) {

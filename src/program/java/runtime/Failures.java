@@ -47,6 +47,13 @@ final class Failures {
         log.stop(End.STACK, explain(error));
     }
 
+    /** The heap's size is rectree's limit, which a program may not get round by a catch. */
+    void stopIfOutOfMemory(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError && "Java heap space".equals(thrown.getMessage())) {
+            log.stop(End.MEMORY, "");
+        }
+    }
+
     /** The frame's ending began at {@code start} in the log. */
     void putRaise(Frame frame, int start) {
         int line = frame.line;
@@ -73,6 +80,7 @@ final class Failures {
     }
 
     void conclude(Throwable uncaught) {
+        stopIfOutOfMemory(uncaught);
         Throwable error = uncaught;
         while (error instanceof ExceptionInInitializerError && error.getCause() != null) {
             error = error.getCause();
@@ -85,7 +93,7 @@ final class Failures {
             log.stop(End.STACK, explain(error));
         }
         if (error == latest) {
-            log.retag(raiseAt, Tag.FATAL_RAISE);
+            log.replace(raiseAt, Tag.FATAL_RAISE.with(raiseLine));
         }
         log.stop(End.EXCEPTION, explain(error));
     }

@@ -21,7 +21,7 @@ public final class Log {
 
     /** See rt_end. */
     enum End {
-        REFUSED, EXCEPTION, STACK, EVENTS, LOG, TIME;
+        REFUSED, EXCEPTION, STACK, EVENTS, LOG, TIME, MEMORY;
 
         private final int code = Constants.number("END_" + name());
     }
@@ -80,9 +80,8 @@ public final class Log {
         set(Header.USED, used);
     }
 
-    void retag(int at, Tag tag) {
-        int place = Header.WORDS.place + at;
-        words.put(place, tag.with(words.get(place) >>> Constants.TAG_BITS));
+    void replace(int at, int word) {
+        words.put(Header.WORDS.place + at, word);
     }
 
     /** Ends the process, in a way that the program cannot catch. */

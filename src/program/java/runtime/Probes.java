@@ -5,6 +5,7 @@ import java.io.Flushable;
 /** The probes that need no frame; the others are Frame's. See rewriter/Prober.java. */
 public final class Probes {
     static Recorder recorder;
+    static Watches watches;
 
     private Probes() { }
 
@@ -16,6 +17,11 @@ public final class Probes {
 
     public static Frame enter(int function, Object[] given) {
         return recorder.enter(function, given);
+    }
+
+    /** A body that is not recorded begins, and ends when the result is closed. */
+    public static Watches.Watch watch(int body) {
+        return watches.begin(body, recorder.innermost());
     }
 
     /** The static fields of this class have their first values. */

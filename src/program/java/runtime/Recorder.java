@@ -45,6 +45,15 @@ final class Recorder {
         return thread;
     }
 
+    Log log() {
+        return log;
+    }
+
+    /** The innermost frame of the thread that asks, or null. */
+    Frame innermost() {
+        return Thread.currentThread() == thread ? top : null;
+    }
+
     void announce(int index) {
         Call call = defined.calls().get(index);
         if (Thread.currentThread() != thread) {
@@ -135,6 +144,7 @@ final class Recorder {
     }
 
     void leave(Frame frame) {
+        failures.stopIfOutOfMemory(frame.thrown);
         if (frame != top || failures.isOutOfStack(frame.thrown)) {
             // A probe may have been cut short, so nothing more is sure.
             failures.stopOutOfStack(failures.isOutOfStack(frame.thrown) ? frame.thrown : null);

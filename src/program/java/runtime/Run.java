@@ -27,6 +27,7 @@ public final class Run {
         Failures failures = new Failures(log, linesBefore, new Advice(input, arguments));
         Probes.recorder = new Recorder(log, defined, output, failures);
         defined.write(log);
+        Probes.watches = new Watches(log, defined.watched());
         System.setIn(input);
         System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> failures.conclude(error));

@@ -3,7 +3,7 @@ package rectree.runtime;
 /** The kinds of record and of value that a Java program logs; see rt_tag. */
 enum Tag {
     FUNCTION, SITE, EXIT, FILE,
-    CALL, STATE, RETURN, LEAVE, RAISE, FATAL_RAISE, PRINT, SKIPPED,
+    CALL, STATE, RETURN, LEAVE, RAISE, FATAL_RAISE, PRINT, SKIPPED, REMARK,
     UNSET, SMALL, SIGNED, REAL, BOOLEAN, STRING, OTHER, CHARACTER, REFERENCE,
     LIST, TUPLE, SET, DICTIONARY, RECORD,
     KEEP, KEPT, CHANGE;
