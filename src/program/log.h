@@ -78,7 +78,7 @@ typedef enum {
     RT_TAG_UNDEFINED, /* the line of a missing return, whose value is used now; its function */
     RT_TAG_NO_INPUT,  /* the line of a scanf that found the input at its end, unchecked */
 
-    /* What only Java logs. */
+    /* What only Java and C++ log. */
     RT_TAG_REMARK, /* whether it has come true; text: a sentence on a recursion that is left out */
 } rt_tag;
 

@@ -71,18 +71,25 @@ class Building(Program):
         self.assertRegex(said, "does not compile.*main.cpp:1:21.*nothing")
         self.assertNotIn("rectree_", said)
 
-    def test_what_cannot_be_traced_is_refused_by_name(self):
+    def test_what_cannot_be_traced_is_named(self):
         others = """int down(int n) { return n ? down(n - 1) : 0; }
             template <class... T> void unused(int, T... rest) { unused(rest...); }"""
         for code, call, words in [
             ("constexpr int f(int n) { return n ? f(n - 1) : 0; }", "f(2)", "f, .* constexpr"),
             ("struct T { T(int n) { if (n) T(n - 1); } };", "T(2)", "T::T, .* constructor"),
+            ("template <class K> struct T { T *next; ~T() { delete next; } };", "T<int>{}",
+             "T::~T[^ ]*, .* destructor"),
             ("void f() {} template <class... T> void f(int, T... rest) { f(rest...); }", "f(1, 2)",
              "f, .* parameter pack"),
         ]:
-            name = self.write(f"{code}\n{others}\nint main() {{ {call}; down(2); }}")
+            name = self.write(f"{code}\nint main() {{ {call}; }}")
             self.assertRegex(self.refusal("tree", name), f"cannot trace {words}.*--function")
-        self.assertEqual(len(self.json("tree", name, "--function", "down")["frames"]), 3)
+            name = self.write(f"{code}\n{others}\nint main() {{ {call}; down(2); }}")
+            text = " ".join(self.text("tree", name).split())
+            self.assertIn("down(2): 3 frames", text)
+            self.assertRegex(text, words.replace(",", " is recursive too."))
+            self.assertNotIn("unused", text)
+        self.assertNotIn("recursive too", self.text("tree", name, "--function", "down"))
 
 
 class Diagnoses(Program):

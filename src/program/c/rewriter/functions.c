@@ -163,9 +163,25 @@ static void record_overriders(const function *f)
     }
 }
 
-/* Those that may recurse, or else all. With a --call, only what it can lead to counts; and
- * one that cannot be recorded is a cause to refuse only if it is sure to be wanted. Returns whether
- * there are any. */
+/* A recursion that cannot be recorded is no cause to refuse a program that has another. */
+static void leave_out_obstacles(const rewriter *r)
+{
+    bool has_another = false;
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *f = r->functions->pdata[i];
+        has_another |= f->certain && !f->obstacle;
+    }
+    for (guint i = 0; has_another && i < r->functions->len; i++) {
+        function *f = r->functions->pdata[i];
+        f->left_out = f->recorded && f->obstacle;
+        if (f->left_out)
+            f->recorded = f->certain = false;
+    }
+}
+
+/* Those that may recurse, or else all. With a --call, only what it can lead to counts. So it does
+ * for one that cannot be recorded, unless that is a destructor, which runs without being called.
+ * Returns whether there are any. */
 static bool choose_by_default(rewriter *r, const function *entry)
 {
     g_autofree char *file = file_of(entry->cursor);
@@ -174,7 +190,8 @@ static bool choose_by_default(rewriter *r, const function *entry)
     for (int all = false; all <= true && !any; all++) {
         for (guint i = 0; i < r->functions->len; i++) {
             function *f = r->functions->pdata[i];
-            bool must_be_in_reach = strcmp(file, CALL_FILE) == 0 || f->obstacle;
+            bool must_be_in_reach = strcmp(file, CALL_FILE) == 0 ||
+                                    (f->obstacle && f->cursor.kind != CXCursor_Destructor);
             f->recorded = (!must_be_in_reach || g_hash_table_contains(in_reach, f)) &&
                           (all || recurses(r, f, true));
             f->certain = f->recorded && (all || recurses(r, f, false));
@@ -185,6 +202,7 @@ static bool choose_by_default(rewriter *r, const function *entry)
     }
     for (guint i = 0; i < r->functions->len; i++)
         record_overriders(r->functions->pdata[i]);
+    leave_out_obstacles(r);
     return any;
 }
 

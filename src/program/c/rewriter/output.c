@@ -95,6 +95,18 @@ static void define_exit(rewriter *r, const way_out *exit)
     add_definition(r, RT_TAG_EXIT, (unsigned)exit->owner->index, fields->str, false);
 }
 
+static void remark_on_those_left_out(rewriter *r)
+{
+    for (guint i = 0; i < r->functions->len; i++) {
+        const function *f = r->functions->pdata[i];
+        if (!f->left_out)
+            continue;
+        g_autofree char *text = g_strdup_printf(
+            "%s is recursive too. It has no frames, since it %s.", f->full_name, f->obstacle);
+        add_definition(r, RT_TAG_REMARK, true, text, false);
+    }
+}
+
 static void list_definitions(rewriter *r)
 {
     g_string_append(r->out, "\nrectree_definition rectree_definitions[] = {\n");
@@ -110,6 +122,7 @@ static void list_definitions(rewriter *r)
     g_autofree char *skipped = skipped_globals(r);
     if (skipped)
         add_definition(r, RT_TAG_SKIPPED, 0, skipped, false);
+    remark_on_those_left_out(r);
     g_string_append(r->out, "{0}};\n");
 }
 

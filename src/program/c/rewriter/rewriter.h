@@ -42,6 +42,7 @@ typedef struct {
     bool takes_self;      /* whether it is a lambda that is passed to itself */
     bool is_wrapped;      /* and whether a combinator does that for its callers */
     const char *obstacle; /* why it cannot be recorded, and the way out; or NULL */
+    bool left_out;        /* whether it recurses, and has an obstacle */
     bool unprobed;        /* whether no probe at all can stand in it */
 } function;
 

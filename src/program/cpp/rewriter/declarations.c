@@ -101,8 +101,10 @@ static void find_obstacle(const rewriter *r, function *f)
     else if (child_of(f->cursor, -1).kind != CXCursor_CompoundStmt)
         f->obstacle = "is a coroutine, or has a try block for its body; make it a plain function";
     f->unprobed = f->obstacle != NULL;
-    if (kind == CXCursor_Constructor || kind == CXCursor_Destructor)
-        f->obstacle = "is a constructor or a destructor; move its work to a method";
+    if (kind == CXCursor_Constructor)
+        f->obstacle = "is a constructor; move its work to a method";
+    else if (kind == CXCursor_Destructor)
+        f->obstacle = "is a destructor; move its work to a method";
     else if (has_parameter_pack(r, f))
         f->obstacle = "has a parameter pack; give it a container instead";
 }
