@@ -14,6 +14,7 @@ typedef struct {
     const void *identity; /* see rt_node_identity */
     int parent;           /* the index of its cell, or -1 */
     unsigned depth;       /* from 0 */
+    unsigned children;    /* that have cells */
     double column;        /* from 0, for a tree; nodes of one depth are at least 1 apart */
 } rt_cell;
 

@@ -69,7 +69,9 @@ static double add_node(builder *b, const rt_value *value, int parent)
     bool has_key = is_node || (parent >= 0 && rt_is_structure(value, RT_RECORD));
     rt_cell *cell =
         rt_diagram_add(b->diagram, b->run, has_key ? rt_node_key(b->shape, value) : value);
-    const rt_cell *above = parent < 0 ? NULL : rt_diagram_cell(b->diagram, (size_t)parent);
+    rt_cell *above = parent < 0 ? NULL : rt_diagram_cell(b->diagram, (size_t)parent);
+    if (above)
+        above->children++;
     cell->identity = rt_is_structure(value, RT_REFERENCE) ? NULL : rt_node_identity(value);
     cell->parent = parent;
     cell->depth = above ? above->depth + 1 : 0;

@@ -51,19 +51,25 @@ static void say_grid(GString *text, const rt_diagram *grid)
     }
 }
 
+/* Returns the index of the cell after the subtree. A dot shows on which side an only child is. */
+static guint say_subtree(GString *text, const rt_diagram *tree, guint index)
+{
+    const rt_cell *node = rt_diagram_cell(tree, index++);
+    g_string_append(text, node->text);
+    if (node->children == 0)
+        return index;
+    double lean = node->children == 1 ? rt_diagram_cell(tree, index)->column - node->column : 0;
+    g_string_append(text, lean > 0 ? "(· " : "(");
+    for (unsigned i = 0; i < node->children; i++)
+        index = say_subtree(g_string_append(text, i > 0 ? " " : ""), tree, index);
+    g_string_append(text, lean < 0 ? " ·)" : ")");
+    return index;
+}
+
 static void say_tree(GString *text, const rt_diagram *tree)
 {
-    unsigned depth = 0;
-    for (guint i = 0; i < tree->cells->len; i++) {
-        const rt_cell *cell = rt_diagram_cell(tree, i);
-        bool opens = cell->depth > depth;
-        for (; depth > cell->depth; depth--)
-            g_string_append_c(text, ')');
-        g_string_append(g_string_append(text, opens ? "(" : i > 0 ? " " : ""), cell->text);
-        depth = cell->depth;
-    }
-    for (; depth > 0; depth--)
-        g_string_append_c(text, ')');
+    if (tree->cells->len > 0)
+        say_subtree(text, tree, 0);
 }
 
 static void say_row(GString *text, const rt_diagram *diagram)

@@ -205,6 +205,8 @@ static rt_showing showing_of(const rt_survey *survey, const rt_datum *datum)
         return RT_SHOWN_WHOLE;
     if (is_only_self(survey, datum) || is_drawn_with_self(survey, datum))
         return RT_NOT_SHOWN;
+    if (!datum->varies && rt_is_left_out(datum->first))
+        return RT_SHOWN_ON_REQUEST;
     if (!datum->varies && !datum->changes && frames_with(survey, datum, 2) > 1)
         return RT_SHOWN_ONCE;
     if (survey->data->len > 1 && only_counts_levels(survey, datum))

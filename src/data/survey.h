@@ -13,7 +13,7 @@ typedef enum {
     RT_SHOWN_BY_RANGE,   /* it is the list of the survey's range */
     RT_SHOWN_AS_BOUND,   /* it is an end of that range */
     RT_SHOWN_BY_CHANGES, /* results, a memo, a counter, or a table that is too large to draw */
-    RT_SHOWN_ON_REQUEST, /* it only counts the levels, or is room to work in */
+    RT_SHOWN_ON_REQUEST, /* it only counts the levels, is room to work in, or is not known */
     RT_NOT_SHOWN,
 } rt_showing;
 

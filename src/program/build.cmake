@@ -69,7 +69,8 @@ if(trace_c)
     add_dependencies(rectree_objects ${tool})
   endforeach()
   set(headers c/runtime/probes.h c/runtime/dialect.h cpp/runtime/hooks.h cpp/runtime/probes.hpp
-    cpp/runtime/types.hpp cpp/runtime/values.hpp)
+    cpp/runtime/types.hpp cpp/runtime/values.hpp
+    cpp/judge/judge.hpp cpp/judge/list_node.hpp cpp/judge/tree_node.hpp)
   file(MAKE_DIRECTORY ${tools})
   list(TRANSFORM headers PREPEND ${here}/)
   foreach(header IN LISTS headers)

@@ -23,20 +23,33 @@ static bool is_constant(const rt_survey *survey, const rt_datum *datum)
             !is_whole_in_first_box(survey, datum));
 }
 
+static bool is_in_every_frame(const rt_survey *survey, const rt_datum *datum)
+{
+    for (size_t i = 0; i < survey->frames->len; i++)
+        if (!rt_datum_at_call(datum, rt_survey_frame(survey, i)))
+            return false;
+    return true;
+}
+
 char *rt_note_constants(const rt_graph *graph, bool drawn)
 {
     const rt_survey *survey = graph->survey;
     GString *text = g_string_new(NULL);
+    bool everywhere = true;
     for (size_t i = 0; i < survey->data->len; i++) {
         const rt_datum *datum = rt_survey_datum(survey, i);
         if (!is_constant(survey, datum) || (drawn && rt_datum_has_card(datum)))
             continue;
-        const char *opening = graph->has_folds ? "In every box: " : "Throughout: ";
-        g_string_append_printf(text, "%s%s = ", text->len > 0 ? ", " : opening, datum->name);
+        everywhere &= is_in_every_frame(survey, datum);
+        g_string_append_printf(text, "%s%s = ", text->len > 0 ? ", " : "", datum->name);
         rt_say_in_shape(text, survey, &datum->shape, datum->first, WIDEST_CONSTANT);
     }
-    return text->len > 0 ? g_string_free(g_string_append_c(text, '.'), FALSE)
-                         : g_string_free(text, TRUE);
+    if (text->len == 0)
+        return g_string_free(text, TRUE);
+    g_string_prepend(text, !graph->has_folds ? "Throughout: "
+                           : everywhere      ? "In every box: "
+                                             : "In every box that uses them: ");
+    return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
 static GString *sentence(GString *text)

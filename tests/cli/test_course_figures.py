@@ -487,6 +487,17 @@ class GeneratedInputs(CourseCase):
         self.assertEqual(numbers_in(figure.meaning("before")[0]), [len(repeats), len(calls)])
         self.assert_levels(figure, calls, lambda n, _: n)
 
+    def test_lists_that_change_places_have_not_grown(self):
+        (self.folder / "a.py").write_text("def f(n, a, b):\n    if n:\n        f(n - 1, a, b)\n"
+                                          "        f(n - 1, b, a)\nf(1, [], [7])")
+        self.assertNotIn("+", self.text("tree", "a.py"))
+
+    def test_an_only_child_keeps_its_side(self):
+        (self.folder / "a.py").write_text(
+            "def f(t):\n    return t and (f(t[1]), f(t[2]))\n"
+            "f((5, (3, None, (4, None, None)), (8, (6, None, None), None)))")
+        self.assertIn("5(3(· 4) 8(6 ·))", self.text("tree", "a.py"))
+
     def test_repeats(self):
         for _ in range(5):
             n, steps = self.random.randint(5, 7), self.random.sample(range(1, 5), 2)

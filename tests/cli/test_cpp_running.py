@@ -77,8 +77,6 @@ class Building(Program):
         for code, call, words in [
             ("constexpr int f(int n) { return n ? f(n - 1) : 0; }", "f(2)", "f, .* constexpr"),
             ("struct T { T(int n) { if (n) T(n - 1); } };", "T(2)", "T::T, .* constructor"),
-            ("template <class K> struct T { T *next; ~T() { delete next; } };", "T<int>{}",
-             "T::~T[^ ]*, .* destructor"),
             ("void f() {} template <class... T> void f(int, T... rest) { f(rest...); }", "f(1, 2)",
              "f, .* parameter pack"),
         ]:
@@ -87,9 +85,54 @@ class Building(Program):
             name = self.write(f"{code}\n{others}\nint main() {{ {call}; down(2); }}")
             text = " ".join(self.text("tree", name).split())
             self.assertIn("down(2): 3 frames", text)
-            self.assertRegex(text, words.replace(",", " is recursive too."))
+            self.assertRegex(text, words.replace(",", " is recursive,"))
             self.assertNotIn("unused", text)
-        self.assertNotIn("recursive too", self.text("tree", name, "--function", "down"))
+        self.assertNotIn("recursive", self.text("tree", name, "--function", "down"))
+
+    def test_a_destructor_is_named_only_if_it_recurses(self):
+        code = "struct T { T *next; ~T() { delete next; } }; int main() { T one{}, two{%s}; }"
+        self.assertIn("T::~T is recursive, but has no frames",
+                      self.diagnosis(code % "new T{}", status=0))
+        self.assertNotIn("recursive", self.diagnosis(code % "", status=0))
+
+    def test_what_cannot_be_shown_is_not_called_constant(self):
+        said = self.diagnosis("""union Bits { int n; };
+            void f(Bits b, int n) { b.n++; if (n) f(b, n - 1); }
+            int main() { f({}, 2); }""", status=0)
+        self.assertIn("Not shown: b.", said)
+        self.assertNotIn("Throughout", said)
+
+
+class Judges(Program):
+    SOLUTION = """/**
+         * struct TreeNode { int val; };
+         */
+        class Solution {
+          public:
+            int take(vector<vector<char>> &grid, const vector<string> &words, vector<long> none,
+                     vector<ListNode *> lists, TreeNode *tree) {
+                return size(lists[1]) * 10 + depth(tree);
+            }
+            int size(ListNode *n) { return n ? 1 + size(n->next) : 0; }
+            int depth(TreeNode *t) { return t ? 1 + max(depth(t->left), depth(t->right)) : 0; }
+        };"""
+
+    def test_brackets_become_what_the_parameters_are(self):
+        name = self.write(self.SOLUTION)
+        self.assertIn("--call 'Solution().depth(…)'", self.refusal("tree", name))
+        call = 'Solution().take([["a","b"]], ["],[null"], [], [[],[7,8]], [1,null,2,3])'
+        frame = self.json("tree", name, "--call", call, "--function", "take")["frames"][0]
+        self.assertEqual([frame["args"][key] for key in ["grid", "words", "none"]],
+                         [[["a", "b"]], ["],[null"], []])
+        self.assertEqual(frame["value"], 23)
+        self.assertNotIn("rectree", self.text("trace", name, "--call", "Solution().size([1])"))
+
+    def test_its_own_node_class_is_used(self):
+        own = "struct TreeNode { int key; TreeNode *left{}, *right{}; TreeNode(int k) : key(k) {} };"
+        frames = self.json("tree", self.write(own + self.SOLUTION), "--call",
+                           "Solution().depth([4,2])")["frames"]
+        self.assertEqual(sorted(frame["value"] for frame in frames), [0, 0, 0, 1, 2])
+        self.assertIn("key", str(frames[0]["args"]["t"]))
 
 
 class Diagnoses(Program):

@@ -140,6 +140,22 @@ class Showing(Java):
         self.assertIn("""c=["x", '\\0']""", self.text("tree", name))
 
 
+class Leaves(Java):
+    def test_a_leaf_that_is_reached_by_joining_strings(self):
+        name = self.program("""interface Term { }
+            record Num(int v) implements Term { public String toString() { return "" + v; } }
+            record Sum(Term l, Term r) implements Term {
+                public String toString() { return l + "+" + r; } }""",
+                            "new Sum(new Num(1), new Sum(new Num(2), new Num(3))).toString();")
+        self.assertEqual([frame["value"] for frame in self.json("tree", name)["frames"]],
+                         ["1+2+3", "1", "2+3", "2", "3"])
+
+    def test_a_call_of_a_generic_class_s_method(self):
+        name = self.write("Box.java", """class Box<K extends Comparable<K>> {
+            int f(K key, int n) { return n == 0 ? 0 : 1 + f(key, n - 1); } }""")
+        self.assertEqual(self.json("tree", name, "--call", "f(5, 2)")["frames"][0]["value"], 2)
+
+
 class Lambdas(Java):
     def test_calls_from_inside_lambdas_are_recorded(self):
         name = self.program("""static Map<Integer, Integer> memo =

@@ -12,7 +12,7 @@ import signal
 import subprocess
 import time
 
-from support import DATA, RECTREE, ROOT, Case
+from support import DATA, RECTREE, ROOT, ROOT, Case
 
 PROGRAMS = DATA / "programs"
 HOMEWORK = [ROOT / "examples" / "programs" / name for name in ("homework.c", "homework.py")]
@@ -164,11 +164,20 @@ class Runaways(Program):
 
     def test_a_damaged_log_gives_what_it_has(self):
         for seed in range(8):
-            self.write("a.c", "#include <stdlib.h>\nextern unsigned *rectree_log;\n"
-                              'int f(int n) { puts("x"); return n ? f(n - 1) : 0; }\n'
-                              f"main() {{ f(9); srand({seed}); for (int i = 0; i < 3; i++)"
-                              " rectree_log[1060 + rand() % 80] = rand() % 5000; }")
-            result = subprocess.run([RECTREE, "trace", "-f", "jsonl", self.folder / "a.c"],
+            self.write("a.c", f"""#include <stdlib.h>
+                #include "program/log.h"
+                extern rt_log *rectree_log;
+                int f(int n) {{ puts("x"); return n ? f(n - 1) : 0; }}
+                main() {{
+                    f(0);
+                    unsigned *later = rectree_log->words + rectree_log->used;
+                    f(9);
+                    srand({seed});
+                    for (int i = 0; i < 3; i++)
+                        later[rand() % 80] = rand() % 5000;
+                }}""")
+            result = subprocess.run([RECTREE, "trace", "-f", "jsonl", self.folder / "a.c", "--flags",
+                                     f"'-I{ROOT}/src' '-I{ROOT}/include'"],
                                     capture_output=True, check=False)
             self.assertIn(result.returncode, (0, 1))
             self.assertEqual(json.loads(result.stdout.splitlines()[-1])["event"], "end")

@@ -143,6 +143,10 @@ static void add_headers(GPtrArray *command, const build *b)
 static void add_source(GPtrArray *command, const build *b)
 {
     add_headers(command, b);
+    for (const char *const *header = b->compiler->supplied; header && *header; header++) {
+        ADD(command, "-include");
+        add_tool(command, b, *header);
+    }
     if (RT_GIVEN(b->request->options, CALL))
         ADD(command, "-include", b->path, "-x", b->compiler->language, "-", "-x", "none");
     else
@@ -152,7 +156,8 @@ static void add_source(GPtrArray *command, const build *b)
 
 static rt_fd caller_of(const build *b)
 {
-    const char *call = b->request->options->text[RT_OPTION_CALL];
+    const char *call =
+        b->compiler->call ? b->compiler->call : b->request->options->text[RT_OPTION_CALL];
     g_autofree char *text = g_strdup_printf(
         "#undef main\n#line 1 \"--call\"\nint main(void) {\n#line 1\n%s;\n}\n", call ? call : "");
     return rt_memory_file_of(text, b->request->error);
@@ -313,6 +318,7 @@ static char *advice_on(const build *b, const char *errors)
         {"cs50.h: No such file", CS50_ADVICE},
         {"'cs50.h' file not found", CS50_ADVICE},
         {"cannot find -lcs50", CS50_ADVICE},
+        {"--call:1:1: error", "\nA method is called on an object, as in --call 'Solution().f(4)'."},
         {"undefined reference to",
          "\nIf another file defines it, add --with FILE.c; if a library does, name that with "
          "--flags, as in --flags -lcs50."},

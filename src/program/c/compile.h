@@ -12,9 +12,11 @@ typedef struct {
     const char *language, *preprocessed_language; /* for -x */
     const char *probes;                           /* their header, among the tools */
     const char *const *flags;
-    const char *dialect;        /* unless the user names one; NULL for the compiler's own */
-    const char *other_dialect;  /* to try if the file does not compile in that */
-    const char *const *linking; /* what the runtime needs; it may be NULL */
+    const char *dialect;         /* unless the user names one; NULL for the compiler's own */
+    const char *other_dialect;   /* to try if the file does not compile in that */
+    const char *const *linking;  /* what the runtime needs; it may be NULL */
+    const char *const *supplied; /* headers to put before the user's file; it may be NULL */
+    const char *call;            /* the code for a --call; NULL for the option's own text */
 } rt_compiler;
 
 bool rt_compile_and_run(const rt_compiler *compiler, const rt_request *request,

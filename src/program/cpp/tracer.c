@@ -1,5 +1,7 @@
 /* A user's C++ program: it is compiled with probes in it, as a C program is, and run. */
 #include "program/c/compile.h"
+#include "program/cpp/judge.h"
+#include "program/source_files.h"
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -24,7 +26,16 @@ static const rt_compiler compiler = {
 
 static bool run(const rt_request *request, rt_execution *execution)
 {
-    return rt_compile_and_run(&compiler, request, execution);
+    g_autoptr(GString) source = g_string_new(NULL);
+    if (!rt_read_source(request->name, source, request->error))
+        return false;
+    const char *call = request->options->text[RT_OPTION_CALL];
+    g_auto(GStrv) headers = rt_judge_headers(source->str);
+    g_autofree char *judges_call = headers && call ? rt_judge_call(call) : NULL;
+    rt_compiler suited = compiler;
+    suited.supplied = (const char *const *)headers;
+    suited.call = judges_call;
+    return rt_compile_and_run(&suited, request, execution);
 }
 
 const rt_tracer rt_cpp_tracer = {

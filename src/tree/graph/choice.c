@@ -81,7 +81,8 @@ static bool is_sum_of_variables(const char *source, const char *name)
 
 /* How the callee's variable came from its caller's, if it is one in which siblings differ. A
  * slice of a list needs no words, since its cells show it. */
-static void say_step(GString *steps, const rt_run *run, const rt_node *node, const rt_datum *datum)
+static void say_step(GString *steps, const rt_survey *survey, const rt_node *node,
+                     const rt_datum *datum)
 {
     const rt_value *before = rt_datum_at_call(datum, node->frame.parent);
     const rt_value *after = rt_datum_at_call(datum, &node->frame);
@@ -90,7 +91,8 @@ static void say_step(GString *steps, const rt_run *run, const rt_node *node, con
         return;
     g_autoptr(GString) step = g_string_new(NULL);
     const char *source = rt_datum_source(datum, &node->frame);
-    bool said = say_growth(step, run, before, after) ||
+    bool is_another = source && rt_survey_find(survey, source); /* as when two change places */
+    bool said = (!is_another && say_growth(step, survey->run, before, after)) ||
                 ((!source || is_sum_of_variables(source, datum->name)) &&
                  say_difference(step, datum->name, before, after));
     if (!said && after->kind != RT_LIST && source && rt_text_width(source) <= WIDEST_CHOICE &&
@@ -127,7 +129,7 @@ char *rt_edge_choice(const rt_graph *graph, const rt_node *callee)
     GString *text = g_string_new(NULL);
     bool in_loop = say_turn(text, run, callee->frame.details);
     for (size_t i = 0; !in_loop && i < graph->survey->data->len; i++)
-        say_step(text, run, callee, rt_survey_datum(graph->survey, i));
+        say_step(text, graph->survey, callee, rt_survey_datum(graph->survey, i));
     if (text->len == 0 && graph->survey->only_tail_calls)
         g_string_append(text, "tail call");
     return g_string_free(text, text->len == 0);

@@ -171,17 +171,17 @@ static void leave_out_obstacles(const rewriter *r)
         const function *f = r->functions->pdata[i];
         has_another |= f->certain && !f->obstacle;
     }
-    for (guint i = 0; has_another && i < r->functions->len; i++) {
+    for (guint i = 0; i < r->functions->len; i++) {
         function *f = r->functions->pdata[i];
-        f->left_out = f->recorded && f->obstacle;
+        f->left_out = f->obstacle && (has_another || !f->recorded);
+        f->known_to_recurse = f->left_out && f->recorded;
         if (f->left_out)
             f->recorded = f->certain = false;
     }
 }
 
-/* Those that may recurse, or else all. With a --call, only what it can lead to counts. So it does
- * for one that cannot be recorded, unless that is a destructor, which runs without being called.
- * Returns whether there are any. */
+/* Those that may recurse, or else all. With a --call, only what it can lead to counts, as it does
+ * for one that cannot be recorded. Returns whether there are any. */
 static bool choose_by_default(rewriter *r, const function *entry)
 {
     g_autofree char *file = file_of(entry->cursor);
@@ -190,8 +190,7 @@ static bool choose_by_default(rewriter *r, const function *entry)
     for (int all = false; all <= true && !any; all++) {
         for (guint i = 0; i < r->functions->len; i++) {
             function *f = r->functions->pdata[i];
-            bool must_be_in_reach = strcmp(file, CALL_FILE) == 0 ||
-                                    (f->obstacle && f->cursor.kind != CXCursor_Destructor);
+            bool must_be_in_reach = strcmp(file, CALL_FILE) == 0 || f->obstacle;
             f->recorded = (!must_be_in_reach || g_hash_table_contains(in_reach, f)) &&
                           (all || recurses(r, f, true));
             f->certain = f->recorded && (all || recurses(r, f, false));
@@ -252,13 +251,21 @@ static char *first_obstacle(const rewriter *r)
     return NULL;
 }
 
+static char *no_main(const rewriter *r)
+{
+    const function *last = r->functions->len ? r->functions->pdata[r->functions->len - 1] : NULL;
+    bool is_method = last && last->cursor.kind == CXCursor_CXXMethod;
+    g_autofree char *owner =
+        is_method ? name_of(clang_getCursorSemanticParent(last->cursor)) : NULL;
+    return g_strdup_printf("%s has no main; say what to run, as in: --call '%s%s%s(…)'", r->path,
+                           owner ? owner : "", owner ? "()." : "", last ? last->name : "f");
+}
+
 char *choose_functions(rewriter *r, char **names)
 {
     const function *entry = g_hash_table_lookup(r->by_name, "main");
-    const function *last = r->functions->len ? r->functions->pdata[r->functions->len - 1] : NULL;
     if (!entry)
-        return g_strdup_printf("%s has no main; say what to run, as in: --call '%s(…)'", r->path,
-                               last ? last->name : "f");
+        return no_main(r);
     for (char **name = names; *name; name++)
         if (!choose_by_name(r, *name))
             return no_such_function(r, *name);

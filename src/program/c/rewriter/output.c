@@ -95,16 +95,25 @@ static void define_exit(rewriter *r, const way_out *exit)
     add_definition(r, RT_TAG_EXIT, (unsigned)exit->owner->index, fields->str, false);
 }
 
-static void remark_on_those_left_out(rewriter *r)
+/* They end the definitions, and are numbered backwards from 1. */
+static void define_remarks(rewriter *r)
 {
-    for (guint i = 0; i < r->functions->len; i++) {
+    for (guint i = r->functions->len; i-- > 0;) {
         const function *f = r->functions->pdata[i];
         if (!f->left_out)
             continue;
-        g_autofree char *text = g_strdup_printf(
-            "%s is recursive too. It has no frames, since it %s.", f->full_name, f->obstacle);
-        add_definition(r, RT_TAG_REMARK, true, text, false);
+        g_autofree char *text = g_strdup_printf("%s is recursive, but has no frames, since it %s.",
+                                                f->full_name, f->obstacle);
+        add_definition(r, RT_TAG_REMARK, f->known_to_recurse, text, false);
     }
+}
+
+int remark_number(const rewriter *r, const function *f)
+{
+    int number = 0;
+    for (int i = 0; f->left_out && i <= f->index; i++)
+        number += ((const function *)r->functions->pdata[i])->left_out;
+    return number;
 }
 
 static void list_definitions(rewriter *r)
@@ -122,8 +131,10 @@ static void list_definitions(rewriter *r)
     g_autofree char *skipped = skipped_globals(r);
     if (skipped)
         add_definition(r, RT_TAG_SKIPPED, 0, skipped, false);
-    remark_on_those_left_out(r);
-    g_string_append(r->out, "{0}};\n");
+    define_remarks(r);
+    g_string_append(
+        r->out,
+        "{0}};\nrectree_definition *rectree_last_definition = (&rectree_definitions)[1] - 1;\n");
 }
 
 void finish_output(rewriter *r)

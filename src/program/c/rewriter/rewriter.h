@@ -36,14 +36,15 @@ typedef struct {
     guint first_outer, first_exit;
 
     /* What only C++ has. */
-    char *result_text;    /* the result's type, as code */
-    bool deduces_result;  /* as with `auto` */
-    bool takes_this;      /* whether `this` is shown as its first argument */
-    bool takes_self;      /* whether it is a lambda that is passed to itself */
-    bool is_wrapped;      /* and whether a combinator does that for its callers */
-    const char *obstacle; /* why it cannot be recorded, and the way out; or NULL */
-    bool left_out;        /* whether it recurses, and has an obstacle */
-    bool unprobed;        /* whether no probe at all can stand in it */
+    char *result_text;     /* the result's type, as code */
+    bool deduces_result;   /* as with `auto` */
+    bool takes_this;       /* whether `this` is shown as its first argument */
+    bool takes_self;       /* whether it is a lambda that is passed to itself */
+    bool is_wrapped;       /* and whether a combinator does that for its callers */
+    const char *obstacle;  /* why it cannot be recorded, and the way out; or NULL */
+    bool left_out;         /* for that; a remark names it if it recurses */
+    bool known_to_recurse; /* if it is left out; or else the run may show that it does */
+    bool unprobed;         /* whether no probe at all can stand in it */
 } function;
 
 #define PARAMETER(f, i) g_array_index((f)->parameters, CXCursor, i)
@@ -240,6 +241,7 @@ char *skipped_globals(const rewriter *r); /* that main sets and the --call uses;
 /* output.c */
 void insert(rewriter *r, size_t at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void replace(rewriter *r, CXCursor cursor, const char *text);
+int remark_number(const rewriter *r, const function *f); /* 0 if it is not left out */
 void finish_output(rewriter *r);
 
 /* statements.c and expressions.c */

@@ -227,7 +227,7 @@ void restore_sources(rewriter *r)
     const original *o = original_of(r);
     for (guint i = 0; i < r->sites->len; i++) {
         site *s = &g_array_index(r->sites, site, i);
-        if (s->line > 0 && s->line < o->lines->len)
+        if (s->sources && s->line > 0 && s->line < o->lines->len)
             restore_site(r, o, s);
     }
 }

@@ -12,8 +12,8 @@ typedef struct {
 } rectree_definition;
 
 /* The rewriter defines these. The functions come first, and then a site for each, for calls that
- * nobody announced. A tag of 0 ends the list. */
-extern rectree_definition rectree_definitions[];
+ * nobody announced. The last has a tag of 0, and before it are the remarks. */
+extern rectree_definition rectree_definitions[], *rectree_last_definition;
 extern const char rectree_null_word[];
 const char *rectree_function_name(void (*function)(void));
 

@@ -160,27 +160,12 @@ static bool note_mention(const rewriter *r, CXCursor expression)
     return named;
 }
 
-/* `delete left` calls a destructor, though libclang shows no call. */
-static void note_deletion(const rewriter *r, function *in, CXCursor deletion)
-{
-    CXType object = clang_getPointeeType(type_of(child_of(deletion, 0)));
-    g_autofree char *type = name_of(clang_getTypeDeclaration(object));
-    for (guint i = 0; i < r->functions->len; i++) {
-        function *f = r->functions->pdata[i];
-        g_autofree char *owner = name_of(clang_getCursorSemanticParent(f->cursor));
-        if (f->cursor.kind == CXCursor_Destructor && strcmp(owner, type) == 0)
-            g_ptr_array_add(in->callees, f);
-    }
-}
-
 /* `in` is NULL outside functions. What a lambda with no name does counts as its function's. */
 static void note_in(const rewriter *r, function *in, CXCursor cursor, bool is_head)
 {
     bool is_call = cursor.kind == CXCursor_CallExpr;
     if (cursor.kind == CXCursor_DeclRefExpr && !is_head && note_mention(r, cursor) && in)
         in->calls_pointer = true; /* or whoever it is given to does */
-    if (cursor.kind == CXCursor_CXXDeleteExpr && in)
-        note_deletion(r, in, cursor);
     if (is_call && in) {
         g_autoptr(GPtrArray) callees = possible_callees(r, cursor);
         for (guint i = 0; i < callees->len; i++)

@@ -12,9 +12,14 @@ static int add_cpp_site(rewriter *r, CXCursor call, const function *callee, rt_u
     if (callee->takes_self && !callee->is_wrapped && arguments->len > 0)
         g_array_remove_index(arguments, 0);
     site *s = add_site(r, call, callee, use, turn, arguments);
+    g_autofree char *text = text_of(r, call);
+    if (strstr(text, "rectree::brackets")) /* a judge's arguments are not as the user wrote them */
+        g_clear_pointer(&s->sources, g_strfreev);
     if (callee->takes_this) {
         CXCursor object = object_of_call(call);
         s->object = clang_Cursor_isNull(object) ? g_strdup("this") : text_of(r, object);
+        if (g_str_has_suffix(s->object, "->")) /* a smart pointer's operator */
+            s->object[strlen(s->object) - strlen("->")] = '\0';
         s->fixed = 0;
     }
     return (int)r->sites->len - 1;

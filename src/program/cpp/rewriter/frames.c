@@ -224,8 +224,8 @@ void probe_cpp_function(rewriter *r, function *f)
     unsigned last_line = last_line_of(r, body);
     if (f->unprobed)
         return;
-    GString *opening =
-        add_text(r, start_of(body) + 1, " rectree::body rectree_running(%d);", f->index);
+    GString *opening = add_text(r, start_of(body) + 1, " rectree::body rectree_running(%d, %d);",
+                                f->index, remark_number(r, f));
     if (!f->deduces_result && f->result.kind != CXType_Void && (f->recorded || owes_value(f)))
         name_result_type(f, opening);
     if (owes_value(f))

@@ -40,10 +40,28 @@ static rectree_place take_call(int function)
     return rectree_before(rectree_here.line, 0, -1, RT_DISCARDED, NULL);
 }
 
-void rectree_begin_body(rectree_body *body, int function)
+/* The innermost of the running bodies whose remarks have not been made. */
+static _Thread_local const rectree_body *watched;
+
+/* A constructor may recurse by way of the library, as through emplace_back, and a destructor by
+ * way of delete. */
+static void watch(rectree_body *body)
 {
-    *body = (rectree_body){take_call(function), waiting, false};
+    rectree_definition *remark = rectree_last_definition - body->remark;
+    for (const rectree_body *outer = watched; outer && !remark->number; outer = outer->outer)
+        remark->number = outer->remark == body->remark;
+    if (remark->number)
+        rectree_log->words[remark->logged_at] = RT_TAG_REMARK | 1U << RT_TAG_BITS;
+    else
+        watched = body;
+}
+
+void rectree_begin_body(rectree_body *body, int function, int remark)
+{
+    *body = (rectree_body){take_call(function), waiting, false, remark, watched};
     waiting = NULL;
+    if (remark)
+        watch(body);
 }
 
 void rectree_end_body(const rectree_body *body)
@@ -52,4 +70,5 @@ void rectree_end_body(const rectree_body *body)
         rectree_here.use = RT_USED;
     rectree_after(&body->before);
     waiting = body->waiting;
+    watched = body->outer;
 }

@@ -23,13 +23,16 @@ void rectree_announce(rectree_call *call);
 void rectree_withdraw(const rectree_call *call);
 
 /* Around the body of every function of the program. */
-typedef struct {
+typedef struct rectree_body {
     rectree_place before;
     rectree_call *waiting;
     int result_is_unbuilt;
+    int remark;
+    const struct rectree_body *outer; /* the next that has a remark */
 } rectree_body;
 
-void rectree_begin_body(rectree_body *body, int function);
+/* `remark` numbers the one to make if the function recurses unrecorded; or 0. */
+void rectree_begin_body(rectree_body *body, int function, int remark);
 void rectree_end_body(const rectree_body *body);
 
 /* endings.c */

@@ -174,9 +174,9 @@ class call : pinned
 class body : pinned
 {
   public:
-    explicit body(int function)
+    body(int function, int remark)
     {
-        rectree_begin_body(&state, function);
+        rectree_begin_body(&state, function, remark);
     }
 
     ~body()
@@ -220,7 +220,8 @@ class frame : pinned
         rectree_log_ending(&state, &scope, exit, line, result);
     }
 
-    /* Returns what `make` does, which is built in the caller's own place for it. It may set the exit. */
+    /* Returns what `make` does, which is built in the caller's own place for it. It may set the
+     * exit. */
     template <class Make> auto end_with(const int &exit, int line, Make make) -> decltype(make())
     {
         using Result = decltype(make());

@@ -52,8 +52,11 @@ final class Entry {
         boolean needsObject = methodOf(host, name)
             .filter(method -> !method.getModifiers().getFlags().contains(Modifier.STATIC))
             .isPresent();
+        // The raw type takes any argument where the class has a type parameter.
+        String object = needsObject && !host.getTypeParameters().isEmpty()
+            ? "((" + host.getSimpleName() + ") this)." : "";
         String method = (needsObject ? ";" : ";static ") + "void " + Run.CALL_METHOD
-            + "() throws Throwable { " + call + "; }";
+            + "() throws Throwable { " + object + call + "; }";
         int at = Program.afterMembers(trees, unit, host);
         file.insert(at, method);
         file.applyEdits();

@@ -35,10 +35,11 @@ record Selection(Request request, Program program, CallGraph graph) {
     private void chooseRecursive(Function f) {
         f.setRecorded();
         for (TreePath part : f.parts()) {
-            List<Function> versions = graph.targets(part);
-            if (versions.stream().anyMatch(other -> graph.reach(other).contains(f))) {
-                versions.forEach(Function::setRecorded);
-            }
+            List<Function> versions = graph.mayRun(part);
+            List<String> leadingBack = versions.stream()
+                .filter(other -> graph.reach(other).contains(f)).map(Function::name).toList();
+            versions.stream().filter(other -> leadingBack.contains(other.name()))
+                .forEach(Function::setRecorded);
         }
     }
 
