@@ -1,17 +1,18 @@
 /* A Sierpinski triangle is three of half the size: the shape of Hanoi's graph of positions.
  *     rectree tree sierpinski.c -- 2 */
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_LEVELS = 5, ROWS = 1 << MOST_LEVELS };
 
-static char marked[ROWS][2 * ROWS];
+static bool marked[ROWS][2 * ROWS];
 
 /* Marks a triangle whose tip is at that row and column. Returns the number of marks. */
 static int triangle(int size, int row, int column)
 {
     if (size == 1) {
-        marked[row][column] = 1;
+        marked[row][column] = true;
         return 1;
     }
     int half = size / 2;

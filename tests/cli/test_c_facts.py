@@ -186,6 +186,14 @@ class Values(Program):
                 at = at["fields"]["next"]
             self.assertEqual((keys, at["text"]), (list(range(shown)), end))
 
+    def test_characters_that_are_flags_are_numbers(self):
+        frames = self.frames(self.write("""char seen[3], word[9] = "ab\\0cd";
+            void f(char *used, int i) { used[i] = seen[i] = word[0] > 0; if (i) f(used, i - 1); }
+            int main(void) { char used[3] = {0}; f(used, 2); }"""))
+        self.assertEqual(frames[1]["args"]["used"], [0, 0, 1])
+        self.assertEqual(frames[1]["outer"], {"seen": [0, 0, 1], "word": "ab"})
+        self.assertEqual(frames[2]["after"], {"seen": [1, 1, 1], "used": [1, 1, 1]})
+
     def test_a_helpers_globals_count(self):
         frames = self.frames(self.write("""void push(int x);
             void f(int n) { if (n) { push(n); f(n - 1); } }

@@ -186,6 +186,12 @@ class Limits(Program):
                 self.assertIn("rectree's limit", end["diagnosis"])
                 self.assertNotRegex(end["diagnosis"], "Runaway|never|crash|overflow|without end")
 
+    def test_python_meets_the_limit_of_a_file_s_size_too(self):
+        (self.folder / "a.py").write_text(
+            "def f():\n    with open('big', 'wb', 0) as out:\n"
+            "        out.seek(1 << 30), out.write(b'x')\nf()")
+        self.assertIn("rectree's limit of 512 MiB", self.events("a.py", status=1)[2]["diagnosis"])
+
     def test_a_runaway_is_one_that_must_repeat_itself(self):
         _, end = self.run_c("int f(int n) { return n ? f(n) : 0; }", "--call", "f(2)", status=1)
         self.assertIn("Runaway recursion: the call f(n=2) repeats itself", end["diagnosis"])

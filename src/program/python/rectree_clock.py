@@ -61,6 +61,7 @@ class Clock:
         """SIGXCPU would end the process. It also stands in if the program takes over the timer."""
         for number in SIGNALS:
             _signal.signal(number, self.look)
+        _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)  # or our limit would be its OSError
         _signal.setitimer(_signal.ITIMER_PROF, INTERVAL, INTERVAL)
         atexit.register(_signal.setitimer, _signal.ITIMER_PROF, 0)  # the handler goes soon after
 

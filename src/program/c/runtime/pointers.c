@@ -113,6 +113,8 @@ static void put_text_at(walk *w, const char *pointer, const extent *e)
         rectree_put_other(rectree_is_still_free(e) ? FREED : RT_LEFT_OUT);
     else if (!rectree_readable(pointer, 1))
         rectree_put_other(BAD_POINTER);
+    else if (e->layout && e->layout->kind == RECTREE_CHARACTER)
+        rectree_put_bytes(w, pointer, room_in(e, pointer));
     else
         rectree_put_string(w, pointer, e->kind == NOWHERE ? -1 : room_in(e, pointer));
 }

@@ -88,6 +88,7 @@ void rectree_put_record(walk *w, const char *at, const rectree_layout *layout, u
 void rectree_begin_record(walk *w, unsigned id, int count, const void *type, const char *names);
 void rectree_put_address(walk *w, const char *at, const rectree_layout *layout);
 void rectree_put_string(walk *w, const char *text, long room);
+void rectree_put_bytes(walk *w, const char *first, long count); /* as a string, or as numbers */
 void rectree_put_characters(walk *w, const char *text, size_t count);
 
 /* lists.c and pointers.c */

@@ -40,6 +40,19 @@ void rectree_put_string(walk *w, const char *text, long room)
     rectree_put_characters(w, text, length);
 }
 
+/* No text has the bytes 1 to 6, which an array of flags or counts is full of. */
+void rectree_put_bytes(walk *w, const char *first, long count)
+{
+    static const rectree_layout byte = {.kind = RECTREE_SIGNED, .size = 1, .flat = true};
+    bool is_text = true;
+    for (long i = 0; is_text && i < count && i < WIDEST; i++)
+        is_text = first[i] < 1 || first[i] >= '\a';
+    if (is_text)
+        rectree_put_string(w, first, count);
+    else
+        rectree_put_list(w, first, &byte, count);
+}
+
 /* The `type` is an address that stands for those names alone. */
 static void put_names(const void *type, const char *names)
 {
@@ -136,7 +149,7 @@ static void put_parts(walk *w, const char *at, const rectree_layout *layout)
     if (layout->kind == RECTREE_POINTER)
         rectree_put_pointer(w, *(const any_pointer *)(const void *)at, layout);
     else if (layout->kind == RECTREE_ARRAY && item->kind == RECTREE_CHARACTER)
-        rectree_put_string(w, at, layout->size);
+        rectree_put_bytes(w, at, layout->size);
     else if (layout->kind == RECTREE_ARRAY && item->size > 0)
         rectree_put_list(w, at, item, layout->size / item->size);
     else if (layout->kind == RECTREE_CONTAINER)
