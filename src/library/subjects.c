@@ -22,7 +22,7 @@ typedef struct {
 static const subject subjects[] = {
     // clang-format off
     {{"simple", "[DISKS]", "The Tower of Hanoi, 0 to 64 disks. The default, with 3."}, "hanoi", HANOI, rt_open_hanoi},
-    {{"strict", "[DISKS]", "The same, between neighbouring pegs only."}, NULL, HANOI, rt_open_hanoi},
+    {{"strict", "[DISKS]", "Hanoi, between neighbouring pegs only."}, NULL, HANOI, rt_open_hanoi},
     {{"three-call", "[DISKS]", "Base case at one disk; the middle move is a call too."}, NULL, HANOI, rt_open_hanoi},
     {{"unrolled", "[DISKS]", "No recursion: one function a size, up to 9."}, NULL, HANOI, rt_open_hanoi},
     {{"mergesort", "[LIST]", "Merge sort of integers, such as 8,4,1,6."}, NULL, RT_WITH(CODE), rt_open_mergesort},

@@ -163,7 +163,7 @@ static bool refuse_idle_run(const rt_request *request, const GPtrArray *function
         return rt_fail(request->error,
                        "the --call never reached %s; name what to record with --function", name);
     return rt_fail(request->error,
-                   "%s ran without calling %s; check its input, or make a call with --call '%s(…)'",
+                   "%s ran without calling %s; check its input, add a call, or give --call '%s(…)'",
                    rt_text_excerpt(request->name).text, name, first ? name : "f");
 }
 

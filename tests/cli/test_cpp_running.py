@@ -128,7 +128,7 @@ class Judges(Program):
         self.assertNotIn("rectree", self.text("trace", name, "--call", "Solution().size([1])"))
 
     def test_its_own_node_class_is_used(self):
-        own = "struct TreeNode { int key; TreeNode *left{}, *right{}; TreeNode(int k) : key(k) {} };"
+        own = "struct TreeNode { int key; TreeNode *left{}, *right{}; TreeNode(int k):key(k){} };"
         frames = self.json("tree", self.write(own + self.SOLUTION), "--call",
                            "Solution().depth([4,2])")["frames"]
         self.assertEqual(sorted(frame["value"] for frame in frames), [0, 0, 0, 1, 2])

@@ -186,6 +186,12 @@ class Limits(Program):
                 self.assertIn("rectree's limit", end["diagnosis"])
                 self.assertNotRegex(end["diagnosis"], "Runaway|never|crash|overflow|without end")
 
+    def test_python_s_runaway_has_its_line_and_its_input_may_run_out(self):
+        for code, words in [("def f(n):\n    n += 1\n    f(n)\nf(0)", "came from line 3."),
+                            ("def f():\n    input()\nf()", "needs more input than it was given.")]:
+            (self.folder / "a.py").write_text(code)
+            self.assertIn(words, self.events("a.py", status=1)[2]["diagnosis"])
+
     def test_python_meets_the_limit_of_a_file_s_size_too(self):
         (self.folder / "a.py").write_text(
             "def f():\n    with open('big', 'wb', 0) as out:\n"

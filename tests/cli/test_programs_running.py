@@ -12,7 +12,7 @@ import signal
 import subprocess
 import time
 
-from support import DATA, RECTREE, ROOT, ROOT, Case
+from support import DATA, RECTREE, ROOT, Case
 
 PROGRAMS = DATA / "programs"
 HOMEWORK = [ROOT / "examples" / "programs" / name for name in ("homework.c", "homework.py")]
@@ -60,7 +60,7 @@ class Refusals(Program):
         (self.folder / "folder.c").mkdir()
         for words, expected in [
             (["a.c"], "no main; say what to run, as in: --call 'f("),
-            (["a.py"], "without calling f; check its input, or make a call with --call 'f("),
+            (["a.py"], "without calling f; check its input, add a call, or give --call 'f("),
             (["idle.c"], "without calling f"),
             (["a.c", "--call", "f(1)", "--function", "g"], 'no function "g"; give --function'),
             (["a.py", "--function", "g"], 'no function "g"; give --function one of: f'),
@@ -176,8 +176,8 @@ class Runaways(Program):
                     for (int i = 0; i < 3; i++)
                         later[rand() % 80] = rand() % 5000;
                 }}""")
-            result = subprocess.run([RECTREE, "trace", "-f", "jsonl", self.folder / "a.c", "--flags",
-                                     f"'-I{ROOT}/src' '-I{ROOT}/include'"],
+            result = subprocess.run([RECTREE, "trace", "-f", "jsonl", self.folder / "a.c",
+                                     "--flags", f"'-I{ROOT}/src' '-I{ROOT}/include'"],
                                     capture_output=True, check=False)
             self.assertIn(result.returncode, (0, 1))
             self.assertEqual(json.loads(result.stdout.splitlines()[-1])["event"], "end")

@@ -48,11 +48,14 @@ export async function fill(page, target, value) {
   await settled(page);
 }
 
-export async function drop(page, name, contents) {
+export const drop = (page, name, contents) => dropAll(page, { [name]: contents });
+
+export async function dropAll(page, files) {
   await page.evaluate(
-    async (fileName, bytes) => {
+    async (all) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      for (const [name, bytes] of all)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       const begun = new Promise((done) => {
         new MutationObserver(done).observe(document.querySelector("#result"), {
           attributeFilter: ["aria-busy"],
@@ -63,8 +66,7 @@ export async function drop(page, name, contents) {
       );
       await begun;
     },
-    name,
-    [...Buffer.from(contents)],
+    Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]),
   );
   await settled(page);
 }

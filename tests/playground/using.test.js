@@ -21,10 +21,12 @@ import {
   click,
   commandShown,
   drop,
+  dropAll,
   fill,
   follow,
   frames,
   hashOf,
+  inShell,
   keepDownloads,
   openSite,
   said,
@@ -202,6 +204,7 @@ test("a diagnosis points at its line", async (t) => {
     [await blamed(), (await page.texts(".cm-line"))[2]],
     [[], "#        return 1 / n"],
   );
+  assert.equal(await page.count("#result.stale"), 1);
   await click(page, button("Run"));
   assert.match(await said(page), /does not compile/);
   assert.ok((await blamed()).includes("    return f(n - 1)"));
@@ -218,8 +221,46 @@ everywhere("a move list is checked, and a saved trace opens", async (t) => {
   assert.equal(await verdict(), rectree("check", "strict", "moves.txt"));
   await drop(page, "powershell.txt", Buffer.from(`\uFEFF${MOVES}`, "utf16le"));
   assert.equal(await verdict(), rectree("check", "moves.txt"));
-  await drop(page, "saved.jsonl", rectree("trace", "fib", 4, "-f", "jsonl"));
+  const lists = { "a b.txt": MOVES, "c.txt": MOVES.replace("2", "3") };
+  await dropAll(page, lists);
+  await fill(page, "#rule input", 2);
+  assert.equal(await verdict(), inShell("rectree check 2 'a b.txt' c.txt", lists).stdout);
+  await dropAll(page, { "saved.jsonl": rectree("trace", "fib", 4, "-f", "jsonl"), "c.txt": MOVES });
   assert.equal(await frames(page), 9);
+  assert.equal(await page.text("#notice"), "Only saved.jsonl was opened.");
+});
+
+test("neither Undo nor an example loses the user's program", async (t) => {
+  const page = await openSite(t, { code: "f = 1" });
+  const program = async () => (await page.texts(".cm-line")).join("\n");
+  await eventually(async () => (await program()) === "f = 1");
+  await page.focus(".cm-content");
+  await page.all(".cm-content", ([editor]) =>
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true })),
+  );
+  await page.press("End", "2");
+  await fill(page, "#lessons", "search_tree.py");
+  assert.notEqual(await page.count("#more[open]"), 0); // it gives --function
+  await page.evaluate(() => history.back());
+  await eventually(async () => (await program()) === "f = 12");
+  await follow(page, { run: "tree main.py" });
+  assert.equal(await program(), "f = 12");
+});
+
+test("the stepper keeps its place behind another view, and takes a dropped file", async (t) => {
+  const page = await openSite(t, { run: "step 2", place: "step=2" });
+  await click(page, button("Tree"));
+  await click(page, button("Step"));
+  assert.match(await page.all("#result iframe", ([frame]) => frame.src), /#step=2$/);
+  await inStepper(page, async () => {
+    await page.box("body:not(.loading)");
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "a.txt"));
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    }, MOVES);
+  });
+  await eventually(async () => /optimal/.test(await page.text("#result")));
 });
 
 test("what was typed outlasts a visit to another link", async (t) => {

@@ -83,7 +83,8 @@ export class Grammar {
   subjectsIn(verb, words) {
     /** @type {Subject[]} */
     const subjects = [];
-    const most = verb === "compare" || verb === "check" ? 2 : 1;
+    const hasRule = verb === "check" && !isFile({ name: words[0] ?? "", args: [] });
+    const most = verb === "compare" || hasRule ? 2 : 1;
     for (const name of words.filter((word) => word !== "--")) {
       const isSubject =
         subjects.length < most && (this.builtIn(name) || isFile({ name, args: [] }));
@@ -121,7 +122,7 @@ export class Grammar {
       ? [first.name, second.name, ...first.args]
       : subjects.flatMap((subject) => [
           ...(subject.name ? [subject.name] : []),
-          ...(isFile(subject) && subject.args.length > 0 ? ["--"] : []),
+          ...(isFile(subject) && subject.args.length > 0 && verb !== "check" ? ["--"] : []),
           ...subject.args,
         ]);
     const optionWords = options.flatMap(([name, value]) => {

@@ -26,8 +26,9 @@ const blamedLines = StateField.define({
 export class Editor {
   isLoading = false;
 
-  /** @param {HTMLElement} parent @param {{edit: (text: string) => void, run: () => void}} listeners */
-  constructor(parent, { edit, run }) {
+  /** @param {HTMLElement} parent @param {string} doc
+   * @param {{edit: (text: string) => void, run: () => void}} listeners */
+  constructor(parent, doc, { edit, run }) {
     const runKey = { key: "Mod-Enter", run: () => (run(), true) };
     const extensions = [
       lineNumbers(),
@@ -48,7 +49,7 @@ export class Editor {
         if (docChanged && !this.isLoading) edit(state.doc.toString());
       }),
     ];
-    this.view = new EditorView({ parent, extensions });
+    this.view = new EditorView({ parent, doc, extensions });
   }
 
   /** Undo brings back the text that was there. @param {string} text */

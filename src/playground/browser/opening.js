@@ -21,15 +21,28 @@ function roleOf(name) {
   return /^[^.]*$|\.(txt|csv|tsv|log|out|md)$/i.test(name) ? MOVES : name.replace(/^[-.]+/, "");
 }
 
-/** @param {(name: string, text: string) => void} open */
+/** Several move lists are a class, and keep their names. Otherwise only the first file is read.
+ * @param {File[]} files @returns {Promise<{verb: string, texts: Texts}>} */
+export async function readFiles(files) {
+  const isClass = files.length > 1 && files.every(({ name }) => roleOf(name) === MOVES);
+  /** @type {Texts} */
+  const texts = {};
+  for (const file of isClass ? files : files.slice(0, 1)) {
+    const ownName = file.name.replace(/^-/, "_").replace(/^[^.]*$/, "$&.txt");
+    texts[isClass ? ownName : roleOf(file.name)] = decode(new Uint8Array(await file.arrayBuffer()));
+  }
+  return { verb: roleOf(files[0].name) === MOVES ? "check" : "tree", texts };
+}
+
+/** @param {(files: File[]) => void} open */
 export function acceptFiles(open) {
   const picker = find("#file", HTMLInputElement);
-  const take = async (/** @type {File | undefined} */ file) => {
-    if (file) open(roleOf(file.name), decode(new Uint8Array(await file.arrayBuffer())));
+  const take = (/** @type {FileList | null} */ files) => {
+    if (files?.length) open([...files]);
     picker.value = "";
   };
   part("#open").onclick = () => picker.click();
-  picker.onchange = () => take(picker.files?.[0]);
+  picker.onchange = () => take(picker.files);
   /** They are caught on the way down, or the editor would paste the file into its text.
    * @param {DragEvent} event */
   const handle = (event) => {
@@ -37,7 +50,7 @@ export function acceptFiles(open) {
     event.preventDefault();
     event.stopPropagation();
     document.body.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer.files[0]);
+    if (event.type === "drop") take(event.dataTransfer.files);
   };
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, handle, { capture: true });

@@ -1,6 +1,6 @@
 // A control for each of the library's options. Those that do not suit the command are hidden.
 import { optionOf } from "./command.js";
-import { inWords, make, part, update } from "./dom.js";
+import { find, inWords, make, part, update } from "./dom.js";
 
 /** These are in sight, in this order, and the rest under "More options". */
 const FOREMOST = ["pegs", "label", "page", "theme", "answers", "timeline", "sideways", "ghosts"];
@@ -94,6 +94,9 @@ export class Options {
       label.hidden = !suited.includes(name);
       show(optionOf(command, name));
     }
+    const given = command.options.map(([name]) => name);
+    if (given.some((name) => !FOREMOST.includes(name) && !LEFT_OUT.includes(name)))
+      find("#more", HTMLDetailsElement).open = true;
     part("#more").hidden = !part("#further").querySelector("label:not([hidden])");
   }
 }

@@ -3,7 +3,7 @@ import { MOVES, PROGRAM, lineOf, optionOf, withOption, wordsOf } from "./command
 import { Core, REFUSED } from "./core.js";
 import { make, part } from "./dom.js";
 import { Line } from "./line.js";
-import { acceptFiles } from "./opening.js";
+import { acceptFiles, readFiles } from "./opening.js";
 import { Options } from "./options.js";
 import { Python } from "./python.js";
 import { Result, downloadLink, excerpt, linesIn } from "./result.js";
@@ -54,6 +54,7 @@ export class Playground {
     this.result = new Result({
       visit: (line) => this.sources.editor?.then((editor) => editor.visit(line)),
       move: (place) => this.setPlace(place),
+      drop: (files) => this.openFiles(files),
     });
     this.listen();
   }
@@ -67,7 +68,7 @@ export class Playground {
     part("#wide").onclick = () =>
       (part("#wide").ariaPressed = `${document.body.classList.toggle("wide")}`);
     part("#copy-link").onclick = () => this.copyLink();
-    acceptFiles((name, text) => this.openFile(name, text));
+    acceptFiles((files) => this.openFiles(files));
     addEventListener("hashchange", () => this.openLink());
   }
 
@@ -88,7 +89,6 @@ export class Playground {
     const options = [...command.options, ...this.setAside.filter(([name]) => !given.has(name))];
     const suited = this.grammar.suited({ ...command, options });
     this.setAside = options.filter((option) => !suited.options.includes(option));
-    this.state.place = "";
     return this.setLine(this.grammar.write(suited));
   }
 
@@ -117,18 +117,23 @@ export class Playground {
     command.subjects[index] = subject;
     if (index === 0 && isOther && command.verb === "compare")
       command.subjects[1] = this.grammar.rivalOf(subject);
+    this.state.place = "";
     this.setCommand(command);
   }
 
   /** @param {string} source */
   setSource(source) {
+    const first = LESSONS.find(({ name }) => name === "homework.py") ?? LESSONS[0];
+    if (source === "python" && !this.state.texts[PROGRAM]) return this.openLesson(first, false);
+    this.beginAnew();
+    this.setLine(this.lines.get(source) ?? "");
+  }
+
+  beginAnew() {
+    this.state.newEntry();
     this.setAside = [];
     this.state.place = "";
     this.result.replace();
-    const isFirstProgram = source === "python" && !this.state.texts[PROGRAM];
-    if (isFirstProgram)
-      this.openLesson(LESSONS.find(({ name }) => name === "homework.py") ?? LESSONS[0], false);
-    else this.setLine(this.lines.get(source) ?? "");
   }
 
   /** @param {string} place */
@@ -146,27 +151,40 @@ export class Playground {
     this.refresh();
   }
 
-  /** @param {Lesson} lesson */
+  /** It is not stored, so the user's own program stays there. @param {Lesson} lesson */
   openLesson({ code, input, words }, runs = true) {
-    this.state.setText(INPUT, input);
-    this.state.setText(PROGRAM, code);
-    this.state.place = "";
+    const before = this.state.texts[PROGRAM];
+    this.beginAnew();
+    Object.assign(this.state.texts, { [PROGRAM]: code, [INPUT]: input });
     if (runs) this.mayRun.add(PROGRAM);
     this.setLine(`tree ${PROGRAM} ${words}`.trim());
+    if (before && !LESSONS.some((lesson) => lesson.code === before))
+      part("#notice").textContent = "Your browser's Back button returns to your own program.";
   }
 
-  /** @param {string} name @param {string} text */
-  openFile(name, text) {
-    this.state.setText(name, text);
-    this.state.place = "";
-    this.mayRun.add(name);
-    this.result.replace();
-    this.setLine(name === MOVES ? `check ${MOVES}` : lineOf(["tree", name]));
+  /** @param {File[]} files */
+  async openFiles(files) {
+    const { verb, texts } = await readFiles(files);
+    const names = Object.keys(texts);
+    this.beginAnew();
+    for (const name of names) {
+      this.state.setText(name, texts[name]);
+      this.mayRun.add(name);
+    }
+    this.setLine(lineOf([verb, ...names]));
+    if (names.length < files.length) this.notify(`Only ${files[0].name} was opened.`);
+  }
+
+  /** @param {(string | HTMLElement)[]} pieces */
+  notify(...pieces) {
+    part("#notice").replaceChildren(...pieces);
+    part("#notice").scrollIntoView({ block: "nearest" });
   }
 
   runProgram() {
     for (const name of Object.keys(this.state.files)) this.mayRun.add(name);
     this.python.runs.clear();
+    this.result.say("", false);
     this.refresh().then(() => part("#stage").scrollIntoView({ block: "nearest" }));
   }
 
@@ -268,7 +286,7 @@ export class Playground {
   async download(command, format) {
     const line = this.grammar.saving(command, format);
     const tell = (/** @type {string} */ text) =>
-      part("#notice").replaceChildren(`${text} `, make("code", {}, this.inShell(line)));
+      this.notify(`${text} `, make("code", {}, this.inShell(line)));
     const outcome = await this.run((this.saver ??= new Core()), line).catch(
       (/** @type {Error} */ error) => error,
     );
@@ -288,16 +306,16 @@ export class Playground {
 
   copyLink() {
     if (this.state.fitsAddress) this.copy(new URL(this.state.hash, location.href).href, "The link");
-    else part("#notice").textContent = "A link cannot hold this file; send the file itself.";
+    else this.notify("A link cannot hold this file; send the file itself.");
   }
 
   /** A frame may have no right to the clipboard. @param {string} text @param {string} what */
   async copy(text, what) {
     try {
       await navigator.clipboard.writeText(text);
-      part("#notice").textContent = `${what} is copied.`;
+      this.notify(`${what} is copied.`);
     } catch {
-      part("#notice").replaceChildren(`${what}, to copy: `, make("code", {}, text));
+      this.notify(`${what}, to copy: `, make("code", {}, text));
     }
   }
 }

@@ -11,9 +11,16 @@ const PIXELS_A_POINT = 4 / 3;
 /** The pieces of a message that are more than words: a line's number, and a quoted command. */
 const SPECIAL = /(\bline \d+|`rectree [^`]+`)/;
 
-/** The stepper keeps its place in its address, which a sandboxed frame cannot change. */
-const PLACE_REPORTER = `<script>history.replaceState = (state, title, url) =>
-  parent.postMessage({ place: new URL(url).hash.slice(1) }, "*");</script>`;
+/** The stepper keeps its place in its address, which a sandboxed frame cannot change. A file that
+ * is dropped on it is meant for the site. */
+const REPORTER = `<script>
+history.replaceState = (state, title, url) =>
+  parent.postMessage({ place: new URL(url).hash.slice(1) }, "*");
+ondragover = ondrop = (event) => {
+  event.preventDefault();
+  if (event.type === "drop") parent.postMessage({ files: [...event.dataTransfer.files] }, "*");
+};
+</script>`;
 
 /** @param {Bytes} bytes */
 export function excerpt(bytes) {
@@ -47,7 +54,7 @@ function figure(bytes) {
 
 /** @param {Bytes} bytes @param {string} place */
 function stepper(bytes, place) {
-  const address = URL.createObjectURL(new Blob([bytes, PLACE_REPORTER], { type: "text/html" }));
+  const address = URL.createObjectURL(new Blob([bytes, REPORTER], { type: "text/html" }));
   const frame = make("iframe", { title: "The stepper" });
   frame.sandbox.add("allow-scripts");
   frame.src = `${address}#${place}`;
@@ -70,8 +77,9 @@ export class Result {
   pane = part("#result");
   zoom = find("#zoom", HTMLButtonElement);
 
-  /** @param {{visit: (line: number) => void, move: (place: string) => void}} listeners */
-  constructor({ visit, move }) {
+  /** @param {{visit: (line: number) => void, move: (place: string) => void,
+   *   drop: (files: File[]) => void}} listeners */
+  constructor({ visit, move, drop }) {
     this.visit = visit;
     this.zoom.onclick = () => {
       this.zoom.setAttribute("aria-pressed", `${this.pane.classList.toggle("zoomed")}`);
@@ -80,6 +88,7 @@ export class Result {
     addEventListener("message", ({ source, data }) => {
       const isStepper = source && source === this.pane.querySelector("iframe")?.contentWindow;
       if (isStepper && typeof data?.place === "string") move(data.place);
+      if (isStepper && data?.files?.length > 0) drop(data.files);
     });
   }
 
@@ -114,10 +123,12 @@ export class Result {
       return linksLines ? make("button", { className: "line", onclick }, words) : words;
     };
     const paragraph = (/** @type {string} */ message) => {
-      const kind = /^[a-z]+ /.test(message) ? "sentence" : "";
+      const mayBeginWithName = isFault && linksLines; // of a function, which keeps its case
+      const kind = /^[a-z]+ /.test(message) && !mayBeginWithName ? "sentence" : "";
       const className = message.trimEnd().includes("\n") ? "quotes-code" : kind;
       return make("p", { className }, ...message.trimEnd().split(SPECIAL).map(piece));
     };
+    if (isFault) messages.reverse(); // the command ends with its diagnosis
     part("#messages").replaceChildren(...messages.map(paragraph));
     part("#messages").classList.toggle("fault", isFault);
   }
@@ -129,8 +140,12 @@ export class Result {
 
   /** What was there stays, greyed, so that nothing jumps while an option is half typed. */
   outdate() {
-    if (this.pane.querySelector(".figure, pre")) this.pane.classList.add("stale");
+    if (this.pane.querySelector(".figure, pre")) this.dim();
     else this.replace();
+  }
+
+  dim() {
+    if (!this.pane.querySelector(".invitation")) this.pane.classList.add("stale");
   }
 
   /** @param {Outcome} outcome @param {string} format @param {string} place */

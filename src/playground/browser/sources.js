@@ -44,12 +44,15 @@ export class Sources {
 
   listen() {
     const { site, input, moves } = this;
-    input.oninput = () => site.state.setText(INPUT, input.value);
+    input.oninput = () => {
+      site.state.setText(INPUT, input.value);
+      site.result.dim();
+    };
     this.arguments.onchange = () =>
       site.setSubject(0, { name: PROGRAM, args: wordsOf(this.arguments.value) });
     moves.oninput = () => {
       site.state.setText(MOVES, moves.value);
-      site.refresh();
+      site.setSubject(1, { name: MOVES, args: [] });
     };
     part("#run").onclick = () => site.runProgram();
     part("#stop").onclick = () => site.stopProgram();
@@ -64,10 +67,11 @@ export class Sources {
   async loadEditor() {
     const { Editor } = await import("./editor.js");
     const { site } = this;
-    return new Editor(part("#editor"), {
+    return new Editor(part("#editor"), site.state.texts[PROGRAM] ?? "", {
       edit: (text) => {
         this.lessons.value = "";
         site.state.setText(PROGRAM, text);
+        site.result.dim();
       },
       run: () => site.runProgram(),
     });
@@ -84,8 +88,8 @@ export class Sources {
     if (source === "built-in") this.subject.show(first);
     if (source === "file") part("#file-name").textContent = first.name;
     if (source === "moves") this.rule.show(first);
-    if (source === "moves" && this.moves.value !== texts[MOVES])
-      this.moves.value = texts[MOVES] ?? "";
+    const list = second?.name === MOVES ? (texts[MOVES] ?? "") : "";
+    if (source === "moves" && this.moves.value !== list) this.moves.value = list;
     if (source !== "python") return;
     this.lessons.value = LESSONS.find(({ code }) => code === texts[PROGRAM])?.name ?? "";
     update(this.arguments, lineOf(first.args));

@@ -98,9 +98,17 @@ export class State {
       .join("&")}`;
   }
 
-  /** @param {string} name @param {string} text */
+  /** Keeps what is there for the browser's Back button. */
+  newEntry() {
+    clearTimeout(this.timer);
+    this.writeAddress();
+    ifPossible(() => history.pushState(null, "", this.hash));
+  }
+
+  /** For the user's own text, which is stored. @param {string} name @param {string} text */
   setText(name, text) {
     this.texts[name] = text;
+    if (!TEXTS.some((known) => known.name === name)) return;
     ifPossible(() => {
       localStorage.removeItem(draftKey(name)); // or one that is too long would leave the last behind
       localStorage.setItem(draftKey(name), text);

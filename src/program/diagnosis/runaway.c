@@ -2,6 +2,7 @@
  * that move on. Only the first can prove that it would never have ended. */
 #include "program/diagnosis/diagnosis.h"
 
+#include "trace/code.h"
 #include "trace/spelling.h"
 
 #include <string.h>
@@ -199,6 +200,10 @@ bool rt_explain_runaway(GString *text, const rt_findings *findings)
         explain_repetition(text, &c, period);
     else
         explain_trends(text, &c);
+    unsigned line = findings->stack[level_of(&c, levels->len - 1) - 1].line;
+    if (line > 0)
+        g_string_append_c(
+            rt_say_line(text, " The latest call came from line ", findings->run, line), '.');
     g_string_append(text, findings->endings == 0 ? " No call ever returned. " : " ");
     return true;
 }

@@ -169,6 +169,8 @@ def conclude(program: Program, error: BaseException) -> None:
         log.stop(END_REFUSED, 0, f"{what} failed with {message}; check it against {model}")
     if isinstance(error, (TypeError, AttributeError)) and "NoneType" in message:
         blame_for_error(error, places, program.uses, log)
+    if message == "EOFError: EOF when reading a line":
+        message += ". It needs more input than it was given"
     log.conclude(END_EXCEPTION, line, message)
     log.detach()
 

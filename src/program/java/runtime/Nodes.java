@@ -59,7 +59,7 @@ public final class Nodes {
             constructor.setAccessible(true);
             return constructor.newInstance(value);
         } catch (ReflectiveOperationException | IllegalArgumentException missing) {
-            throw refusal("there is no way to make new " + type.getSimpleName() + "(" + value + ")");
+            throw refusal("there is no new " + type.getSimpleName() + "(" + value + ")");
         }
     }
 
