@@ -23,6 +23,7 @@ if(trace_java)
             -Xlint:all $<$<BOOL:${RECTREE_WERROR}>:-Werror> -d ${classes} ${java_sources}
     COMMAND ${Java_JAR_EXECUTABLE} --create --no-compress --file ${tools}/tracer.jar -C ${classes} .
     COMMENT "Building the Java tracer")
-  add_custom_target(rectree_java_tracer ALL DEPENDS ${tools}/tracer.jar)
+  add_custom_target(rectree_java_tracer DEPENDS ${tools}/tracer.jar)
+  add_dependencies(rectree_objects rectree_java_tracer)
   install(FILES ${tools}/tracer.jar DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/rectree)
 endif()
