@@ -192,6 +192,13 @@ static unsigned most_children(const rt_graph *graph)
     return most;
 }
 
+static unsigned most_children_at_top(rt_fitting f)
+{
+    f.request.levels = 2;
+    g_autoptr(rt_graph) graph = rt_graph_build(f.trace, &f.request, capacity(&f));
+    return graph ? most_children(graph) : G_MAXUINT;
+}
+
 rt_figure *rt_figure_fold(const rt_fitting *fitting, rt_error *error)
 {
     static const unsigned breadths[] = {16, 6, 2};
@@ -202,6 +209,9 @@ rt_figure *rt_figure_fold(const rt_fitting *fitting, rt_error *error)
         if (best && (!best->graph->has_folds ||
                      (best->graph->frames > 1 && most_children(best->graph) <= breadths[i] + 1)))
             break;
+        if ((!best || best->graph->frames <= 1) &&
+            most_children_at_top(*fitting) <= breadths[i] + 1)
+            continue;
         f.request.breadth = breadths[i];
         rt_figure *figure = deepest(f, error);
         bool better = figure && (!best || figure->graph->frames > best->graph->frames);

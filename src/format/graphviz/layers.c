@@ -13,6 +13,7 @@ static void set_defaults(const rt_session *session, const rt_layered_graph *grap
         {RT_GV_GRAPH, "rankdir", graph->sideways ? "LR" : "TB"},
         {RT_GV_GRAPH, "ranksep", layer_gap.text},
         {RT_GV_GRAPH, "nodesep", box_gap.text},
+        {RT_GV_GRAPH, "nslimit", "8"}, /* rounds a box; a large graph gains little from more */
         {RT_GV_NODES, "shape", "box"},
         {RT_GV_NODES, "fixedsize", "true"},
         {RT_GV_NODES, "label", ""},
