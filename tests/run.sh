@@ -113,17 +113,31 @@ stage_sanitize() {
     check "sanitize: pictures free all" pictures_free_all
 }
 
-stage_graphviz14() {
-    local prefix=$work/conda
+# Installs packages of conda-forge in $work/conda/NAME. Without micromamba, it only says so.
+from_conda() {
+    local name=$1
+    shift
     if ! command -v micromamba >/dev/null; then
-        echo "Graphviz 14 is not tried: it comes from conda-forge, and micromamba is not here."
-        return
+        echo "$1 is not tried: it comes from conda-forge, and micromamba is not here."
+        return 1
     fi
+    [[ -d $work/conda/$name/bin ]] ||
+        check "$name: install" micromamba create --yes --quiet --prefix "$work/conda/$name" \
+            --override-channels --channel conda-forge "$@"
+}
+
+# Runs the suites that match with such a package's programs first on the PATH.
+suites_with() {
+    local name=$1 package=$2 pattern=$3
+    from_conda "$name" "$package" &&
+        check "$name: build" build gcc -DCMAKE_C_COMPILER=gcc &&
+        PATH=$work/conda/$name/bin:$PATH suites gcc --tests-regex "$pattern"
+}
+
+stage_graphviz14() {
+    local prefix=$work/conda/graphviz14
     # zlib, expat and xorgproto bring the pkg-config files that Graphviz's and Cairo's refer to.
-    [[ -x $prefix/bin/dot ]] ||
-        check "graphviz14: install" micromamba create --yes --quiet --prefix "$prefix" \
-            --override-channels --channel conda-forge graphviz=14 glib zlib expat xorg-xorgproto ||
-        return
+    from_conda graphviz14 graphviz=14 glib zlib expat xorg-xorgproto || return
     local -x PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
     check "graphviz14: build" build graphviz14 &&
         suites graphviz14 --exclude-regex "browser/|$once|$undrawn"
@@ -131,49 +145,19 @@ stage_graphviz14() {
 
 # The oldest Python that the tracer is for, and the newest.
 stage_pythons() {
-    local version prefix
-    if ! command -v micromamba >/dev/null; then
-        echo "Other Pythons are not tried: they come from conda-forge, and micromamba is not here."
-        return
-    fi
-    check "pythons: build" build gcc -DCMAKE_C_COMPILER=gcc || return
+    local version
     for version in 3.8 3.14; do
-        prefix=$work/python$version
-        [[ -x $prefix/bin/python3 ]] ||
-            check "python $version: install" micromamba create --yes --quiet --prefix "$prefix" \
-                --override-channels --channel conda-forge "python=$version" || continue
-        PATH=$prefix/bin:$PATH suites gcc --tests-regex 'cli/test_(python_[a-z]+|programs)$'
+        suites_with "python$version" "python=$version" 'cli/test_(python_[a-z]+|programs)$'
     done
 }
 
 # Users' programs, with a compiler that takes C23 by default and refuses more of the old styles.
 stage_gcc15() {
-    local prefix=$work/conda-gcc
-    if ! command -v micromamba >/dev/null; then
-        echo "gcc 15 is not tried: it comes from conda-forge, and micromamba is not here."
-        return
-    fi
-    [[ -x $prefix/bin/gcc ]] ||
-        check "gcc15: install" micromamba create --yes --quiet --prefix "$prefix" \
-            --override-channels --channel conda-forge gcc=15 ||
-        return
-    check "gcc15: build" build gcc -DCMAKE_C_COMPILER=gcc || return
-    local -x PATH=$prefix/bin:$PATH
-    suites gcc --tests-regex 'cli/test_programs(_diagnoses)?$'
+    suites_with gcc15 gcc=15 'cli/test_programs(_diagnoses)?$'
 }
 
 stage_jdk25() {
-    local prefix=$work/conda-jdk
-    if ! command -v micromamba >/dev/null; then
-        echo "JDK 25 is not tried: it comes from conda-forge, and micromamba is not here."
-        return
-    fi
-    [[ -x $prefix/bin/java ]] ||
-        check "jdk25: install" micromamba create --yes --quiet --prefix "$prefix" \
-            --override-channels --channel conda-forge openjdk=25 ||
-        return
-    check "jdk25: build" build gcc -DCMAKE_C_COMPILER=gcc || return
-    PATH=$prefix/bin:$PATH suites gcc --tests-regex cli/test_java_facts
+    suites_with jdk25 openjdk=25 cli/test_java_facts
 }
 
 stage_install() {

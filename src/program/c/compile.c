@@ -4,7 +4,7 @@
  *
  * Rewriting after the preprocessor means that no macro can hide a call or a return. Each file of
  * --with is preprocessed first, into a file in memory, which the same rewriter changes in place. */
-#include "program/c/compile.h"
+#include "program/c/commands.h"
 
 #include "base/text.h"
 #include "program/process/child.h"
@@ -12,7 +12,6 @@
 
 #include <string.h>
 
-enum { PREPROCESS, REWRITE, COMPILE, STAGES };
 enum { REWRITER_REFUSED = 2 }; /* its exit status */
 
 /* Of a compiler's message, so that it fits in an rt_error with our own words. */
@@ -22,22 +21,7 @@ enum { MESSAGE_BYTES = 3000, MESSAGE_COLUMNS = 300 };
     "\nCS50's library is not installed. Give its source, with cs50.h beside it, as --with "        \
     "cs50.c; or install it, and add --flags -lcs50."
 
-/* Other linkers write a file beside their output and rename it, and ours is in no folder. */
-static const char *const linking[] = {"-lm", "-pthread",          "-fuse-ld=bfd",
-                                      "-o",  RT_FIRST_EXTRA_PATH, NULL};
-
-typedef struct {
-    const rt_compiler *compiler;
-    const rt_request *request;
-    char *path;    /* of the source, which no tool can take for an option */
-    char *tools;   /* the folder of the rewriter, the runtime and their headers */
-    GStrv cc;      /* the compiler's command */
-    rt_fd result;  /* the program */
-    GArray *units; /* of rt_fd: one for each file of --with */
-    bool in_other_dialect;
-} build;
-
-static void clear_build(build *b)
+static void clear_build(rt_build *b)
 {
     g_free(b->path);
     g_free(b->tools);
@@ -47,7 +31,7 @@ static void clear_build(build *b)
         rt_fd_close(g_array_index(b->units, rt_fd, i));
     g_array_unref(b->units);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(build, clear_build)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rt_build, clear_build)
 
 static char *find_tools(const char *title, rt_error *error)
 {
@@ -74,87 +58,7 @@ static GStrv compiler_words(const rt_compiler *compiler, rt_error *error)
     return words;
 }
 
-static void add_words(GPtrArray *command, const char *const *words)
-{
-    for (; words && *words; words++)
-        g_ptr_array_add(command, g_strdup(*words));
-}
-
-#define ADD(command, ...) add_words(command, (const char *const[]){__VA_ARGS__, NULL})
-
-static void add_tool(GPtrArray *command, const build *b, const char *name)
-{
-    g_ptr_array_add(command, g_build_filename(b->tools, name, NULL));
-}
-
-/* The caller frees it. */
-static char *unlike_option(const char *path)
-{
-    return g_strconcat(*path == '-' || *path == '@' ? "./" : "", path, NULL);
-}
-
-static void add_unit(GPtrArray *command, const build *b, guint index)
-{
-    g_ptr_array_add(command, rt_memory_file_path(g_array_index(b->units, rt_fd, index)));
-}
-
-/* They come after the sources, since a library must follow what needs it. */
-static void add_flags(GPtrArray *command, const build *b)
-{
-    add_words(command, (const char *const *)b->request->options->flags);
-}
-
-static bool names_dialect(char *const *words)
-{
-    while (words && *words && !g_str_has_prefix(*words, "-std=") && strcmp(*words, "-ansi") != 0)
-        words++;
-    return words && *words;
-}
-
-static GPtrArray *new_command(const build *b)
-{
-    GPtrArray *command = g_ptr_array_new_with_free_func(g_free);
-    add_words(command, (const char *const *)b->cc);
-    add_words(command, b->compiler->flags);
-    if (b->compiler->dialect && !names_dialect(b->cc))
-        ADD(command, b->compiler->dialect);
-    if (b->in_other_dialect)
-        ADD(command, b->compiler->other_dialect);
-    return command;
-}
-
-/* A library that comes as source, as CS50's does, has its header beside it. */
-static void add_headers(GPtrArray *command, const build *b)
-{
-    ADD(command, "-include");
-    add_tool(command, b, "dialect.h");
-    for (guint i = 0; i < b->units->len; i++) {
-        g_autofree char *path = unlike_option(b->request->options->with[i]);
-        ADD(command, "-idirafter");
-        g_ptr_array_add(command, g_path_get_dirname(path));
-    }
-    ADD(command, "-idirafter");
-    add_tool(command, b, "include");
-    if (RT_GIVEN(b->request->options, CALL))
-        ADD(command, "-Dmain=rectree_own_main");
-}
-
-/* With --call the compiler reads a main of ours on standard input, after the user's file. */
-static void add_source(GPtrArray *command, const build *b)
-{
-    add_headers(command, b);
-    for (const char *const *header = b->compiler->supplied; header && *header; header++) {
-        ADD(command, "-include");
-        add_tool(command, b, *header);
-    }
-    if (RT_GIVEN(b->request->options, CALL))
-        ADD(command, "-include", b->path, "-x", b->compiler->language, "-", "-x", "none");
-    else
-        ADD(command, "-x", b->compiler->language, b->path, "-x", "none");
-    add_flags(command, b);
-}
-
-static rt_fd caller_of(const build *b)
+static rt_fd caller_of(const rt_build *b)
 {
     const char *call =
         b->compiler->call ? b->compiler->call : b->request->options->text[RT_OPTION_CALL];
@@ -163,34 +67,7 @@ static rt_fd caller_of(const build *b)
     return rt_memory_file_of(text, b->request->error);
 }
 
-static GPtrArray *stage_command(const build *b, int stage)
-{
-    GPtrArray *command = stage == REWRITE ? g_ptr_array_new_with_free_func(g_free) : new_command(b);
-    if (stage == PREPROCESS) {
-        ADD(command, "-E", "-include");
-        add_tool(command, b, b->compiler->probes);
-        add_source(command, b);
-    } else if (stage == REWRITE) {
-        add_tool(command, b, "rewrite");
-        ADD(command, b->compiler->language, b->path);
-        for (guint i = 0; i < b->units->len; i++)
-            add_unit(command, b, i);
-        ADD(command, "--");
-        add_words(command, (const char *const *)b->request->options->functions);
-    } else {
-        ADD(command, "-pipe", "-x", b->compiler->preprocessed_language, "-");
-        for (guint i = 0; i < b->units->len; i++)
-            add_unit(command, b, i);
-        ADD(command, "-x", "none");
-        add_tool(command, b, "libruntime.a");
-        add_flags(command, b);
-        add_words(command, b->compiler->linking);
-        add_words(command, linking);
-    }
-    return command;
-}
-
-static bool start(const build *b, rt_child *child, GPtrArray *command, rt_launch launch)
+static bool start(const rt_build *b, rt_child *child, GPtrArray *command, rt_launch launch)
 {
     g_ptr_array_add(command, NULL);
     launch.argv = (const char *const *)command->pdata;
@@ -201,13 +78,13 @@ static bool start(const build *b, rt_child *child, GPtrArray *command, rt_launch
 }
 
 /* Fills in each stage's status. The rewriter's messages go apart from the compiler's. */
-static void run_pipeline(const build *b, rt_fd rewriter_messages, rt_fd compiler_messages,
+static void run_pipeline(const rt_build *b, rt_fd rewriter_messages, rt_fd compiler_messages,
                          int *status)
 {
     rt_child children[STAGES] = {{0}};
     rt_fd in = caller_of(b);
     for (int stage = 0; stage < STAGES; stage++) {
-        g_autoptr(GPtrArray) command = stage_command(b, stage);
+        g_autoptr(GPtrArray) command = rt_stage_command(b, stage);
         g_auto(rt_fd) out = -1, taken = in;
         in = -1;
         if (stage != COMPILE && !rt_pipe(&in, &out, b->request->error))
@@ -236,7 +113,7 @@ static char *message_in(rt_fd file)
 }
 
 /* Runs the compiler alone; returns its errors, or NULL. */
-static char *errors_of(const build *b, GPtrArray *command)
+static char *errors_of(const rt_build *b, GPtrArray *command)
 {
     g_auto(rt_fd) in = caller_of(b), messages = rt_memory_file(0, b->request->error);
     rt_child child = {0};
@@ -246,20 +123,11 @@ static char *errors_of(const build *b, GPtrArray *command)
 }
 
 /* Takes each file of --with as far as the `step`, "-E" or "-c". Returns the errors, or NULL. */
-static char *make_units(const build *b, const char *step)
+static char *make_units(const rt_build *b, const char *step)
 {
     char *errors = NULL;
     for (guint i = 0; !errors && i < b->units->len; i++) {
-        g_autoptr(GPtrArray) command = new_command(b);
-        g_autofree char *path = unlike_option(b->request->options->with[i]);
-        if (strcmp(step, "-E") == 0) {
-            ADD(command, "-include");
-            add_tool(command, b, b->compiler->probes);
-        }
-        add_headers(command, b);
-        ADD(command, step, "-x", b->compiler->language, path, "-x", "none", "-o");
-        add_unit(command, b, i);
-        add_flags(command, b);
+        g_autoptr(GPtrArray) command = rt_unit_command(b, i, step);
         errors = errors_of(b, command);
     }
     return errors;
@@ -267,24 +135,17 @@ static char *make_units(const build *b, const char *step)
 
 /* Compiles the files as they are, so that any error is about the user's own text; returns the
  * errors, or NULL. Linking adds nothing where the rewriter has seen that there is no main. */
-static char *errors_unchanged(const build *b, bool link)
+static char *errors_unchanged(const rt_build *b, bool link)
 {
     char *errors = make_units(b, "-c");
     if (errors)
         return errors;
-    g_autoptr(GPtrArray) command = new_command(b);
-    for (guint i = 0; link && i < b->units->len; i++)
-        add_unit(command, b, i);
-    add_source(command, b);
-    if (link)
-        add_words(command, linking);
-    else
-        ADD(command, "-fsyntax-only");
+    g_autoptr(GPtrArray) command = rt_unchanged_command(b, link);
     return errors_of(b, command);
 }
 
 /* If the fault is the user's, this fails with no more than the compiler's message in `errors`. */
-static bool compile_with_probes(const build *b, char **errors)
+static bool compile_with_probes(const rt_build *b, char **errors)
 {
     rt_error *error = b->request->error;
     g_auto(rt_fd) rewriter_messages = rt_memory_file(0, error),
@@ -310,7 +171,7 @@ static bool compile_with_probes(const build *b, char **errors)
 }
 
 /* What to add to the command, where the compiler's errors tell. */
-static char *advice_on(const build *b, const char *errors)
+static char *advice_on(const rt_build *b, const char *errors)
 {
     static const struct {
         const char *sign, *advice;
@@ -333,13 +194,13 @@ static char *advice_on(const build *b, const char *errors)
 
 /* In the usual dialect, and failing that in the other: C23 refuses some old styles, and C++17 some
  * new ones. */
-static bool compile(build *b)
+static bool compile(rt_build *b)
 {
     g_autofree char *errors = NULL, *other_errors = NULL;
     bool compiled = compile_with_probes(b, &errors);
     if (!errors)
         return compiled;
-    if (!names_dialect(b->cc) && !names_dialect(b->request->options->flags)) {
+    if (!rt_names_dialect(b->cc) && !rt_names_dialect(b->request->options->flags)) {
         b->in_other_dialect = true;
         compiled = compile_with_probes(b, &other_errors);
         if (!other_errors)
@@ -351,7 +212,7 @@ static bool compile(build *b)
                    RT_GIVEN(b->request->options, CALL) ? " with that --call" : "", errors, advice);
 }
 
-static bool open_units(const build *b)
+static bool open_units(const rt_build *b)
 {
     for (char **path = b->request->options->with; path && *path; path++) {
         if (!g_file_test(*path, G_FILE_TEST_IS_REGULAR))
@@ -379,14 +240,14 @@ static bool has_no_source_in_flags(const rt_request *request)
 static rt_fd build_program(const rt_compiler *compiler, const rt_request *request)
 {
     rt_error *error = request->error;
-    g_auto(build) b = {compiler,
-                       request,
-                       unlike_option(request->name),
-                       find_tools(compiler->tracer->title, error),
-                       compiler_words(compiler, error),
-                       rt_memory_file(0, error),
-                       g_array_new(FALSE, FALSE, sizeof(rt_fd)),
-                       false};
+    g_auto(rt_build) b = {compiler,
+                          request,
+                          rt_unlike_option(request->name),
+                          find_tools(compiler->tracer->title, error),
+                          compiler_words(compiler, error),
+                          rt_memory_file(0, error),
+                          g_array_new(FALSE, FALSE, sizeof(rt_fd)),
+                          false};
     if (!b.tools || !b.cc || b.result < 0 || !has_no_source_in_flags(request) || !open_units(&b) ||
         !compile(&b))
         return -1;
