@@ -8,7 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_SOURCE = 16 * RT_MIB };
+enum {
+    LONGEST_SOURCE = 16 * RT_MIB,
+    MARK_AND_LETTER = 4, /* the bytes of UTF-16's byte order mark and first letter */
+};
 
 /* Returns why it cannot, or NULL. */
 static const char *read_file(const char *path, GString *text)
@@ -25,7 +28,11 @@ static const char *read_file(const char *path, GString *text)
     }
     const char *trouble = ferror(file) ? g_strerror(errno) : NULL;
     fclose(file);
-    return text->len > LONGEST_SOURCE ? "it is over the limit of 16 MiB" : trouble;
+    if (text->len > LONGEST_SOURCE)
+        return "it is over the limit of 16 MiB";
+    if (memchr(text->str, '\0', MIN(text->len, MARK_AND_LETTER)))
+        return "it is UTF-16 or not text at all, and a program must be saved as UTF-8";
+    return trouble;
 }
 
 bool rt_read_source(const char *path, GString *text, rt_error *error)

@@ -243,6 +243,12 @@ class Failing(Java):
         self.assertIn('Very deep recursion: in f, s keeps growing ("a", "aa", "aaaa",', said)
         self.assertIn("stopped at rectree's limit of 2,048 MiB of memory", said)
 
+    def test_a_file_past_the_limit_is_not_the_program_s_exception(self):
+        name = self.program('static void f() { try (var out = new java.io.RandomAccessFile("big", '
+                            '"rw")) { out.seek(1 << 30); out.write(1); } '
+                            "catch (java.io.IOException e) { f(); } }", "f();")
+        self.assertIn("rectree's limit of 512 MiB in one file", self.diagnosis(name))
+
     def test_stack_overflow(self):
         said = self.diagnosis(DATA / "java" / "Endless.java")
         self.assertIn("n falls by 2 at each call (5, 3, 1, -1, …)", said)

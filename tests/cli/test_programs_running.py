@@ -58,6 +58,7 @@ class Refusals(Program):
         self.write("nested.c", "int main(void) { int f(void) { return 1; } return f(); }")
         self.write("empty.py", "")
         (self.folder / "folder.c").mkdir()
+        (self.folder / "wide.py").write_text("def f():\n    f()\n", encoding="utf-16")
         for words, expected in [
             (["a.c"], "no main; say what to run, as in: --call 'f("),
             (["a.py"], "without calling f; check its input, add a call, or give --call 'f("),
@@ -70,6 +71,7 @@ class Refusals(Program):
             (["nested.c"], "libclang cannot read line 1"),
             (["gone.py"], "No such file"),
             (["folder.c"], "not a plain file"),
+            (["wide.py"], "must be saved as UTF-8"),
         ]:
             with self.subTest(words):
                 self.assertIn(expected, self.refusal("trace", *words,

@@ -31,7 +31,20 @@ public final class Run {
         System.setIn(input);
         System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> failures.conclude(error));
+        stopAtFileSizeLimit();
         new Clock(log, Probes.recorder, failures).start();
+    }
+
+    /**
+     * Java ignores the signal, which would make rectree's limit the program's IOException. The
+     * classes are named in strings because javac warns of any other use of them.
+     */
+    private static void stopAtFileSizeLimit() throws ReflectiveOperationException {
+        Class<?> signal = Class.forName("sun.misc.Signal");
+        Class<?> handler = Class.forName("sun.misc.SignalHandler");
+        signal.getMethod("handle", signal, handler)
+            .invoke(null, signal.getConstructor(String.class).newInstance("XFSZ"),
+                    handler.getField("SIG_DFL").get(null));
     }
 
     /**
