@@ -1,4 +1,4 @@
-// The command at the foot of the page. It wraps, so that all of it is in sight; see style.css.
+// The command at the foot of the page. It wraps, so that all of it is in sight; see foot.css.
 import { find, part, update } from "./dom.js";
 
 export class Line {
